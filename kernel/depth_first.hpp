@@ -1,0 +1,69 @@
+// The general search: any size, any alphabet, with paths. It stops looking for a word once it has it.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grid.hpp"
+#include "pruned_trie.hpp"
+
+namespace boggle {
+
+// Called every few hundredths of a second. It may throw to abandon the search.
+using Checkpoint = std::function<void()>;
+constexpr u64 kStatesPerCheckpoint = 1 << 21;
+
+struct FoundWord {
+  std::string bytes;
+  std::vector<u32> path;
+};
+
+class DepthFirst {
+ public:
+  DepthFirst(const Trie& trie, const Scoring& scoring);
+
+  // Gives nothing if it meets more than `budget` states. Adds each word to `found`, unless that is null.
+  std::optional<Total> run(const Grid& grid, u64 budget, const Checkpoint& checkpoint, std::vector<FoundWord>* found);
+
+ private:
+  // Cells are laid out with a blocked border, so that each has the same eight neighbours.
+  struct Cell {
+    u32 near = 0;  // the first symbols of its neighbours
+    const Tail* tail = nullptr;
+    Symbol head = kNoSymbol;
+    bool used = false;
+  };
+
+  struct Step {
+    u32 cell;
+    u32 depth;      // of the spelling, with this cell's face
+    u32 direction;  // the next one to try
+  };
+
+  void lay_out(const Grid& grid);
+  Supply supply() const;
+  bool search_from(u32 start);
+  void enter(u32 cell, u32 depth);
+  void take_word(u32 depth);
+  bool mind_the_work();
+
+  const Scoring& scoring_;
+  const u64 prune_after_;
+  PrunedTrie words_;
+  std::vector<Cell> cells_;
+  std::array<int, 8> offsets_{};
+  std::vector<Step> path_;
+  std::vector<Prefix> spelling_;
+
+  // Of the current run.
+  const Grid* grid_ = nullptr;
+  const Checkpoint* checkpoint_ = nullptr;
+  std::vector<FoundWord>* found_ = nullptr;
+  Total total_;
+  u64 states_ = 0, next_pause_ = 0, budget_ = 0;
+  bool pruned_ = false;
+};
+
+}  // namespace boggle

@@ -1,0 +1,71 @@
+// A board as the kernel sees it.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "symbols.hpp"
+
+namespace boggle {
+
+// A face of several symbols, such as Qu, keeps all but its first here.
+struct Tail {
+  u32 cell;
+  u32 begin, end;  // in Grid::tail_symbols
+};
+
+struct Grid {
+  u32 rows = 0, cols = 0;
+  std::vector<Symbol> heads;  // each face's first symbol, by rows
+  std::vector<Tail> tails;
+  std::vector<Symbol> tail_symbols;
+  bool has_escape = false;
+
+  void clear() {
+    heads.clear();
+    tails.clear();
+    tail_symbols.clear();
+    has_escape = false;
+  }
+
+  // Gives a cell the face that `bytes` spell. It must not be empty.
+  void set_face(u32 cell, std::string_view bytes) {
+    heads[cell] = symbol_of(bytes[0]);
+    has_escape |= bytes.find(byte_of(kEscape)) != bytes.npos;
+    if (bytes.size() == 1) return;
+    const u32 begin = tail_symbols.size();
+    for (const char byte : bytes.substr(1)) tail_symbols.push_back(symbol_of(byte));
+    tails.push_back({cell, begin, u32(tail_symbols.size())});
+  }
+
+  void add_face(std::string_view bytes) {
+    heads.emplace_back();
+    set_face(heads.size() - 1, bytes);
+  }
+
+  u32 cells() const { return rows * cols; }
+
+  // A slot is one symbol of one face.
+  std::size_t slots() const { return cells() + tail_symbols.size(); }
+
+  std::span<const Symbol> symbols_of(const Tail& tail) const {
+    return {tail_symbols.data() + tail.begin, tail.end - tail.begin};
+  }
+};
+
+struct Total {
+  u64 score = 0;
+  u32 words = 0;
+  bool operator==(const Total&) const = default;
+};
+
+// The rules, as Python worked them out.
+struct Scoring {
+  u32 min_length = 1;
+  std::vector<u32> points;  // by length in letters, up to the trie's depth
+  u32 escape_digits = 0;    // the symbols after kEscape that belong to the same letter
+};
+
+}  // namespace boggle

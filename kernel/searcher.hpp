@@ -1,0 +1,59 @@
+// Sends each board to the search that suits it. One searcher serves one thread at a time.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "depth_first.hpp"
+#include "frontier.hpp"
+#include "line_reader.hpp"
+
+namespace boggle {
+
+// The most states that one board may take.
+struct WorkLimit {
+  u64 base, per_cell;
+  u64 of(const Grid& grid) const { return base + per_cell * grid.cells(); }
+};
+
+using BoardSource = std::variant<std::string_view, const Grid*>;
+
+struct Scores {
+  std::vector<Total> totals;
+  std::vector<u32> declined;  // lines that the reader left to Python; their totals are 0
+  std::vector<u32> too_hard;  // boards that passed the work limit; the run stops soon after the first
+};
+
+class Searcher {
+ public:
+  // With no `cpu`, every board is searched depth first.
+  Searcher(const Trie& trie, Scoring scoring, WorkLimit limit, const CpuPath* cpu);
+  Searcher(const Searcher&) = delete;
+  Searcher& operator=(const Searcher&) = delete;
+
+  Scores score(std::span<const BoardSource> boards, const LineReader& reader, const Checkpoint& checkpoint);
+
+  // Every word, with a path. Gives nothing if the board passes the work limit.
+  std::optional<std::vector<FoundWord>> find(const Grid& grid, const Checkpoint& checkpoint);
+
+  u64 states_visited() const { return frontier_ ? frontier_->states_visited() : 0; }
+
+ private:
+  class Run;
+
+  Frontier* frontier();
+  DepthFirst& depth_first();
+
+  const Trie& trie_;
+  const Scoring scoring_;
+  const WorkLimit limit_;
+  const CpuPath* const cpu_;
+  // Each has tables the size of the trie, so each is made when first needed.
+  std::unique_ptr<Frontier> frontier_;
+  std::unique_ptr<DepthFirst> depth_first_;
+};
+
+}  // namespace boggle

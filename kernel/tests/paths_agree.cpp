@@ -1,0 +1,105 @@
+// Drives every entry point of the kernel with seeded random input, for the sanitizers to watch.
+// The three search paths must agree, and text that is nonsense must be declined or refused.
+#include <cstdio>
+#include <cstdlib>
+#include <random>
+#include <set>
+#include <stdexcept>
+
+#include "../searcher.hpp"
+
+using namespace boggle;
+
+namespace {
+
+std::mt19937 random_bits(1);
+
+u32 below(u32 limit) { return random_bits() % limit; }
+
+void require(bool holds, const char* what) {
+  if (holds) return;
+  std::fprintf(stderr, "failed: %s\n", what);
+  std::exit(1);
+}
+
+std::string random_text(u32 length, std::string_view letters) {
+  std::string text;
+  while (text.size() < length) text += letters[below(letters.size())];
+  return text;
+}
+
+std::string random_board(std::string_view letters) {
+  const u32 rows = 1 + below(9), cols = 1 + below(below(8) ? 9 : 64 / rows);
+  const bool spaced = below(3) == 0;
+  std::string line;
+  for (u32 cell = 0; cell < rows * cols; ++cell) {
+    if (cell) line += cell % cols == 0 ? "/" : spaced ? " " : "";
+    line += below(20) ? random_text(spaced && below(6) == 0 ? 2 + below(2) : 1, letters) : ".";
+  }
+  return line;
+}
+
+LineReader plain_reader() {
+  std::string letters(128, '\0');
+  for (char letter = 'a'; letter <= 'z'; ++letter) letters[letter] = letter;
+  letters['.'] = '.';
+  return LineReader(letters, "qu", 0, 0);
+}
+
+void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 board_count) {
+  std::set<std::string> words;
+  std::string list;
+  for (u32 i = 0; i < word_count; ++i) list += *words.insert(random_text(1 + below(longest), letters)).first + "\n";
+  const Trie trie(list);
+  require(trie.word_count() == words.size(), "the trie counts each word once");
+  for (const auto& word : words) require(trie.contains(word) && !trie.contains(word + "."), "the trie has its words");
+
+  std::vector<std::string> lines;
+  for (u32 i = 0; i < board_count; ++i) {
+    lines.push_back(random_board(letters));
+    lines.push_back(random_text(below(12), "aq/ .Q\xff\n"));
+  }
+  const std::vector<BoardSource> boards(lines.begin(), lines.end());
+  Scoring scoring{1 + below(3), std::vector<u32>(longest + 1)};
+  for (u32& points : scoring.points) points = below(100);
+  const LineReader reader = plain_reader();
+  const auto scores_on = [&](const CpuPath* cpu) {
+    return Searcher(trie, scoring, {1'000'000'000, 0}, cpu).score(boards, reader, [] {});
+  };
+  const Scores expected = scores_on(nullptr);
+  require(expected.too_hard.empty(), "no board is too hard");
+  for (const CpuPath* cpu : {&portable_path(), avx2_path()})
+    require(scores_on(cpu).totals == expected.totals, "the paths agree");
+
+  Searcher searcher(trie, scoring, {1'000'000'000, 0}, nullptr);
+  Grid grid;
+  for (u32 i = 0; i < lines.size() && i < 40; ++i)
+    if (reader.read(lines[i], grid))
+      require(searcher.find(grid, [] {})->size() == expected.totals[i].words, "find agrees with score");
+}
+
+template <class Call>
+void require_refusal(Call call) {
+  try {
+    call();
+  } catch (const std::invalid_argument&) {
+    return;
+  }
+  require(false, "bad input is refused");
+}
+
+}  // namespace
+
+int main() {
+  for (u32 round = 0; round < 10; ++round) {
+    compare_paths("abcdefghijklmnopqrstuvwxyz", 1 + below(20'000), 5, 300);  // stamps wrap
+    compare_paths("aqu", 1 + below(200), 7, 20);                             // levels overflow
+  }
+  compare_paths("a", 30, 9, 6);  // batches are abandoned
+  compare_paths("a", 0, 1, 6);
+  require_refusal([] { Trie("cat's"); });
+  require_refusal([] { grid_of(2, 2, "a b c"); });
+  require_refusal([] { grid_of(1, 2, "a "); });
+  require_refusal([] { Searcher(Trie("cat"), {}, {1, 1}, nullptr); });
+  std::puts("the paths agree");
+}

@@ -1,0 +1,158 @@
+#include "trie.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace boggle {
+namespace {
+
+constexpr std::size_t kMaxTextBytes = 1u << 30;
+
+template <class Visit>
+void for_each_line(std::string_view lines, Visit visit) {
+  for (std::size_t start = 0; start < lines.size();) {
+    const std::size_t end = std::min(lines.find('\n', start), lines.size());
+    if (end > start && !visit(lines.substr(start, end - start))) return;
+    start = end + 1;
+  }
+}
+
+void require_symbols(std::string_view lines) {
+  u8 stray = 0;
+  for (const char byte : lines) stray |= u8(byte != '\n') & u8(u8(byte - 'a') >= kEscape);
+  if (stray) throw std::invalid_argument("a word holds a byte that is not a symbol");
+}
+
+std::string sorted_lines(std::string_view lines) {
+  std::vector<std::string_view> words;
+  for_each_line(lines, [&](std::string_view word) { return words.push_back(word), true; });
+  std::sort(words.begin(), words.end());
+  std::string sorted;
+  sorted.reserve(lines.size() + 1);
+  for (const auto word : words) sorted.append(word).push_back('\n');
+  return sorted;
+}
+
+// The trie's shape: for each depth, the `follows` set of every prefix in alphabetical order.
+struct Outline {
+  std::vector<std::vector<u32>> levels{{0}};
+  u32 word_count = 0;
+};
+
+// Sorted words only ever extend the newest prefix of each depth. Gives nothing if they are not sorted.
+std::optional<Outline> outline_of(std::string_view lines) {
+  Outline outline;
+  auto& levels = outline.levels;
+  std::string_view previous;
+  bool sorted = true;
+  for_each_line(lines, [&](std::string_view word) {
+    const auto [fresh, old] = std::mismatch(word.begin(), word.end(), previous.begin(), previous.end());
+    if (old != previous.end() && (fresh == word.end() || *fresh < *old)) return sorted = false;
+    if (fresh == word.end()) return true;
+    if (levels.size() <= word.size()) levels.resize(word.size() + 1);
+    std::size_t depth = fresh - word.begin();
+    levels[depth].back() |= bit_of(symbol_of(word[depth]));
+    while (++depth < word.size()) levels[depth].push_back(bit_of(symbol_of(word[depth])));
+    levels[depth].push_back(kWordEnds);
+    ++outline.word_count;
+    previous = word;
+    return true;
+  });
+  return sorted ? std::optional(std::move(outline)) : std::nullopt;
+}
+
+// Finds room for each family of children: the first base at which all of their places are free.
+class Packer {
+ public:
+  // Starting at 32 keeps every base positive.
+  explicit Packer(std::size_t nodes) : taken_(nodes / 64 + 8) { taken_[0] = 0xFFFF'FFFF; }
+
+  u32 end() const { return end_; }
+
+  u32 place(u32 symbols) {
+    const u32 first = std::countl_zero(symbols);
+    const u32 start = std::has_single_bit(symbols) ? first_gap() : first_fit(symbols << first);
+    for (u32 rest = symbols << first; rest; rest &= rest - 1) take(start + 31 - std::countr_zero(rest));
+    end_ = std::max(end_, start + 32 - std::countr_zero(symbols << first));
+    if (taken_.size() < end_ / 64 + 8) taken_.resize(2 * taken_.size());
+    return start - first;
+  }
+
+ private:
+  // Large families look only this far back. The gaps that they leave go to only children, who are the majority.
+  static constexpr u32 kLookBack = 60;
+
+  void take(u32 place) { taken_[place / 64] |= u64{1} << place % 64; }
+
+  u64 taken_from(u32 place) const {
+    return taken_[place / 64] >> place % 64 | taken_[place / 64 + 1] << 1 << (63 - place % 64);
+  }
+
+  u32 first_gap() {
+    while (taken_[gap_word_] == ~u64{0}) ++gap_word_;
+    return gap_word_ * 64 + std::countr_one(taken_[gap_word_]);
+  }
+
+  // Tries 64 starts at once. The last of them lie past the end, so one always fits.
+  u32 first_fit(u32 offsets) const {
+    const u32 from = std::max(end_, kLookBack) - kLookBack;
+    u64 clashes = 0;
+    for (; offsets; offsets &= offsets - 1) clashes |= taken_from(from + 31 - std::countr_zero(offsets));
+    return from + std::countr_one(clashes);
+  }
+
+  std::vector<u64> taken_;
+  u32 gap_word_ = 0;
+  u32 end_ = 32;
+};
+
+}  // namespace
+
+Trie::Trie(std::string_view lines) {
+  if (lines.size() > kMaxTextBytes) throw std::length_error("the word list is too large");
+  require_symbols(lines);
+  auto outline = outline_of(lines);
+  if (!outline) outline = outline_of(sorted_lines(lines));
+  word_count_ = outline->word_count;
+  depth_ = outline->levels.size() - 1;
+
+  std::size_t count = 0;
+  for (const auto& level : outline->levels) count += level.size();
+  Packer packer(count);
+  nodes_ = ZeroedArray<Node>(count + count / 8 + 128);
+
+  std::vector<u32> places{0}, child_places;
+  for (auto& level : outline->levels) {
+    for (std::size_t i = 0; i < level.size(); ++i) {
+      u32 symbols = level[i] & ~kWordEnds;
+      const u32 base = symbols ? packer.place(symbols) : 0;
+      if (packer.end() > nodes_.size()) {
+        ZeroedArray<Node> larger(2 * nodes_.size());
+        std::copy_n(nodes_.data(), nodes_.size(), larger.data());
+        nodes_ = std::move(larger);
+      }
+      nodes_[places[i]] = {level[i], base};
+      for (; symbols; symbols ^= std::bit_floor(symbols)) child_places.push_back(base + std::countl_zero(symbols));
+    }
+    places.swap(child_places);
+    child_places.clear();
+    std::vector<u32>().swap(level);
+  }
+  size_ = packer.end();
+}
+
+bool Trie::contains(std::string_view word) const {
+  Node node = nodes_[0];
+  for (const char byte : word) {
+    const Symbol symbol = symbol_of(byte);
+    if (!(node.follows & bit_of(symbol))) return false;
+    node = nodes_[node.base + symbol];
+  }
+  return node.follows & kWordEnds;
+}
+
+}  // namespace boggle

@@ -1,0 +1,5 @@
+import sys
+
+from boggle.cli import main
+
+sys.exit(main())

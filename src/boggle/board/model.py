@@ -1,0 +1,90 @@
+"""The board: a rectangle of faces."""
+
+from collections.abc import Iterable
+
+from boggle.board.faces import BLOCKED, BLOCKED_SIGNS, PLAIN_Q_SIGN, Size, check_size, label, write_face
+from boggle.board.parser import read_board
+from boggle.board.titles import LONG_FACE
+from boggle.errors import BoardError
+from boggle.text import fold, plural
+
+Path = tuple[int, ...]
+
+
+class Board:
+    """An immutable rectangle of lower-case faces. Cells are numbered by rows, from 0."""
+
+    __slots__ = ("_cols", "_faces")
+
+    def __init__(self, rows: Iterable[Iterable[str]]) -> None:
+        """Take faces literally, so "q" is q and not Qu. "", "." and "#" are blocked cells."""
+        if isinstance(rows, str):
+            raise TypeError("Board takes rows of faces; use Board.parse for text")
+        grid = [list(row) for row in rows]
+        _, self._cols = check_size((len(grid), len(grid[0]) if grid else 0))
+        for number, row in enumerate(grid, 1):
+            if len(row) != self._cols:
+                raise BoardError(f"row {number} has {plural(len(row), 'face')}, but row 1 has {self._cols}")
+        given = [face for row in grid for face in row]
+        folded = {face: BLOCKED if not face or face in BLOCKED_SIGNS else fold(face) for face in set(given)}
+        self._faces = tuple(map(folded.__getitem__, given))
+
+    @classmethod
+    def parse(cls, text: str, *, size: Size | None = None, plain_q: bool = False) -> "Board":
+        """Read a board as people type or save one. Raises BoardError where the text is ambiguous."""
+        return cls(read_board(text, size, plain_q).rows)
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """Each cell's face; "." for a blocked one."""
+        return self._faces
+
+    @property
+    def size(self) -> Size:
+        """Rows and columns."""
+        return len(self._faces) // self._cols, self._cols
+
+    @property
+    def rows(self) -> list[list[str]]:
+        return [list(self._faces[start : start + self._cols]) for start in range(0, len(self._faces), self._cols)]
+
+    def neighbours(self, cell: int) -> list[int]:
+        """The cells that touch this one at a side or a corner."""
+        rows, cols = self.size
+        row, col = divmod(cell, cols)
+        return [
+            r * cols + c
+            for r in range(max(row - 1, 0), min(row + 2, rows))
+            for c in range(max(col - 1, 0), min(col + 2, cols))
+            if r != row or c != col
+        ]
+
+    def to_text(self, *, plain_q: bool = False) -> str:
+        """The board on one line, which `parse` reads back with the same `plain_q`."""
+        rows = [[write_face(face, plain_q) for face in row] for row in self.rows]
+        spaced = any(len(face) > 1 and face != PLAIN_Q_SIGN for row in rows for face in row)
+        text = "/".join((" " if spaced else "").join(row) for row in rows)
+        if spaced and self._cols == 1:
+            return f"{len(rows)} 1/{text}"
+        return text + "/" if len(rows) == 1 else text
+
+    def to_grid(self) -> str:
+        """The board a row a line, for people. `parse` reads it back."""
+        labels = {face: label(PLAIN_Q_SIGN if face == "q" else face) for face in set(self._faces)}
+        longest = max(map(len, labels.values()))
+        lines = [" ".join(labels[face].ljust(max(longest, 2)) for face in row).rstrip() for row in self.rows]
+        if 1 in self.size or longest >= LONG_FACE:
+            lines.insert(0, "{} {}".format(*self.size))
+        return "\n".join(lines)
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def __repr__(self) -> str:
+        return f"Board.parse({self.to_text()!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and (self._cols, self._faces) == (other._cols, other._faces)
+
+    def __hash__(self) -> int:
+        return hash((self._cols, self._faces))

@@ -1,0 +1,137 @@
+"""Board text to rows of faces. docs/inputs.md describes the forms."""
+
+import re
+import unicodedata
+from math import isqrt
+from typing import NamedTuple
+
+from boggle.board.faces import MAX_CELLS, Size, check_size, is_face, join_qu, read_face, split_letters
+from boggle.board.titles import count_title_lines
+from boggle.errors import BoardError, quote
+from boggle.text import plural, split_fields
+
+MAX_BOARD_TEXT = 4 * MAX_CELLS
+
+Row = list[str]
+_NO_FRAME = dict.fromkeys(map(ord, "╭╮╰╯─│\ufeff"))
+
+
+class BoardText(NamedTuple):
+    rows: list[Row]
+    title: str  # what stood above the grid, if anything
+
+
+def read_board(text: str, size: Size | None, plain_q: bool) -> BoardText:
+    if len(text) > MAX_BOARD_TEXT:
+        raise BoardError(f"the board's text is too long: the limit is {MAX_BOARD_TEXT:,} characters")
+    if size:
+        check_size(size)
+    text = unicodedata.normalize("NFC", text).translate(_NO_FRAME)
+    title, header, lines = _split_off_heading(text.splitlines())
+    if size and header and size != header:
+        raise BoardError("the board's first line says {}x{}, but its size was given as {}x{}".format(*header, *size))
+    size = size or header
+
+    rows = [fields for line in lines for row in line.split("/") if (fields := split_fields(row))]
+    if not rows:
+        raise BoardError("the board is empty")
+    if len(rows) == 1 and not any("/" in line for line in lines):
+        written = _shape_one_line(rows[0], size)
+    else:
+        written = _fit_rows([_readings(fields, size) for fields in rows], size)
+    check_size((len(written), len(written[0])))
+    return BoardText(_read_faces(written, plain_q), title)
+
+
+def _split_off_heading(lines: list[str]) -> tuple[str, Size | None, list[str]]:
+    """The title, the `rows cols` line and the rest."""
+    for number, line in enumerate(lines[:10]):
+        first, slash, rest = line.partition("/")
+        header = re.fullmatch(r"(\d{1,9}) ?[ xX×] ?(\d{1,9})", " ".join(split_fields(first)))
+        if header and (below := [slash + rest, *lines[number + 1 :]]) and any(map(split_fields, below)):
+            return " ".join(lines[:number]).strip(), check_size((int(header[1]), int(header[2]))), below
+    count = count_title_lines(lines)
+    return " ".join(lines[:count]).strip(), None, lines[count:]
+
+
+def _readings(fields: Row, size: Size | None = None) -> list[Row]:
+    """The ways to read a row as faces, the preferred one first."""
+    if len(fields) > 1:
+        # The contest's box prints no space after Qu.
+        return [[face for field in fields for face in (_run_readings(field)[0] if _qu_leads(field) else [field])]]
+    return [fields] if size and size[1] == 1 else _run_readings(fields[0])
+
+
+def _qu_leads(field: str) -> bool:
+    return field.startswith("Qu") and field[2:3].isupper()
+
+
+def _run_readings(run: str) -> list[Row]:
+    if len(run) > 2 * MAX_CELLS:
+        raise BoardError(f"the board is too large: the limit is {MAX_CELLS:,} cells")
+    letters = split_letters(run)
+    if "qu" not in run.lower():
+        return [letters]
+    if "Qu" in run and not any(map(str.islower, run.replace("Qu", ""))):
+        return [
+            [face for piece in re.split("(Qu)", run) for face in ([piece] if piece == "Qu" else split_letters(piece))]
+        ]
+    return [letters, join_qu(letters)]
+
+
+def _fit_rows(rows: list[list[Row]], size: Size | None) -> list[Row]:
+    """Choose a reading of each row so that all are of one width."""
+    if size and len(rows) != size[0]:
+        raise BoardError(f"the board has {plural(len(rows), 'row')}, but its size is {size[0]}x{size[1]}")
+    widths = [size[1]] if size else [len(reading) for reading in rows[0]]
+    for width in widths:
+        fitted = [next((reading for reading in row if len(reading) == width), []) for row in rows]
+        if all(fitted):
+            return fitted
+    _require_faces([row[0] for row in rows])
+    number = fitted.index([]) + 1
+    found = f"row {number} has {plural(len(rows[number - 1][0]), 'face')}"
+    if size:
+        raise BoardError(f"{found}, but the board's size is {size[0]}x{size[1]}")
+    hint = "; if row 1 is a title, put a blank line under it" if number == 2 and len(rows) > 3 else ""
+    raise BoardError(f"{found}, but row 1 has {width}{hint}")
+
+
+def _shape_one_line(fields: Row, size: Size | None) -> list[Row]:
+    """A line with no `/` is a list of rows, a list of faces, or one run of letters."""
+    if len(fields) == 1:
+        return _fold_into_shape([fields] if size == (1, 1) else _run_readings(fields[0]), size)
+    if size:
+        are_faces = len(fields) == size[0] * size[1] or len(fields) != size[0]
+    else:
+        are_faces = 2 * sum(len(field) <= 1 or field.lower() in ("qu", "q_") for field in fields) >= len(fields)
+    if are_faces:
+        return _fold_into_shape(_readings(fields), size)
+    return _fit_rows([_run_readings(field) for field in fields], size)
+
+
+def _fold_into_shape(readings: list[Row], size: Size | None) -> list[Row]:
+    for faces in readings:
+        rows, cols = size or (isqrt(len(faces)),) * 2
+        if rows * cols == len(faces):
+            return [faces[start : start + cols] for start in range(0, len(faces), cols)]
+    _require_faces(readings[:1])
+    found = plural(len(readings[0]), "face")
+    if size:
+        raise BoardError(f"{found} cannot fill a {rows}x{cols} board")
+    raise BoardError(f"{found} do not make a square; put / between the rows, or give the size")
+
+
+def _require_faces(rows: list[Row]) -> set[str]:
+    distinct = set().union(*rows)
+    if strays := {written for written in distinct if not is_face(written)}:
+        number, stray = next((n, written) for n, row in enumerate(rows, 1) for written in row if written in strays)
+        if not stray:
+            raise BoardError(f"row {number} has an empty cell; write . for a blocked one")
+        raise BoardError(f"row {number} has {quote(stray)}; a face is one or more letters, or . or # if it is blocked")
+    return distinct
+
+
+def _read_faces(rows: list[Row], plain_q: bool) -> list[Row]:
+    faces = {written: read_face(written, plain_q) for written in _require_faces(rows)}
+    return [list(map(faces.__getitem__, row)) for row in rows]

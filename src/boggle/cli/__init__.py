@@ -1,0 +1,90 @@
+"""The `boggle` command. Each subcommand is a module with `configure` and `run`, imported only when it is used."""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from io import TextIOWrapper
+
+from boggle.errors import BoggleError, WorkLimitError
+
+COMMANDS = {
+    "solve": "print every word on one board",
+    "check": "say whether words count on a board, and why not",
+    "score": "score a file of boards, one a line",
+    "roll": "roll boards",
+}
+
+EXAMPLES = """\
+examples:
+  boggle solve pers/latg/sine/ters
+  boggle check pers/latg/sine/ters plates pest
+  boggle roll --count 1000 | boggle score -
+
+Each command has its own --help."""
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+
+
+def main(argv: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        try:
+            return _dispatch(sys.argv[1:] if argv is None else argv)
+        finally:
+            sys.stdout.flush()
+    except BoggleError as error:
+        print(f"boggle: {error}{' (--work-limit)' if isinstance(error, WorkLimitError) else ''}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes again on exit, and would report the same failure.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return CLOSED_PIPE
+        print(f"boggle: {error}", file=sys.stderr)
+        return BAD_INPUT
+
+
+def _dispatch(argv: list[str]) -> int:
+    if not argv or argv[0] not in COMMANDS:
+        return _overview(argv)
+    command = import_module(f"boggle.cli.{argv[0].replace('-', '_')}")
+    parser = argparse.ArgumentParser(
+        prog=f"boggle {argv[0]}",
+        description=command.__doc__,
+        epilog=f"examples:\n{command.EXAMPLES}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # or a new flag could break a script that shortens an old one
+    )
+    command.configure(parser)
+    status: int = command.run(parser.parse_intermixed_args(argv[1:]))
+    return status
+
+
+def _overview(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="boggle",
+        description="Solve, score and play Boggle.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and the search engine")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    if not parser.parse_args(argv).version:
+        parser.print_help()
+        return 0
+
+    from importlib.metadata import version
+
+    from boggle.solver import default_engine
+
+    engine = default_engine()
+    print(f"boggle-kit {version('boggle-kit')} (engine: {engine if engine == 'python' else 'native, ' + engine})")
+    return 0

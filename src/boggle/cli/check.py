@@ -1,0 +1,45 @@
+"""Give each word's path and points, or say why it fails. Exits 1 if any word fails."""
+
+from argparse import ArgumentParser, Namespace
+
+from boggle.board import Board
+from boggle.cli import options
+from boggle.cli.display import path_text, printable
+from boggle.errors import BoggleError
+from boggle.lexicon import Lexicon
+from boggle.solver import Fault, WordCheck
+from boggle.text import plural
+
+EXAMPLES = """\
+  boggle check pers/latg/sine/ters plates pest
+  boggle check --file board.txt --rules big strain"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s [options] BOARD WORD..."
+    parser.add_argument("given", nargs="+", metavar="BOARD WORD", help="the board, unless --file gives it, then words")
+    options.add_file(parser)
+    options.add_solver(parser)
+    options.add_shape(parser)
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    board = options.load_board(args.given.pop(0) if args.file is None else None, args)
+    if board is None or not args.given:
+        raise BoggleError("give the board, and then at least one word")
+    solver = options.load_solver(args)
+    checks = [solver.check(board, word) for word in args.given]
+    if args.json:
+        options.print_json({"board": board.rows, "words": [{"ok": not c.fault, **c._asdict()} for c in checks]})
+    else:
+        for check in checks:
+            print(f"{printable(check.word)}: {_verdict(check, board, solver.lexicon)}")
+    return int(any(check.fault for check in checks))
+
+
+def _verdict(check: WordCheck, board: Board, lexicon: Lexicon) -> str:
+    if check.path and not check.fault:
+        return f"{plural(check.points, 'point')}, {path_text(board, check.path)}"
+    also_unlisted = check.fault not in (Fault.TOO_SHORT, Fault.NOT_IN_LIST) and check.word not in lexicon
+    return check.reason + ("; it is also not in the word list" if also_unlisted else "")

@@ -1,0 +1,27 @@
+"""Plain text that several commands print."""
+
+from collections.abc import Iterable, Iterator
+
+from boggle.board import Board, Path
+
+
+def path_text(board: Board, path: Path) -> str:
+    """Rows and columns, counted from 1 as people do."""
+    return " ".join("r{}c{}".format(*(n + 1 for n in divmod(cell, board.size[1]))) for cell in path)
+
+
+def wrap_words(words: Iterable[str], width: int = 80, indent: str = "  ") -> Iterator[str]:
+    """Fill lines with words. Importing textwrap and running it would take longer than solving a board."""
+    line = ""
+    for word in words:
+        if line and len(indent) + len(line) + len(word) >= width:
+            yield indent + line
+            line = ""
+        line = f"{line} {word}" if line else word
+    if line:
+        yield indent + line
+
+
+def printable(text: str) -> str:
+    """A user's text with its control characters made visible."""
+    return text if text.isprintable() and text else repr(text)

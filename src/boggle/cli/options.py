@@ -1,0 +1,118 @@
+"""Flags that mean the same in every command, and what they load."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from boggle.board import Board, Size, parse_size
+from boggle.board.parser import MAX_BOARD_TEXT, read_board
+from boggle.dice import NAMED_SETS, DiceSet
+from boggle.errors import BoardError, BoggleError, quote
+from boggle.lexicon import Lexicon
+from boggle.rules import PRESETS, Rules
+from boggle.solver import Solver
+from boggle.text import STANDARD_INPUT, file_name, plural, read_text
+
+
+def note(message: str) -> None:
+    print(f"boggle: {message}", file=sys.stderr)
+
+
+def whole_number(least: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            if (number := int(text.replace(",", ""))) >= least:
+                return number
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"expected a whole number of {least} or more, not {quote(text)}")
+
+    return read
+
+
+def _size(text: str) -> Size:
+    try:
+        return parse_size(text)
+    except BoardError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def add_rules(parser: ArgumentParser, default: str = "classic") -> None:
+    parser.add_argument("--rules", default=default, metavar="NAME", help=f"{', '.join(PRESETS)} (default: {default})")
+
+
+def add_words(parser: ArgumentParser) -> None:
+    parser.add_argument("--words", metavar="NAME|FILE", help="common, standard, full (the default), or a word a line")
+
+
+def add_min_length(parser: ArgumentParser) -> None:
+    parser.add_argument("--min-length", type=whole_number(1), metavar="N", help="the shortest word, in letters")
+
+
+def add_solver(parser: ArgumentParser) -> None:
+    add_words(parser)
+    add_rules(parser)
+    add_min_length(parser)
+    parser.add_argument("--work-limit", type=whole_number(1), metavar="N", help="the most search steps for one board")
+
+
+def add_shape(parser: ArgumentParser) -> None:
+    parser.add_argument("--size", type=_size, metavar="RxC", help="rows and columns")
+    parser.add_argument("--plain-q", action="store_true", help="a lone q is Q, not Qu")
+
+
+def add_dice(parser: ArgumentParser) -> None:
+    parser.add_argument("--dice", metavar="NAME|FILE", help=f"{', '.join(NAMED_SETS)} (default: the rules' own)")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same boards")
+
+
+def add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("--file", metavar="F", help="read the board from a file; - is standard input")
+
+
+def add_json(parser: ArgumentParser, what: str = "print JSON") -> None:
+    parser.add_argument("--json", action="store_true", help=what)
+
+
+def print_json(value: object) -> None:
+    import json
+
+    print(json.dumps(value, ensure_ascii=False))
+
+
+def load_lexicon(source: str | None) -> Lexicon:
+    lexicon = Lexicon.load("full" if source is None else source)
+    if source and (left_out := lexicon.left_out):
+        count = plural(len(left_out), "entry that is not a word", "entries that are not words")
+        note(f"{file_name(source)}: left out {count}, such as {quote(left_out[0])}")
+    return lexicon
+
+
+def load_solver(args: Namespace) -> Solver:
+    rules = Rules.named(args.rules, min_length=args.min_length)
+    return Solver(load_lexicon(args.words), rules, work_limit=args.work_limit)
+
+
+def load_dice(args: Namespace) -> DiceSet:
+    rules = Rules.named(args.rules)
+    dice = DiceSet.load(rules.dice if args.dice is None else args.dice, plain_q=args.plain_q)
+    if dice.title:
+        note(f"took {quote(dice.title)} as a title, not as dice")
+    return dice
+
+
+def load_board(typed: str | None, args: Namespace) -> Board | None:
+    """The board that was typed or that --file names, if either was given."""
+    if typed is not None and args.file is not None:
+        raise BoggleError("give a board or --file, not both")
+    if typed is not None and ("." in typed or "/" in typed) and os.path.isfile(typed):
+        raise BoardError(f"{file_name(typed)} is a file; to read a board from it, use --file")
+    path = STANDARD_INPUT if typed == STANDARD_INPUT else args.file
+    text = typed if path is None else read_text(path, MAX_BOARD_TEXT, BoardError)
+    if text is None:
+        return None
+    rows, title = read_board(text, args.size, args.plain_q)
+    if title:
+        note(f"took {quote(title)} as a title, not as a row")
+    return Board(rows)

@@ -1,0 +1,90 @@
+"""Score a file of boards, one a line. Prints board, score and word count, split by tabs, in input order."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+from boggle.board.parser import MAX_BOARD_TEXT
+from boggle.cli import options
+from boggle.errors import BoardError
+from boggle.solver.chunks import usable_cores
+from boggle.solver.engine import Reading, Tallies
+from boggle.text import file_name, open_text
+
+EXAMPLES = """\
+  boggle score boards.txt
+  boggle roll --count 100000 | boggle score - --words common | sort -k2 -n | tail"""
+
+_BLOCK_CHARACTERS = 32_768
+
+
+class _Block(NamedTuple):
+    boards: tuple[str, ...]
+    line_numbers: Sequence[int]
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="one board a line; - is standard input")
+    parser.add_argument("--threads", type=options.whole_number(1), metavar="N", help="default: one for each core")
+    options.add_solver(parser)
+    options.add_shape(parser)
+    options.add_json(parser, "print a JSON object a line")
+
+
+def run(args: Namespace) -> int:
+    solver = options.load_solver(args)
+    unanswered: deque[_Block] = deque()
+    unreadable: list[BoardError] = []
+
+    def chunks() -> Iterator[tuple[str, ...]]:
+        # A read error waits its turn, so that the boards before it are still printed.
+        try:
+            for block in _read_blocks(args.file):
+                unanswered.append(block)
+                yield block.boards
+        except BoardError as error:
+            unreadable.append(error)
+
+    with closing(solver._tally(chunks(), Reading(args.size, args.plain_q), args.threads or usable_cores())) as results:
+        for tallies in results:
+            block = unanswered.popleft()
+            _print_rows(block.boards[: len(tallies.scores)], tallies, args.json)
+            if tallies.error:
+                line = block.line_numbers[len(tallies.scores)]
+                raise type(tallies.error)(f"{file_name(args.file)}, line {line}: {tallies.error}")
+    if unreadable:
+        raise unreadable[0]
+    return 0
+
+
+def _read_blocks(path: str) -> Iterator[_Block]:
+    first = 1
+    with open_text(path, BoardError) as file:
+        while text := file.read(_BLOCK_CHARACTERS):
+            # An overlong line is cut just past the parser's limit, and the parser refuses it.
+            text += file.readline(MAX_BOARD_TEXT + 1)
+            lines = text.removesuffix("\n").split("\n")
+            numbers = range(first, first + len(lines))
+            first += len(lines)
+            if all(lines) and not any(sign in text for sign in ' \t,;"\xa0'):
+                yield _Block(tuple(lines), numbers)
+            else:
+                tidied = (
+                    line.replace("\t", " " if "\t\t" not in line.strip() else ",").strip(" ,;\xa0") for line in lines
+                )
+                kept = [(line, number) for line, number in zip(tidied, numbers, strict=True) if line.strip('",;')]
+                yield _Block(tuple(line for line, _ in kept), [number for _, number in kept])
+
+
+def _print_rows(boards: Sequence[str], tallies: Tallies, as_json: bool) -> None:
+    if as_json:
+        for board, score, count in zip(boards, tallies.scores, tallies.word_counts, strict=True):
+            options.print_json({"board": board, "score": score, "word_count": count})
+        return
+    # One format call for the block costs half of what a call for each row does.
+    cells: list[object] = [None] * (3 * len(boards))
+    cells[0::3], cells[1::3], cells[2::3] = boards, tallies.scores, tallies.word_counts
+    sys.stdout.write("%s\t%d\t%d\n" * len(boards) % tuple(cells))

@@ -1,0 +1,50 @@
+"""Print every word on one board. With no board, roll one."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from itertools import groupby
+
+from boggle.cli import options
+from boggle.cli.display import path_text, wrap_words
+from boggle.solver import Solution
+from boggle.text import plural
+
+EXAMPLES = """\
+  boggle solve pers/latg/sine/ters
+  boggle solve "Qu I/T E" --paths
+  boggle solve --file board.txt --words common --json
+  boggle solve --rules big --seed 7"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("board", nargs="*", metavar="BOARD", help="rows split by / or spaces; - is standard input")
+    options.add_file(parser)
+    options.add_solver(parser)
+    options.add_shape(parser)
+    options.add_dice(parser)
+    parser.add_argument("--paths", action="store_true", help="show each word's path, by row and column")
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    board = options.load_board(" ".join(args.board) if args.board else None, args)
+    board = board or options.load_dice(args).roll(args.seed, size=args.size)
+    solution = options.load_solver(args).solve(board)
+    if args.json:
+        options.print_json(solution.to_json())
+    else:
+        print("\n".join(_report(solution, args.paths)))
+    return 0
+
+
+def _report(solution: Solution, with_paths: bool) -> Iterator[str]:
+    yield solution.board.to_grid()
+    for length, group in groupby(sorted(solution.words, key=len), key=len):
+        words = list(group)
+        points = plural(solution.points[words[0]], "point")
+        yield f"\n{plural(length, 'letter')}, {points} each ({plural(len(words), 'word')})"
+        if with_paths:
+            yield from (f"  {word}  {path_text(solution.board, solution.paths[word])}" for word in words)
+        else:
+            yield from wrap_words(words)
+    yield f"\n{plural(len(solution.words), 'word')}, {plural(solution.score, 'point')}"

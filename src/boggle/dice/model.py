@@ -1,0 +1,81 @@
+"""A set of dice, and its seeded rolls."""
+
+import os
+from collections.abc import Iterable, Iterator
+from math import isqrt
+
+from boggle.board import Board, Size, check_size
+from boggle.dice.parser import MAX_DICE_TEXT, read_dice
+from boggle.dice.sets import NAMED_SETS
+from boggle.errors import DiceError
+from boggle.text import FilePath, file_name, plural, read_text
+
+_WORD = 2**64 - 1
+_GOLDEN_GAP = 0x9E3779B97F4A7C15
+
+
+def _mix(number: int) -> int:
+    number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9 & _WORD
+    number = (number ^ number >> 27) * 0x94D049BB133111EB & _WORD
+    return number ^ number >> 31
+
+
+def _draws(seed: int, index: int) -> Iterator[int]:
+    """SplitMix64. Unlike `random`, it gives the same boards on every Python, and can start at any board."""
+    state = _mix(_mix(seed & _WORD) + index * _GOLDEN_GAP & _WORD)
+    while True:
+        state = state + _GOLDEN_GAP & _WORD
+        yield _mix(state)
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(6))
+
+
+class DiceSet:
+    """Dice, each a tuple of faces."""
+
+    def __init__(self, dice: Iterable[Iterable[str]]) -> None:
+        self.dice = tuple(tuple(die) for die in dice)
+        self.title = ""
+        if not self.dice or not all(self.dice):
+            raise DiceError("a dice set needs at least one die, and a die at least one face")
+
+    @classmethod
+    def load(cls, source: FilePath = "new", *, plain_q: bool = False) -> "DiceSet":
+        """A real set by its name, or a file. In a file, a lone Q is the Qu face unless `plain_q`."""
+        if isinstance(source, str) and source in NAMED_SETS:
+            return cls(read_dice(NAMED_SETS[source], plain_q=True).dice)
+        if os.fspath(source).isalpha() and not os.path.exists(source):
+            raise DiceError(f"there is no dice set or file called {source}; the sets are {', '.join(NAMED_SETS)}")
+        text = read_text(source, MAX_DICE_TEXT, DiceError)
+        try:
+            dice, title = read_dice(text, plain_q)
+        except DiceError as error:
+            raise DiceError(f"{file_name(source)}: {error}") from None
+        loaded = cls(dice)
+        loaded.title = title
+        return loaded
+
+    @property
+    def size(self) -> Size:
+        """The square that the dice fill."""
+        side = isqrt(len(self.dice))
+        if side * side != len(self.dice):
+            raise DiceError(f"{plural(len(self.dice), 'die', 'dice')} do not make a square; give the board's size")
+        return side, side
+
+    def roll(self, seed: int | None = None, *, size: Size | None = None, index: int = 0) -> Board:
+        """Board number `index` of the series that `seed` starts. It depends on nothing else.
+
+        A larger board uses every die before it uses any again; a smaller one leaves some out.
+        """
+        rows, cols = check_size(size or self.size)
+        draws = _draws(new_seed() if seed is None else seed, index)
+        bag: list[tuple[str, ...]] = []
+        faces = []
+        for _, draw in zip(range(rows * cols), draws, strict=False):
+            bag = bag or list(self.dice)
+            die = bag.pop((draw >> 32) * len(bag) >> 32)
+            faces.append(die[(draw & 0xFFFFFFFF) * len(die) >> 32])
+        return Board(faces[start : start + cols] for start in range(0, len(faces), cols))

@@ -1,0 +1,28 @@
+"""What boggle-kit raises for bad input. Every message names the cause and is safe to print."""
+
+_LONGEST_QUOTE = 40
+
+
+class BoggleError(ValueError):
+    """Input that cannot be used."""
+
+
+class BoardError(BoggleError):
+    """A board that cannot be read, or is too large."""
+
+
+class WordListError(BoggleError):
+    """A word list that cannot be read, or has no words."""
+
+
+class DiceError(BoggleError):
+    """A dice set that cannot be read or rolled."""
+
+
+class WorkLimitError(BoggleError):
+    """A board that needs more search than the work limit allows. No partial answer is given."""
+
+
+def quote(text: str) -> str:
+    """A user's text for a message: short, and with control characters made visible."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")

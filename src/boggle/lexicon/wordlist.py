@@ -1,0 +1,70 @@
+"""A word list's text to its words."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from boggle.errors import WordListError, quote
+from boggle.text import is_word, lower
+
+MAX_WORDS = 10_000_000
+MAX_LIST_TEXT = 300_000_000
+
+_COLUMN_BREAK = r"[\t,;]"
+
+
+class Entries(NamedTuple):
+    text: str  # the words in lower case, one a line, perhaps with repeats and blank lines
+    left_out: list[str]
+
+
+def read_list(text: str) -> Entries:
+    """Take the first column of each line."""
+    lines = text.count("\n")
+    _check_count(lines if lines <= MAX_WORDS else lines - text.count("\n\n"))
+    text = lower(text)
+    if text.replace("\n", "").isalpha():
+        return Entries(text, [])
+
+    rows = [line for line in text.splitlines() if line.strip(' \t,;"')]
+    if len(rows) == 1 and sum(map(is_word, _columns(rows[0]))) > 2:
+        raise WordListError("its words are all on one line; put one word on each line")
+    headings = [rows.pop(0)] if _has_heading_row(rows) else []
+    # A table may stand some columns in from the edge of its sheet.
+    margin = min((len(row) - len(row.lstrip("\t,;")) for row in rows), default=0)
+    entries = sift_entries(_columns(row[margin:].lstrip(), 1)[0] or row for row in rows)
+    return Entries(entries.text, headings + entries.left_out)
+
+
+def sift_entries(entries: Iterable[str]) -> Entries:
+    words, left_out = [], []
+    for entry in entries:
+        if is_word(word := lower(entry.strip())):
+            words.append(word)
+        elif word:
+            left_out.append(word)
+    _check_count(len(words))
+    if not words:
+        example = f"; an entry must be letters alone, and the first is {quote(left_out[0])}" if left_out else ""
+        raise WordListError(f"the list has no words{example}")
+    return Entries("\n".join(words), left_out)
+
+
+def _check_count(count: int) -> None:
+    if count > MAX_WORDS:
+        raise WordListError(f"the list is too long: the limit is {MAX_WORDS:,} words")
+
+
+def _columns(row: str, most_breaks: int = 0) -> list[str]:
+    return [column.strip().strip('"') for column in re.split(_COLUMN_BREAK, row, maxsplit=most_breaks)]
+
+
+def _has_heading_row(rows: list[str]) -> bool:
+    """Whether the first row names a column that holds numbers in the next rows, as `word,count` does."""
+    if len(rows) < 2:
+        return False
+    heading, *below = (_columns(row) for row in rows[:4])
+    return any(
+        name[:1].isalpha() and all(column < len(row) and row[column][:1].isdigit() for row in below)
+        for column, name in enumerate(heading[1:], 1)
+    )

@@ -1,0 +1,40 @@
+"""Spells any alphabet in the kernel's 31 symbols, which are the characters from `a` to DEL."""
+
+from collections import Counter
+from itertools import product
+from string import ascii_lowercase
+
+_SYMBOLS = "".join(map(chr, range(ord("a"), 127)))
+_ESCAPE = "\x7f"
+NO_SYMBOL = "."
+
+
+class Alphabet:
+    """The 30 commonest letters get a symbol each. A rarer one is the escape, then a number in symbols."""
+
+    def __init__(self, words: str) -> None:
+        self._plain = words.isascii() and not words.encode().translate(None, ascii_lowercase.encode() + b"\n")
+        letters = list(ascii_lowercase) if self._plain else [c for c, _ in Counter(words).most_common() if c != "\n"]
+        rare = letters[len(_SYMBOLS) :]
+        self.escape_digits = next(digits for digits in range(1, 6) if len(_SYMBOLS) ** digits >= len(rare))
+        escapes = (_ESCAPE + "".join(digits) for digits in product(_SYMBOLS, repeat=self.escape_digits))
+        self._spellings = dict(zip(letters, _SYMBOLS, strict=False)) | dict(zip(rare, escapes, strict=False))
+        self._letters = {spelling: letter for letter, spelling in self._spellings.items()}
+
+    def spell_words(self, words: str) -> str:
+        return words if self._plain else words.translate(str.maketrans(self._spellings))
+
+    def spell_face(self, face: str) -> str:
+        """NO_SYMBOL if no word could use the face."""
+        usable = all(letter in self._spellings for letter in face)
+        return "".join(map(self._spellings.__getitem__, face)) if usable else NO_SYMBOL
+
+    def read(self, spelling: str) -> str:
+        if self._plain:
+            return spelling
+        letters, start = [], 0
+        while start < len(spelling):
+            end = start + 1 + self.escape_digits * (spelling[start] == _ESCAPE)
+            letters.append(self._letters[spelling[start:end]])
+            start = end
+        return "".join(letters)

@@ -1,0 +1,89 @@
+"""Why a word does not count."""
+
+from collections import defaultdict
+from enum import StrEnum
+from typing import NamedTuple
+
+from boggle.board import BLOCKED, Board, Path
+from boggle.board.faces import label
+from boggle.errors import quote
+
+
+class Fault(StrEnum):
+    TOO_SHORT = "too-short"
+    MISSING_LETTER = "missing-letter"
+    BROKEN_PATH = "broken-path"
+    DIE_USED_TWICE = "die-used-twice"
+    NOT_IN_LIST = "not-in-list"
+
+
+class WordCheck(NamedTuple):
+    """A word that counts has no `fault`. Any word that is on the board has a `path`."""
+
+    word: str
+    path: Path | None
+    points: int = 0
+    fault: Fault | None = None
+    reason: str = ""
+
+
+def why_not_on_board(board: Board, word: str) -> tuple[Fault, str]:
+    """Explain a folded word that has no path. It lets paths reuse dice, so that it needs no search."""
+    cells_with: dict[str, set[int]] = defaultdict(set)
+    for cell, face in enumerate(board.faces):
+        if face != BLOCKED:
+            cells_with[face].add(cell)
+    letters = set().union(*cells_with)
+    for letter in word:
+        if letter not in letters:
+            return Fault.MISSING_LETTER, f"the board has no {label(letter) if letter.isalpha() else quote(letter)}"
+
+    ends = _ends_of_prefixes(board, word, cells_with)
+    reached = max(ends)
+    if reached == len(word):
+        return Fault.DIE_USED_TWICE, _explain_reuse(word, ends, board)
+    start = f"after {word[:reached].upper()}" if reached else "at the start"
+    near = _touching(board, ends[reached]) if reached else range(len(board.faces))
+    for face in sorted({board.faces[cell] for cell in near}):
+        if face[0] == word[reached]:
+            return Fault.BROKEN_PATH, f"the path breaks {start}: the {label(face)} die must be used whole"
+    letter = label(word[reached])
+    if word[reached] not in {face[0] for face in cells_with}:
+        face = min(face for face in cells_with if word[reached] in face)
+        return Fault.BROKEN_PATH, f"the path breaks {start}: {letter} comes only as part of {label(face)}"
+    if any(board.faces[cell] == word[reached] for cell in ends[reached]) and len(cells_with[word[reached]]) == 1:
+        return Fault.DIE_USED_TWICE, f"it would use the {letter} die twice"
+    last = label(board.faces[min(ends[reached])])
+    return Fault.BROKEN_PATH, f"the path breaks {start}: no {'other ' * (letter == last)}{letter} touches that {last}"
+
+
+def _touching(board: Board, cells: set[int]) -> set[int]:
+    return {neighbour for cell in cells for neighbour in board.neighbours(cell)}
+
+
+def _ends_of_prefixes(board: Board, word: str, cells_with: dict[str, set[int]]) -> dict[int, set[int]]:
+    """For each length of the word's start that can be walked, the cells where that walk can end."""
+    lengths = {len(face) for face in cells_with}
+    ends: dict[int, set[int]] = {0: set()}
+    touching_before: tuple[set[int], set[int]] = (set(), set())
+    for done in range(len(word)):
+        if done not in ends:
+            continue
+        if ends[done] != touching_before[0]:
+            touching_before = ends[done], _touching(board, ends[done])
+        for length in lengths:
+            cells = cells_with.get(word[done : done + length], set()) if done + length <= len(word) else set()
+            if reachable := cells & touching_before[1] if done else cells:
+                ends[done + length] = ends.get(done + length, set()) | reachable
+    return ends
+
+
+def _explain_reuse(word: str, ends: dict[int, set[int]], board: Board) -> str:
+    """Walk back along one of the walks, and name the first die that it meets again."""
+    done, cell = len(word), min(ends[len(word)])
+    used = set()
+    while cell not in used:
+        used.add(cell)
+        done -= len(board.faces[cell])
+        cell = min(ends[done].intersection(board.neighbours(cell)), key=lambda other: (other in used, other))
+    return f"it would use the {label(board.faces[cell])} die twice"

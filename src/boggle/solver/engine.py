@@ -1,0 +1,59 @@
+"""What every search engine offers."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from boggle.board import Board, Path, Size
+from boggle.errors import BoggleError, WorkLimitError
+
+# Called now and then during a long run. It raises to stop the run.
+Checkpoint = Callable[[], None]
+
+
+def carry_on() -> None:
+    """The checkpoint of a run that only Ctrl-C can stop."""
+
+
+class Reading(NamedTuple):
+    """How to read boards that come as text."""
+
+    size: Size | None = None
+    plain_q: bool = False
+
+    def board(self, given: Board | str) -> Board:
+        if isinstance(given, str):
+            return Board.parse(given, size=self.size, plain_q=self.plain_q)
+        if not isinstance(given, Board):
+            raise TypeError(f"expected a Board or board text, not {type(given).__name__}")
+        return given
+
+
+class Tallies(NamedTuple):
+    """Results for some boards, in order. With an `error`, they stop at the board that caused it."""
+
+    scores: list[int]
+    word_counts: list[int]
+    error: BoggleError | None = None
+
+
+class WorkLimit(NamedTuple):
+    """The most search steps that one board may take. A step adds a face to a path."""
+
+    base: int
+    per_cell: int = 0
+
+    def steps(self, board: Board) -> int:
+        return self.base + self.per_cell * len(board.faces)
+
+    def error(self, board: Board) -> WorkLimitError:
+        return WorkLimitError(
+            f"the search passed its work limit of {self.steps(board):,} steps, as it can on a board that "
+            "repeats a few letters; raise the work limit to go on"
+        )
+
+
+class Engine(Protocol):
+    def find(self, board: Board) -> dict[str, Path]:
+        """Each word that is long enough, folded, with one path. Raises WorkLimitError."""
+
+    def tally(self, boards: tuple[Board | str, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies: ...

@@ -1,0 +1,47 @@
+"""Chooses the search engine."""
+
+import os
+import sys
+from functools import cache
+
+from boggle.errors import BoggleError, quote
+from boggle.rules import Rules
+from boggle.solver.engine import Engine
+
+
+@cache
+def available_engines() -> tuple[str, ...]:
+    """Those that run on this machine, the fastest first."""
+    try:
+        from boggle._kernel import has_avx2
+    except ImportError:
+        return ("python",)
+    return ("avx2",) * has_avx2() + ("portable", "general", "python")
+
+
+def default_engine() -> str:
+    return os.environ.get("BOGGLE_ENGINE") or available_engines()[0]
+
+
+@cache
+def _say_kernel_is_missing() -> None:
+    print(
+        "boggle: the native kernel is not installed, so the slower Python engine is in use; "
+        "install a C++20 compiler and reinstall to get it",
+        file=sys.stderr,
+    )
+
+
+def make_engine(name: str, words: str, rules: Rules, work_limit: int | None) -> Engine:
+    """An engine for these words, which are folded and one a line."""
+    if name not in available_engines():
+        raise BoggleError(f"there is no engine {quote(name)} here; choose from {', '.join(available_engines())}")
+    if name != "python":
+        from boggle.solver.native_engine import NativeEngine
+
+        return NativeEngine(words, rules, work_limit, name)
+    if available_engines() == ("python",) and "BOGGLE_ENGINE" not in os.environ:
+        _say_kernel_is_missing()
+    from boggle.solver.python_engine import PythonEngine
+
+    return PythonEngine(words, rules, work_limit)

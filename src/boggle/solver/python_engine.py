@@ -1,0 +1,75 @@
+"""The engine that needs no compiler: the handouts' search over our own Trie."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+
+from boggle.board import Board, Path
+from boggle.errors import BoggleError, WorkLimitError
+from boggle.rules import Rules
+from boggle.solver.engine import Checkpoint, Reading, Tallies, WorkLimit, carry_on
+from boggle.solver.search import allow_depth, search
+from boggle.wordsets import Trie
+
+DEFAULT_LIMIT = WorkLimit(500_000, per_cell=2000)
+_ORDINARY_WORK = WorkLimit(30_000, per_cell=500)
+
+
+class PythonEngine:
+    def __init__(self, words: str, rules: Rules, work_limit: int | None) -> None:
+        self._words = [word for word in words.split("\n") if len(word) >= rules.min_length]
+        self._trie = Trie(self._words)
+        self._rules = rules
+        self._limit = DEFAULT_LIMIT if work_limit is None else WorkLimit(work_limit)
+        allow_depth(max(map(len, self._words), default=0))
+
+    def find(self, board: Board, checkpoint: Checkpoint = carry_on) -> dict[str, Path]:
+        paths: dict[str, Path] = {}
+
+        def keep(word: str, path: Path) -> None:
+            paths.setdefault(word, path)
+
+        try:
+            search(
+                board,
+                self._trie,
+                keep,
+                min(_ORDINARY_WORK, self._limit, key=lambda limit: limit.steps(board)),
+                checkpoint,
+            )
+        except WorkLimitError:
+            return self._find_on_repetitive_board(board, checkpoint)
+        return paths
+
+    def _find_on_repetitive_board(self, board: Board, checkpoint: Checkpoint) -> dict[str, Path]:
+        """Such a board has too many paths to walk, so search a copy of the list that shrinks as words are found."""
+        paths: dict[str, Path] = {}
+        unfound = Trie(filter(_letters_allow(board), self._words))
+
+        def take(word: str, path: Path) -> None:
+            paths[word] = path
+            unfound.discard(word)
+
+        search(board, unfound, take, self._limit, checkpoint)
+        return paths
+
+    def tally(self, boards: tuple[Board | str, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies:
+        tallies = Tallies([], [])
+        for given in boards:
+            try:
+                words = self.find(reading.board(given), checkpoint)
+            except BoggleError as error:
+                return tallies._replace(error=error)
+            tallies.scores.append(sum(self._rules.points(len(word)) for word in words))
+            tallies.word_counts.append(len(words))
+        return tallies
+
+
+def _letters_allow(board: Board) -> Callable[[str], bool]:
+    """A quick test that every word on the board passes: by its last letter, its pairs and its letter counts."""
+    faces = board.faces
+    stock = Counter("".join(faces))
+    endings = {face[-1] for face in faces}
+    pairs = {pair for face in faces for pair in pairwise(face)}
+    pairs |= {(face[-1], faces[other][0]) for cell, face in enumerate(faces) for other in board.neighbours(cell)}
+    return lambda word: word[-1] in endings and pairs.issuperset(pairwise(word)) and Counter(word) <= stock

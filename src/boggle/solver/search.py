@@ -1,0 +1,52 @@
+"""The handouts' search: grow each path a die at a time, and turn back when no word starts that way."""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+
+from boggle.board import BLOCKED, Board, Path
+from boggle.solver.engine import Checkpoint, WorkLimit, carry_on
+from boggle.wordsets import WordSet
+
+
+def search(
+    board: Board,
+    dictionary: WordSet,
+    on_word: Callable[[str, Path], None],
+    limit: WorkLimit,
+    checkpoint: Checkpoint = carry_on,
+) -> None:
+    """Call `on_word` for every path that spells a word of the dictionary. Raises WorkLimitError."""
+    faces = board.faces
+    neighbours = cache(board.neighbours)
+    used = [face == BLOCKED for face in faces]
+    path: list[int] = []
+    steps_left = limit.steps(board)
+
+    def visit(cell: int, so_far: str) -> None:
+        nonlocal steps_left
+        prefix = so_far + faces[cell]
+        if used[cell] or not dictionary.has_prefix(prefix):
+            return
+        checkpoint()
+        steps_left -= 1
+        if steps_left < 0:
+            raise limit.error(board)
+
+        used[cell] = True
+        path.append(cell)
+        if dictionary.find(prefix):
+            on_word(prefix, tuple(path))
+        for neighbour in neighbours(cell):
+            visit(neighbour, prefix)
+        path.pop()
+        used[cell] = False
+
+    for start in range(len(faces)):
+        visit(start, "")
+
+
+def allow_depth(calls: int) -> None:
+    """Let the search recurse this deep. Since 3.11, a Python call takes no C stack, so this is safe."""
+    if calls > 200:
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), calls + 1000))

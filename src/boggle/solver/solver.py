@@ -1,0 +1,113 @@
+"""Solve one board, check one word, or score a great many boards."""
+
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from typing import NamedTuple
+
+from boggle.board import Board, Path, Size, check_size
+from boggle.errors import BoggleError
+from boggle.lexicon import Lexicon
+from boggle.rules import Rules
+from boggle.solver.checking import Fault, WordCheck, why_not_on_board
+from boggle.solver.chunks import chunks_of, run_in_order
+from boggle.solver.engine import Checkpoint, Reading, Tallies
+from boggle.solver.engines import default_engine, make_engine
+from boggle.text import fold, lower, plural
+
+MAX_WORK_LIMIT = 10**18
+# A couple of milliseconds: long beside a hand-over between threads, and short enough to keep them level.
+CHUNK_BOARDS = 512
+
+
+class Solution(NamedTuple):
+    """Every word on a board. `words` is sorted; `points` and `paths` are keyed by word."""
+
+    board: Board
+    score: int
+    words: list[str]
+    points: dict[str, int]
+    paths: dict[str, Path]
+
+    def to_json(self) -> dict[str, object]:
+        """What `boggle solve --json` prints."""
+        words = [{"word": word, "points": self.points[word], "path": list(self.paths[word])} for word in self.words]
+        return {"board": self.board.rows, "score": self.score, "words": words}
+
+
+class Solver:
+    """A word list and rules, ready to search. Make it once; any number of threads may share it."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon | None = None,
+        rules: Rules | str = "classic",
+        *,
+        min_length: int | None = None,
+        work_limit: int | None = None,
+        engine: str | None = None,
+    ) -> None:
+        """`work_limit` is the most search steps for one board; past it, WorkLimitError is raised."""
+        if work_limit is not None and not 1 <= work_limit <= MAX_WORK_LIMIT:
+            raise BoggleError(f"the work limit must be from 1 to {MAX_WORK_LIMIT:,}, not {work_limit}")
+        if lexicon is not None and not isinstance(lexicon, Lexicon):
+            raise TypeError("Solver takes a Lexicon; use Lexicon(words) or Lexicon.load(file)")
+        self.lexicon = Lexicon.load() if lexicon is None else lexicon
+        self.rules = (Rules.named(rules) if isinstance(rules, str) else rules).with_min_length(min_length)
+        self.engine = engine or default_engine()
+        self._work_limit = work_limit
+        self._engine = make_engine(self.engine, self.lexicon._text, self.rules, work_limit)
+
+    def solve(self, board: Board | str) -> Solution:
+        board = Reading().board(board)
+        found = sorted((self.lexicon._spelling(key), key, path) for key, path in self._engine.find(board).items())
+        paths = {word: path for word, _, path in found}
+        points = {word: self.rules.points(len(key)) for word, key, _ in found}
+        return Solution(board, sum(points.values()), list(paths), points, paths)
+
+    def check(self, board: Board | str, word: str) -> WordCheck:
+        """The word's path and points, or the first of its faults, in the order of `Fault`."""
+        board = Reading().board(board)
+        word = lower(word.strip())
+        key = fold(word)
+        path = trace(board, key, engine=self.engine, work_limit=self._work_limit)
+        if len(key) < self.rules.min_length:
+            reason = f"too short: words need {plural(self.rules.min_length, 'letter')}"
+            return WordCheck(word, path, 0, Fault.TOO_SHORT, reason)
+        if path is None:
+            return WordCheck(word, None, 0, *why_not_on_board(board, key))
+        if key not in self.lexicon:
+            return WordCheck(word, path, 0, Fault.NOT_IN_LIST, "not in the word list")
+        return WordCheck(self.lexicon._spelling(key), path, self.rules.points(len(key)))
+
+    def score_many(
+        self, boards: Iterable[Board | str], threads: int = 1, *, size: Size | None = None, plain_q: bool = False
+    ) -> list[int]:
+        """Each board's score, in order. Plain text such as "catsdogs..." or "ca/ts" is the fastest input."""
+        if isinstance(boards, str):
+            raise TypeError("score_many takes a collection of boards, not one string")
+        scores: list[int] = []
+        with closing(self._tally(chunks_of(boards, CHUNK_BOARDS), Reading(size, plain_q), threads)) as results:
+            for tallies in results:
+                scores += tallies.scores
+                if tallies.error:
+                    raise type(tallies.error)(f"board {len(scores) + 1}: {tallies.error}")
+        return scores
+
+    def _tally(
+        self, chunks: Iterable[tuple[Board | str, ...]], reading: Reading, threads: int
+    ) -> Generator[Tallies, None, None]:
+        if reading.size:
+            reading = reading._replace(size=check_size(reading.size))
+
+        def work(chunk: tuple[Board | str, ...], checkpoint: Checkpoint) -> Tallies:
+            return self._engine.tally(chunk, reading, checkpoint)
+
+        return run_in_order(work, chunks, threads)
+
+
+def trace(board: Board, word: str, *, engine: str | None = None, work_limit: int | None = None) -> Path | None:
+    """A path that spells the word, whether or not any list has it. This is a search with a list of one."""
+    key = fold(word)
+    if not key or "\n" in key or not set(key) <= set("".join(board.faces)):
+        return None
+    return make_engine(engine or default_engine(), key, Rules.named(min_length=1), work_limit).find(board).get(key)

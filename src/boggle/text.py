@@ -1,0 +1,72 @@
+"""Letters, and the files that people keep them in."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from boggle.errors import BoggleError
+
+FilePath = str | os.PathLike[str]
+STANDARD_INPUT = "-"
+
+
+def lower(text: str) -> str:
+    """Lower case, with each accent joined to its letter."""
+    return unicodedata.normalize("NFC", text.lower())
+
+
+def fold(text: str) -> str:
+    """The form in which faces and words are compared. A Greek die has one sigma for both of its shapes."""
+    return lower(text).replace("ς", "σ")
+
+
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
+
+
+def is_word(text: str) -> bool:
+    """Whether the text is letters of any alphabet, with their marks."""
+    return text.isalpha() or (text[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in text))
+
+
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def split_fields(line: str) -> list[str]:
+    """Split at spaces, tabs, commas and semicolons, without a spreadsheet's quotes or padding.
+
+    A field left empty between two others stays, as "".
+    """
+    line = line.replace('"', "").strip().strip(",; \t")
+    return re.split(r"[^\S\t]*[,;]\s*|[^\S\t]*\t[^\S\t]*|\s+", line) if line else []
+
+
+def file_name(path: FilePath) -> str:
+    """How a message names a file."""
+    name = os.fspath(path)
+    return "standard input" if name == STANDARD_INPUT else name if name.isprintable() else repr(name)
+
+
+@contextmanager
+def open_text(path: FilePath, error: type[BoggleError]) -> Iterator[TextIO]:
+    """Open a UTF-8 file, or standard input for `-`. A failure to read it becomes `error`."""
+    piped = os.fspath(path) == STANDARD_INPUT
+    try:
+        with open(0 if piped else path, encoding="utf-8-sig", closefd=not piped) as file:
+            yield file
+    except UnicodeDecodeError:
+        raise error(f"{file_name(path)} is not UTF-8 text; save it again as UTF-8") from None
+    except OSError as cause:
+        raise error(f"cannot read {file_name(path)}: {cause.strerror}") from None
+
+
+def read_text(path: FilePath, max_characters: int, error: type[BoggleError]) -> str:
+    with open_text(path, error) as file:
+        text = file.read(max_characters + 1)
+    if len(text) > max_characters:
+        raise error(f"{file_name(path)} is too large: the limit is {max_characters:,} characters")
+    return text

@@ -1,0 +1,47 @@
+import csv
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from boggle.solver.engines import available_engines
+
+ROOT = Path(__file__).resolve().parent.parent
+CASES = ROOT / "tests" / "cases"
+BOGGLE = [sys.executable, "-m", "boggle"]
+
+needs_kernel = pytest.mark.skipif(available_engines() == ("python",), reason="the native kernel is not installed")
+
+
+def shared(name):
+    """A file of other people's, which the project does not ship."""
+    path = ROOT.parent / "shared" / name
+    if not path.exists():
+        pytest.skip(f"../shared/{name} is not here")
+    return path
+
+
+def table(name):
+    return list(csv.DictReader((CASES / name).read_text().splitlines(), delimiter="\t"))
+
+
+def boggle(*args, stdin="", **options):
+    command = [*BOGGLE, *map(str, args)]
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", timeout=120, **options)
+
+
+def assert_refused(result, *causes):
+    assert result.returncode == 2, result
+    assert "Traceback" not in result.stderr
+    for cause in causes:
+        assert cause in result.stderr
+
+
+def assert_legal(board, word, path):
+    cols = board.size[1]
+    assert "".join(board.faces[cell] for cell in path) == word
+    assert len(set(path)) == len(path)
+    for a, b in pairwise(path):
+        assert max(abs(a // cols - b // cols), abs(a % cols - b % cols)) == 1

@@ -1,0 +1,110 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle import Board, BoardError
+from boggle.board import parse_size
+
+SQUARE = "pers/latg/sine/ters"
+GRID = "pers\nlatg\nsine\nters"
+SPACED = "p e r s\nl a t g\ns i n e\nt e r s"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pers latg sine ters",
+        "Pers/Latg/Sine/Ters/",
+        "pers, latg, sine, ters",
+        "pers / latg / sine / ters",
+        "perslatgsineters",
+        " ".join("perslatgsineters"),
+        GRID.replace("\n", "\r"),
+        GRID.replace("\n", "\n\n"),
+        GRID.replace("\n", ",,\n"),
+        "pers\nlatg\n\nsine\nters",
+        SPACED.replace(" ", "\t"),
+        SPACED.replace(" ", "\xa0"),
+        SPACED.replace(" ", " , "),
+        "\n".join("," + ",".join(f'"{face}"' for face in row) for row in GRID.split()),
+        "4x4\nperslatgsineters",
+        "4,4,,\n" + SPACED,
+        "Round 2\n4 4\n" + GRID,
+        "Tuesday puzzle\n" + GRID,
+        "Puzzle\n\n" + GRID,
+        "Quiz\n\n" + GRID,
+        "Puzzle\n" + SPACED,
+        "Board:\n" + GRID,
+        "# my board\n" + GRID,
+        "sep=;\n" + SPACED.replace(" ", ";"),
+        "Our game,,,\n2026-01-05,,,\n,,,\n" + SPACED.replace(" ", ","),
+        "Tuesday puzzle\n" + SQUARE,
+        "Tuesday puzzle\n\npers latg sine ters",
+    ],
+)
+def test_forms_of_one_board(text):
+    assert Board.parse(text) == Board(GRID.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "rows"),
+    [
+        ("quit", {}, [["qu", "u"], ["i", "t"]]),
+        ("Quit", {}, [["qu", "u"], ["i", "t"]]),
+        ("quite", {}, [["qu", "i"], ["t", "e"]]),
+        ("qui te", {}, [["qu", "i"], ["t", "e"]]),
+        ("QuI/QuA", {}, [["qu", "i"], ["qu", "a"]]),
+        ("quit", {"plain_q": True}, [["q", "u"], ["i", "t"]]),
+        ("q_i/te", {}, [["q", "i"], ["t", "e"]]),
+        ("th e n x", {}, [["th", "e"], ["n", "x"]]),
+        ("th er in an", {"size": (2, 2)}, [["th", "er"], ["in", "an"]]),
+        ("catsdo", {"size": (2, 3)}, [["c", "a", "t"], ["s", "d", "o"]]),
+        ("cat/", {}, [["c", "a", "t"]]),
+        ("ING #\n. E", {}, [["ing", "."], [".", "e"]]),
+        ("me\u0300/re", {}, [["m", "è"], ["r", "e"]]),
+        ("किम/लता", {}, [["कि", "म"], ["ल", "ता"]]),
+        ("╭─────╮\n│ QuO │\n│ T E │\n╰─────╯", {}, [["qu", "o"], ["t", "e"]]),
+    ],
+)
+def test_faces(text, options, rows):
+    assert Board.parse(text, **options).rows == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "empty"),
+        ("pers latg sine ter", "row 4 has 3 faces"),
+        ("perss\nlatg\nsine\nters", "row 2 has 4 faces, but row 1 has 5"),
+        ("p3rs\nlatg\nsine\nters", "row 1 has '3'"),
+        ("p e r\nl a t g\ns i n e", "row 2"),
+        ("c,,t\nd,o,g", "empty cell"),
+        ("c\t\tt\nd\to\tg", "empty cell"),
+        ("3 3\nca\nts", "2 rows"),
+        ("c a t", "square"),
+        ("ca/t\x1b", r"'\\x1b'"),
+        ("99999 99999\na", "too large"),
+        ("pers/latg\nsine/ters/x", "row 5"),
+    ],
+)
+def test_refusals_name_the_cause(text, cause):
+    with pytest.raises(BoardError, match=cause):
+        Board.parse(text)
+
+
+FACES = st.sampled_from([*"aqu.éßıσ", "qu", "th", "ing", "tion", "quo"])
+
+
+@given(st.integers(1, 5).flatmap(lambda n: st.lists(st.lists(FACES, min_size=n, max_size=n), min_size=1, max_size=5)))
+def test_what_is_printed_reads_back(rows):
+    board = Board(rows)
+    assert Board.parse(str(board)) == board
+    assert Board.parse(board.to_text(plain_q=True), plain_q=True) == board
+    assert Board.parse(board.to_grid()) == Board.parse(board.to_grid(), plain_q=True) == board
+
+
+def test_sizes():
+    assert [parse_size(text) for text in ("3x4", "3 X 4", "5")] == [(3, 4), (3, 4), (5, 5)]
+    for text in "0x4", "3x", "big", "3000x3000":
+        with pytest.raises(BoardError):
+            parse_size(text)

@@ -1,0 +1,115 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from boggle.cli import COMMANDS
+from boggle.dice import NAMED_SETS
+from tests.support import BOGGLE, assert_refused, boggle
+
+
+@pytest.fixture
+def words(write):
+    return ["--words", write("cat\ncats\nact\ncat's\n", "words.txt")]
+
+
+def test_solve_groups_words_by_length(words):
+    result = boggle("solve", "ca", "ts", *words)
+    assert result.stdout == (
+        "C  A\nT  S\n\n3 letters, 1 point each (2 words)\n  act cat\n\n"
+        "4 letters, 1 point each (1 word)\n  cats\n\n3 words, 3 points\n"
+    )
+    assert "left out 1 entry that is not a word" in result.stderr
+    assert "  cats  r1c1 r1c2 r2c1 r2c2\n" in boggle("solve", "-", "--paths", *words, stdin="ca\nts").stdout
+
+
+def test_solve_json(words):
+    assert json.loads(boggle("solve", "ca/ts", "--json", "--min-length", 4, *words).stdout) == {
+        "board": [["c", "a"], ["t", "s"]],
+        "score": 1,
+        "words": [{"word": "cats", "points": 1, "path": [0, 1, 2, 3]}],
+    }
+
+
+def test_solve_rolls_the_board_that_roll_does(words):
+    flags = ["--seed", 4, "--rules", "super", "--json"]
+    assert (
+        json.loads(boggle("solve", *flags, *words).stdout)["board"]
+        == json.loads(boggle("roll", *flags).stdout)["board"]
+    )
+
+
+def test_check_exits_1_if_any_word_fails(words):
+    assert boggle("check", "ca/ts", "CAT", *words).returncode == 0
+    result = boggle("check", "ca/ts", "cat", *words, "dog", "\x1b[2J")
+    assert result.returncode == 1
+    assert result.stdout.splitlines()[:2] == [
+        "cat: 1 point, r1c1 r1c2 r2c1",
+        "dog: the board has no D; it is also not in the word list",
+    ]
+    assert "\x1b" not in result.stdout
+
+
+@pytest.mark.parametrize("dice", NAMED_SETS)
+def test_score_reads_what_roll_prints(dice, english):
+    boards = boggle("roll", "--dice", dice, "--count", 20, "--seed", 1).stdout
+    solutions = {board: english.solve(board) for board in boards.splitlines()}
+    expected = "".join(f"{board}\t{found.score}\t{len(found.words)}\n" for board, found in solutions.items())
+    assert boggle("score", "-", stdin=boards).stdout == expected
+
+
+def test_score_reads_a_saved_file(words, write):
+    result = boggle("score", write('\ufeffCATS\r\n\r\n ca/ts ;;\r\n;;\r\nc\ta\tt\ts\r\n"dogs"'), *words)
+    assert result.stdout == "CATS\t3\t3\nca/ts\t3\t3\nc a t s\t3\t3\ndogs\t0\t0\n"
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_score_prints_up_to_a_bad_line_and_names_it(words, threads):
+    result = boggle("score", "-", "--threads", threads, *words, stdin="cats\n" * 20_000 + "\ncat\ncats\n")
+    assert_refused(result, "line 20002", "square")
+    assert result.stdout == "cats\t3\t3\n" * 20_000
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["solve", "ca/ts", "--rules", "huge"], "classic"),
+        (["solve", "ca/ts", "--words", "none.txt"], "none.txt"),
+        (["solve", "ca/ts", "--size", "3x3"], "3x3"),
+        (["solve", "--size", "9999x9999"], "too large"),
+        (["solve", "--file", "."], "directory"),
+        (["solve", __file__], "--file"),
+        (["solve", "--min-length", "0"], "1 or more"),
+        (["check", "ca/ts"], "word"),
+        (["roll", "--dice", "loaded"], "master"),
+        (["score", "-", "--threads", "99999"], "1024"),
+        (["score", "/dev/zero"], "too long"),
+        (["frobnicate"], "solve"),
+    ],
+)
+def test_bad_input(args, cause):
+    assert_refused(boggle(*args), cause)
+
+
+def test_a_closed_pipe_is_quiet():
+    with subprocess.Popen([*BOGGLE, "roll", "--count", "1000000"], stdout=-1, stderr=-1) as process:
+        assert process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_examples(command):
+    assert f"examples:\n  boggle {command}" in boggle(command, "--help").stdout
+
+
+def test_version_names_the_engine():
+    assert "engine: python" in boggle("--version", env=os.environ | {"BOGGLE_ENGINE": "python"}).stdout
+
+
+def test_solve_imports_nothing_heavy():
+    program = "import sys, boggle.cli; boggle.cli.main(['solve', 'cats']); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert not {"rich", "fastapi", "numpy", "dask", "prompt_toolkit", "concurrent"} & set(modules)
