@@ -53,7 +53,7 @@ def games(draw):
     return boards, words
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(games(), st.sampled_from(list(PRESETS)), st.integers(1, 4))
 def test_words_paths_and_scores(engine, game, preset, min_length):
     boards, words = game

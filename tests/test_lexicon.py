@@ -65,6 +65,10 @@ def test_bundled_lists_nest_and_keep_levels():
     assert (full.without(["cat"]).level("cat"), full.without(["cat"]).level("cats")) == (None, full.level("cats"))
 
 
+def test_an_accented_letter_is_not_the_plain_one():
+    assert Solver(Lexicon(["me\u0300r", "mer"])).solve("mè/rx").words == ["mèr"]
+
+
 def test_a_final_sigma_is_matched_and_kept():
     assert Solver(Lexicon(["οδος"])).solve("ΟΔ/ΟΣ").words == ["οδος"]
 

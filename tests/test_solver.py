@@ -64,7 +64,7 @@ def test_repetitive_boards(engine, board, words, found):
 
 
 def test_a_very_long_word_overflows_no_stack(engine):
-    word = "abcdefghij" * 500
+    word = "z" + "abcdefghi" * 555 + "abcd"
     solver = Solver(Lexicon([word]), "lab", engine=engine)
     assert solver.solve(word + "/").score == 4997
     assert solver.check(word + "/", word).path == tuple(range(5000))

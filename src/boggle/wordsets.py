@@ -6,18 +6,24 @@ Below, L is the length of the word in hand, and n is the number of words stored.
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 __all__ = ["SearchTree", "Trie", "WordSet"]
 
 
-class WordSet(Protocol):
-    """What the search needs of a word store."""
+Place = TypeVar("Place")
+
+
+class WordSet(Protocol[Place]):
+    """A word store. A *place* in it stands for a prefix, so a search need not start again for each letter."""
 
     def insert(self, word: str) -> None: ...
     def find(self, word: str) -> bool: ...
     def has_prefix(self, prefix: str) -> bool: ...
     def traverse(self) -> deque[str]: ...
+    def start(self) -> Place: ...
+    def follow(self, place: Place, letters: str) -> Place | None: ...
+    def ends_word(self, place: Place) -> bool: ...
 
 
 _TrieNode = dict[str, "_TrieNode"]
@@ -42,11 +48,11 @@ class Trie:
 
     def find(self, word: str) -> bool:
         """Whether the word is stored. O(L)."""
-        return _END in self._node_at(word)
+        return self.ends_word(self.follow(self._root, word) or _NOTHING)
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether any stored word starts with the prefix, or is it. O(L)."""
-        return bool(self._node_at(prefix))
+        return self.follow(self._root, prefix) is not None
 
     def discard(self, word: str) -> None:
         """Remove the word, if it is there, and each prefix that no other word needs. O(L)."""
@@ -71,13 +77,19 @@ class Trie:
             pending += [(prefix + letter, node[letter]) for letter in sorted(node, reverse=True) if letter != _END]
         return words
 
-    def _node_at(self, prefix: str) -> _TrieNode:
-        node = self._root
-        for letter in prefix:
-            if letter not in node:
-                return _NOTHING
-            node = node[letter]
-        return node
+    def start(self) -> _TrieNode:
+        return self._root
+
+    def follow(self, place: _TrieNode, letters: str) -> _TrieNode | None:
+        """The place after these further letters, or None if no word goes that way. O(1) a letter."""
+        for letter in letters:
+            if letter not in place:
+                return None
+            place = place[letter]
+        return place or None
+
+    def ends_word(self, place: _TrieNode) -> bool:
+        return _END in place
 
 
 class _TreeNode:
@@ -139,6 +151,16 @@ class SearchTree:
             words.append(node.word)
             node = node.after
         return words
+
+    def start(self) -> str:
+        return ""
+
+    def follow(self, place: str, letters: str) -> str | None:
+        """A tree has no node for a prefix, so a place is the prefix itself, and each step starts at the root."""
+        return place + letters if self.has_prefix(place + letters) else None
+
+    def ends_word(self, place: str) -> bool:
+        return self.find(place)
 
 
 def _middle_first(words: list[str]) -> Iterator[str]:

@@ -73,9 +73,9 @@ def _read_blocks(path: str) -> Iterator[_Block]:
                 yield _Block(tuple(lines), numbers)
             else:
                 tidied = (
-                    line.replace("\t", " " if "\t\t" not in line.strip() else ",").strip(" ,;\xa0") for line in lines
+                    line.replace("\t", " " if "\t\t" not in line.strip() else ",").strip(' ,;"\xa0') for line in lines
                 )
-                kept = [(line, number) for line, number in zip(tidied, numbers, strict=True) if line.strip('",;')]
+                kept = [(line, number) for line, number in zip(tidied, numbers, strict=True) if line]
                 yield _Block(tuple(line for line, _ in kept), [number for _, number in kept])
 
 

@@ -6,12 +6,12 @@ from functools import cache
 
 from boggle.board import BLOCKED, Board, Path
 from boggle.solver.engine import Checkpoint, WorkLimit, carry_on
-from boggle.wordsets import WordSet
+from boggle.wordsets import Place, WordSet
 
 
 def search(
     board: Board,
-    dictionary: WordSet,
+    dictionary: WordSet[Place],
     on_word: Callable[[str, Path], None],
     limit: WorkLimit,
     checkpoint: Checkpoint = carry_on,
@@ -23,10 +23,10 @@ def search(
     path: list[int] = []
     steps_left = limit.steps(board)
 
-    def visit(cell: int, so_far: str) -> None:
+    def visit(cell: int, before: Place) -> None:
         nonlocal steps_left
-        prefix = so_far + faces[cell]
-        if used[cell] or not dictionary.has_prefix(prefix):
+        place = None if used[cell] else dictionary.follow(before, faces[cell])
+        if place is None:
             return
         checkpoint()
         steps_left -= 1
@@ -35,15 +35,15 @@ def search(
 
         used[cell] = True
         path.append(cell)
-        if dictionary.find(prefix):
-            on_word(prefix, tuple(path))
+        if dictionary.ends_word(place):
+            on_word("".join(faces[step] for step in path), tuple(path))
         for neighbour in neighbours(cell):
-            visit(neighbour, prefix)
+            visit(neighbour, place)
         path.pop()
         used[cell] = False
 
     for start in range(len(faces)):
-        visit(start, "")
+        visit(start, dictionary.start())
 
 
 def allow_depth(calls: int) -> None:
