@@ -45,3 +45,11 @@ def assert_legal(board, word, path):
     assert len(set(path)) == len(path)
     for a, b in pairwise(path):
         assert max(abs(a // cols - b // cols), abs(a % cols - b % cols)) == 1
+
+
+class FakeTime:
+    def __init__(self):
+        self.seconds = 1000.0
+
+    def __call__(self):
+        return self.seconds

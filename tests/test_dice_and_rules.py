@@ -17,6 +17,9 @@ DICE = [tuple("aaeegn"), tuple("abbjoo"), ("h", "i", "m", "n", "qu", "u"), tuple
         "Aaeegn\nAbbjoo\nHimnqu\nEio###",
         "A A E E G N\nA B B J O O\nH I M N Qu U\nE I O # # #",
         "My own dice\na;a;e;e;g;n\na;b;b;j;o;o\nh;i;m;n;qu;u\ne;i;o;.;.;.\n;;;;;\n",
+        "Report\nMade for Tuesday\n\nAAEEGN\nABBJOO\nHIMNQU\nEIO###",
+        "Export\nA,A,E,E,G,N\nA,B,B,J,O,O\nH,I,M,N,Qu,U\nE,I,O,#,#,#",
+        "My dice\nAAEEGN ABBJOO\nHIMNQuU EIO###",
         "Dice\n\nAAEEGN\nABBJOO\nHIMNQU\nEIO###",
     ],
 )

@@ -62,7 +62,6 @@ def test_bundled_lists_nest_and_keep_levels():
     assert {"color", "colour", "donut"} <= set(standard)
     assert (common.level("THE"), standard.level("cwm"), full.level("zzzz")) == (10, 70, None)
     assert max(map(common.level, common)) == 35
-    assert (full.without(["cat"]).level("cat"), full.without(["cat"]).level("cats")) == (None, full.level("cats"))
 
 
 def test_an_accented_letter_is_not_the_plain_one():

@@ -1,6 +1,6 @@
 """The board: a rectangle of faces."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from boggle.board.faces import BLOCKED, BLOCKED_SIGNS, PLAIN_Q_SIGN, Size, check_size, label, write_face
 from boggle.board.parser import read_board
@@ -28,6 +28,11 @@ class Board:
         given = [face for row in grid for face in row]
         folded = {face: BLOCKED if not face or face in BLOCKED_SIGNS else fold(face) for face in set(given)}
         self._faces = tuple(map(folded.__getitem__, given))
+
+    @classmethod
+    def from_faces(cls, faces: Sequence[str], cols: int) -> "Board":
+        """Fill rows of `cols` cells."""
+        return cls(faces[start : start + cols] for start in range(0, len(faces), cols))
 
     @classmethod
     def parse(cls, text: str, *, size: Size | None = None, plain_q: bool = False) -> "Board":

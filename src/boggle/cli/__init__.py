@@ -13,10 +13,14 @@ COMMANDS = {
     "check": "say whether words count on a board, and why not",
     "score": "score a file of boards, one a line",
     "roll": "roll boards",
+    "play": "play against the computer in the terminal",
+    "one-player": "the contest's timed search of a 5x5 board",
+    "two-players": "the contest's one-minute game",
 }
 
 EXAMPLES = """\
 examples:
+  boggle play
   boggle solve pers/latg/sine/ters
   boggle check pers/latg/sine/ters plates pest
   boggle roll --count 1000 | boggle score -

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from boggle.board import Board
 from boggle.cli import options
-from boggle.cli.display import path_text, printable
+from boggle.display import path_text, printable
 from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
 from boggle.solver import Fault, WordCheck

@@ -71,6 +71,10 @@ def add_file(parser: ArgumentParser) -> None:
     parser.add_argument("--file", metavar="F", help="read the board from a file; - is standard input")
 
 
+def add_unfiltered(parser: ArgumentParser) -> None:
+    parser.add_argument("--unfiltered", action="store_true", help="keep slurs and obscenities in the list")
+
+
 def add_json(parser: ArgumentParser, what: str = "print JSON") -> None:
     parser.add_argument("--json", action="store_true", help=what)
 
@@ -116,3 +120,14 @@ def load_board(typed: str | None, args: Namespace) -> Board | None:
     if title:
         note(f"took {quote(title)} as a title, not as a row")
     return Board(rows)
+
+
+def add_contest(parser: ArgumentParser) -> None:
+    parser.add_argument("seed", nargs="?", type=int, metavar="SEED", help="rolls the board that the Java original does")
+    parser.add_argument("--seed", type=int, dest="seed_flag", metavar="N", help="the same as SEED")
+    parser.add_argument("--words", metavar="NAME|FILE", help="default: ./american-english if it is there, else full")
+
+
+def contest_seed(args: Namespace) -> int | None:
+    seed: int | None = args.seed if args.seed_flag is None else args.seed_flag
+    return seed

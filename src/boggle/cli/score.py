@@ -18,7 +18,7 @@ EXAMPLES = """\
   boggle score boards.txt
   boggle roll --count 100000 | boggle score - --words common | sort -k2 -n | tail"""
 
-_BLOCK_CHARACTERS = 32_768
+_BLOCK_CHARACTERS = 131_072
 
 
 class _Block(NamedTuple):

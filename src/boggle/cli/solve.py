@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from boggle.cli import options
-from boggle.cli.display import path_text, wrap_words
+from boggle.display import path_text, wrap_words
 from boggle.solver import Solution
 from boggle.text import plural
 

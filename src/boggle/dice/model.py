@@ -78,4 +78,4 @@ class DiceSet:
             bag = bag or list(self.dice)
             die = bag.pop((draw >> 32) * len(bag) >> 32)
             faces.append(die[(draw & 0xFFFFFFFF) * len(die) >> 32])
-        return Board(faces[start : start + cols] for start in range(0, len(faces), cols))
+        return Board.from_faces(faces, cols)

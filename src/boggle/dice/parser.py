@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from boggle.board.faces import is_face, join_qu, read_face, split_letters
@@ -21,27 +22,25 @@ class DiceText(NamedTuple):
 class _Line(NamedTuple):
     number: int
     text: str
+    by_face: bool
     dice: list[list[str]]
 
 
 def read_dice(text: str, plain_q: bool) -> DiceText:
     numbered = enumerate(unicodedata.normalize("NFC", text).splitlines(), 1)
-    lines = [_Line(number, line, _dice_in(fields)) for number, line in numbered if (fields := split_fields(line))]
+    lines = [_Line(number, line, *_dice_in(fields)) for number, line in numbered if (fields := split_fields(line))]
     if not lines:
         raise DiceError("there are no dice in it")
     sides = Counter(len(die) for line in reversed(lines) for die in line.dice).most_common(1)[0][0]
-    titles = []
-    while len(lines) > 1 and _is_title(lines[0], lines[1], sides):
-        titles.append(lines.pop(0).text.strip())
-    dice = [_read_die(die, sides, line.number, plain_q) for line in lines for die in line.dice]
-    return DiceText(dice, " ".join(titles))
+    titles = _count_title_lines(lines, sides)
+    dice = [_read_die(die, sides, line.number, plain_q) for line in lines[titles:] for die in line.dice]
+    return DiceText(dice, " ".join(line.text.strip() for line in lines[:titles]))
 
 
-def _dice_in(fields: list[str]) -> list[list[str]]:
-    """A line of short fields is one die, face by face. Otherwise each field is a die."""
-    if len(fields) > 1 and all(len(field) <= 3 for field in fields):
-        return [fields]
-    return [_faces_in(field) for field in fields]
+def _dice_in(fields: list[str]) -> tuple[bool, list[list[str]]]:
+    """A line of mostly short fields is one die, face by face. Otherwise each field is a die."""
+    by_face = len(fields) > 1 and 2 * sum(len(field) <= 3 for field in fields) > len(fields)
+    return by_face, [fields] if by_face else [_faces_in(field) for field in fields]
 
 
 def _faces_in(group: str) -> list[str]:
@@ -61,13 +60,27 @@ def _is_die(faces: list[str], sides: int) -> bool:
     return sides in (len(faces), len(join_qu(faces))) and all(map(is_face, faces))
 
 
-def _is_title(line: _Line, below: _Line, sides: int) -> bool:
-    """A mistyped line of dice is no title: it has one group, or mostly good ones."""
-    good = sum(_is_die(die, sides) for die in line.dice)
-    set_apart = below.number > line.number + 1 or line.text.rstrip().endswith(":") or "=" in line.text
-    if len(line.dice) == 1:
-        return not good and set_apart and line.text.upper() != line.text
-    return 2 * good < len(line.dice) or (2 * good == len(line.dice) and len(below.dice) != len(line.dice))
+def _count_title_lines(lines: list[_Line], sides: int) -> int:
+    """A mistyped line of dice is no title, and must be reported: it is in the style of the last line."""
+
+    def is_title(line: _Line) -> bool:
+        if line.by_face != lines[-1].by_face:
+            return True
+        good = sum(_is_die(die, sides) for die in line.dice)
+        return len(line.dice) > 1 and (not good or (2 * good <= len(line.dice) and is_prose(line)))
+
+    def is_prose(line: _Line) -> bool:
+        text = line.text.strip()
+        return (text[:1].isupper() and text[1:2].islower()) or text.endswith(":") or "=" in text
+
+    first_gap = next((n for n, (a, b) in enumerate(pairwise(lines[:5]), 1) if b.number > a.number + 1), 0)
+    heading = lines[:first_gap]
+    if any(is_prose(line) and not all(_is_die(die, sides) for die in line.dice) for line in heading):
+        return first_gap
+    count = 0
+    while count < len(lines) - 1 and is_title(lines[count]):
+        count += 1
+    return count
 
 
 def _read_die(faces: list[str], sides: int, number: int, plain_q: bool) -> Die:

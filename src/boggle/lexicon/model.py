@@ -69,13 +69,6 @@ class Lexicon:
         index = self._index(word) if self._levels else None
         return None if index is None else self._levels[index]
 
-    def without(self, words: Iterable[str]) -> "Lexicon":
-        keep = [True] * len(self)
-        for word in words:
-            if (index := self._index(word)) is not None:
-                keep[index] = False
-        return self._keeping(keep)
-
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._index(word) is not None
 

@@ -60,11 +60,11 @@ def _columns(row: str, most_breaks: int = 0) -> list[str]:
 
 
 def _has_heading_row(rows: list[str]) -> bool:
-    """Whether the first row names a column that holds numbers in the next rows, as `word,count` does."""
+    """Whether the first row names columns: it is `word,...`, or has a name where the next rows have numbers."""
     if len(rows) < 2:
         return False
     heading, *below = (_columns(row) for row in rows[:4])
-    return any(
+    return (heading[0] == "word" and is_word("".join(heading[1:2]))) or any(
         name[:1].isalpha() and all(column < len(row) and row[column][:1].isdigit() for row in below)
         for column, name in enumerate(heading[1:], 1)
     )

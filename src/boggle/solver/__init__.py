@@ -1,7 +1,7 @@
 """The only door to the search engines."""
 
-from boggle.solver.checking import Fault, WordCheck
+from boggle.solver.checking import Fault, WordCheck, judge
 from boggle.solver.engines import default_engine
 from boggle.solver.solver import Solution, Solver, trace
 
-__all__ = ["Fault", "Solution", "Solver", "WordCheck", "default_engine", "trace"]
+__all__ = ["Fault", "Solution", "Solver", "WordCheck", "default_engine", "judge", "trace"]

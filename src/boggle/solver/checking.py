@@ -7,6 +7,8 @@ from typing import NamedTuple
 from boggle.board import BLOCKED, Board, Path
 from boggle.board.faces import label
 from boggle.errors import quote
+from boggle.rules import Rules
+from boggle.text import fold, lower, plural
 
 
 class Fault(StrEnum):
@@ -27,7 +29,19 @@ class WordCheck(NamedTuple):
     reason: str = ""
 
 
-def why_not_on_board(board: Board, word: str) -> tuple[Fault, str]:
+def judge(board: Board, word: str, path: Path | None, listed_as: str | None, rules: Rules) -> WordCheck:
+    """Whether a word counts, given its path on the board and its spelling in the list, if it has them."""
+    word = lower(word.strip())
+    if len(word) < rules.min_length:
+        return WordCheck(word, path, 0, Fault.TOO_SHORT, f"too short: words need {plural(rules.min_length, 'letter')}")
+    if path is None:
+        return WordCheck(word, None, 0, *_why_not_on_board(board, fold(word)))
+    if listed_as is None:
+        return WordCheck(word, path, 0, Fault.NOT_IN_LIST, "not in the word list")
+    return WordCheck(listed_as, path, rules.points(len(word)))
+
+
+def _why_not_on_board(board: Board, word: str) -> tuple[Fault, str]:
     """Explain a folded word that has no path. It lets paths reuse dice, so that it needs no search."""
     cells_with: dict[str, set[int]] = defaultdict(set)
     for cell, face in enumerate(board.faces):

@@ -1,8 +1,9 @@
 """Runs chunks of work on threads, in order and in constant memory."""
 
 import os
+import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sized
 from itertools import islice
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ from boggle.errors import BoggleError
 from boggle.solver.engine import Checkpoint, carry_on
 
 MAX_THREADS = 1024
+_SMALLEST_CHUNK, _LARGEST_CHUNK = 64, 8192
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -19,9 +21,12 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def chunks_of(items: Iterable[Item], size: int) -> Iterator[tuple[Item, ...]]:
+def chunks_of(items: Iterable[Item], threads: int) -> Iterator[tuple[Item, ...]]:
+    """Large chunks save hand-overs between threads. They shrink towards a known end, so that all finish together."""
+    left = len(items) if isinstance(items, Sized) else sys.maxsize
     remaining = iter(items)
-    while chunk := tuple(islice(remaining, size)):
+    while chunk := tuple(islice(remaining, min(max(left // (3 * threads), _SMALLEST_CHUNK), _LARGEST_CHUNK))):
+        left -= len(chunk)
         yield chunk
 
 

@@ -8,10 +8,9 @@ from boggle.board import Board, Path
 from boggle.errors import BoggleError, WorkLimitError
 from boggle.rules import Rules
 from boggle.solver.engine import Checkpoint, Reading, Tallies, WorkLimit, carry_on
-from boggle.solver.search import allow_depth, search
+from boggle.solver.search import DEFAULT_LIMIT, allow_depth, search
 from boggle.wordsets import Trie
 
-DEFAULT_LIMIT = WorkLimit(500_000, per_cell=2000)
 _ORDINARY_WORK = WorkLimit(30_000, per_cell=500)
 
 

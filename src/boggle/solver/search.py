@@ -8,6 +8,8 @@ from boggle.board import BLOCKED, Board, Path
 from boggle.solver.engine import Checkpoint, WorkLimit, carry_on
 from boggle.wordsets import Place, WordSet
 
+DEFAULT_LIMIT = WorkLimit(1_000_000, per_cell=2000)
+
 
 def search(
     board: Board,
@@ -44,6 +46,11 @@ def search(
 
     for start in range(len(faces)):
         visit(start, dictionary.start())
+
+
+def collect_words(board: Board, dictionary: WordSet[Place], found: WordSet[Place]) -> None:
+    """The contest's `allWords`: one store holds the language, and another gathers the board's words."""
+    search(board, dictionary, lambda word, _path: found.insert(word), DEFAULT_LIMIT)
 
 
 def allow_depth(calls: int) -> None:

@@ -8,15 +8,13 @@ from boggle.board import Board, Path, Size, check_size
 from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
-from boggle.solver.checking import Fault, WordCheck, why_not_on_board
+from boggle.solver.checking import WordCheck, judge
 from boggle.solver.chunks import chunks_of, run_in_order
 from boggle.solver.engine import Checkpoint, Reading, Tallies
 from boggle.solver.engines import default_engine, make_engine
-from boggle.text import fold, lower, plural
+from boggle.text import fold
 
 MAX_WORK_LIMIT = 10**18
-# A couple of milliseconds: long beside a hand-over between threads, and short enough to keep them level.
-CHUNK_BOARDS = 512
 
 
 class Solution(NamedTuple):
@@ -67,17 +65,9 @@ class Solver:
     def check(self, board: Board | str, word: str) -> WordCheck:
         """The word's path and points, or the first of its faults, in the order of `Fault`."""
         board = Reading().board(board)
-        word = lower(word.strip())
-        key = fold(word)
+        key = fold(word.strip())
         path = trace(board, key, engine=self.engine, work_limit=self._work_limit)
-        if len(key) < self.rules.min_length:
-            reason = f"too short: words need {plural(self.rules.min_length, 'letter')}"
-            return WordCheck(word, path, 0, Fault.TOO_SHORT, reason)
-        if path is None:
-            return WordCheck(word, None, 0, *why_not_on_board(board, key))
-        if key not in self.lexicon:
-            return WordCheck(word, path, 0, Fault.NOT_IN_LIST, "not in the word list")
-        return WordCheck(self.lexicon._spelling(key), path, self.rules.points(len(key)))
+        return judge(board, word, path, self.lexicon._spelling(key) if key in self.lexicon else None, self.rules)
 
     def score_many(
         self, boards: Iterable[Board | str], threads: int = 1, *, size: Size | None = None, plain_q: bool = False
@@ -86,7 +76,7 @@ class Solver:
         if isinstance(boards, str):
             raise TypeError("score_many takes a collection of boards, not one string")
         scores: list[int] = []
-        with closing(self._tally(chunks_of(boards, CHUNK_BOARDS), Reading(size, plain_q), threads)) as results:
+        with closing(self._tally(chunks_of(boards, threads), Reading(size, plain_q), threads)) as results:
             for tallies in results:
                 scores += tallies.scores
                 if tallies.error:

@@ -1,4 +1,4 @@
-"""Plain text that several commands print."""
+"""Plain text that several front ends print."""
 
 from collections.abc import Iterable, Iterator
 

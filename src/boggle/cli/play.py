@@ -1,0 +1,85 @@
+"""Play against the computer. Type words; an empty line hands over. With piped input, the game is line by line."""
+
+import shutil
+import sys
+import time
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
+from itertools import chain, count
+
+from boggle.board import Board
+from boggle.cli import options
+from boggle.dice.model import new_seed
+from boggle.errors import BoggleError, quote
+from boggle.game import OPPONENTS, Clock, Dealer, Round
+from boggle.game.clock import MAX_SECONDS
+from boggle.game.duel import duel
+from boggle.terminal import line_game
+
+EXAMPLES = """\
+  boggle play
+  boggle play --opponent casual --time 90
+  boggle play pers/latg/sine/ters --rules lab
+  printf 'cat\\ncats\\n' | boggle play ca/ts"""
+
+
+def _seconds(text: str) -> float:
+    try:
+        minutes, _, seconds = text.rpartition(":")
+        total = 0 if text.lower() == "none" else 60 * int(minutes or 0) + float(seconds)
+        if 0 <= total <= MAX_SECONDS:
+            return total
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"expected seconds or minutes:seconds, up to a day, not {quote(text)}")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("board", nargs="*", metavar="BOARD", help="the first board; otherwise one is rolled")
+    options.add_file(parser)
+    options.add_solver(parser)
+    options.add_shape(parser)
+    options.add_dice(parser)
+    parser.add_argument("--raw", action="store_true", help="take the first roll, even if it has few common words")
+    add_game(parser)
+
+
+def add_game(parser: ArgumentParser) -> None:
+    parser.add_argument("--opponent", type=str.lower, choices=OPPONENTS, default="perfect", help="default: perfect")
+    parser.add_argument(
+        "--time", type=_seconds, metavar="S", help="seconds or m:ss; 0 for no clock (default: the rules')"
+    )
+    options.add_unfiltered(parser)
+
+
+def run(args: Namespace) -> int:
+    if "-" in (args.file, *args.board):
+        raise BoggleError("standard input is for your words; type the board, or name its file with --file")
+    board = options.load_board(" ".join(args.board) if args.board else None, args)
+    dice, size = options.load_dice(args), board.size if board else args.size
+    dealer = Dealer(options.load_solver(args), dice, size, family=not args.unfiltered, raw=args.raw)
+    return play(dealer, board, args)
+
+
+def play(dealer: Dealer, first_board: Board | None, args: Namespace) -> int:
+    rounds = _rounds(dealer, first_board, args)
+    first = next(rounds)
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        from boggle.terminal import drawing
+        from boggle.terminal.screen_game import ScreenGame
+
+        columns, lines = shutil.get_terminal_size()
+        if drawing.fits(first.puzzle.board, False, lines, columns):
+            ScreenGame(chain([first], rounds)).play()
+            return 0
+    line_game.play(first)
+    return 0
+
+
+def _rounds(dealer: Dealer, board: Board | None, args: Namespace) -> Iterator[Round]:
+    limit = dealer.solver.rules.seconds if args.time is None else args.time or None
+    for seed in count(new_seed() if args.seed is None else args.seed):
+        yield duel(
+            dealer.set_up(board) if board else dealer.deal(seed), args.opponent, Clock(time.monotonic, limit), seed
+        )
+        board = None

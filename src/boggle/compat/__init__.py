@@ -1,0 +1,1 @@
+"""The two handouts' own interfaces. They fix their method names, so this package alone uses camelCase."""

@@ -1,0 +1,88 @@
+"""The speed contest's Board class."""
+
+import os
+from collections import deque
+from collections.abc import Iterable
+from typing import Any
+
+import boggle.board
+from boggle.board.faces import label
+from boggle.compat.java_random import JavaRandom
+from boggle.dice.model import DiceSet, new_seed
+from boggle.lexicon import Lexicon
+from boggle.rules import Rules
+from boggle.solver import Solver
+from boggle.solver.search import collect_words
+from boggle.text import FilePath, fold
+from boggle.wordsets import SearchTree, Trie, WordSet
+
+__all__ = ["Board"]
+
+RULES = Rules.named("contest")
+_HANDOUT_LIST = "american-english"
+
+
+def default_words() -> str:
+    return _HANDOUT_LIST if os.path.isfile(_HANDOUT_LIST) else "full"
+
+
+def roll(random: JavaRandom) -> boggle.board.Board:
+    dice = DiceSet.load(RULES.dice)
+    faces = [die[random.next_int(len(die))] for die in dice.dice]
+    random.shuffle(faces)
+    return boggle.board.Board.from_faces(faces, dice.size[1])
+
+
+class Board:
+    """A 5x5 board and a dictionary. A seed rolls the same board as it does in the Java original."""
+
+    def __init__(
+        self,
+        seed: int | None = None,
+        words: FilePath | Iterable[str] | None = None,
+        *,
+        structure: type[Trie | SearchTree] | None = None,
+    ) -> None:
+        """`words` is a file, a bundled list's name, or the words. With a `structure`, the search is in Python."""
+        self._random = JavaRandom(new_seed() if seed is None else seed)
+        self._words = words if words is None or isinstance(words, str | os.PathLike | Lexicon) else Lexicon(words)
+        self._structure = structure
+        self.initDictionary()
+        self.initBoard()
+
+    def initDictionary(self) -> None:
+        """Load `words`, else `american-english` in the current folder, else the bundled list."""
+        lexicon = self._words if isinstance(self._words, Lexicon) else Lexicon.load(self._words or default_words())
+        self._dictionary: Solver | WordSet[Any]
+        self._dictionary = self._structure(map(fold, lexicon)) if self._structure else Solver(lexicon, min_length=1)
+
+    def initBoard(self) -> None:
+        """Roll the dice. Each call goes on with the same generator."""
+        self._board = roll(self._random)
+
+    @property
+    def board(self) -> list[list[str]]:
+        """The rows as the original holds them: capitals, with Q for the Qu face."""
+        return [[face[0].upper() for face in row] for row in self._board.rows]
+
+    @staticmethod
+    def countPoints(q: Iterable[str]) -> int:
+        return sum(RULES.points(len(word)) for word in q)
+
+    def allWords(self) -> deque[str]:
+        """Every word on the board, of any length, sorted and in capitals."""
+        words: Iterable[str]
+        if isinstance(self._dictionary, Solver):
+            words = self._dictionary.solve(self._board).words
+        else:
+            found: WordSet[Any] = type(self._dictionary)()
+            collect_words(self._board, self._dictionary, found)
+            words = found.traverse()
+        return deque(word.upper() for word in words)
+
+    def __str__(self) -> str:
+        rows = ["".join(label(face).ljust(2) for face in row) for row in self._board.rows]
+        edge = "─" * (len(rows[0]) + 1)
+        return "\n".join([f"╭{edge}╮", *(f"│ {row}│" for row in rows), f"╰{edge}╯"])
+
+    toString = __str__

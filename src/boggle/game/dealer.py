@@ -1,0 +1,44 @@
+"""Rolls boards that are worth playing."""
+
+from dataclasses import dataclass
+
+from boggle.board import Board, Size
+from boggle.dice import DiceSet
+from boggle.game.puzzle import Puzzle
+from boggle.solver import Solver
+
+# The lab's repeatable board for debugging: it has a Qu, repeated letters and long words.
+CUSTOM_BOARD = Board.parse("qest/nita/orel/sdan")
+
+_MOST_ROLLS = 100
+
+
+@dataclass(frozen=True)
+class Dealer:
+    solver: Solver
+    dice: DiceSet
+    size: Size | None = None
+    family: bool = True
+    raw: bool = False
+
+    def deal(self, seed: int) -> Puzzle:
+        """The seed's first roll that is no dud. If the dice and list allow none, the best of a hundred."""
+        duds = []
+        for index in range(_MOST_ROLLS):
+            puzzle = self.set_up(self.dice.roll(seed, size=self.size, index=index))
+            if self.raw or _common_words(puzzle) >= common_word_floor(puzzle):
+                return puzzle
+            duds.append(puzzle)
+        return max(duds, key=_common_words)
+
+    def set_up(self, board: Board) -> Puzzle:
+        return Puzzle.solved(self.solver, board, self.family)
+
+
+def common_word_floor(puzzle: Puzzle) -> float:
+    """40 for the classic game. Each further letter of minimum length about halves a board's words."""
+    return 2.5 * len(puzzle.board.faces) * 0.5 ** max(0, puzzle.rules.min_length - 3)
+
+
+def _common_words(puzzle: Puzzle) -> int:
+    return sum(answer.common for answer in puzzle.answers)

@@ -1,0 +1,80 @@
+"""Computer players. Each plans its whole round from a seed: which words it finds, and when."""
+
+import math
+import random
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from boggle.game.puzzle import Answer, Puzzle
+
+UNTIMED_SECONDS = 180  # how long a human-like player looks when there is no clock
+
+
+class Find(NamedTuple):
+    seconds: float
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Machine:
+    """Misses nothing within its lengths, and takes its turn after the people."""
+
+    misses_nothing: ClassVar[bool] = True
+    shortest: int = 1
+    longest: float = math.inf
+
+    def plan(self, puzzle: Puzzle, seconds: float | None, seed: int) -> list[Find]:
+        return [Find(math.inf, a) for a in puzzle.answers if self.shortest <= len(a.word) <= self.longest]
+
+
+@dataclass(frozen=True)
+class Person:
+    """Plays as people do: knows commoner words, sees short ones first, follows a word with its kin, takes time."""
+
+    misses_nothing: ClassVar[bool] = False
+    vocabulary: int  # the level at which it knows half of the words
+    reach: float  # how much each further letter cuts a word's chance of being seen
+    seconds_to_spot: float  # to see a word on a fresh, ordinary board
+    seconds_a_letter: float
+    follows_up: float  # the chance of trying the kin of the word just found
+
+    def plan(self, puzzle: Puzzle, seconds: float | None, seed: int) -> list[Find]:
+        rng = random.Random(seed)
+        unseen = {answer: self._visibility(answer, puzzle) for answer in puzzle.answers if self._knows(answer, rng)}
+        finds: list[Find] = []
+        clock = 0.0
+        while unseen:
+            kin = [answer for answer in unseen if _are_kin(answer.word, finds[-1].answer.word)] if finds else []
+            if kin and rng.random() < self.follows_up:
+                choices, mean_wait = kin, 1.0
+            else:
+                # Words come more slowly as the easy ones run out, and a rich board helps only so much.
+                choices, mean_wait = list(unseen), self.seconds_to_spot * (0.5 + 10 / sum(unseen.values()))
+            answer = rng.choices(choices, [unseen[choice] for choice in choices])[0]
+            clock += rng.gammavariate(2, mean_wait / 2) + self.seconds_a_letter * len(answer.word)
+            if clock > (seconds or UNTIMED_SECONDS):
+                break
+            finds.append(Find(clock, answer))
+            del unseen[answer]
+        return finds
+
+    def _knows(self, answer: Answer, rng: random.Random) -> bool:
+        return rng.random() < 1 / (1 + math.exp((answer.level - self.vocabulary) / 5))
+
+    def _visibility(self, answer: Answer, puzzle: Puzzle) -> float:
+        extra_letters = min(len(answer.word) - puzzle.rules.min_length, 20)
+        return self.reach**extra_letters * (1.2 - answer.level / 100)
+
+
+def _are_kin(word: str, other: str) -> bool:
+    """One holds the other, as a plural does, or they differ only in the first or the last letter."""
+    return word in other or other in word or word[1:] == other[1:] or word[:-1] == other[:-1]
+
+
+OPPONENTS: dict[str, Machine | Person] = {
+    "perfect": Machine(),
+    "handicapped": Machine(shortest=5, longest=8),
+    "beginner": Person(vocabulary=30, reach=0.3, seconds_to_spot=18, seconds_a_letter=0.7, follows_up=0.2),
+    "casual": Person(vocabulary=42, reach=0.5, seconds_to_spot=9, seconds_a_letter=0.45, follows_up=0.45),
+    "expert": Person(vocabulary=65, reach=0.8, seconds_to_spot=4.5, seconds_a_letter=0.3, follows_up=0.7),
+}

@@ -1,0 +1,116 @@
+"""The game as a player meets it: through a real pseudo-terminal, and through a pipe."""
+
+import os
+import re
+import subprocess
+import termios
+import time
+
+import pexpect
+import pyte
+import pytest
+
+from tests.support import BOGGLE, assert_refused, boggle
+
+
+class Terminal:
+    def __init__(self, *args, **env):
+        self.screen = pyte.Screen(80, 24)
+        self.stream = pyte.Stream(self.screen)
+        self.output = ""
+        env = {**os.environ, "TERM": "xterm-256color", "NO_COLOR": "", **env}
+        self.child = pexpect.spawn(BOGGLE[0], [*BOGGLE[1:], *args], dimensions=(24, 80), encoding="utf-8", env=env)
+
+    def wait_until(self, holds, keys=""):
+        deadline = time.monotonic() + 30
+        while not holds():
+            assert time.monotonic() < deadline, "\n".join(self.screen.display)
+            self.child.send(keys)
+            try:
+                data = self.child.read_nonblocking(65536, timeout=0.2)
+            except pexpect.TIMEOUT:
+                continue
+            self.output += data
+            self.stream.feed(data)
+
+    def shows(self, text):
+        return text in "\n".join(self.screen.display)
+
+    def expect(self, text, typing=""):
+        self.child.send(typing)
+        self.wait_until(lambda: self.shows(text))
+
+    def lit(self):
+        cells = (self.screen.buffer[row][col] for row in range(2, 20) for col in range(16))
+        return "".join(cell.data for cell in cells if cell.reverse).replace(" ", "")
+
+    def quit(self, key):
+        self.child.send(key)
+        self.child.expect(pexpect.EOF)
+        self.output += self.child.before
+        modes = termios.tcgetattr(self.child.child_fd)[3]
+        assert modes & termios.ECHO
+        assert modes & termios.ICANON
+        assert self.output.count("\x1b[?1049h") == self.output.count("\x1b[?1049l") == 1
+        assert "Traceback" not in self.output
+        return self.child.wait()
+
+
+@pytest.fixture
+def words(write):
+    return ["--words", str(write("cat\ncats\nact\nscat\ndog\n"))]
+
+
+def test_a_whole_game_and_the_next(words):
+    terminal = Terminal("play", "ca/ts", *words)
+    terminal.expect("Type a word")
+    terminal.child.send("ct")
+    terminal.wait_until(lambda: terminal.lit() == "CT")
+    terminal.expect("CAT: 1 point", "\x7fat\r")
+    terminal.expect("DOG: not on the board: the board has no D", "dog\r")
+    terminal.expect("The computer wins.", "\r")
+    assert all(map(terminal.shows, ["You: 1 point, 1 word", "Computer: 3 points", "cats(1) scat(1) act(1)"]))
+    terminal.wait_until(lambda: terminal.shows("Type a word"), keys="\r")
+    assert terminal.quit("\x04") == 0
+
+
+def test_the_clock_ends_a_round_in_mid_word(words):
+    terminal = Terminal("play", "ca/ts", "--time", "2", *words)
+    terminal.expect("Type a word")
+    terminal.expect("Time is up.", "cats")
+    assert terminal.shows("You: 0 points")
+    assert terminal.quit("\x03") == 130
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_no_color(words, no_color):
+    terminal = Terminal("play", "--rules", "super", *words, NO_COLOR=no_color)
+    terminal.expect("Ctrl-D: quit")
+    terminal.quit("\x04")
+    assert bool(re.search(r"\x1b\[[\d;]*\b[39][0-8]\b[\d;]*m", terminal.output)) == (not no_color)
+
+
+def test_a_piped_game(words):
+    printed = boggle("play", "ca/ts", "--rules", "lab", *words, stdin="cats\r\ncats, at\n\nscat\n").stdout
+    assert "CATS: 1 point\nCATS: already entered\nAT: too short" in printed
+    assert "The computer's words:\n  act cat scat\n" in printed
+    assert printed.endswith("A tie.\n")
+
+
+def test_the_clock_ends_a_piped_game_that_gets_no_input(words):
+    with subprocess.Popen([*BOGGLE, "play", "ca/ts", "--time", "0.2", *words], stdin=-1, stdout=-1, stderr=-1) as game:
+        assert (game.wait(timeout=30), game.stderr.read()) == (0, b"")
+        assert b"Time is up." in game.stdout.read()
+
+
+def test_two_players_is_the_contest_game(write):
+    printed = boggle("two-players", 0, stdin="quote\n", cwd=write("quote\nrat\n", "american-english").parent).stdout
+    assert printed.startswith("T  Qu O  T  E\n")
+    assert all(text in printed for text in ("You have 1:00", "You: 2 points", "Computer: 3 points"))
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"), [(["--time", "nan"], "seconds"), (["--opponent", "x"], "casual"), (["-"], "--file")]
+)
+def test_bad_flags(args, cause):
+    assert_refused(boggle("play", *args), cause)
