@@ -3,6 +3,7 @@ import subprocess
 import sys
 from itertools import pairwise
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -45,6 +46,24 @@ def assert_legal(board, word, path):
     assert len(set(path)) == len(path)
     for a, b in pairwise(path):
         assert max(abs(a // cols - b // cols), abs(a % cols - b % cols)) == 1
+
+
+class Server:
+    """A real `boggle serve` on loopback. It comes back on the same port after it is killed."""
+
+    def __init__(self, folder, *flags):
+        self.command = [*BOGGLE, "serve", "--no-browser", "--data-dir", str(folder), *map(str, flags)]
+        self.port = 0
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen([*self.command, "--port", str(self.port)], stdout=subprocess.PIPE, text=True)
+        self.url = self.process.stdout.readline().split()[2]
+        self.port = urlsplit(self.url).port
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
 
 
 class FakeTime:

@@ -23,6 +23,10 @@ class WorkLimitError(BoggleError):
     """A board that needs more search than the work limit allows. No partial answer is given."""
 
 
+class StorageError(BoggleError):
+    """Saved games that cannot be read or written. The file is left as it was."""
+
+
 def quote(text: str) -> str:
     """A user's text for a message: short, and with control characters made visible."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")

@@ -14,12 +14,14 @@ COMMANDS = {
     "score": "score a file of boards, one a line",
     "roll": "roll boards",
     "play": "play against the computer in the terminal",
+    "serve": "play in a browser",
     "one-player": "the contest's timed search of a 5x5 board",
     "two-players": "the contest's one-minute game",
 }
 
 EXAMPLES = """\
 examples:
+  boggle serve
   boggle play
   boggle solve pers/latg/sine/ters
   boggle check pers/latg/sine/ters plates pest

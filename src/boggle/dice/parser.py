@@ -67,7 +67,8 @@ def _count_title_lines(lines: list[_Line], sides: int) -> int:
         if line.by_face != lines[-1].by_face:
             return True
         good = sum(_is_die(die, sides) for die in line.dice)
-        return len(line.dice) > 1 and (not good or (2 * good <= len(line.dice) and is_prose(line)))
+        several_words = len(line.dice) > 1 or (line.by_face and max(map(len, line.dice[0])) > 3)
+        return several_words and (not good or (2 * good <= len(line.dice) and is_prose(line)))
 
     def is_prose(line: _Line) -> bool:
         text = line.text.strip()

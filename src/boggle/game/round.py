@@ -62,6 +62,13 @@ class Round:
     def over(self) -> bool:
         return self._handed_over or self.clock.expired
 
+    def pause(self) -> None:
+        self.clock.pause()
+
+    def resume(self) -> None:
+        if not self.over:
+            self.clock.start()
+
     def finish(self) -> None:
         """End the people's turn. Computers still get all of their time, so stopping early gains nothing."""
         self._handed_over = True
@@ -85,11 +92,17 @@ class Round:
         self.entered[name].append(answer)
         return Entry(answer.word, Verdict.ACCEPTED, "", answer.path, answer.points)
 
+    def restore(self, name: str, word: str) -> None:
+        """Put back a word that was accepted earlier, whatever the clock says now."""
+        if answer := self.puzzle.answer(word):
+            self.entered[name].append(answer)
+
     def found(self, name: str) -> list[Answer]:
         """A player's words so far, before any is struck out."""
         if name in self.entered:
             return self.entered[name]
-        over, elapsed = self.over, self.clock.elapsed
+        # With no clock, a computer takes its turn after the people.
+        over, elapsed = self.over, self.clock.elapsed if self.clock.limit else 0
         return [find.answer for find in self.plans[name] if over or find.seconds <= elapsed]
 
     def running_score(self, name: str) -> int:

@@ -79,7 +79,7 @@ def draw_progress(round_: Round, width: int) -> StyleAndTextTuples:
     def tally(name: str) -> str:
         return f"{name}: {plural(round_.running_score(name), 'point')}, {plural(len(round_.found(name)), 'word')}"
 
-    waits = OPPONENTS[round_.players[COMPUTER].opponent or ""].misses_nothing
+    waits = OPPONENTS[round_.players[COMPUTER].opponent or ""].misses_nothing or not round_.clock.limit
     return [
         *_lines("class:heading", [f"{COMPUTER}: plays after you" if waits else tally(COMPUTER)]),
         *_lines("class:quiet", [*wrap_words(SHARED_WORD_RULES[round_.shared_words].split(), width, ""), ""]),

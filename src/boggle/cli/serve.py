@@ -1,0 +1,48 @@
+"""Start the browser game. --words, --rules and --min-length set its defaults."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from pathlib import Path
+
+from boggle.cli import options
+from boggle.errors import BoggleError
+from boggle.lexicon import BUNDLED
+
+EXAMPLES = """\
+  boggle serve
+  boggle serve --rules lab --words dict.txt --port 9000
+  boggle serve --host 0.0.0.0 --no-browser"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets the local network in")
+    parser.add_argument("--port", type=options.whole_number(0), default=8765, metavar="P", help="default: 8765")
+    parser.add_argument("--data-dir", type=Path, metavar="D", help="where games are kept (default: your data folder)")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.add_argument("--allow-host", action="append", default=[], metavar="NAME", help="also answer to this name")
+    options.add_words(parser)
+    options.add_rules(parser)
+    options.add_min_length(parser)
+    options.add_unfiltered(parser)
+
+
+def run(args: Namespace) -> int:
+    import socket
+
+    from platformdirs import user_data_path
+
+    from boggle.web import server
+    from boggle.web.app import create_app
+    from boggle.web.catalogue import Catalogue
+    from boggle.web.store import Store
+
+    if args.port > 65535:
+        raise BoggleError(f"a port is at most 65535, not {args.port}")
+    words = args.words or "full"
+    name = words if words in BUNDLED else f"own:{Path(words).stem}"[:40]
+    catalogue = Catalogue(name, options.load_lexicon(words), args.rules, args.min_length, family=not args.unfiltered)
+    host_names = [args.host, socket.gethostname(), f"{socket.gethostname()}.local", *args.allow_host]
+    folder = args.data_dir or user_data_path("boggle-kit", appauthor=False)
+    with server.listen(args.host, args.port) as listener, closing(Store(folder)) as store:
+        server.run(create_app(store, catalogue, host_names), listener, not args.no_browser)
+    return 0

@@ -1,0 +1,67 @@
+"""Offline English definitions, from WordNet (see scripts/build_definitions.py)."""
+
+import gzip
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+_MOST_SENSES = 3
+_IRREGULAR = "="
+_PART_NAMES = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
+_NOT_INFLECTED = {"his"}  # WordNet has no pronouns, and would make this the plural of HI
+
+# An ending, and what may have stood in its place.
+_HISSING = [(sound + "es", sound) for sound in ("s", "x", "z", "ch", "sh", "o")]
+_ENDINGS = {
+    "noun": [("s", ""), ("ies", "y"), ("men", "man"), *_HISSING],
+    "verb": [("s", ""), ("ies", "y"), *_HISSING, ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
+    "adj": [("er", "e"), ("er", ""), ("est", "e"), ("est", "")],
+}
+
+
+class Sense(NamedTuple):
+    headword: str
+    part_of_speech: str
+    meaning: str
+
+
+@cache
+def _lines() -> list[str]:
+    return gzip.decompress(files("boggle").joinpath("data", "definitions.tsv.gz").read_bytes()).decode().splitlines()
+
+
+def _rows(word: str) -> list[list[str]]:
+    lines = _lines()
+    return [line.split("\t")[1:] for line in lines[bisect_left(lines, word + "\t") : bisect_left(lines, word + "\n")]]
+
+
+def _senses(word: str, only_part: str = "") -> Iterator[tuple[int, Sense]]:
+    for part, uses, meaning in _rows(word):
+        if uses != _IRREGULAR and only_part in ("", part):
+            yield int(uses), Sense(word, _PART_NAMES[part], meaning)
+
+
+def _commonest_first(senses: list[tuple[int, Sense]]) -> list[Sense]:
+    return [sense for _, sense in sorted(senses, key=lambda pair: -pair[0])]
+
+
+def _regular_stems(word: str, part: str) -> Iterator[tuple[int, Sense]]:
+    """The first ending that fits wins, so RATED is from RATE and not from RAT."""
+    for ending, replacement in _ENDINGS[part]:
+        stem = word.removesuffix(ending) + replacement
+        if word.endswith(ending) and len(stem) > 1 and not word.endswith("ss") and (found := list(_senses(stem, part))):
+            yield from found
+            return
+
+
+def define(word: str) -> list[Sense]:
+    """Up to three senses: of the verb that the word is an irregular form of, of the word itself, then of its stem."""
+    irregular = {part: base for part, uses, base in _rows(word) if uses == _IRREGULAR}
+    stems = [sense for part, base in irregular.items() for sense in _senses(base, part)]
+    if word not in _NOT_INFLECTED:
+        stems += [sense for part in _ENDINGS if part not in irregular for sense in _regular_stems(word, part)]
+    first = _senses(irregular["verb"], "verb") if irregular.get("verb", word) != word else []
+    ordered = _commonest_first(list(first)) + _commonest_first(list(_senses(word)))[:2] + _commonest_first(stems)
+    return list(dict.fromkeys(ordered))[:_MOST_SENSES]

@@ -1,0 +1,141 @@
+"""Solo games: each call loads a round from the store, asks the game core, and saves what changed."""
+
+import json
+import secrets
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from boggle.dice.model import new_seed
+from boggle.errors import BoggleError
+from boggle.game import OPPONENTS, Clock, Round, review
+from boggle.game.duel import COMPUTER, SHARED_WORD_RULES, YOU, duel, outcome
+from boggle.web import views
+from boggle.web.catalogue import MAX_GAME_SIDE, Catalogue, choose, read_board
+from boggle.web.models import GameView, Hint, NewGame, Review, WordReply
+from boggle.web.records import dump_round, load_round, save_word
+from boggle.web.store import Store
+
+
+class NotFoundError(BoggleError):
+    pass
+
+
+@dataclass
+class Game:
+    row: sqlite3.Row
+    round: Round
+
+    @property
+    def opponent(self) -> str:
+        return self.round.players[COMPUTER].opponent or ""
+
+    def view(self) -> GameView:
+        round_, puzzle = self.round, self.round.puzzle
+        words = json.loads(self.row["setup"])["words"]
+        return GameView(
+            id=self.row["id"],
+            board=views.board_view(puzzle.board),
+            rules=puzzle.rules.name,
+            min_length=puzzle.rules.min_length,
+            shared_words=SHARED_WORD_RULES[round_.shared_words],
+            opponent=self.opponent,
+            computer_plays_live=not OPPONENTS[self.opponent].misses_nothing and round_.clock.limit is not None,
+            daily=self.row["daily"],
+            link=views.link_to(puzzle, words, time=int(round_.clock.limit or 0), opponent=self.opponent),
+            clock=views.clock_view(round_.clock),
+            over=round_.over,
+            players=views.player_views(round_, YOU),
+            review=self._review() if round_.over else None,
+        )
+
+    def _review(self) -> Review:
+        puzzle, found = self.round.puzzle, self.round.found(YOU)
+        missed = views.word_views(review.missed(puzzle, found), review.near_misses(puzzle, found))
+        share = review.common_share(puzzle, found)
+        return Review(outcome=outcome(self.round), missed=missed, common_found=share.found, common_total=share.total)
+
+
+class Games:
+    def __init__(self, store: Store, catalogue: Catalogue) -> None:
+        self._store, self._catalogue = store, catalogue
+
+    def create(self, owner: str, asked: NewGame) -> GameView:
+        today = datetime.now(UTC)
+        daily = today.date().isoformat() if asked.daily else None
+        if daily:
+            seed = int(daily.replace("-", ""))
+            asked = NewGame(rules="classic", min_length=3, words="full", opponent=asked.opponent, seed=seed)
+        seed = new_seed() if asked.seed is None else asked.seed
+        dealer = self._catalogue.dealer(asked)
+        puzzle = dealer.deal(seed) if asked.board is None else dealer.set_up(read_board(asked.board, MAX_GAME_SIDE))
+        clock = Clock(self._store.now, self._catalogue.seconds(asked))
+        record = dump_round(duel(puzzle, choose("opponent", asked.opponent, OPPONENTS), clock, seed))
+        setup = json.dumps({"words": self._catalogue.list_name(asked)})
+        game_id = secrets.token_urlsafe(9)
+        with self._store.writing() as db:
+            db.execute(
+                "INSERT OR IGNORE INTO games (id, owner, started, daily, setup, round, banked, running_since) "
+                "VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
+                [game_id, owner, today.isoformat(timespec="seconds"), daily, setup, record, self._store.now()],
+            )
+            found = db.execute("SELECT * FROM games WHERE id = ? OR (owner = ? AND daily = ?)", [game_id, owner, daily])
+            return self.load(db, found.fetchone()).view()
+
+    def get(self, owner: str, game_id: str) -> GameView:
+        with self._store.reading() as db:
+            return self._find(db, owner, game_id).view()
+
+    def unfinished(self, owner: str) -> GameView | None:
+        """The newest game, if it can still be played."""
+        with self._store.reading() as db:
+            row = db.execute("SELECT * FROM games WHERE owner = ? ORDER BY rowid DESC LIMIT 1", [owner]).fetchone()
+            game = self.load(db, row) if row else None
+        return game.view() if game and not game.round.over else None
+
+    def enter(self, owner: str, game_id: str, word: str) -> WordReply:
+        with self._changing(owner, game_id) as (db, game):
+            game.round.resume()
+            entry = game.round.enter(YOU, word)
+            if entry.accepted:
+                save_word(db, game_id, YOU, entry.word)
+        return WordReply(entry=views.entry_view(entry), game=game.view())
+
+    def change(self, owner: str, game_id: str, action: Callable[[Round], None]) -> GameView:
+        with self._changing(owner, game_id) as (_, game):
+            action(game.round)
+        return game.view()
+
+    def hint(self, owner: str, game_id: str) -> Hint:
+        with self._changing(owner, game_id) as (db, game):
+            if not game.round.over:
+                db.execute("UPDATE games SET hints = hints + 1 WHERE id = ?", [game_id])
+        puzzle, found, earlier = game.round.puzzle, game.round.found(YOU), game.row["hints"]
+        answer = review.word_to_hint(puzzle, found, earlier - 1) if earlier else None
+        return Hint(
+            words_left=review.words_left(puzzle, found),
+            start_cell=answer.path[0] if answer else None,
+            length=len(answer.word) if answer else None,
+        )
+
+    def load(self, db: sqlite3.Connection, row: sqlite3.Row) -> Game:
+        return Game(row, load_round(db, row, self._store.now))
+
+    def _find(self, db: sqlite3.Connection, owner: str, game_id: str) -> Game:
+        row = db.execute("SELECT * FROM games WHERE id = ? AND owner = ?", [game_id, owner]).fetchone()
+        if not row:
+            raise NotFoundError("this browser has no such game; to share a board, use its Share button")
+        return self.load(db, row)
+
+    @contextmanager
+    def _changing(self, owner: str, game_id: str) -> Iterator[tuple[sqlite3.Connection, Game]]:
+        with self._store.writing() as db:
+            game = self._find(db, owner, game_id)
+            yield db, game
+            clock = game.round.clock
+            db.execute(
+                "UPDATE games SET banked = ?, running_since = ?, finished = ? WHERE id = ?",
+                [clock.banked, clock.running_since, game.round.over, game_id],
+            )

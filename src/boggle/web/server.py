@@ -1,0 +1,38 @@
+"""Listens, says where, and runs the app."""
+
+import errno
+import socket
+import threading
+import webbrowser
+
+import uvicorn
+from fastapi import FastAPI
+
+from boggle.errors import BoggleError
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Binding here, and not in uvicorn, makes a port in use a plain error."""
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise BoggleError(f"port {port} is already in use; choose another with --port") from None
+        raise BoggleError(f"cannot listen on {host!r}, port {port}: {error}") from None
+    # asyncio sets this only on sockets that it made. Without it, each reply waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+
+
+def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
+    print(f"Play at {address_of(listener)}  (Ctrl-C stops the server)", flush=True)
+    if open_browser:
+        # A text-mode browser blocks until it exits.
+        threading.Thread(target=webbrowser.open, args=[address_of(listener)], daemon=True).start()
+    uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3)).run([listener])

@@ -1,0 +1,149 @@
+// The tray of dice, with a path drawn over it. Cells keep the server's numbers however the tray is turned.
+import { h, replace, svg } from "./dom.js";
+
+const BLOCKED = ".";
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class BoardWidget {
+  /** The cells as they lie on the screen, by rows. @type {number[][]} */
+  #layout;
+  /** @type {number[]} */
+  #path = [];
+  #trail = svg("svg", { class: "trail", "aria-hidden": "true" });
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.faces = board.faces.flat();
+    this.labels = board.labels.flat();
+    this.cols = this.faces.length / board.faces.length;
+    this.#layout = board.faces.map((row, r) => row.map((_, c) => r * this.cols + c));
+    this.dice = this.labels.map((label, cell) => this.#makeDie(label, cell));
+    this.grid = h("div", { class: "dice", role: "group", "aria-label": "Board" });
+    this.grid.addEventListener("keydown", (event) => this.#moveFocus(event));
+    this.tray = h("div", { class: "tray" }, this.grid);
+    this.element = h("div", { class: "board-space" }, this.tray);
+    this.dice.find((die) => !die.disabled)?.setAttribute("tabindex", "0");
+    this.#arrange();
+  }
+
+  /** @param {string} label @param {number} cell */
+  #makeDie(label, cell) {
+    const blocked = label === BLOCKED;
+    const attributes = { type: "button", class: blocked ? "die blocked" : "die", disabled: blocked, tabindex: -1 };
+    const die = h("button", { ...attributes, "data-cell": cell }, h("span", {}, !blocked && label));
+    die.style.setProperty("--letters", String(label.normalize().length));
+    die.style.setProperty("--order", String(cell / this.faces.length));
+    return die;
+  }
+
+  #arrange() {
+    const rows = this.#layout.length;
+    const cols = this.faces.length / rows;
+    this.tray.style.setProperty("--rows", String(rows));
+    this.tray.style.setProperty("--cols", String(cols));
+    this.#trail.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
+    replace(this.grid, ...this.#layout.flat().map((cell) => this.dice[cell]), this.#trail);
+    this.#layout.flat().forEach((cell, place) => {
+      const name = this.faces[cell] === BLOCKED ? "blocked" : this.labels[cell];
+      this.dice[cell].setAttribute(
+        "aria-label",
+        `${name}, row ${Math.floor(place / cols) + 1}, column ${(place % cols) + 1}`,
+      );
+    });
+    this.#drawTrail();
+  }
+
+  /** A quarter turn clockwise. The letters stay upright. */
+  rotate() {
+    this.#layout = this.#layout[0].map((_, col) => this.#layout.map((row) => row[col]).reverse());
+    this.tray.classList.remove("settled");
+    this.#arrange();
+  }
+
+  /** @param {number[]} path @param {"" | "accepted" | "refused"} [mood] */
+  showPath(path, mood = "") {
+    this.#path = path;
+    this.tray.classList.remove("accepted", "refused");
+    this.tray.classList.add("settled", ...(mood ? [mood] : []));
+    this.dice.forEach((die, cell) => {
+      die.classList.toggle("lit", path.includes(cell));
+      die.classList.toggle("first", cell === path[0]);
+    });
+    this.#drawTrail();
+  }
+
+  /** Rings one die, or none. @param {number | null} marked */
+  mark(marked) {
+    for (const [cell, die] of this.dice.entries()) die.classList.toggle("marked", cell === marked);
+  }
+
+  /** Hides the letters behind a notice, or with null shows them again. @param {HTMLElement | null} notice */
+  cover(notice) {
+    this.tray.classList.toggle("covered", notice !== null);
+    this.grid.inert = notice !== null;
+    this.tray.querySelector(".cover")?.remove();
+    if (notice) this.tray.append(h("div", { class: "cover" }, notice));
+  }
+
+  /** @param {number} a @param {number} b */
+  touches(a, b) {
+    const rowsApart = Math.abs(Math.floor(a / this.cols) - Math.floor(b / this.cols));
+    return Math.max(rowsApart, Math.abs((a % this.cols) - (b % this.cols))) === 1;
+  }
+
+  /** The die whose centre is within `reach` of a point on the screen; both are measured in dice.
+   * @param {{x: number, y: number}} point @param {number} reach */
+  cellNear({ x, y }, reach) {
+    const cell = this.#layout[Math.floor(y)]?.[Math.floor(x)];
+    const near = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= reach;
+    return near && cell !== undefined && this.faces[cell] !== BLOCKED ? cell : null;
+  }
+
+  /** @param {MouseEvent} event */
+  pointOf(event) {
+    const box = this.grid.getBoundingClientRect();
+    const pitch = box.height / this.#layout.length;
+    return { x: (event.clientX - box.left) / pitch, y: (event.clientY - box.top) / pitch };
+  }
+
+  /** @param {number} cell */
+  centreOf(cell) {
+    const row = this.#layout.findIndex((cells) => cells.includes(cell));
+    return { x: this.#layout[row].indexOf(cell) + 0.5, y: row + 0.5 };
+  }
+
+  /** @param {(cell: number, event: MouseEvent) => void} listener @param {AbortSignal} [signal] */
+  onClick(listener, signal) {
+    for (const [cell, die] of this.dice.entries())
+      die.addEventListener("click", (event) => listener(cell, event), { signal });
+  }
+
+  #drawTrail() {
+    const centres = this.#path.map((cell) => this.centreOf(cell));
+    const arrows = centres.slice(1).map((to, step) => {
+      const from = centres[step];
+      const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+      const transform = `translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2}) rotate(${degrees})`;
+      return svg("path", { d: "M-.09 -.16L.15 0L-.09 .16z", transform });
+    });
+    replace(this.#trail, svg("polyline", { points: centres.map(({ x, y }) => `${x},${y}`).join(" ") }), ...arrows);
+  }
+
+  /** The board is one tab stop, and the arrow keys move within it. @param {KeyboardEvent} event */
+  #moveFocus(event) {
+    const from = this.dice.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    if (!(event.key in ARROWS) || from < 0) return;
+    event.preventDefault();
+    const [across, down] = ARROWS[event.key];
+    const { x, y } = this.centreOf(from);
+    for (let step = 1; step <= this.faces.length; step += 1) {
+      const to = this.cellNear({ x: x + across * step, y: y + down * step }, 1);
+      if (to === null) continue;
+      this.dice[from].tabIndex = -1;
+      this.dice[to].tabIndex = 0;
+      this.dice[to].focus();
+      return;
+    }
+  }
+}

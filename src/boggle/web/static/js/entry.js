@@ -1,0 +1,106 @@
+// The entry field under the board, and the line that announces each verdict.
+import { h, plural } from "./dom.js";
+import { pathOfText, Tracer } from "./tracing.js";
+
+const GLOW_MS = 900;
+const HAS_KEYBOARD = matchMedia("(pointer: fine)").matches;
+
+export class WordEntry {
+  #glow = 0;
+  message = h("p", { class: "message", role: "status" });
+  input = h("input", {
+    "aria-label": "Word",
+    placeholder: "Type, swipe or tap a word",
+    autocomplete: "off",
+    autocapitalize: "none",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+    maxlength: 200,
+  });
+
+  /**
+   * @param {import("./board.js").BoardWidget} board
+   * @param {{onWord: (word: string) => void, onEmpty?: () => void, signal: AbortSignal}} hooks
+   */
+  constructor(board, { onWord, onEmpty, signal }) {
+    this.board = board;
+    this.onWord = onWord;
+    this.tracer = new Tracer(board, { onChange: () => this.#spellPath(), onWord: () => this.submit(), signal });
+    const send = h("button", { type: "button", class: "primary", onclick: () => this.submit() }, "Enter");
+    this.element = h("div", { class: "entry" }, this.input, send);
+    this.input.addEventListener("input", () => this.#traceText());
+    this.input.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.#clear();
+      if (event.key !== "Enter" || event.repeat || event.isComposing) return;
+      if (this.input.value.trim()) this.submit();
+      else onEmpty?.();
+    });
+    document.addEventListener("keydown", (event) => this.#catchStrayLetter(event), { signal });
+  }
+
+  /** On a touch screen the keyboard would cover the board, so there the field waits to be tapped. */
+  focus() {
+    if (HAS_KEYBOARD) this.input.focus();
+  }
+
+  submit() {
+    const words = this.input.value.split(/[\s,;]+/).filter(Boolean);
+    this.#clear();
+    for (const word of words) this.onWord(word);
+  }
+
+  /** @param {string} text @param {"" | "good" | "bad"} [mood] */
+  say(text, mood = "") {
+    this.message.className = `message ${mood}`;
+    this.message.textContent = text;
+  }
+
+  /** @param {Entry} entry */
+  showVerdict({ word, verdict, reason, path, points }) {
+    const accepted = verdict === "accepted";
+    this.say(`${word.toUpperCase()}: ${accepted ? plural(points, "point") : reason}`, accepted ? "good" : "bad");
+    if (this.input.value) return;
+    // The way that the player took, if this verdict is for the word that they last traced.
+    const taken = this.#lastPath.map((cell) => this.board.faces[cell]).join("") === word ? this.#lastPath : path;
+    this.#light(taken ?? [], accepted ? "accepted" : "refused");
+    this.#glow = setTimeout(() => this.board.showPath([]), GLOW_MS);
+  }
+
+  /** Leaves the board free for a review. */
+  retire() {
+    this.#clear();
+    this.board.tray.classList.remove("traceable");
+  }
+
+  /** @type {number[]} */
+  #lastPath = [];
+
+  /** @param {number[]} path @param {"" | "accepted" | "refused"} [mood] */
+  #light(path, mood) {
+    clearTimeout(this.#glow);
+    this.board.showPath(path, mood);
+  }
+
+  #clear() {
+    this.#lastPath = this.tracer.path;
+    this.input.value = "";
+    this.#traceText();
+  }
+
+  #spellPath() {
+    this.input.value = this.tracer.path.map((cell) => this.board.faces[cell]).join("");
+    this.#light(this.tracer.path);
+  }
+
+  #traceText() {
+    this.tracer.path = pathOfText(this.board, this.input.value.split(/[\s,;]/).pop() ?? "");
+    this.#light(this.tracer.path);
+  }
+
+  /** A letter typed while a button has the focus still goes to the word. @param {KeyboardEvent} event */
+  #catchStrayLetter(event) {
+    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (plain && /^\p{L}$/u.test(event.key) && !(event.target instanceof HTMLInputElement)) this.input.focus();
+  }
+}

@@ -1,0 +1,73 @@
+// Chooses the page from the address: #/game/ID, #/solver and so on, or a link's ?board=...
+import { h, replace, sentence } from "./dom.js";
+import { gamePage } from "./pages/game.js";
+import { historyPage } from "./pages/history.js";
+import { homePage } from "./pages/home.js";
+import { solverPage } from "./pages/solver.js";
+import { startGame } from "./settings.js";
+
+/** @type {Map<string, (stage: Stage, argument: string) => Promise<unknown>>} */
+const PAGES = new Map(Object.entries({ game: gamePage, solver: solverPage, history: historyPage }));
+const LINK_FIELDS = {
+  board: "board",
+  rules: "rules",
+  min: "min_length",
+  words: "words",
+  time: "seconds",
+  opponent: "opponent",
+  dice: "dice",
+  size: "size",
+  seed: "seed",
+};
+const THEME = "boggle.theme";
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let visit = new AbortController();
+
+/** The game that a link asks for, if it asks for one. */
+function linkedGame() {
+  const query = new URLSearchParams(location.search);
+  const given = Object.entries(LINK_FIELDS).filter(([name]) => query.get(name));
+  return given.length && !location.hash
+    ? Object.fromEntries(given.map(([name, field]) => [field, query.get(name) ?? ""]))
+    : null;
+}
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  /** @type {Stage} */
+  const stage = { signal, show: (...nodes) => signal.aborted || replace(main, ...nodes).scrollTo(0, 0) };
+  try {
+    const linked = linkedGame();
+    if (linked) await startGame(linked, true);
+    const [, name = "", argument = ""] = location.hash.split("/");
+    for (const link of document.querySelectorAll("nav a"))
+      link.ariaCurrent = link.getAttribute("href") === `#/${name}` ? "page" : null;
+    await (PAGES.get(name) ?? homePage)(stage, argument);
+  } catch (error) {
+    const home = h("p", {}, h("a", { class: "button primary", href: "/" }, "Back to the start"));
+    stage.show(
+      h(
+        "div",
+        { class: "page stack" },
+        h("h1", {}, "That could not be opened"),
+        h("p", { class: "bad", role: "alert" }, sentence(error)),
+        home,
+      ),
+    );
+  }
+}
+
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = dark ? "light" : "dark";
+  localStorage.setItem(THEME, dataset.theme);
+}
+
+document.documentElement.dataset.theme = localStorage.getItem(THEME) ?? "";
+document.querySelector("#theme")?.addEventListener("click", switchTheme);
+addEventListener("hashchange", route);
+route();

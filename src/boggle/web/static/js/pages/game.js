@@ -1,0 +1,214 @@
+// A game against the computer, while it is being played.
+import { get, Outbox, post } from "../api.js";
+import { BoardWidget } from "../board.js";
+import { button, h, plural, replace, sentence } from "../dom.js";
+import { WordEntry } from "../entry.js";
+import { Countdown, drawScore, drawWordsSoFar, every, shareButton, wordPanel } from "../table.js";
+import { showReview } from "./review.js";
+
+const POLL_MS = 1000;
+// Leaving a page hides it, which pauses its game. This key lets a reload carry straight on.
+const PAUSED_BY_HIDING = "boggle.pausedByHiding";
+
+/** @param {Stage} stage @param {string} id */
+export async function gamePage(stage, id) {
+  /** @type {Game} */
+  let game = await get(`/games/${id}`);
+  if (sessionStorage.getItem(PAUSED_BY_HIDING) === id && !document.hidden) game = await post(`/games/${id}/resume`);
+  sessionStorage.removeItem(PAUSED_BY_HIDING);
+  if (game.over) showReview(stage, game, new BoardWidget(game.board));
+  else new Playing(stage, game).open();
+}
+
+class Playing {
+  #mine = h("div", { class: "score mine" });
+  #theirs = h("div", { class: "score theirs" });
+  #myWords = wordPanel("my-words", "Your words");
+  #theirWords = wordPanel("their-words", "The computer's words");
+  #pauseButton = button("Pause", () => (this.game.clock.paused ? this.#resume() : this.#pause()));
+  #ended = new AbortController();
+  #covered = false;
+
+  /** @param {Stage} stage @param {Game} game */
+  constructor(stage, game) {
+    this.stage = stage;
+    this.game = game;
+    this.signal = AbortSignal.any([stage.signal, this.#ended.signal]);
+    this.board = new BoardWidget(game.board);
+    this.countdown = new Countdown(this.signal);
+    const hooks = { onWord: (/** @type {string} */ word) => this.#enter(word), onEmpty: () => this.#handOver() };
+    this.entry = new WordEntry(this.board, { ...hooks, signal: this.signal });
+    this.outbox = new Outbox((cause) => {
+      this.entry.say(
+        cause ? `${sentence(cause)} Keep playing: your words will be sent.` : "Connected again.",
+        cause ? "bad" : "",
+      );
+    });
+  }
+
+  open() {
+    const { game, entry, signal } = this;
+    const tools = h(
+      "div",
+      { class: "tools" },
+      this.#pauseButton,
+      button("Rotate", () => this.#rotate()),
+      button("Hint", () => this.#hint()),
+      shareButton(game.link, (link, copied) => entry.say(copied ? "The link to this board is copied." : link)),
+      button("Hand over", () => this.#handOver()),
+    );
+    const about = `${game.daily ? "Daily board" : `${game.rules} rules`} · ${game.min_length}+ letters`;
+    const status = h("div", { class: "status" }, this.countdown.element, h("h1", { class: "soft" }, about));
+    const below = h("div", { class: "below" }, entry.message, entry.element, tools);
+    this.stage.show(
+      h(
+        "div",
+        { class: "table playing" },
+        this.#mine,
+        status,
+        this.#theirs,
+        this.board.element,
+        below,
+        this.#myWords,
+        this.#theirWords,
+      ),
+    );
+    entry.say(`Find words of ${plural(game.min_length, "letter")} or more. An empty Enter hands over.`);
+    this.#update(game);
+    if (!game.clock.paused) entry.focus();
+
+    every(POLL_MS, () => game.computer_plays_live && !this.game.clock.paused && this.#refresh(), signal);
+    every(100, () => this.countdown.remaining === 0 && this.#refresh(), signal);
+    document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
+    this.stage.signal.addEventListener("abort", () => this.game.over || this.#act("pause"));
+  }
+
+  /** @param {Game} game */
+  #update(game) {
+    this.game = game;
+    if (this.signal.aborted) return;
+    if (game.over) {
+      this.#ended.abort();
+      this.entry.retire();
+      this.board.cover(null);
+      showReview(this.stage, game, this.board);
+      return;
+    }
+    const [you, computer] = game.players;
+    drawScore(this.#mine, you);
+    drawScore(this.#theirs, computer, game.computer_plays_live ? undefined : "plays next");
+    drawWordsSoFar(this.#myWords, you.words);
+    const turn = game.computer_plays_live
+      ? "is playing now. Its words appear at the end."
+      : "takes its turn when you hand over.";
+    const secrets = Array.from({ length: computer.word_count }, () => h("li", { class: "chip" }, "• • •"));
+    replace(
+      this.#theirWords,
+      h("p", { class: "soft" }, `The ${game.opponent} computer ${turn} ${game.shared_words}`),
+      h("ul", { class: "chips", "aria-hidden": "true" }, ...secrets),
+    );
+    this.countdown.set(game.clock);
+    this.#cover(game.clock.paused);
+  }
+
+  /** @param {boolean} paused */
+  #cover(paused) {
+    if (paused === this.#covered) return;
+    this.#covered = paused;
+    const resume = button("Resume", () => this.#resume(), "primary");
+    this.board.cover(paused ? h("div", { class: "stack" }, "Paused", resume) : null);
+    this.#pauseButton.textContent = paused ? "Resume" : "Pause";
+    this.entry.input.disabled = paused;
+    if (paused) resume.focus();
+    else this.entry.focus();
+  }
+
+  /** @template T @param {(repeated: boolean) => Promise<T>} request @param {(reply: T) => void} onReply */
+  #send(request, onReply) {
+    this.outbox.send(request).then(onReply, (error) => this.entry.say(sentence(error), "bad"));
+  }
+
+  /** @param {string} action */
+  #act(action) {
+    this.#send(
+      () => post(`/games/${this.game.id}/${action}`, {}, true),
+      (game) => this.#update(game),
+    );
+  }
+
+  #refresh() {
+    if (!this.outbox.waiting)
+      this.#send(
+        () => get(`/games/${this.game.id}`),
+        (game) => this.#update(game),
+      );
+  }
+
+  /** @param {string} word */
+  #enter(word) {
+    const request = async (/** @type {boolean} */ repeated) => {
+      /** @type {{entry: Entry, game: Game}} */
+      const reply = await post(`/games/${this.game.id}/words`, { word }, true);
+      // The first try may have been saved with only its reply lost.
+      const gained = reply.game.players[0].words.slice(this.game.players[0].words.length)[0];
+      if (repeated && gained?.word === reply.entry.word)
+        reply.entry = { ...reply.entry, ...gained, verdict: "accepted" };
+      return reply;
+    };
+    this.#send(request, ({ entry, game }) => {
+      if (!this.signal.aborted) this.entry.showVerdict(entry);
+      if (entry.verdict === "accepted" && entry.path?.[0] === this.#hinted) this.#markHint(null);
+      this.#update(game);
+    });
+  }
+
+  #handOver() {
+    this.entry.submit();
+    this.#act("finish");
+  }
+
+  #pause() {
+    this.#act("pause");
+  }
+
+  #resume() {
+    this.#act("resume");
+  }
+
+  #onVisibility() {
+    if (!document.hidden) sessionStorage.removeItem(PAUSED_BY_HIDING);
+    if (!document.hidden || this.game.clock.paused || this.game.clock.limit === null) return;
+    sessionStorage.setItem(PAUSED_BY_HIDING, this.game.id);
+    this.#pause();
+  }
+
+  #rotate() {
+    this.board.rotate();
+    this.entry.focus();
+  }
+
+  /** @type {number | null} */
+  #hinted = null;
+
+  /** @param {number | null} cell */
+  #markHint(cell) {
+    this.#hinted = cell;
+    this.board.mark(cell);
+  }
+
+  #hint() {
+    this.entry.focus();
+    this.#send(
+      () => post(`/games/${this.game.id}/hint`),
+      (/** @type {Hint} */ { words_left, start_cell, length }) => {
+        const left = Object.entries(words_left).map(
+          ([letters, count], n) => `${count} of ${letters}${n ? "" : " letters"}`,
+        );
+        this.#markHint(start_cell);
+        if (start_cell !== null)
+          this.entry.say(`A word of ${length} letters starts at the ringed ${this.board.dice[start_cell].ariaLabel}.`);
+        else this.entry.say(left.length ? `Common words left: ${left.join(", ")}.` : "No common word is left.");
+      },
+    );
+  }
+}

@@ -1,0 +1,87 @@
+// This browser's finished games.
+import { get } from "../api.js";
+import { h, plural, svg } from "../dom.js";
+import { chipContent } from "../explorer.js";
+
+const CHARTED_GAMES = 60;
+const LISTED_GAMES = 200;
+
+/** Scores depend on the board and the rules, so progress is the share of common words found. @param {GameSummary} game */
+const percent = (game) => Math.round((100 * game.common_found) / (game.common_total || 1));
+
+/** @param {Stage} stage */
+export async function historyPage(stage) {
+  /** @type {PastGames} */
+  const { games, best_words } = await get("/history");
+  const page = (/** @type {Child[]} */ ...parts) =>
+    stage.show(h("div", { class: "page stack" }, h("h1", {}, "Your games"), ...parts));
+  if (!games.length)
+    return page(h("p", {}, "Finished games will appear here. ", h("a", { href: "#/" }, "Play one now.")));
+
+  const figure = (/** @type {string | number} */ value, /** @type {string} */ name) =>
+    h("p", { class: "card soft" }, h("b", {}, value), name);
+  const card = (/** @type {string} */ title, /** @type {Child} */ body) =>
+    h("section", { class: "card stack" }, h("h2", {}, title), body);
+  const download = (/** @type {string} */ kind, /** @type {string} */ href) =>
+    h("a", { class: "button", href, download: `boggle-history.${kind.toLowerCase()}` }, `Export ${kind}`);
+  page(
+    h(
+      "div",
+      { class: "figures" },
+      figure(games.length, "played"),
+      figure(games.filter((game) => game.score > game.computer_score).length, "won"),
+      figure(Math.max(...games.map((game) => game.score)), "best score"),
+      figure(`${Math.max(...games.map(percent))}%`, "best share"),
+    ),
+    card("Share of common words found", chart(games.slice(0, CHARTED_GAMES).reverse().map(percent))),
+    card(
+      "Best words",
+      h("ul", { class: "chips" }, ...best_words.map((word) => h("li", { class: "chip" }, ...chipContent(word)))),
+    ),
+    card(
+      games.length > LISTED_GAMES ? `The last ${LISTED_GAMES} games` : "Past games",
+      table(games.slice(0, LISTED_GAMES)),
+    ),
+    h("div", { class: "row" }, download("JSON", "/api/history"), download("CSV", "/api/history.csv")),
+  );
+}
+
+/** @param {number[]} shares the oldest first */
+function chart(shares) {
+  const top = Math.max(10, Math.ceil(Math.max(...shares) / 10) * 10);
+  const x = (/** @type {number} */ n) => `${12 + (86 * n) / Math.max(1, shares.length - 1)}%`;
+  const y = (/** @type {number} */ share) => `${95 - (88 * share) / top}%`;
+  const rules = [0, top / 2, top].flatMap((share) => [
+    svg("line", { x1: "10%", x2: "100%", y1: y(share), y2: y(share) }),
+    svg("text", { x: "9%", y: y(share), dy: "0.35em", "text-anchor": "end" }, `${share}%`),
+  ]);
+  const trend = shares
+    .slice(1)
+    .map((share, n) => svg("line", { class: "trend", x1: x(n), y1: y(shares[n]), x2: x(n + 1), y2: y(share) }));
+  const dots = shares.map((share, n) => svg("circle", { cx: x(n), cy: y(share), r: 4 }, svg("title", {}, `${share}%`)));
+  const label = `The last ${plural(shares.length, "game")}, from ${shares[0]}% to ${shares.at(-1)}%`;
+  return svg("svg", { class: "chart", role: "img", "aria-label": label }, ...rules, ...trend, ...dots);
+}
+
+/** @param {GameSummary[]} games */
+function table(games) {
+  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const rows = games.map((game) => {
+    const review = h("a", { href: `#/game/${game.id}` }, when.format(new Date(game.started)));
+    const cells = [
+      review,
+      game.score,
+      game.computer_score,
+      `${percent(game)}%`,
+      game.daily ? "daily" : game.rules,
+      game.opponent,
+    ];
+    return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
+  });
+  const heading = h(
+    "tr",
+    {},
+    ...["Played", "You", "Computer", "Common words", "Rules", "Opponent"].map((name) => h("th", {}, name)),
+  );
+  return h("div", { class: "sideways" }, h("table", {}, h("thead", {}, heading), h("tbody", {}, ...rows)));
+}

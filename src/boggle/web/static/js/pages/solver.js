@@ -1,0 +1,60 @@
+// Every word on a board that the player enters.
+import { get, post } from "../api.js";
+import { BoardWidget } from "../board.js";
+import { form, h, plural, replace } from "../dom.js";
+import { Explorer } from "../explorer.js";
+import { wordFields } from "../settings.js";
+
+/** @param {Stage} stage @param {string} query the form's values, so that a result can be reloaded or shared */
+export async function solverPage(stage, query) {
+  const chosen = Object.fromEntries(new URLSearchParams(query));
+  const page = h("div", { class: "page solver" });
+  const typed = h(
+    "textarea",
+    {
+      name: "board",
+      rows: 4,
+      required: true,
+      spellcheck: "false",
+      autocapitalize: "none",
+      placeholder: "pers\nlatg\nsine\nters",
+    },
+    chosen.board,
+  );
+  const entry = form(
+    async (values) => {
+      replace(page, entry, ...draw(await post("/solve", values)));
+      history.replaceState(null, "", `#/solver/${new URLSearchParams(values)}`);
+    },
+    h("h1", {}, "Solve a board"),
+    h("label", {}, "Board, a row on each line", typed),
+    h("div", { class: "fields" }, ...wordFields(await get("/options"), chosen)),
+    h("button", { class: "primary" }, "Solve"),
+  );
+  stage.show(replace(page, entry));
+  if (chosen.board) entry.requestSubmit();
+}
+
+/** @param {Solution} solution */
+function draw({ board, score, words, link }) {
+  const widget = new BoardWidget(board);
+  const explorer = new Explorer(widget);
+  const lengths = [...new Set(words.map(({ word }) => [...word].length))].sort((a, b) => b - a);
+  const results = h(
+    "section",
+    { class: "card stack results", "aria-label": "Words" },
+    h(
+      "div",
+      { class: "row" },
+      h("h2", { "aria-live": "polite" }, `${plural(words.length, "word")}, ${plural(score, "point")}`),
+      h("a", { href: link }, "Play this board"),
+    ),
+    ...lengths.map((length) =>
+      explorer.group(
+        plural(length, "letter"),
+        words.filter(({ word }) => [...word].length === length),
+      ),
+    ),
+  );
+  return [widget.element, explorer.definition, results];
+}

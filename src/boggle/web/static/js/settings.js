@@ -1,0 +1,76 @@
+// The player's settings, which this browser remembers.
+import { post } from "./api.js";
+import { clockText, dropDown } from "./dom.js";
+
+const KEY = "boggle.settings";
+const NUMBERS = ["min_length", "seconds"];
+
+/** @type {Record<string, string>} */
+const LIST_NAMES = { common: "Common words", standard: "Standard", full: "Full" };
+/** @type {Record<string, string>} */
+const OPPONENT_NAMES = {
+  perfect: "Perfect",
+  handicapped: "5 to 8 letters only",
+  beginner: "Beginner",
+  casual: "Casual",
+  expert: "Expert",
+};
+
+/** @returns {Record<string, string>} */
+export const saved = () => JSON.parse(localStorage.getItem(KEY) ?? "{}");
+
+/** @param {Record<string, string>} values */
+export const save = (values) => localStorage.setItem(KEY, JSON.stringify(values));
+
+/** Text that is no number is passed on, for the server to explain. @param {Settings} values @returns {Settings} */
+export function forServer(values) {
+  const typed = Object.entries(values).map(([name, value]) => [
+    name,
+    NUMBERS.includes(name) && !Number.isNaN(+value) ? +value : value,
+  ]);
+  return Object.fromEntries(typed);
+}
+
+/** @param {Settings} settings */
+export async function startGame(settings, replacing = false) {
+  const address = `/#/game/${(await post("/games", forServer(settings))).id}`;
+  if (replacing) history.replaceState(null, "", address);
+  else location.assign(address);
+}
+
+/** @param {Options} options @param {Record<string, string>} chosen */
+export function wordFields(options, chosen) {
+  const rules = options.rules.map(({ name }) => [name === options.default_rules ? "" : name, name]);
+  const lists = options.word_lists.map((name) => [
+    name === options.default_words ? "" : name,
+    LIST_NAMES[name] ?? name.replace("own:", ""),
+  ]);
+  return [dropDown("Rules", "rules", rules, chosen.rules), dropDown("Word list", "words", lists, chosen.words)];
+}
+
+/** @param {Options} options @param {Record<string, string>} chosen */
+export function boardFields(options, chosen) {
+  const byRules = ["", "By the rules"];
+  const times = [30, 60, 90, 120, 180, 240, 300, 600].map((seconds) => [String(seconds), clockText(seconds)]);
+  const sizes = ["3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "7x7", "8x8"].map((size) => [
+    size,
+    size.replace("x", " × "),
+  ]);
+  return [
+    dropDown("Clock", "seconds", [byRules, ["0", "No clock"], ...times], chosen.seconds),
+    dropDown("Dice", "dice", [byRules, ...options.dice.map((name) => [name])], chosen.dice),
+    dropDown("Size", "size", [["", "By the dice"], ...sizes], chosen.size),
+    dropDown(
+      "Shortest word",
+      "min_length",
+      [byRules, ...[2, 3, 4, 5, 6].map((n) => [String(n), `${n} letters`])],
+      chosen.min_length,
+    ),
+  ];
+}
+
+/** @param {Options} options @param {Record<string, string>} chosen */
+export function opponentField(options, chosen) {
+  const opponents = options.opponents.map((name) => [name, OPPONENT_NAMES[name] ?? name]);
+  return dropDown("Opponent", "opponent", opponents, chosen.opponent);
+}

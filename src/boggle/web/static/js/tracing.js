@@ -1,0 +1,138 @@
+// Makes a path from a swipe, from taps or from typed letters. It only draws: the server gives every verdict.
+
+/** @typedef {import("./board.js").BoardWidget} BoardWidget */
+/** @typedef {{x: number, y: number}} Point */
+
+// A diagonal passes 0.71 dice from the centres beside it, so it can stray by 0.3 before it catches one.
+const REACH = 0.41;
+const SAMPLES_A_DIE = 12;
+const MOST_TYPING_STEPS = 20_000;
+
+/** A path for text that may stop part-way through a face, or [] if there is none.
+ * @param {BoardWidget} board @param {string} text */
+export function pathOfText(board, text) {
+  const fold = (/** @type {string} */ letters) => letters.toLowerCase().normalize().replaceAll("ς", "σ");
+  let steps = 0;
+  /** @param {number[]} path @param {string} rest @returns {number[] | null} */
+  function extend(path, rest) {
+    if (!rest) return path;
+    for (const [cell, face] of board.faces.entries()) {
+      const fits = face !== "." && (rest.startsWith(face) || face.startsWith(rest));
+      if (!fits || path.includes(cell) || (path.length && !board.touches(path[path.length - 1], cell))) continue;
+      steps += 1;
+      const whole = steps < MOST_TYPING_STEPS && extend([...path, cell], rest.slice(face.length));
+      if (whole) return whole;
+    }
+    return null;
+  }
+  return extend([], fold(text)) ?? [];
+}
+
+export class Tracer {
+  /** @type {number[]} */
+  path = [];
+  /** @type {{pointer: number, start: number, at: Point, swiping: boolean} | null} */
+  #press = null;
+
+  /**
+   * @param {BoardWidget} board
+   * @param {{onChange: () => void, onWord: () => void, signal: AbortSignal}} hooks
+   */
+  constructor(board, { onChange, onWord, signal }) {
+    this.board = board;
+    this.onChange = onChange;
+    this.onWord = onWord;
+    board.tray.classList.add("traceable");
+    board.grid.addEventListener("pointerdown", (event) => this.#down(event), { signal });
+    board.grid.addEventListener("pointermove", (event) => this.#move(event), { signal });
+    board.grid.addEventListener("pointerup", (event) => this.#up(event), { signal });
+    board.grid.addEventListener("pointercancel", () => this.#release(), { signal });
+    // The entry field keeps the focus, so that a mouse and the keyboard can be mixed.
+    board.grid.addEventListener("mousedown", (event) => event.preventDefault(), { signal });
+    // A click with no pointer behind it comes from the keyboard or a screen reader.
+    board.onClick((cell, event) => event.detail === 0 && this.#tap(cell), signal);
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    const at = this.board.pointOf(event);
+    const start = this.board.cellNear(at, 1);
+    if (start === null || event.button !== 0 || this.#press) return;
+    this.board.grid.setPointerCapture(event.pointerId);
+    this.#press = { pointer: event.pointerId, start, at, swiping: false };
+    if (!this.path.length) this.board.showPath([start]);
+  }
+
+  /** A fast swipe reports few points, so the line between each two is walked. @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (press?.pointer !== event.pointerId) return;
+    for (const report of [...(event.getCoalescedEvents?.() ?? []), event]) {
+      const [from, to] = [press.at, this.board.pointOf(report)];
+      const samples = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * SAMPLES_A_DIE);
+      for (let sample = 1; sample <= samples; sample += 1) {
+        const part = sample / samples;
+        const cell = this.board.cellNear(
+          { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part },
+          REACH,
+        );
+        if (cell === null || (cell === press.start && !press.swiping)) continue;
+        if (!press.swiping) this.path = [press.start];
+        press.swiping = true;
+        this.#swipeOver(cell);
+      }
+      press.at = to;
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    this.#move(event);
+    const press = this.#press;
+    if (press?.pointer !== event.pointerId) return;
+    this.#release();
+    if (!press.swiping) this.#tap(press.start);
+    else if (this.path.length > 1) this.onWord();
+    else this.#set([]);
+  }
+
+  #release() {
+    this.#press = null;
+  }
+
+  /** @param {number} cell */
+  #swipeOver(cell) {
+    const last = this.path[this.path.length - 1];
+    if (cell === this.path[this.path.length - 2]) this.#set(this.path.slice(0, -1));
+    else if (!this.path.includes(cell)) this.#set([...this.path, ...this.#stepsBetween(last, cell)]);
+  }
+
+  /** The dice up to `to`, if it lies in a straight line: a swipe along a row may graze past one.
+   * @param {number} from @param {number} to */
+  #stepsBetween(from, to) {
+    const [a, b] = [this.board.centreOf(from), this.board.centreOf(to)];
+    const count = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+    const steps = Array.from({ length: count }, (_, step) => {
+      const part = (step + 1) / count;
+      return this.board.cellNear({ x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part }, 0.01);
+    });
+    const open = steps.filter((cell) => cell !== null).filter((cell) => !this.path.includes(cell));
+    return open.length === count ? open : [];
+  }
+
+  /** Tapping the last die again enters the word; an earlier one goes back to it. @param {number} cell */
+  #tap(cell) {
+    const place = this.path.indexOf(cell);
+    const last = this.path.length - 1;
+    if (place < 0) this.#set(last >= 0 && this.board.touches(this.path[last], cell) ? [...this.path, cell] : [cell]);
+    else if (place < last) this.#set(this.path.slice(0, place + 1));
+    else if (last > 0) this.onWord();
+    else this.#set([]);
+  }
+
+  /** @param {number[]} path */
+  #set(path) {
+    this.path = path;
+    this.onChange();
+  }
+}

@@ -1,0 +1,61 @@
+"""The game core's objects as API replies."""
+
+from collections.abc import Iterable, Mapping
+from urllib.parse import urlencode
+
+from boggle.board import Board
+from boggle.board.faces import label
+from boggle.game import Answer, Clock, Entry, Puzzle, Round
+from boggle.web.models import BoardView, ClockView, EntryView, PlayerView, WordView
+
+
+def board_view(board: Board) -> BoardView:
+    return BoardView(faces=board.rows, labels=[list(map(label, row)) for row in board.rows], text=str(board))
+
+
+def word_views(answers: Iterable[Answer], near_misses: Mapping[str, str] | None = None) -> list[WordView]:
+    near = near_misses or {}
+    return [
+        WordView(word=a.word, points=a.points, path=list(a.path), common=a.common, near_miss=near.get(a.word))
+        for a in answers
+    ]
+
+
+def entry_view(entry: Entry) -> EntryView:
+    path = list(entry.path) if entry.path else None
+    return EntryView(word=entry.word, verdict=entry.verdict, reason=entry.reason, path=path, points=entry.points)
+
+
+def clock_view(clock: Clock) -> ClockView:
+    return ClockView(limit=clock.limit, remaining=clock.remaining, paused=clock.paused)
+
+
+def player_views(round_: Round, viewer: str | None) -> list[PlayerView]:
+    """Until the round is over, a viewer gets only their own words, and no other person's score."""
+    if round_.over:
+        return [
+            PlayerView(
+                name=s.name,
+                score=s.score,
+                word_count=len(s.words),
+                words=word_views(s.words),
+                struck=word_views(s.struck),
+            )
+            for s in round_.standings()
+        ]
+    return [
+        PlayerView(
+            name=name,
+            score=round_.running_score(name) if name == viewer or player.opponent else None,
+            word_count=len(round_.found(name)),
+            words=word_views(round_.found(name)) if name == viewer else [],
+            struck=[],
+        )
+        for name, player in round_.players.items()
+    ]
+
+
+def link_to(puzzle: Puzzle, words: str, **more: object) -> str:
+    """The address that opens this board with these rules."""
+    query = {"board": puzzle.board, "rules": puzzle.rules.name, "min": puzzle.rules.min_length, "words": words, **more}
+    return "/?" + urlencode(query, safe="/")

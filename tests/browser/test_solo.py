@@ -1,0 +1,172 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import BOARD, assert_accessible, expect_message, expect_my_words, field, press, type_words
+
+
+def lit(page):
+    return page.locator(".die.lit")
+
+
+def swipe(page, *points):
+    """Touch events at these points alone, measured in dice."""
+    grid, device = page.locator(".dice").bounding_box(), page.context.new_cdp_session(page)
+    for number, (x, y) in enumerate(points):
+        touch = {"x": grid["x"] + x * grid["width"] / 4, "y": grid["y"] + y * grid["height"] / 4}
+        device.send(
+            "Input.dispatchTouchEvent", {"type": "touchMove" if number else "touchStart", "touchPoints": [touch]}
+        )
+    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_first_visit_is_one_click_from_playing(visit):
+    page = visit()
+    press(page, "New game")
+    expect(page.locator(".playing .die")).to_have_count(16)
+    expect(field(page)).to_be_focused()
+
+
+def test_a_typed_game_its_review_and_history(visit):
+    page = visit(f"?board={BOARD}&rules=lab")
+    field(page).press_sequentially("q")
+    expect(lit(page)).to_have_text(["Qu"])
+    type_words(page, "uest late tale site rod late")
+    expect_message(page, "LATE: already entered")
+    expect_my_words(page, "quest late tale site rod")
+    type_words(page, "<b>")
+    expect_message(page, "<B>: not on the board")
+
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("The computer wins.")
+    expect(page.locator(".mine b")).to_have_text("5")
+    expect(page.locator(".their-words [data-word=question]")).to_be_visible()
+    page.get_by_role("button", name="rods plural of rod").click()
+    expect(lit(page)).to_have_count(4)
+    expect(page.locator(".definition")).to_contain_text("from rod")
+    page.locator(".die").first.click()
+    expect(page.locator("[data-word=rods]")).to_have_count(0)
+
+    page.get_by_role("link", name="History").click()
+    expect(page.locator("tbody tr")).to_have_count(1)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export JSON").click()
+    assert json.loads(download.value.path().read_text())["games"][0]["score"] == 5
+
+
+def test_a_touch_game(visit):
+    page = visit(f"?board={BOARD}", phone=True)
+    expect_message(page, "Find words")
+    swipe(page, (0.5, 0.5), (3.5, 0.5))  # one leap along the top row
+    swipe(page, (1.5, 2.5), (1.9, 1.75), (1.5, 1.5), (2.15, 1.15), (2.5, 0.5), (2.8, 1.2), (3.5, 1.5))
+    expect_message(page, "RISA: not in the word list")  # crooked diagonals caught nothing more
+    swipe(page, (1.5, 2.5), (0.5, 2.5), (0.5, 3.5), (0.5, 2.5), (1.5, 3.5))  # moving back undoes the S
+    for cell in 11, 7, 6, 10, 10:
+        page.locator(f"[data-cell='{cell}']").tap()
+    expect_my_words(page, "quest rod late")
+
+    press(page, "Rotate")
+    expect(page.locator(".die").first).to_have_text("S")
+    swipe(page, (3.5, 2.5), (2.5, 1.5), (2.5, 2.5))
+    expect_my_words(page, "quest rod late sit")
+
+
+def test_a_timed_game_ends_by_itself(visit):
+    page = visit(f"?board={BOARD}&time=3&opponent=expert")
+    field(page).fill("que")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Time!")
+    expect(page.locator(".mine b")).to_have_text("0")
+
+
+def test_pausing_hiding_and_reloading(visit):
+    page = visit(f"?board={BOARD}")
+    type_words(page, "quest")
+    expect_my_words(page, "quest")
+    page.reload()
+    expect_my_words(page, "quest")
+    expect(field(page)).to_be_enabled()
+
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(".die span").first).to_be_hidden()
+    press(page, "Resume")
+    press(page, "Pause")
+    expect(page.locator(".cover")).to_be_visible()
+    page.evaluate("sessionStorage.clear()")
+    clock = page.get_by_role("timer").inner_text()
+    page.reload()
+    expect(page.locator(".cover")).to_be_visible()
+    expect(page.get_by_role("timer")).to_have_text(clock)
+
+
+def test_a_killed_server_loses_nothing(visit, server):
+    page = visit(f"?board={BOARD}")
+    type_words(page, "quest")
+    expect_my_words(page, "quest")
+    server.kill()
+    try:
+        type_words(page, "late rod")
+        expect_message(page, "not answering")
+    finally:
+        server.start()
+    expect_my_words(page, "quest late rod")
+    page.reload()
+    expect_my_words(page, "quest late rod")
+
+
+def test_a_custom_board_shared_by_link(visit):
+    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_text("Settings").click()
+    page.get_by_label("Rules").first.select_option("lab-gui")
+    page.get_by_text("Custom board").click()
+    page.locator("textarea").fill("Qu Th é\n# a")
+    press(page, "Play this board")
+    expect(page.get_by_role("alert")).to_contain_text("Row 2 has 2 faces")
+    page.locator("textarea").fill("Qu Th é\n# a Q_")
+    press(page, "Play this board")
+    press(page, "Share")
+    expect_message(page, "copied")
+
+    friend = visit(page.evaluate("navigator.clipboard.readText()"))
+    expect(friend.locator(".die")).to_have_text(["Qu", "Th", "É", "", "A", "Q"])
+    expect(friend.locator(".status")).to_contain_text("lab-gui rules")
+
+
+def test_a_bad_link_says_why(visit):
+    expect(visit("?board=cat/s").get_by_role("alert")).to_contain_text("Row 2")
+
+
+def test_the_keyboard_alone(visit):
+    page = visit(f"?board={BOARD}")
+    expect(field(page)).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    for key in ["Space", *["ArrowRight", "Space"] * 3, "Space"]:
+        page.keyboard.press(key)
+    expect(page.get_by_role("status")).to_have_text("QUEST: 2 points")
+
+
+@pytest.mark.parametrize(("phone", "scheme"), [(True, "dark"), (False, "light")])
+def test_every_page_is_accessible_and_play_needs_no_scrolling(visit, phone, scheme):
+    page = visit(phone=phone, color_scheme=scheme)
+    page.get_by_text("Settings").click()
+    assert_accessible(page)
+    press(page, "Daily board")
+    for hint in "words left", "starts at":
+        press(page, "Hint")
+        expect_message(page, hint)
+    assert_accessible(page)
+    assert page.evaluate("(main => main.scrollHeight <= main.clientHeight)(document.querySelector('main'))")
+    assert page.locator(".die").first.bounding_box()["width"] > 60
+    press(page, "Hand over")
+    expect(page.locator(".reviewing")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("link", name="History").click()
+    expect(page.locator(".chart")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("link", name="Solver").click()
+    page.locator("textarea").fill("pers latg sine ters")
+    press(page, "Solve")
+    expect(page.locator(".results h2")).to_have_text(re.compile("1,202 words"))
+    assert_accessible(page)

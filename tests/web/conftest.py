@@ -1,0 +1,43 @@
+from contextlib import closing
+
+import pytest
+from fastapi.testclient import TestClient
+
+from boggle import Lexicon
+from boggle.web.app import create_app
+from boggle.web.catalogue import Catalogue
+from boggle.web.store import Store
+from tests.support import FakeTime
+
+
+@pytest.fixture
+def time():
+    return FakeTime()
+
+
+@pytest.fixture
+def store(tmp_path, time):
+    with closing(Store(tmp_path, time)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def app(store):
+    return create_app(store, Catalogue("own:tiny", Lexicon(["cat", "cats", "act", "scat", "dog", "mère"])))
+
+
+@pytest.fixture
+def visitor(app):
+    """Makes a browser with an identity of its own."""
+
+    def visit():
+        client = TestClient(app, base_url="http://localhost")
+        client.get("/")
+        return client
+
+    return visit
+
+
+@pytest.fixture
+def client(visitor):
+    return visitor()

@@ -1,0 +1,167 @@
+import csv
+import json
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from boggle import Board
+from boggle.web.guard import COOKIE
+
+
+def start(client, **asked):
+    reply = client.post("/api/games", json={"board": "ca/ts", **asked})
+    assert reply.status_code == 201, reply.text
+    return f"/api/games/{reply.json()['id']}"
+
+
+def enter(client, game, word):
+    return client.post(f"{game}/words", json={"word": word}).json()
+
+
+def test_a_game_keeps_its_answers_until_it_is_over(client):
+    game = start(client)
+    reply = enter(client, game, "CAT")
+    assert reply["entry"] == {"word": "cat", "verdict": "accepted", "reason": "", "path": [0, 1, 2], "points": 1}
+    assert enter(client, game, "cat")["entry"]["verdict"] == "already-entered"
+    assert "scat" not in str(reply) + client.get(game).text + client.post(f"{game}/hint").text
+    assert client.get("/api/games/unfinished").json() == client.get(game).json()
+
+    over = client.post(f"{game}/finish").json()
+    assert [(player["name"], player["score"]) for player in over["players"]] == [("You", 1), ("Computer", 3)]
+    assert [word["near_miss"] for word in over["review"]["missed"]] == [
+        "plural of cat",
+        "extension of cat",
+        "anagram of cat",
+    ]
+    assert enter(client, game, "act")["entry"]["verdict"] == "too-late"
+    assert client.get("/api/games/unfinished").json() is None
+
+
+def test_the_server_keeps_the_clock(client, time):
+    game = start(client, seconds=60)
+    time.seconds += 20
+    client.post(f"{game}/pause")
+    time.seconds += 500
+    assert client.post(f"{game}/resume").json()["clock"] == {"limit": 60, "remaining": 40, "paused": False}
+    time.seconds += 40
+    assert enter(client, game, "cat")["entry"]["verdict"] == "too-late"
+    assert client.post(f"{game}/resume").json()["over"]
+
+
+def test_a_human_like_computer_scores_in_secret_as_the_clock_runs(client, time):
+    game = start(client, board="pers latg sine ters", words="full", opponent="expert", seed=1)
+    time.seconds += 60
+    computer = client.get(game).json()["players"][1]
+    assert (computer["score"] > 0, computer["words"]) == (True, [])
+
+
+def test_hints_are_graded(client):
+    game = start(client)
+    assert client.post(f"{game}/hint").json() == {"words_left": {"3": 2, "4": 2}, "start_cell": None, "length": None}
+    second = client.post(f"{game}/hint").json()
+    assert (second["start_cell"], second["length"]) == (0, 4)
+
+
+def test_the_daily_board_is_the_same_for_all_and_played_once(visitor):
+    ann, bo = visitor(), visitor()
+    first, again = (ann.post("/api/games", json={"daily": True}).json() for _ in range(2))
+    other = bo.post("/api/games", json={"daily": True, "rules": "big"}).json()
+    assert first["id"] == again["id"] != other["id"]
+    assert (first["board"], other["rules"]) == (other["board"], "classic")
+
+
+@pytest.mark.parametrize("board", ["Qu I/T E", "th e/. x", "mè/re", "q_a/#b", "2 1/th/e"])
+def test_a_link_carries_any_board(client, board):
+    query = parse_qs(urlsplit(client.get(start(client, board=board, rules="lab")).json()["link"]).query)
+    assert (Board.parse(query["board"][0]), query["rules"]) == (Board.parse(board), ["lab"])
+
+
+def test_history_and_its_exports(client, visitor, time):
+    enter(client, start(client, board="mè/re", seconds=10), "MÈRE")
+    start(client, rules="lab")
+    time.seconds += 10
+    past = client.get("/api/history").json()
+    assert [(game["board"], game["score"]) for game in past["games"]] == [("mè/re", 1)]
+    assert past["best_words"] == [{"word": "mère", "points": 1}]
+    (row,) = csv.DictReader(client.get("/api/history.csv").content.decode("utf-8-sig").splitlines())
+    assert (row["words"], row["common_total"]) == ("mère", "1")
+    assert visitor().get("/api/history").json()["games"] == []
+
+
+def test_another_browser_cannot_touch_a_game(client, visitor, store):
+    game, stranger = start(client), visitor()
+    assert {stranger.get(game).status_code, stranger.post(f"{game}/finish").status_code} == {404}
+    with store.reading() as db:
+        assert client.cookies[COOKIE] not in "".join(db.iterdump())
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "attacker.example"}, 400),
+        ({"Origin": "http://attacker.example"}, 403),
+        ({"Origin": "http://localhost:1"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Origin": "http://localhost"}, 201),
+        ({"Host": "[::1]:8765"}, 201),
+    ],
+)
+def test_host_and_origin(client, headers, status):
+    reply = client.post("/api/games", json={}, headers=headers)
+    assert reply.status_code == status
+    assert "default-src 'self'" in reply.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "cause"),
+    [
+        ({"words": __file__[-30:]}, "no word list"),
+        ({"dice": "pyproject.toml"}, "no dice set"),
+        ({"opponent": "me"}, "no opponent"),
+        ({"size": "99x99"}, "too large"),
+        ({"board": "a" * 121}, "too large"),
+        ({"board": "cat/s"}, "row 2"),
+        ({"seconds": -1}, "seconds"),
+        ({"colour": "red"}, "colour"),
+    ],
+)
+def test_bad_requests_name_the_cause(client, asked, cause):
+    reply = client.post("/api/games", json=asked)
+    assert (reply.status_code, cause in reply.json()["detail"]) == (422, True)
+
+
+def test_bodies_are_bounded(client):
+    assert client.post("/api/solve", content=b" " * 200_000).status_code == 413
+    assert client.post("/api/solve", content=iter([b"{}"])).status_code == 411
+
+
+TEXT = st.text(st.sampled_from("acqtsQu/ .#,\n2x\0\ud800İ\u0300ß"), max_size=12)
+FIELDS = st.sampled_from(["board", "rules", "words", "size", "dice", "seconds", "seed", "min_length", "word", "\ud800"])
+
+
+@settings(max_examples=150)
+@given(st.dictionaries(FIELDS, TEXT | st.integers() | st.floats() | st.none() | st.lists(TEXT), max_size=2), TEXT)
+def test_nonsense_is_never_a_server_error(client, asked, word):
+    def post(path, body):
+        return client.post(path, content=json.dumps(body), headers={"Content-Type": "application/json"}).status_code
+
+    game = start(client)
+    statuses = [post("/api/games", asked), post("/api/solve", {"board": word}), post(f"{game}/words", {"word": word})]
+    assert max(statuses) < 500
+
+
+def test_the_solver_and_definitions(client):
+    solution = client.post("/api/solve", json={"board": "ca ts"}).json()
+    assert ([word["word"] for word in solution["words"]], solution["score"]) == (["act", "cat", "cats", "scat"], 4)
+    assert client.get("/api/definitions/CATS").json()[0]["headword"] == "cat"
+    assert client.get("/api/definitions/zzzz").json() == []
+
+
+def test_openapi_types_every_reply(client):
+    paths = client.get("/openapi.json").json()["paths"]
+    assert paths["/api/games"]["post"]["responses"]["201"]["content"]["application/json"]["schema"]["$ref"].endswith(
+        "GameView"
+    )
+    assert client.get("/static/js/main.js").headers["Content-Type"].startswith("text/javascript")
