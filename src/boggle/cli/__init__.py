@@ -15,6 +15,7 @@ COMMANDS = {
     "roll": "roll boards",
     "play": "play against the computer in the terminal",
     "serve": "play in a browser",
+    "referee": "score a game played on paper",
     "one-player": "the contest's timed search of a 5x5 board",
     "two-players": "the contest's one-minute game",
 }

@@ -12,7 +12,7 @@ from boggle.errors import BoardError, BoggleError, quote
 from boggle.lexicon import Lexicon
 from boggle.rules import PRESETS, Rules
 from boggle.solver import Solver
-from boggle.text import STANDARD_INPUT, file_name, plural, read_text
+from boggle.text import STANDARD_INPUT, file_name, plural, read_text, split_fields
 
 
 def note(message: str) -> None:
@@ -131,3 +131,12 @@ def add_contest(parser: ArgumentParser) -> None:
 def contest_seed(args: Namespace) -> int | None:
     seed: int | None = args.seed if args.seed_flag is None else args.seed_flag
     return seed
+
+
+def add_word_flag(parser: ArgumentParser, flag: str, meaning: str) -> None:
+    """A flag that takes words split by commas, and may be repeated."""
+
+    def words(text: str) -> list[str]:
+        return [word for word in split_fields(text) if word]
+
+    parser.add_argument(flag, type=words, action="extend", default=[], metavar="W,W", help=meaning)

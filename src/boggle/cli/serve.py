@@ -44,5 +44,6 @@ def run(args: Namespace) -> int:
     host_names = [args.host, socket.gethostname(), f"{socket.gethostname()}.local", *args.allow_host]
     folder = args.data_dir or user_data_path("boggle-kit", appauthor=False)
     with server.listen(args.host, args.port) as listener, closing(Store(folder)) as store:
-        server.run(create_app(store, catalogue, host_names), listener, not args.no_browser)
+        app = create_app(store, catalogue, host_names, server.network_address_of(listener))
+        server.run(app, listener, not args.no_browser)
     return 0

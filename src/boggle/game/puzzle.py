@@ -1,11 +1,11 @@
 """A board with all of its answers. A round needs nothing else, so it outlives any change to the word list."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from boggle.board import Board, Path
 from boggle.game.family import is_offensive
-from boggle.lexicon import COMMON_LEVEL
+from boggle.lexicon import BUNDLED, COMMON_LEVEL
 from boggle.rules import Rules
 from boggle.solver import Solver, WordCheck, judge, trace
 from boggle.text import fold
@@ -56,6 +56,15 @@ class Puzzle:
         path = answer.path if answer else trace(self.board, word.strip(), work_limit=_TRACE_LIMIT)
         check = judge(self.board, word, path, answer.word if answer else None, self.rules.with_min_length(min_length))
         return check._replace(points=answer.points) if answer and not check.fault else check
+
+    def allowing(self, word: str) -> "Puzzle":
+        """With one more word, which must be on the board."""
+        answer = Answer(word, self.rules.points(len(word)), self.check(word).path or (), BUNDLED["full"])
+        return replace(self, answers=(*self.answers, answer))
+
+    def from_length(self, min_length: int | None) -> "Puzzle":
+        """Without the answers that are shorter."""
+        return replace(self, answers=tuple(a for a in self.answers if len(a.word) >= (min_length or 0)))
 
     def path_so_far(self, typed: str) -> Path | None:
         """A path for a word that is still being typed, and so may stop part-way through a face."""

@@ -19,6 +19,11 @@ def missed(puzzle: Puzzle, found: Collection[Answer]) -> list[Answer]:
     return sorted(left, key=lambda answer: (not answer.common, -answer.points, -len(answer.word), answer.word))
 
 
+def best_missed(puzzle: Puzzle, found: Collection[Answer]) -> Answer | None:
+    """The highest-scoring word left, and of those the commonest."""
+    return max(missed(puzzle, found), key=lambda a: (a.points, -a.level, len(a.word)), default=None)
+
+
 def common_share(puzzle: Puzzle, found: Collection[Answer]) -> Share:
     return Share(sum(answer.common for answer in found), sum(answer.common for answer in puzzle.answers))
 

@@ -1,19 +1,21 @@
 """One round: players, a board, rules and a clock."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from boggle.board import Path
-from boggle.errors import WorkLimitError
+from boggle.errors import BoggleError, WorkLimitError, quote
 from boggle.game.clock import Clock
 from boggle.game.opponents import OPPONENTS, Find
 from boggle.game.puzzle import Answer, Puzzle
 from boggle.game.standings import Standing, settle
-from boggle.rules import SharedWords
+from boggle.rules import Rules
 from boggle.solver import Fault
 from boggle.text import lower
+
+MAX_DISPUTES = 200  # for one player in one round
 
 
 class Verdict(StrEnum):
@@ -45,18 +47,27 @@ class Entry:
 class Player:
     name: str
     opponent: str | None = None  # a key of OPPONENTS, for a computer
-    min_length: int | None = None  # a handicap: more than the rules ask
+    min_length: int | None = None  # a handicap; see level_the_field
 
 
 class Round:
     def __init__(self, puzzle: Puzzle, players: Sequence[Player], clock: Clock, seed: int = 0) -> None:
         """`seed` decides what the computer players find."""
         self.puzzle = puzzle
-        self.players = {player.name: player for player in players}
         self.clock = clock
         self.seed = seed
-        self.entered: dict[str, list[Answer]] = {player.name: [] for player in players if not player.opponent}
+        self.players: dict[str, Player] = {}
+        self.entered: dict[str, list[Answer]] = {}
+        self.disputed: dict[str, list[str]] = {}  # on the board and in time, but not in the list
         self._handed_over = False
+        for player in players:
+            self.seat(player)
+
+    def seat(self, player: Player) -> None:
+        """A person may join a round that has begun."""
+        self.players[player.name] = player
+        if not player.opponent:
+            self.entered[player.name], self.disputed[player.name] = [], []
 
     @property
     def over(self) -> bool:
@@ -86,6 +97,8 @@ class Round:
         if check.fault or not answer:
             verdict = _VERDICTS.get(check.fault or Fault.NOT_IN_LIST, Verdict.NOT_ON_BOARD)
             reason = f"not on the board: {check.reason}" if verdict is Verdict.NOT_ON_BOARD else check.reason
+            if verdict is Verdict.NOT_IN_LIST:
+                self._dispute(name, check.word)
             return Entry(check.word, verdict, reason, check.path)
         if answer in self.entered[name]:
             return Entry(answer.word, Verdict.ALREADY_ENTERED, "already entered", answer.path)
@@ -93,9 +106,26 @@ class Round:
         return Entry(answer.word, Verdict.ACCEPTED, "", answer.path, answer.points)
 
     def restore(self, name: str, word: str) -> None:
-        """Put back a word that was accepted earlier, whatever the clock says now."""
+        """Put back a word that was accepted or disputed earlier, whatever the clock says now."""
         if answer := self.puzzle.answer(word):
             self.entered[name].append(answer)
+        else:
+            self._dispute(name, word)
+
+    def allow(self, word: str) -> None:
+        """Overrule the list: a disputed word counts for everyone who entered it, and is shared like any other."""
+        word = lower(word.strip())
+        claimants = [name for name, words in self.disputed.items() if word in words]
+        if not claimants:
+            raise BoggleError(f"{quote(word)} is not a word that somebody entered and that only the list refused")
+        self.puzzle = self.puzzle.allowing(word)
+        for name in claimants:
+            self.disputed[name].remove(word)
+            self.restore(name, word)
+
+    def _dispute(self, name: str, word: str) -> None:
+        if word not in self.disputed[name] and len(self.disputed[name]) < MAX_DISPUTES:
+            self.disputed[name].append(word)
 
     def found(self, name: str) -> list[Answer]:
         """A player's words so far, before any is struck out."""
@@ -109,21 +139,29 @@ class Round:
         return sum(answer.points for answer in self.found(name))
 
     @property
-    def shared_words(self) -> SharedWords:
-        """Cancelling against a computer that misses nothing would leave the people nothing."""
-        unbeatable = any(p.opponent and OPPONENTS[p.opponent].misses_nothing for p in self.players.values())
-        rule = self.puzzle.rules.shared_words
-        return SharedWords.HUMAN_KEEPS if unbeatable and rule is SharedWords.CANCEL else rule
+    def beatable(self) -> list[str]:
+        """All but the computers that miss nothing."""
+        return [name for name, p in self.players.items() if not (p.opponent and OPPONENTS[p.opponent].misses_nothing)]
 
     def standings(self) -> list[Standing]:
         """The result, once the round is over. Before that it would give away who has which word."""
-        return settle({name: self.found(name) for name in self.players}, self.plans, self.shared_words)
+        found = {name: self.found(name) for name in self.players}
+        return settle(found, self.puzzle.rules.shared_words, self.plans, found.keys() - self.beatable)
+
+    def scores(self) -> dict[str, int]:
+        return {standing.name: standing.score for standing in self.standings()}
 
     @cached_property
     def plans(self) -> dict[str, list[Find]]:
         """What each computer player finds, and when."""
         return {
-            player.name: OPPONENTS[player.opponent].plan(self.puzzle, self.clock.limit, self.seed + seat)
-            for seat, player in enumerate(self.players.values())
-            if player.opponent
+            name: OPPONENTS[p.opponent].plan(self.puzzle.from_length(p.min_length), self.clock.limit, self.seed + seat)
+            for seat, (name, p) in enumerate(self.players.items())
+            if p.opponent
         }
+
+
+def level_the_field(rules: Rules, players: Sequence[Player]) -> tuple[Rules, list[Player]]:
+    """Rules loose enough for the player with the lowest minimum, and the players, each held to their own."""
+    held = [replace(player, min_length=player.min_length or rules.min_length) for player in players]
+    return rules.with_min_length(min(rules.min_length, *(p.min_length or rules.min_length for p in held))), held

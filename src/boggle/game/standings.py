@@ -19,14 +19,15 @@ class Standing:
         return sum(answer.points for answer in self.words)
 
 
-def settle(found: Mapping[str, list[Answer]], computers: Collection[str], shared: SharedWords) -> list[Standing]:
-    holders = Counter(answer.word for answers in found.values() for answer in answers)
-    human_words = {answer.word for name, answers in found.items() if name not in computers for answer in answers}
+def settle(
+    found: Mapping[str, list[Answer]], shared: SharedWords, computers: Collection[str], unbeatable: Collection[str]
+) -> list[Standing]:
+    """Computers that miss nothing cancel nothing, or they would leave the others no word. They take the rest."""
+    yielding = {SharedWords.CANCEL: unbeatable, SharedWords.HUMAN_KEEPS: computers}.get(shared, ())
+    holders = Counter(answer.word for name, answers in found.items() if name not in yielding for answer in answers)
 
     def loses(name: str, word: str) -> bool:
-        if shared is SharedWords.CANCEL:
-            return holders[word] > 1
-        return shared is SharedWords.HUMAN_KEEPS and name in computers and word in human_words
+        return holders[word] > 0 if name in yielding else shared is SharedWords.CANCEL and holders[word] > 1
 
     return [
         Standing(
@@ -38,7 +39,6 @@ def settle(found: Mapping[str, list[Answer]], computers: Collection[str], shared
     ]
 
 
-def winners(standings: list[Standing]) -> list[str]:
+def winners(scores: Mapping[str, int]) -> list[str]:
     """More than one name is a tie."""
-    best = max(standing.score for standing in standings)
-    return [standing.name for standing in standings if standing.score == best]
+    return [name for name, score in scores.items() if score == max(scores.values())]

@@ -10,8 +10,7 @@ from boggle.board import BLOCKED, Board
 from boggle.board.faces import label
 from boggle.display import wrap_words
 from boggle.game import Round
-from boggle.game.duel import COMPUTER, SHARED_WORD_RULES, YOU
-from boggle.game.opponents import OPPONENTS
+from boggle.game.duel import COMPUTER, YOU, computer_plays_live, shared_word_rule
 from boggle.terminal import wording
 from boggle.text import plural
 
@@ -79,10 +78,9 @@ def draw_progress(round_: Round, width: int) -> StyleAndTextTuples:
     def tally(name: str) -> str:
         return f"{name}: {plural(round_.running_score(name), 'point')}, {plural(len(round_.found(name)), 'word')}"
 
-    waits = OPPONENTS[round_.players[COMPUTER].opponent or ""].misses_nothing or not round_.clock.limit
     return [
-        *_lines("class:heading", [f"{COMPUTER}: plays after you" if waits else tally(COMPUTER)]),
-        *_lines("class:quiet", [*wrap_words(SHARED_WORD_RULES[round_.shared_words].split(), width, ""), ""]),
+        *_lines("class:heading", [tally(COMPUTER) if computer_plays_live(round_) else f"{COMPUTER}: plays next"]),
+        *_lines("class:quiet", [*wrap_words(shared_word_rule(round_).split(), width, ""), ""]),
         *_lines("class:heading", [tally(YOU)]),
         *_lines("", wrap_words((answer.word for answer in reversed(round_.found(YOU))), width)),
     ]

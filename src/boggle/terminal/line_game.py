@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from boggle.display import wrap_words
 from boggle.errors import BoggleError
 from boggle.game import Round
-from boggle.game.duel import COMPUTER, SHARED_WORD_RULES, YOU
+from boggle.game.duel import COMPUTER, YOU, shared_word_rule
 from boggle.terminal import wording
 from boggle.text import STANDARD_INPUT, open_text, split_fields
 
@@ -16,7 +16,7 @@ _LONGEST_LINE = 100_000
 
 def play(round_: Round) -> None:
     limit = round_.clock.limit
-    print(f"{round_.puzzle.board.to_grid()}\n\n{wording.rules_text(round_)}. {SHARED_WORD_RULES[round_.shared_words]}")
+    print(f"{round_.puzzle.board.to_grid()}\n\n{wording.rules_text(round_)}. {shared_word_rule(round_)}")
     print(f"{f'You have {wording.clock_text(limit)}. ' if limit else ''}An empty line hands over.\n", flush=True)
     round_.clock.start()
     for line in _lines_in_time(round_):

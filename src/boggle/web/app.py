@@ -2,7 +2,6 @@
 
 import asyncio
 import mimetypes
-import sys
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
@@ -13,18 +12,27 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from boggle.errors import BoggleError, StorageError, WorkLimitError
+from boggle.errors import BoggleError, StorageError
 from boggle.web import api
 from boggle.web.catalogue import Catalogue
-from boggle.web.games import Games, NotFoundError
+from boggle.web.games import Games
 from boggle.web.guard import Guard
 from boggle.web.models import Problem
+from boggle.web.referee import referee_routes
+from boggle.web.refusals import explain
+from boggle.web.rooms.hub import Hub
+from boggle.web.rooms.routes import room_routes
 from boggle.web.store import Store
 
 STATIC = Path(__file__).with_name("static")
 
 
-def create_app(store: Store, catalogue: Catalogue, host_names: Collection[str] = ()) -> FastAPI:
+def create_app(
+    store: Store, catalogue: Catalogue, host_names: Collection[str] = (), network_url: str | None = None
+) -> FastAPI:
+    """`network_url` is where other devices can reach this server, if they can."""
+    hub = Hub(store, catalogue)
+
     async def keep_time() -> None:
         while True:
             await asyncio.sleep(1)
@@ -33,9 +41,10 @@ def create_app(store: Store, catalogue: Catalogue, host_names: Collection[str] =
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        ticking = asyncio.create_task(keep_time())
+        chores = [asyncio.create_task(keep_time()), asyncio.create_task(hub.keep_rooms())]
         yield
-        ticking.cancel()
+        for chore in chores:
+            chore.cancel()
 
     # FastAPI's own documentation pages load from a CDN, so only /openapi.json is served.
     app = FastAPI(title="boggle-kit", version=version("boggle-kit"), docs_url=None, redoc_url=None, lifespan=lifespan)
@@ -45,7 +54,8 @@ def create_app(store: Store, catalogue: Catalogue, host_names: Collection[str] =
 
     games = Games(store, catalogue)
     routes = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}, 507: {"model": Problem}})
-    for part in api.game_routes(games), api.history_routes(store, games), api.word_routes(catalogue):
+    alone = [api.game_routes(games), api.history_routes(store, games), api.word_routes(catalogue)]
+    for part in *alone, room_routes(hub, network_url), referee_routes(catalogue):
         routes.include_router(part)
     app.include_router(routes)
 
@@ -56,12 +66,8 @@ def create_app(store: Store, catalogue: Catalogue, host_names: Collection[str] =
 
 
 def _explain_refusal(_: Request, error: Exception) -> JSONResponse:
-    if isinstance(error, StorageError):
-        print(f"boggle: {error}", file=sys.stderr)
-        return JSONResponse({"detail": "the server could not save this; its disk may be full"}, 507)
-    if isinstance(error, WorkLimitError):
-        return JSONResponse({"detail": "that board takes too long to search here; try `boggle solve`"}, 422)
-    return JSONResponse({"detail": str(error)}, 404 if isinstance(error, NotFoundError) else 422)
+    status, detail = explain(error)
+    return JSONResponse({"detail": detail}, status)
 
 
 def _explain_bad_request(_: Request, error: Exception) -> JSONResponse:

@@ -82,13 +82,14 @@ class Catalogue:
     def seconds(self, asked: Settings) -> float | None:
         return self.rules(asked).seconds if asked.seconds is None else asked.seconds or None
 
-    def solver(self, asked: WordRules) -> Solver:
-        return self._solver(self.list_name(asked), self.rules(asked))
+    def solver(self, asked: WordRules, rules: Rules | None = None) -> Solver:
+        return self._solver(self.list_name(asked), rules or self.rules(asked))
 
-    def dealer(self, asked: Settings) -> Dealer:
+    def dealer(self, asked: Settings, rules: Rules | None = None) -> Dealer:
+        """`rules` replaces those asked for, when handicaps have loosened them."""
         dice = DiceSet.load(choose("dice set", asked.dice or self.rules(asked).dice, NAMED_SETS))
         size = limit_size(parse_size(asked.size), MAX_GAME_SIDE) if asked.size else None
-        return Dealer(self.solver(asked), dice, size, self.family)
+        return Dealer(self.solver(asked, rules), dice, size, self.family)
 
     def _make_solver(self, words: str, rules: Rules) -> Solver:
         if words not in self._lexicons:

@@ -9,18 +9,14 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from boggle.dice.model import new_seed
-from boggle.errors import BoggleError
 from boggle.game import OPPONENTS, Clock, Round, review
-from boggle.game.duel import COMPUTER, SHARED_WORD_RULES, YOU, duel, outcome
+from boggle.game.duel import YOU, computer_plays_live, duel, opponent_of, outcome, shared_word_rule
 from boggle.web import views
 from boggle.web.catalogue import MAX_GAME_SIDE, Catalogue, choose, read_board
 from boggle.web.models import GameView, Hint, NewGame, Review, WordReply
 from boggle.web.records import dump_round, load_round, save_word
+from boggle.web.refusals import NotFoundError
 from boggle.web.store import Store
-
-
-class NotFoundError(BoggleError):
-    pass
 
 
 @dataclass
@@ -30,7 +26,7 @@ class Game:
 
     @property
     def opponent(self) -> str:
-        return self.round.players[COMPUTER].opponent or ""
+        return opponent_of(self.round)
 
     def view(self) -> GameView:
         round_, puzzle = self.round, self.round.puzzle
@@ -40,9 +36,9 @@ class Game:
             board=views.board_view(puzzle.board),
             rules=puzzle.rules.name,
             min_length=puzzle.rules.min_length,
-            shared_words=SHARED_WORD_RULES[round_.shared_words],
+            shared_words=shared_word_rule(round_),
             opponent=self.opponent,
-            computer_plays_live=not OPPONENTS[self.opponent].misses_nothing and round_.clock.limit is not None,
+            computer_plays_live=computer_plays_live(round_),
             daily=self.row["daily"],
             link=views.link_to(puzzle, words, time=int(round_.clock.limit or 0), opponent=self.opponent),
             clock=views.clock_view(round_.clock),

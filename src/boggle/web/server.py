@@ -1,14 +1,17 @@
 """Listens, says where, and runs the app."""
 
 import errno
+import ipaddress
 import socket
 import threading
 import webbrowser
 
+import ifaddr
 import uvicorn
 from fastapi import FastAPI
 
 from boggle.errors import BoggleError
+from boggle.web.rooms.messages import MAX_MESSAGE_BYTES
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -30,9 +33,29 @@ def address_of(listener: socket.socket) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
+def network_address_of(listener: socket.socket) -> str | None:
+    """Where other devices can reach the server. Home networks are mostly 192.168, and containers mostly not."""
+    host, port = listener.getsockname()[:2]
+    if not ipaddress.ip_address(host).is_unspecified:
+        return None if ipaddress.ip_address(host).is_loopback else address_of(listener)
+    own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = [ip for ip in own if not ip.startswith(("127.", "169.254."))]
+    return f"http://{min(usable, key=lambda ip: not ip.startswith('192.168.'))}:{port}/" if usable else None
+
+
 def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
     print(f"Play at {address_of(listener)}  (Ctrl-C stops the server)", flush=True)
+    if network_address := network_address_of(listener):
+        print(f"On your local network: {network_address}", flush=True)
     if open_browser:
         # A text-mode browser blocks until it exits.
         threading.Thread(target=webbrowser.open, args=[address_of(listener)], daemon=True).start()
-    uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3)).run([listener])
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        timeout_graceful_shutdown=3,
+        ws="websockets-sansio",
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+    )
+    uvicorn.Server(config).run([listener])

@@ -33,6 +33,17 @@ MIGRATIONS = [
         "CREATE TABLE words (round_id TEXT NOT NULL, player TEXT NOT NULL, word TEXT NOT NULL, "
         "UNIQUE (round_id, player, word))",
     ],
+    [
+        """CREATE TABLE rooms (
+            code TEXT PRIMARY KEY,
+            state TEXT NOT NULL,
+            id TEXT,
+            round TEXT,
+            banked REAL,
+            running_since REAL,
+            finished INTEGER
+        )""",
+    ],
 ]
 
 _LONGEST_ROUND = 3600

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from boggle.board import Board
 from boggle.board.faces import label
-from boggle.game import Answer, Clock, Entry, Puzzle, Round
+from boggle.game import Answer, Clock, Entry, Puzzle, Round, Standing
 from boggle.web.models import BoardView, ClockView, EntryView, PlayerView, WordView
 
 
@@ -30,19 +30,15 @@ def clock_view(clock: Clock) -> ClockView:
     return ClockView(limit=clock.limit, remaining=clock.remaining, paused=clock.paused)
 
 
+def standing_view(standing: Standing) -> PlayerView:
+    words, struck = word_views(standing.words), word_views(standing.struck)
+    return PlayerView(name=standing.name, score=standing.score, word_count=len(words), words=words, struck=struck)
+
+
 def player_views(round_: Round, viewer: str | None) -> list[PlayerView]:
     """Until the round is over, a viewer gets only their own words, and no other person's score."""
     if round_.over:
-        return [
-            PlayerView(
-                name=s.name,
-                score=s.score,
-                word_count=len(s.words),
-                words=word_views(s.words),
-                struck=word_views(s.struck),
-            )
-            for s in round_.standings()
-        ]
+        return list(map(standing_view, round_.standings()))
     return [
         PlayerView(
             name=name,

@@ -49,6 +49,11 @@ export class Explorer {
     return element;
   }
 
+  /** Shows a word as if it had been chosen. @param {HTMLElement} group */
+  chooseFirst(group) {
+    group.querySelector("button")?.click();
+  }
+
   /** @param {Word} word @param {number} place @param {boolean} withNote */
   #chip(word, place, withNote) {
     const content = withNote ? [word.word, h("small", {}, word.near_miss)] : chipContent(word);

@@ -3,11 +3,24 @@ import { h, replace, sentence } from "./dom.js";
 import { gamePage } from "./pages/game.js";
 import { historyPage } from "./pages/history.js";
 import { homePage } from "./pages/home.js";
+import { refereePage } from "./pages/referee.js";
+import { roomPage, tvPage } from "./pages/room.js";
 import { solverPage } from "./pages/solver.js";
+import { togetherPage } from "./pages/together.js";
 import { startGame } from "./settings.js";
 
 /** @type {Map<string, (stage: Stage, argument: string) => Promise<unknown>>} */
-const PAGES = new Map(Object.entries({ game: gamePage, solver: solverPage, history: historyPage }));
+const PAGES = new Map(
+  Object.entries({
+    game: gamePage,
+    together: togetherPage,
+    room: roomPage,
+    tv: tvPage,
+    referee: refereePage,
+    solver: solverPage,
+    history: historyPage,
+  }),
+);
 const LINK_FIELDS = {
   board: "board",
   rules: "rules",

@@ -1,9 +1,10 @@
 // The player's settings, which this browser remembers.
 import { post } from "./api.js";
-import { clockText, dropDown } from "./dom.js";
+import { clockText, dropDown, h } from "./dom.js";
 
 const KEY = "boggle.settings";
-const NUMBERS = ["min_length", "seconds"];
+const BY_RULES = ["", "By the rules"];
+const NUMBERS = ["min_length", "seconds", "rounds"];
 
 /** @type {Record<string, string>} */
 const LIST_NAMES = { common: "Common words", standard: "Standard", full: "Full" };
@@ -38,6 +39,27 @@ export async function startGame(settings, replacing = false) {
   else location.assign(address);
 }
 
+/** @param {string} [text] */
+export const boardField = (text) =>
+  h(
+    "textarea",
+    {
+      name: "board",
+      rows: 4,
+      required: true,
+      spellcheck: "false",
+      autocapitalize: "none",
+      placeholder: "pers\nlatg\nsine\nters",
+    },
+    text,
+  );
+
+/** @param {string} label @param {unknown} [chosen] */
+export function lengthField(label, chosen) {
+  const lengths = [2, 3, 4, 5, 6].map((n) => [String(n), `${n} letters`]);
+  return dropDown(label, "min_length", [BY_RULES, ...lengths], chosen);
+}
+
 /** @param {Options} options @param {Record<string, string>} chosen */
 export function wordFields(options, chosen) {
   const rules = options.rules.map(({ name }) => [name === options.default_rules ? "" : name, name]);
@@ -50,22 +72,16 @@ export function wordFields(options, chosen) {
 
 /** @param {Options} options @param {Record<string, string>} chosen */
 export function boardFields(options, chosen) {
-  const byRules = ["", "By the rules"];
   const times = [30, 60, 90, 120, 180, 240, 300, 600].map((seconds) => [String(seconds), clockText(seconds)]);
   const sizes = ["3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "7x7", "8x8"].map((size) => [
     size,
     size.replace("x", " × "),
   ]);
   return [
-    dropDown("Clock", "seconds", [byRules, ["0", "No clock"], ...times], chosen.seconds),
-    dropDown("Dice", "dice", [byRules, ...options.dice.map((name) => [name])], chosen.dice),
+    dropDown("Clock", "seconds", [BY_RULES, ["0", "No clock"], ...times], chosen.seconds),
+    dropDown("Dice", "dice", [BY_RULES, ...options.dice.map((name) => [name])], chosen.dice),
     dropDown("Size", "size", [["", "By the dice"], ...sizes], chosen.size),
-    dropDown(
-      "Shortest word",
-      "min_length",
-      [byRules, ...[2, 3, 4, 5, 6].map((n) => [String(n), `${n} letters`])],
-      chosen.min_length,
-    ),
+    lengthField("Shortest word", chosen.min_length),
   ];
 }
 

@@ -54,3 +54,46 @@ type PastGames = { games: GameSummary[]; best_words: { word: string; points: num
 /** Where a page draws itself. The signal fires when the player leaves it. */
 type Stage = { show: (...nodes: Node[]) => void; signal: AbortSignal };
 type Child = Node | string | number | null | false | undefined;
+
+type Seat = {
+  id: string;
+  name: string;
+  opponent: string | null;
+  min_length: number | null;
+  present: boolean;
+  total: number;
+  play: Player | null;
+  disputed: string[];
+};
+
+type Room = {
+  code: string;
+  join_url: string;
+  reachable: boolean;
+  phase: "lobby" | "countdown" | "playing" | "reveal";
+  you: string | null;
+  host: string | null;
+  settings: Record<string, string | number | null> & { rounds: number };
+  seats: Seat[];
+  round_number: number;
+  round_id: string | null;
+  starts_in: number;
+  clock: Clock | null;
+  board: Board | null;
+  min_length: number | null;
+  best_missed: Word | null;
+  round_winners: string[];
+  match_winners: string[];
+};
+
+/** One phase of a room on the screen. It lasts until the phase, the round or the viewer's seat changes. */
+type Scene = {
+  element: HTMLElement;
+  update: (room: Room) => void;
+  complain: (text: string) => void;
+  onCounts?: (counts: Record<string, number>, clock: Clock) => void;
+  onVerdict?: (entry: Entry, resent: boolean) => void;
+};
+type SceneKit = { link: import("./room/link.js").RoomLink; options: Options; signal: AbortSignal; tv: boolean };
+
+type Ruling = { board: Board; players: (Player & { refused: Entry[] })[]; winners: string[] };

@@ -1,7 +1,7 @@
 import { get } from "../api.js";
 import { BoardWidget } from "../board.js";
 import { attempt, button, form, h, valuesOf } from "../dom.js";
-import { boardFields, opponentField, save, saved, startGame, wordFields } from "../settings.js";
+import { boardField, boardFields, opponentField, save, saved, startGame, wordFields } from "../settings.js";
 
 /** A board to look at, with PLAYERS traced on it. */
 function emblem() {
@@ -23,14 +23,7 @@ export async function homePage(stage) {
 
   const problem = h("p", { class: "bad", role: "alert", hidden: true });
   const start = (/** @type {Settings} */ more) => attempt(() => startGame({ ...saved(), ...more }), problem);
-  const typed = h("textarea", {
-    name: "board",
-    rows: 4,
-    required: true,
-    spellcheck: "false",
-    autocapitalize: "none",
-    placeholder: "pers\nlatg\nsine\nters",
-  });
+  const typed = boardField();
   const custom = form(
     (values) => startGame({ ...saved(), ...values }),
     h("label", {}, "A row on each line. Q is Qu, and a dot is a blocked cell.", typed),
@@ -55,6 +48,7 @@ export async function homePage(stage) {
       "div",
       { class: "row even" },
       button("Daily board", () => start({ daily: true })),
+      h("a", { class: "button", href: "#/together" }, "Play together"),
     ),
     problem,
     h(

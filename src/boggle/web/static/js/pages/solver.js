@@ -3,24 +3,13 @@ import { get, post } from "../api.js";
 import { BoardWidget } from "../board.js";
 import { form, h, plural, replace } from "../dom.js";
 import { Explorer } from "../explorer.js";
-import { wordFields } from "../settings.js";
+import { boardField, wordFields } from "../settings.js";
 
 /** @param {Stage} stage @param {string} query the form's values, so that a result can be reloaded or shared */
 export async function solverPage(stage, query) {
   const chosen = Object.fromEntries(new URLSearchParams(query));
   const page = h("div", { class: "page solver" });
-  const typed = h(
-    "textarea",
-    {
-      name: "board",
-      rows: 4,
-      required: true,
-      spellcheck: "false",
-      autocapitalize: "none",
-      placeholder: "pers\nlatg\nsine\nters",
-    },
-    chosen.board,
-  );
+  const typed = boardField(chosen.board);
   const entry = form(
     async (values) => {
       replace(page, entry, ...draw(await post("/solve", values)));

@@ -1,0 +1,22 @@
+"""Rate limits."""
+
+from collections.abc import Callable
+
+_MAX_KEYS = 10_000
+
+
+class Allowance:
+    """A token bucket for each key: `burst` at once, and then `per_second`."""
+
+    def __init__(self, burst: float, per_second: float, now: Callable[[], float]) -> None:
+        self._interval, self._window, self._now = 1 / per_second, burst / per_second, now
+        self._full_at: dict[str, float] = {}
+
+    def wait(self, key: str = "") -> float:
+        """Seconds until there is a token."""
+        return max(0.0, self._full_at.get(key, 0) + self._interval - self._window - self._now() - 1e-9)
+
+    def spend(self, key: str = "") -> None:
+        self._full_at[key] = max(self._full_at.pop(key, 0), self._now()) + self._interval
+        if len(self._full_at) > _MAX_KEYS:
+            del self._full_at[next(iter(self._full_at))]

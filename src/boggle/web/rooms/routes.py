@@ -1,0 +1,99 @@
+"""The routes and the WebSocket of rooms."""
+
+import asyncio
+import io
+import time
+from contextlib import suppress
+
+import segno
+from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from starlette.requests import HTTPConnection
+
+from boggle.errors import BoggleError, StorageError
+from boggle.web.api import Owner
+from boggle.web.refusals import explain
+from boggle.web.rooms.hub import CODE_LENGTH, Hub
+from boggle.web.rooms.limits import Allowance
+from boggle.web.rooms.live import LiveRoom, Visitor
+from boggle.web.rooms.messages import COMMAND, NewRoom, Refusal, RoomCode
+
+_TURNED_AWAY = 4000  # a close code that tells the page not to reconnect
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+def room_routes(hub: Hub, network_url: str | None) -> APIRouter:
+    routes = APIRouter(prefix="/rooms", tags=["rooms"])
+
+    def is_local(connection: HTTPConnection) -> bool:
+        return connection.url.hostname in _LOOPBACK
+
+    def join_url(connection: HTTPConnection, code: str) -> str:
+        """A host who plays at localhost must hand out an address that other devices can use."""
+        own = f"http{'s' * connection.url.is_secure}://{connection.url.netloc}/"
+        return f"{network_url if network_url and is_local(connection) else own}#/room/{code.upper()[:CODE_LENGTH]}"
+
+    @routes.post("", status_code=201)
+    async def open_room(asked: NewRoom, owner: Owner, request: Request) -> RoomCode:
+        """Seats the caller as host. Play goes on over the WebSocket at /api/rooms/{code}/socket."""
+        return RoomCode(code=await hub.open(owner, asked.name, _address(request)))
+
+    @routes.get("/{code}/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
+    def get_qr_code(code: str, request: Request) -> Response:
+        """It does not say whether the room exists, so it is no help in guessing codes."""
+        image = io.BytesIO()
+        segno.make_qr(join_url(request, code)[:500]).save(image, kind="svg", light="#fff", border=3, omitsize=True)
+        return Response(image.getvalue(), media_type="image/svg+xml")
+
+    @routes.websocket("/{code}/socket")
+    async def visit(socket: WebSocket, code: str, owner: Owner, watch: bool = False) -> None:
+        with suppress(WebSocketDisconnect):
+            await socket.accept()
+            try:
+                live = hub.find(code, owner, _address(socket))
+            except BoggleError as error:
+                await socket.send_text(Refusal(detail=str(error)).model_dump_json())
+                await socket.close(_TURNED_AWAY)
+                return
+            reachable = bool(network_url) or not is_local(socket)
+            await _converse(socket, live, Visitor(None if watch else owner, join_url(socket, code), reachable))
+
+    return routes
+
+
+def _address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+async def _converse(socket: WebSocket, live: LiveRoom, visitor: Visitor) -> None:
+    speaking = asyncio.create_task(_speak(socket, visitor))
+    live.arrive(visitor)
+    allowance = Allowance(burst=40, per_second=10, now=time.monotonic)
+    try:
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            await _obey(live, visitor, message.get("text") or "")
+            # A flood is slowed and not dropped, so that no word is lost.
+            allowance.spend()
+            await asyncio.sleep(allowance.wait())
+    finally:
+        speaking.cancel()
+        live.depart(visitor)
+
+
+async def _speak(socket: WebSocket, visitor: Visitor) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's error for a socket that has just closed
+        while (text := await visitor.outbox.get()) is not None:
+            await socket.send_text(text)
+        await socket.close()
+
+
+async def _obey(live: LiveRoom, visitor: Visitor, text: str) -> None:
+    try:
+        command = COMMAND.validate_json(text)
+    except ValidationError as error:
+        visitor.tell(Refusal(detail=f"that is not a command: {error.errors()[0]['msg'][:200]}"))
+        return
+    try:
+        await live.handle(visitor, command)
+    except BoggleError as error:
+        visitor.tell(Refusal(detail=explain(error)[1], command=command.type, retry=isinstance(error, StorageError)))

@@ -1,0 +1,125 @@
+// Scores a game that was played on the table.
+import { get, post } from "../api.js";
+import { BoardWidget } from "../board.js";
+import { attempt, button, form, h, readText, replace } from "../dom.js";
+import { Explorer } from "../explorer.js";
+import { resultsLayout, scorecard, winnersText } from "../scorecards.js";
+import { boardField, forServer, lengthField, wordFields } from "../settings.js";
+
+const DRAFT = "boggle.referee";
+
+/** @typedef {{name?: string, words?: string, min_length?: number | null}} PaperList */
+
+/** @param {Stage} stage */
+export async function refereePage(stage) {
+  const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "{}");
+  const lists = h("div", { class: "cards" }, ...(draft.players ?? [{}, {}]).map(listCard));
+  const shared = h(
+    "div",
+    { class: "fields" },
+    ...wordFields(await get("/options"), draft),
+    lengthField("Shortest word", draft.min_length),
+  );
+  const board = boardField(draft.board);
+  const results = h("div", { class: "stack" });
+  /** @type {string[]} */
+  let accepted = [];
+  board.addEventListener("input", () => {
+    accepted = [];
+  });
+
+  const request = () => ({ board: board.value, ...filledIn(shared), players: [...lists.children].map(filledIn) });
+  async function score() {
+    const asked = request();
+    const players = asked.players
+      .map((list, n) => ({ name: `Player ${n + 1}`, words: "", ...list }))
+      .filter((list, n) => list.words || asked.players[n].name);
+    const ruling = await post("/referee", { ...asked, players, accept: accepted });
+    const heading = h("h2", { class: "verdict", tabindex: -1 }, winnersText(ruling.winners));
+    replace(
+      results,
+      heading,
+      draw(ruling, (word) => {
+        accepted.push(word);
+        entry.requestSubmit();
+      }),
+    );
+    heading.focus();
+    heading.scrollIntoView();
+  }
+
+  const problem = h("p", { class: "bad", role: "alert", hidden: true });
+  const file = h("input", { type: "file", accept: ".csv,.tsv,.txt" });
+  file.addEventListener("change", () =>
+    attempt(async () => {
+      const [chosen] = file.files ?? [];
+      if (chosen) replace(lists, ...(await post("/referee/table", { text: await readText(chosen) })).map(listCard));
+    }, problem),
+  );
+  const entry = form(
+    score,
+    h("div", { class: "cards" }, h("label", {}, "The board on the table, a row on each line", board), shared),
+    lists,
+    h(
+      "div",
+      { class: "row end" },
+      h("button", { class: "primary" }, "Score the game"),
+      button("Add a player", () => lists.append(listCard({}))),
+      h("label", {}, "Or a CSV with a column for each player", file),
+    ),
+    problem,
+  );
+  entry.addEventListener("input", () => sessionStorage.setItem(DRAFT, JSON.stringify(request())));
+  stage.show(h("div", { class: "page wide stack" }, h("h1", {}, "Referee a game on paper"), entry, results));
+}
+
+/** @param {PaperList} list */
+function listCard({ name, words, min_length }) {
+  return h(
+    "div",
+    { class: "card stack" },
+    h(
+      "div",
+      { class: "fields" },
+      h("label", {}, "Name", h("input", { name: "name", maxlength: 40, value: name })),
+      lengthField("Handicap", min_length),
+    ),
+    h(
+      "label",
+      {},
+      "Words",
+      h("textarea", { name: "words", rows: 4, spellcheck: "false", autocapitalize: "none" }, words),
+    ),
+  );
+}
+
+/** @param {Element} part */
+function filledIn(part) {
+  const fields = /** @type {HTMLInputElement[]} */ ([...part.querySelectorAll("[name]")]);
+  return forServer(
+    Object.fromEntries(fields.filter(({ value }) => value.trim()).map(({ name, value }) => [name, value.trim()])),
+  );
+}
+
+/** @param {Ruling} ruling @param {(word: string) => void} accept */
+function draw({ board, players }, accept) {
+  const explorer = new Explorer(new BoardWidget(board));
+  const cards = players.map((player) => {
+    const refusals = player.refused.map(({ word, verdict, reason }) =>
+      h(
+        "li",
+        {},
+        h("b", {}, word),
+        `: ${reason} `,
+        verdict === "not-in-list" && button(`Accept ${word}`, () => accept(word), "chip claim"),
+      ),
+    );
+    return scorecard(
+      player,
+      explorer,
+      refusals.length > 0 &&
+        h("div", { class: "word-group" }, h("h3", {}, "Refused"), h("ul", { class: "refusals" }, ...refusals)),
+    );
+  });
+  return resultsLayout(explorer, ...cards);
+}

@@ -1,0 +1,76 @@
+// A room: keeps the right scene on the screen, and passes it the server's messages.
+import { get } from "../api.js";
+import { h, sentence } from "../dom.js";
+import { RoomLink } from "../room/link.js";
+import { countdownScene, lobbyScene } from "../room/lobby.js";
+import { playingScene } from "../room/playing.js";
+import { revealScene } from "../room/reveal.js";
+
+const SCENES = { lobby: lobbyScene, countdown: countdownScene, playing: playingScene, reveal: revealScene };
+
+/** @param {Stage} stage @param {string} code */
+export const tvPage = (stage, code) => roomPage(stage, code, true);
+
+/** @param {Stage} stage @param {string} code */
+export async function roomPage(stage, code, tv = false) {
+  /** @type {Options} */
+  const options = await get("/options");
+  if (stage.signal.aborted) return;
+  document.documentElement.classList.toggle("tv", tv);
+  stage.signal.addEventListener("abort", () => document.documentElement.classList.remove("tv"));
+
+  /** @type {Scene | undefined} */
+  let scene;
+  let sceneKey = "";
+  let sceneLife = new AbortController();
+  let dropped = false;
+
+  /** @param {Room} room */
+  function showRoom(room) {
+    const key = `${room.phase} ${room.round_id} ${room.you}`;
+    if (!scene || key !== sceneKey) {
+      sceneLife.abort();
+      sceneLife = new AbortController();
+      sceneKey = key;
+      scene = SCENES[room.phase](room, {
+        link,
+        options,
+        tv,
+        signal: AbortSignal.any([stage.signal, sceneLife.signal]),
+      });
+      stage.show(scene.element);
+    }
+    if (dropped) scene.complain("");
+    dropped = false;
+    scene.update(room);
+  }
+
+  /** @param {any} message */
+  function onMessage(message) {
+    if (message.type === "room") showRoom(message);
+    else if (message.type === "counts") scene?.onCounts?.(message.counts, message.clock);
+    else if (message.type === "verdict") scene?.onVerdict?.(message.entry, message.resent);
+    else if (scene) scene.complain(sentence(message.detail));
+    else
+      stage.show(
+        h(
+          "div",
+          { class: "page stack" },
+          h("h1", {}, "That room could not be opened"),
+          h("p", { class: "bad", role: "alert" }, sentence(message.detail)),
+          h("a", { href: "#/together" }, "Join or open a room"),
+        ),
+      );
+  }
+
+  function onDrop() {
+    dropped = true;
+    scene?.complain("Reconnecting. Your words will be sent.");
+  }
+
+  const link = new RoomLink(`${encodeURIComponent(code)}/socket?watch=${tv}`, {
+    onMessage,
+    onDrop,
+    signal: stage.signal,
+  });
+}

@@ -1,0 +1,41 @@
+// Opens a room, or finds one by its code.
+import { post } from "../api.js";
+import { form, h } from "../dom.js";
+import { nameField } from "../room/panels.js";
+
+/** @param {Stage} stage */
+export async function togetherPage(stage) {
+  const enter = (/** @type {string} */ code) =>
+    location.assign(`#/room/${encodeURIComponent(code.replace(/\s/g, "").toUpperCase())}`);
+  const open = form(
+    async (values) => enter((await post("/rooms", values)).code),
+    h("h2", {}, "Host a game"),
+    nameField(),
+    h("button", { class: "primary" }, "Open a room"),
+  );
+  const code = h("input", {
+    name: "code",
+    required: true,
+    maxlength: 10,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    class: "code",
+  });
+  const join = form(
+    async (values) => enter(values.code),
+    h("h2", {}, "Join a game"),
+    h("label", {}, "Room code", code),
+    h("button", { class: "primary" }, "Join"),
+  );
+  const about =
+    "Up to 12 people play the same board at once, each on their own device. A word that two players find is struck out.";
+  stage.show(
+    h(
+      "div",
+      { class: "page stack" },
+      h("h1", {}, "Play together"),
+      h("p", {}, about),
+      h("div", { class: "cards" }, h("div", { class: "card" }, open), h("div", { class: "card" }, join)),
+    ),
+  );
+}

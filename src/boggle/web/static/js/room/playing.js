@@ -1,0 +1,99 @@
+// A round in a room, for a player or for someone watching.
+import { BoardWidget } from "../board.js";
+import { button, h, plural, replace } from "../dom.js";
+import { WordEntry } from "../entry.js";
+import { Countdown, drawScore, drawWordsSoFar, wordPanel } from "../table.js";
+import { joinForm, problemLine, redrawOn } from "./panels.js";
+
+/** @param {Room} first @param {SceneKit} kit @returns {Scene} */
+export function playingScene(first, kit) {
+  const board = new BoardWidget(/** @type {Board} */ (first.board));
+  const countdown = new Countdown(kit.signal);
+  const status = h(
+    "div",
+    { class: "status" },
+    countdown.element,
+    h("h1", { class: "soft" }, `Room ${first.code} · round ${first.round_number} of ${first.settings.rounds}`),
+  );
+  const tally = wordPanel("their-words tally", "Words found so far");
+  const part = first.you ? playersPart(first, board, kit) : watchersPart(kit);
+  let room = first;
+
+  /** @param {Record<string, number>} counts @param {Clock} clock */
+  function onCounts(counts, clock) {
+    countdown.set(clock);
+    const rows = room.seats.map(({ id, name, present }) =>
+      h("li", { class: !present && "soft" }, h("span", {}, name), " ", h("b", {}, counts[id] ?? 0)),
+    );
+    replace(tally, h("h2", { class: "soft" }, "Words found"), h("ul", {}, ...rows));
+  }
+
+  return {
+    ...part,
+    element: h(
+      "div",
+      { class: `table playing together ${first.you ? "" : "watching"}` },
+      status,
+      board.element,
+      ...part.nodes,
+      tally,
+    ),
+    onCounts,
+    update(latest) {
+      room = latest;
+      onCounts(
+        Object.fromEntries(room.seats.map(({ id, play }) => [id, play?.word_count ?? 0])),
+        /** @type {Clock} */ (room.clock),
+      );
+      part.update(room);
+    },
+  };
+}
+
+/** @param {SceneKit} kit */
+function watchersPart(kit) {
+  const { element, complain } = problemLine();
+  return { nodes: [h("div", { class: "below" }, element, !kit.tv && joinForm(kit))], complain, update() {} };
+}
+
+/** @param {Room} first @param {BoardWidget} board @param {SceneKit} kit */
+function playersPart(first, board, { link, signal }) {
+  const entry = new WordEntry(board, { onWord: (word) => link.sendWord(word, first.round_id ?? ""), signal });
+  const [score, list, tools] = [
+    h("div", { class: "score mine" }),
+    wordPanel("my-words", "Your words"),
+    h("div", { class: "tools" }),
+  ];
+  /** @type {Word[]} */
+  let words = [];
+  const draw = () => {
+    const points = words.reduce((sum, word) => sum + word.points, 0);
+    drawScore(score, { name: "You", score: points, word_count: words.length, words, struck: [] });
+    drawWordsSoFar(list, words);
+  };
+  entry.say(`Find words of ${plural(first.min_length ?? 0, "letter")} or more that nobody else will.`);
+  queueMicrotask(() => entry.focus());
+  return {
+    nodes: [score, h("div", { class: "below" }, entry.message, entry.element, tools), list],
+    complain: (/** @type {string} */ text) => entry.say(text, "bad"),
+    /** @param {Room} room */
+    update(room) {
+      words = room.seats.find(({ id }) => id === room.you)?.play?.words ?? [];
+      draw();
+      const hosting = room.you === room.host;
+      redrawOn(tools, hosting, () => [
+        button("Rotate", () => board.rotate()),
+        hosting && button("End the round", () => link.send("finish")),
+      ]);
+    },
+    /** @param {Entry} verdict @param {boolean} resent */
+    onVerdict(verdict, resent) {
+      const had = words.find(({ word }) => word === verdict.word);
+      // The first sending may have been saved with only its verdict lost.
+      entry.showVerdict(resent && had ? { ...verdict, ...had, verdict: "accepted" } : verdict);
+      if (verdict.verdict === "accepted" && !had)
+        words = [...words, { ...verdict, path: verdict.path ?? [], common: true, near_miss: null }];
+      draw();
+    },
+  };
+}

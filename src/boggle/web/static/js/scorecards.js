@@ -1,0 +1,28 @@
+// Each player's result, as a room's reveal and the referee both show it.
+import { h, plural } from "./dom.js";
+import { bestFirst } from "./explorer.js";
+
+/** @param {Player} player @param {import("./explorer.js").Explorer} explorer @param {Child[]} more */
+export function scorecard({ name, score, words, struck }, explorer, ...more) {
+  const heading = h("h2", { class: "row" }, h("span", {}, name), " ", h("span", {}, plural(score ?? 0, "point")));
+  const groups = [
+    explorer.group("Struck out", bestFirst(struck), { struck: true }),
+    explorer.group("Scored", bestFirst(words)),
+  ];
+  return h("section", { class: "card stack scorecard" }, heading, ...groups, ...more);
+}
+
+/** @param {string[]} names @param {string} [prize] */
+export function winnersText(names, prize = "") {
+  return `${new Intl.ListFormat("en").format(names)} ${names.length > 1 ? `tie${prize && " for"}` : "wins"} ${prize}`.trim();
+}
+
+/** The board and a word's meaning on one side, and the cards on the other.
+ * @param {import("./explorer.js").Explorer} explorer @param {Child[]} cards */
+export const resultsLayout = (explorer, ...cards) =>
+  h(
+    "div",
+    { class: "scoresheet" },
+    h("div", { class: "exhibit" }, explorer.board.element, explorer.definition),
+    h("div", { class: "cards" }, ...cards),
+  );

@@ -1,0 +1,66 @@
+import json
+
+import pytest
+
+from tests.support import assert_refused, boggle
+
+
+@pytest.fixture
+def referee(write):
+    words = write("cat\ncats\nact\nscat\ndog\n", "words.txt")
+
+    def run(files, *flags):
+        return boggle(
+            "referee", "ca/ts", *(write(text, name) for name, text in files.items()), "--words", words, *flags
+        )
+
+    return run
+
+
+def scores(result):
+    return {player["name"]: player["score"] for player in json.loads(result.stdout)["players"]}
+
+
+def test_the_report(referee):
+    assert referee({"ann.txt": "cat cats scat dog cat", "bo.txt": "CAT\nat\ntac"}).stdout == (
+        "C  A\nT  S\n\nann: 2 points\n  cats(1) scat(1)\n  Shared, so struck out: cat\n"
+        "  Refused dog: not on the board: the board has no D\n  Refused cat: already entered\n\n"
+        "bo: 0 points\n  Shared, so struck out: cat\n"
+        "  Refused at: too short: words need 3 letters\n  Refused tac: not in the word list\n\nann wins.\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"ann.txt": "\ufeffCat, cats;SCAT\r\n", "bo.csv": '"cat","act"'},
+        {"ann.txt": "Act 1:\n1. cat\n2. cats\n3. scat.", "bo.txt": "Bo's scat list\n- cat\n- act"},
+        {"game.csv": "ann,bo\ncat,cat\ncats,act\nscat,\n"},
+        {"game.CSV": "\ufeffTuesday;;\r\n;;\r\n#;ann;bo\r\n1;CAT;cat\r\n;;\r\n2;cats;\r\n3;scat;act\r\n"},
+        {"game.tsv": "ann\tbo\ncat cats scat\tcat, act\n"},
+    ],
+)
+def test_lists_as_people_save_them(referee, files):
+    assert scores(referee(files, "--json")) == {"ann": 2, "bo": 1}
+
+
+def test_handicaps_and_accepted_words(referee):
+    files = {"ann.txt": "cat cats cast", "bo.txt": "cat act"}
+    assert scores(referee(files, "--json", "--min-length", 4, "--handicap", "Bo=3", "--accept", "cast")) == {
+        "ann": 2,
+        "bo": 2,
+    }
+
+
+@pytest.mark.parametrize(
+    ("files", "flags", "cause"),
+    [
+        ({"game.csv": "cat,act\ncats,scat\n"}, [], "names"),
+        ({"game.csv": "ann,,bo\ncat,act,cats\n"}, [], "name"),
+        ({"ann.txt": "cat", "Ann.csv": "act"}, [], "two players"),
+        ({"ann.txt": "cat"}, ["--handicap", "bo=3"], "no player"),
+        ({"ann.txt": "cat"}, ["--accept", "dog"], "no D"),
+    ],
+)
+def test_what_is_unclear_is_refused(referee, files, flags, cause):
+    assert_refused(referee(files, *flags), cause)

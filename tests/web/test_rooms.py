@@ -1,0 +1,248 @@
+from contextlib import ExitStack, closing
+from unittest.mock import patch
+
+import pytest
+from fastapi.testclient import TestClient
+from starlette.websockets import WebSocketDisconnect
+
+from boggle import Board
+from boggle.errors import StorageError
+from boggle.game import Dealer
+from boggle.web.app import create_app
+from boggle.web.catalogue import Catalogue
+from boggle.web.rooms import hub
+from boggle.web.rooms.limits import Allowance
+from boggle.web.store import Store
+
+
+class Device:
+    def __init__(self, socket):
+        self.socket, self.heard = socket, []
+
+    def hear(self, kind, **expected):
+        while True:
+            self.heard.append(message := self.socket.receive_json())
+            assert message["type"] != "refusal" or kind == "refusal", message
+            if message["type"] == kind and expected.items() <= message.items():
+                return message
+
+    def send(self, kind, **fields):
+        self.socket.send_json({"type": kind, **fields})
+
+    def refused(self, kind, **fields):
+        self.send(kind, **fields)
+        return self.hear("refusal")["detail"]
+
+    def room(self):
+        """The room as it is now. A refusal marks the end of what was sent earlier."""
+        self.refused("nonsense")
+        return next(message for message in reversed(self.heard) if message["type"] == "room")
+
+    def play(self, words):
+        verdicts, round_id = [], self.room()["round_id"]
+        for word in words.split():
+            self.send("word", word=word, round_id=round_id)
+            verdicts.append(self.hear("verdict")["entry"]["verdict"])
+        return verdicts
+
+
+class Party:
+    def __init__(self, app, stack, time):
+        self.client = stack.enter_context(TestClient(app, base_url="http://localhost"))
+        self.stack, self.time, self.code = stack, time, None
+
+    def headers(self, name):
+        return {"Cookie": f"boggle_id={name.ljust(43, '_')}"}
+
+    def open(self, name="ann"):
+        self.code = self.client.post("/api/rooms", json={"name": name}, headers=self.headers(name)).json()["code"]
+        return self.connect(name)
+
+    def connect(self, name, code=None, query="", **headers):
+        url = f"ws://localhost/api/rooms/{code or self.code.lower()}/socket{query}"
+        return Device(
+            self.stack.enter_context(self.client.websocket_connect(url, headers=self.headers(name) | headers))
+        )
+
+    def join(self, name):
+        device = self.connect(name)
+        device.send("join", name=name)
+        assert device.room()["you"]
+        return device
+
+    def start(self, host, *guests):
+        host.send("start")
+        host.hear("room", phase="countdown")
+        self.time.seconds += 3
+        for device in host, *guests:
+            device.hear("room", phase="playing")
+
+
+@pytest.fixture(autouse=True)
+def _always_deal_cats(monkeypatch):
+    monkeypatch.setattr(Dealer, "deal", lambda dealer, seed: dealer.set_up(Board.parse("ca/ts")))
+
+
+@pytest.fixture
+def party(app, time):
+    with ExitStack() as stack:
+        yield Party(app, stack, time)
+
+
+def scores(room):
+    return {seat["name"]: (seat["play"]["score"], seat["total"]) for seat in room["seats"]}
+
+
+def test_a_match_with_a_handicap_a_dispute_and_a_rematch(party, time):
+    ann, bo = party.open(), party.join("bo")
+    ann.send("settings", settings={"rounds": 2, "min_length": 4, "seconds": 60})
+    ann.send("handicap", seat=bo.room()["you"], min_length=3)
+    party.start(ann, bo)
+    assert ann.play("cat cats cats cast") == ["too-short", "accepted", "already-entered", "not-in-list"]
+    assert bo.play("cat cats") == ["accepted", "accepted"]
+    time.seconds += 60
+    reveal = ann.hear("room", phase="reveal")
+    assert (scores(reveal), reveal["best_missed"]["word"]) == ({"ann": (0, 0), "bo": (1, 1)}, "scat")
+    assert bo.play("act") == ["too-late"]
+    assert "only the list refused" in ann.refused("allow", word="dog")
+    ann.send("allow", word="cast")
+    assert scores(ann.room()) == {"ann": (1, 1), "bo": (1, 1)}
+
+    party.start(ann, bo)
+    ann.send("word", word="scat", round_id=reveal["round_id"])
+    assert ann.hear("verdict")["entry"]["verdict"] == "too-late"
+    bo.play("act")
+    ann.send("finish")
+    final = ann.room()
+    assert (scores(final), final["match_winners"]) == ({"ann": (0, 1), "bo": (1, 2)}, [bo.room()["you"]])
+    party.start(ann)
+    assert (ann.room()["round_number"], [seat["total"] for seat in ann.room()["seats"]]) == (1, [0, 0])
+
+
+def test_nobody_gets_the_board_early_or_anothers_words(party, time):
+    ann, bo, tv = party.open(), party.join("bo"), party.connect("ann", query="?watch=true")
+    ann.send("start")
+    round_id = bo.hear("room", phase="countdown")["round_id"]
+    assert "not begun" in bo.refused("word", word="cat", round_id=round_id)
+    assert all(message.get("board") is None for message in bo.heard)
+    time.seconds += 3
+    ann.play("scat")
+    late = party.join("cy")
+    for device in bo, tv, late:
+        room = device.room()
+        assert (room["seats"][0]["play"]["word_count"], room["seats"][0]["play"]["score"]) == (1, None)
+        assert "scat" not in str(device.heard)
+        assert "owner" not in str(device.heard)
+    assert late.play("cat") == ["accepted"]
+    assert "no seat" in tv.refused("finish")
+
+
+def test_a_guest_cannot_act_as_the_host(party):
+    ann, bo = party.open(), party.join("bo")
+    host = ann.room()["you"]
+    commands = {
+        "start": {},
+        "finish": {},
+        "settings": {"settings": {"rounds": 1}},
+        "add-computer": {"opponent": "expert"},
+        "handicap": {"seat": host, "min_length": 9},
+        "remove": {"seat": host},
+        "allow": {"word": "tac"},
+    }
+    assert {bo.refused(kind, **fields) for kind, fields in commands.items()} == {"only the host can do that"}
+    ann.send("remove", seat=bo.room()["you"])
+    ann.room()
+    assert "removed" in bo.refused("join", name="bo again")
+
+
+def test_the_room_outlives_its_host(party, time):
+    ann, bo = party.open(), party.join("bo")
+    ann.socket.close()
+    while bo.room()["seats"][0]["present"]:
+        pass
+    assert "only the host" in bo.refused("start")
+    time.seconds += 31
+    bo.hear("room", host=bo.room()["you"])
+    ann = party.connect("ann")
+    assert ann.room()["host"] == ann.room()["you"]
+    ann.send("leave")
+    ann.room()
+    party.start(bo)
+
+
+def test_people_still_cancel_each_other_beside_a_perfect_computer(party):
+    ann, bo = party.open(), party.join("bo")
+    ann.send("add-computer", opponent="perfect")
+    party.start(ann, bo)
+    ann.play("cat cats")
+    bo.play("cat")
+    ann.send("finish")
+    assert scores(ann.room()) == {"ann": (1, 1), "bo": (0, 0), "Perfect bot": (2, 2)}
+
+
+def test_a_room_outlives_the_server(party, time, tmp_path):
+    ann = party.open()
+    party.start(ann)
+    time.seconds += 20
+    ann.play("cat tac")
+    with closing(Store(tmp_path, time)) as store, ExitStack() as stack:
+        ann = Party(create_app(store, Catalogue()), stack, time).connect("ann", party.code)
+        assert (ann.room()["clock"]["remaining"], ann.play("cat")) == (160, ["already-entered"])
+        ann.send("finish")
+        ann.send("allow", word="tac")
+        assert scores(ann.room()) == {"ann": (2, 2)}
+
+
+def test_a_word_that_was_not_saved_can_be_sent_again(party, store):
+    ann = party.open()
+    party.start(ann)
+    with patch.object(store, "writing", side_effect=StorageError("full")):
+        assert "disk" in ann.refused("word", word="cat", round_id=ann.room()["round_id"])
+    assert ann.play("cat") == ["accepted"]
+
+
+def test_seats_and_names(party):
+    ann, guest = party.open(), party.connect("bo")
+    for name, cause in {"ANN": "already called", " ": "1 to 20", "a\u202eb": "visible"}.items():
+        assert cause in guest.refused("join", name=name)
+    for _ in range(11):
+        ann.send("add-computer", opponent="casual")
+    assert ann.room()["seats"][-1]["name"] == "Casual bot 11"
+    assert "full" in guest.refused("join", name="bo")
+
+
+def test_guessing_is_limited_but_a_player_always_gets_back(party):
+    party.open()
+    details = [party.connect("eve", "AAAAA").hear("refusal")["detail"] for _ in range(11)]
+    assert ("no room" in details[9], "too many" in details[10]) == (True, True)
+    assert "too many" in party.connect("eve").hear("refusal")["detail"]
+    assert party.connect("ann").room()["you"]
+
+
+def test_another_site_cannot_open_the_socket(party):
+    party.open()
+    with pytest.raises(WebSocketDisconnect):
+        party.connect("ann", Origin="http://attacker.example")
+
+
+def test_rooms_are_limited_and_idle_ones_expire(party, time, store, monkeypatch):
+    monkeypatch.setattr(hub, "MAX_ROOMS", 1)
+    ann = party.open()
+    assert party.client.post("/api/rooms", json={"name": "bo"}).status_code == 429
+    time.seconds += hub.IDLE_SECONDS + 1
+    with pytest.raises(WebSocketDisconnect):
+        ann.hear("verdict")
+    assert "no room" in party.connect("ann").hear("refusal")["detail"]
+    party.open("bo")
+    with store.reading() as db:
+        assert [code for (code,) in db.execute("SELECT code FROM rooms")] == [party.code]
+
+
+def test_an_allowance_refills(time):
+    allowance = Allowance(burst=2, per_second=1, now=time)
+    allowance.spend()
+    assert allowance.wait() == 0
+    allowance.spend()
+    assert allowance.wait() == pytest.approx(1)
+    time.seconds += 1
+    assert allowance.wait() == 0
