@@ -9,11 +9,10 @@ namespace boggle {
 DepthFirst::DepthFirst(const Trie& trie, const Scoring& scoring)
     : scoring_(scoring), prune_after_(trie.size() / 4 + 1000), words_(trie), spelling_(trie.depth() + 1) {}
 
-std::optional<Total> DepthFirst::run(const Grid& grid, u64 budget, const Checkpoint& checkpoint,
-                                     std::vector<FoundWord>* found) {
+std::optional<Total> DepthFirst::run(const Grid& grid, u64 budget, const Checkpoint& checkpoint, Findings findings) {
   grid_ = &grid;
   checkpoint_ = &checkpoint;
-  found_ = found;
+  findings_ = findings;
   total_ = {};
   states_ = 0;
   budget_ = budget;
@@ -100,8 +99,9 @@ void DepthFirst::take_word(u32 depth) {
   if (length < scoring_.min_length) return;
   total_.score += scoring_.points[length];
   ++total_.words;
-  if (!found_) return;
-  FoundWord& word = found_->emplace_back();
+  if (findings_.nodes) findings_.nodes->push_back(spelling.back().node);
+  if (!findings_.words) return;
+  FoundWord& word = findings_.words->emplace_back();
   for (const Prefix prefix : spelling.subspan(1)) word.bytes += byte_of(prefix.symbol);
   const u32 width = grid_->cols + 2;
   for (const Step& step : path_) word.path.push_back((step.cell / width - 1) * grid_->cols + step.cell % width - 1);

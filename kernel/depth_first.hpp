@@ -20,12 +20,18 @@ struct FoundWord {
   std::vector<u32> path;
 };
 
+// Where a search puts its words. Either may be null.
+struct Findings {
+  std::vector<FoundWord>* words = nullptr;
+  NodeList* nodes = nullptr;
+};
+
 class DepthFirst {
  public:
   DepthFirst(const Trie& trie, const Scoring& scoring);
 
-  // Gives nothing if it meets more than `budget` states. Adds each word to `found`, unless that is null.
-  std::optional<Total> run(const Grid& grid, u64 budget, const Checkpoint& checkpoint, std::vector<FoundWord>* found);
+  // Gives nothing if it meets more than `budget` states.
+  std::optional<Total> run(const Grid& grid, u64 budget, const Checkpoint& checkpoint, Findings findings);
 
  private:
   // Cells are laid out with a blocked border, so that each has the same eight neighbours.
@@ -60,7 +66,7 @@ class DepthFirst {
   // Of the current run.
   const Grid* grid_ = nullptr;
   const Checkpoint* checkpoint_ = nullptr;
-  std::vector<FoundWord>* found_ = nullptr;
+  Findings findings_;
   Total total_;
   u64 states_ = 0, next_pause_ = 0, budget_ = 0;
   bool pruned_ = false;

@@ -96,7 +96,9 @@ void Frontier::start_paths(const Grid& grid, u32 first_slot) {
   starts_ = starts;
 }
 
-const Frontier::Totals* Frontier::run(u64 budget) {
+const Frontier::Totals* Frontier::run(u64 budget, NodeList* word_nodes) {
+  word_nodes_ = word_nodes;
+  const std::size_t listed_before = word_nodes ? word_nodes->size() : 0;
   if (first_stamp_ + kMaxBoards > std::numeric_limits<u8>::max()) {
     std::fill_n(seen_.data(), seen_.size(), 0);
     first_stamp_ = 1;
@@ -107,6 +109,7 @@ const Frontier::Totals* Frontier::run(u64 budget) {
   const bool finished = search(1, starts_);
   first_stamp_ += boards_;
   clear();
+  if (!finished && word_nodes) word_nodes->resize(listed_before);
   return finished ? &totals_ : nullptr;
 }
 
@@ -117,27 +120,30 @@ bool Frontier::search(u32 length, u32 count) {
   u32 children = 0;
   for (u32 done = 0; done < count; done += kBlock) {
     steps.sift(trie_.nodes(), table_, level(length, done), count - done, sifted_);
-    if (length >= scoring_.min_length) count_new_words(length);
+    if (length >= scoring_.min_length) word_nodes_ ? count_new_words<true>(length) : count_new_words<false>(length);
     children += steps.expand(table_, sifted_, level(length + 1, children));
     if (children + kBlock * kLanes > kLevelSize && !search(length + 1, std::exchange(children, 0))) return false;
   }
   return children == 0 || search(length + 1, children);
 }
 
+template <bool ListWords>
 void Frontier::count_new_words(u32 length) {
   if (sifted_.hit_count == 0) return;
   const u32 slot_bits = table_.slot_bits, slot_mask = (1u << slot_bits) - 1, board_bits = board_bits_;
   const u32 first_stamp = first_stamp_;
   u8* const seen = seen_.data();
   // Hits come board by board, so a running count, noted at each, saves adding to memory.
-  u32 found_by_end_of[kMaxBoards] = {}, found = 0;
+  u32 found_by_end_of[kMaxBoards] = {}, found = 0, fresh[kBlock];
 #pragma GCC unroll 4
   for (u32 i = 0, count = sifted_.hit_count; i < count; ++i) {
     const u32 hit = sifted_.hits[i], board = (hit & slot_mask) >> board_bits;
     const u8 stamp = u8(first_stamp + board);
+    if constexpr (ListWords) fresh[found] = hit >> slot_bits;
     found += std::exchange(seen[hit >> slot_bits], stamp) != stamp;
     found_by_end_of[board] = found;
   }
+  if constexpr (ListWords) word_nodes_->insert(word_nodes_->end(), fresh, fresh + found);
   const u64 points = scoring_.points[length];
   for (u32 board = 0, before = 0; board < boards_; ++board) {
     const u32 words = std::max(found_by_end_of[board], before) - before;

@@ -25,7 +25,8 @@ class Frontier {
   void clear() { boards_ = starts_ = 0; }
 
   // Searches and empties the batch. Gives null if it meets more than `budget` states.
-  const Totals* run(u64 budget);
+  // Adds the node of each word of each board to `word_nodes`, unless that is null.
+  const Totals* run(u64 budget, NodeList* word_nodes = nullptr);
 
   u64 states_visited() const { return states_visited_; }
 
@@ -40,6 +41,7 @@ class Frontier {
   void link_tails(const Grid& grid, u32 first_slot);
   void start_paths(const Grid& grid, u32 first_slot);
   bool search(u32 length, u32 count);
+  template <bool ListWords>
   void count_new_words(u32 length);
 
   const Trie& trie_;
@@ -49,6 +51,7 @@ class Frontier {
   Sifted sifted_;
   std::unique_ptr<u32[]> levels_;
   Totals totals_;
+  NodeList* word_nodes_ = nullptr;
   u32 boards_ = 0, board_bits_ = 5, starts_ = 0;
   u64 states_visited_ = 0, give_up_at_ = 0;
 

@@ -10,6 +10,8 @@
 
 namespace boggle {
 
+constexpr u64 kMaxCells = 1 << 26;
+
 // A face of several symbols, such as Qu, keeps all but its first here.
 struct Tail {
   u32 cell;
@@ -33,8 +35,8 @@ struct Grid {
   // Gives a cell the face that `bytes` spell. It must not be empty.
   void set_face(u32 cell, std::string_view bytes) {
     heads[cell] = symbol_of(bytes[0]);
-    has_escape |= bytes.find(byte_of(kEscape)) != bytes.npos;
     if (bytes.size() == 1) return;
+    has_escape |= bytes.find(byte_of(kEscape)) != bytes.npos;
     const u32 begin = tail_symbols.size();
     for (const char byte : bytes.substr(1)) tail_symbols.push_back(symbol_of(byte));
     tails.push_back({cell, begin, u32(tail_symbols.size())});
@@ -54,6 +56,8 @@ struct Grid {
     return {tail_symbols.data() + tail.begin, tail.end - tail.begin};
   }
 };
+
+using NodeList = std::vector<u32>;
 
 struct Total {
   u64 score = 0;

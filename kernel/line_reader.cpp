@@ -8,8 +8,6 @@
 namespace boggle {
 namespace {
 
-constexpr u64 kMaxCells = 1 << 26;
-
 constexpr bool is_q(char letter) { return (letter | 0x20) == 'q'; }
 constexpr bool is_letter(char character) { return u8((character | 0x20) - 'a') < 26; }
 

@@ -1,5 +1,6 @@
 // boggle._kernel: the one file of the kernel that sees Python. _kernel.pyi describes it.
 #include <nanobind/nanobind.h>
+#include <nanobind/stl/map.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
@@ -63,6 +64,17 @@ nb::tuple score(Searcher& searcher, const nb::tuple& boards, const LineReader& r
                         scores.declined, scores.too_hard);
 }
 
+nb::object survey(Searcher& searcher, const Dice& dice, u64 seed, u64 first, u32 count, nb::handle check) {
+  std::optional<Survey> result;
+  {
+    const nb::gil_scoped_release released;
+    result = searcher.survey(dice, seed, first, count, checkpoint_calling(check));
+  }
+  if (!result) return nb::none();
+  const nb::bytes by_word(result->boards_by_word.data(), result->boards_by_word.size() * sizeof(u32));
+  return nb::make_tuple(result->boards_by_score, result->empty_boards, result->best_index, by_word);
+}
+
 nb::object find(Searcher& searcher, const Grid& grid) {
   std::optional<std::vector<FoundWord>> found;
   {
@@ -92,6 +104,8 @@ NB_MODULE(_kernel, module) {
     new (self) Grid(grid_of(rows, cols, faces));
   });
 
+  nb::class_<Dice>(module, "Dice").def(nb::init<std::vector<Dice::Die>, u32, u32>());
+
   nb::class_<LineReader>(module, "LineReader").def(nb::init<std::string_view, std::string, u32, u32>());
 
   nb::class_<Searcher>(module, "Searcher")
@@ -104,6 +118,7 @@ NB_MODULE(_kernel, module) {
           },
           nb::keep_alive<1, 2>())
       .def("score", &score, nb::arg("boards"), nb::arg("reader"), nb::arg("check").none())
+      .def("survey", &survey)
       .def("find", &find)
       .def_prop_ro("states_visited", &Searcher::states_visited);
 }

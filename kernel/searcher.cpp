@@ -2,24 +2,28 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <unordered_map>
 #include <utility>
 
 namespace boggle {
 
-// One call of score().
+// Scores a series of boards, in batches where it can.
 class Searcher::Run {
  public:
-  Run(Searcher& searcher, std::span<const BoardSource> boards, const LineReader& reader, const Checkpoint& checkpoint)
+  // Gives board number `index`, using `scratch` if it must, or null to decline it. It may be asked twice.
+  using GridAt = std::function<const Grid*(u32 index, Grid& scratch)>;
+
+  Run(Searcher& searcher, GridAt grid_at, const Checkpoint& checkpoint, NodeList* word_nodes = nullptr)
       : searcher_(searcher),
         frontier_(searcher.frontier()),
-        boards_(boards),
-        reader_(reader),
-        checkpoint_(checkpoint) {}
+        grid_at_(std::move(grid_at)),
+        checkpoint_(checkpoint),
+        word_nodes_(word_nodes) {}
 
-  Scores finish() && {
+  Scores score(u32 count) {
     if (frontier_) frontier_->clear();
-    scores_.totals.resize(boards_.size());
-    for (u32 index = 0; index < boards_.size() && scores_.too_hard.empty(); ++index) take(index);
+    scores_ = {std::vector<Total>(count), {}, {}};
+    for (u32 index = 0; index < count && scores_.too_hard.empty(); ++index) take(index);
     run_batch();
     return std::move(scores_);
   }
@@ -28,14 +32,8 @@ class Searcher::Run {
   // Twenty times what a batch of the best 6x6 boards needs. Past it, the boards are repetitive.
   static constexpr u64 kBatchBudget = 3'000'000;
 
-  const Grid* grid_at(u32 index, Grid& scratch) const {
-    if (const auto* line = std::get_if<std::string_view>(&boards_[index]))
-      return reader_.read(*line, scratch) ? &scratch : nullptr;
-    return std::get<const Grid*>(boards_[index]);
-  }
-
   void take(u32 index) {
-    const Grid* grid = grid_at(index, read_);
+    const Grid* grid = grid_at_(index, read_);
     if (!grid) {
       scores_.declined.push_back(index);
     } else if (frontier_ && frontier_->suits(*grid)) {
@@ -49,12 +47,12 @@ class Searcher::Run {
 
   void run_batch() {
     if (batch_.empty()) return;
-    const auto* totals = frontier_->run(std::min(kBatchBudget, searcher_.limit_.base));
+    const auto* totals = frontier_->run(std::min(kBatchBudget, searcher_.limit_.base), word_nodes_);
     for (std::size_t i = 0; i < batch_.size(); ++i)
       if (totals)
         scores_.totals[batch_[i]] = (*totals)[i];
       else
-        run_depth_first(batch_[i], *grid_at(batch_[i], reread_));
+        run_depth_first(batch_[i], *grid_at_(batch_[i], reread_));
     batch_.clear();
     if (frontier_->states_visited() > next_checkpoint_) {
       next_checkpoint_ = frontier_->states_visited() + 4 * kStatesPerCheckpoint;
@@ -65,7 +63,8 @@ class Searcher::Run {
   void run_depth_first(u32 index, const Grid& grid) {
     if (!scores_.too_hard.empty() && scores_.too_hard.back() < index) return;
     if (++depth_first_runs_ % 64 == 0) checkpoint_();
-    if (const auto total = searcher_.depth_first().run(grid, searcher_.limit_.of(grid), checkpoint_, nullptr))
+    if (const auto total =
+            searcher_.depth_first().run(grid, searcher_.limit_.of(grid), checkpoint_, {.nodes = word_nodes_}))
       scores_.totals[index] = *total;
     else
       scores_.too_hard.push_back(index);
@@ -73,9 +72,9 @@ class Searcher::Run {
 
   Searcher& searcher_;
   Frontier* const frontier_;
-  const std::span<const BoardSource> boards_;
-  const LineReader& reader_;
+  const GridAt grid_at_;
   const Checkpoint& checkpoint_;
+  NodeList* const word_nodes_;
   Scores scores_;
   std::vector<u32> batch_;
   Grid read_, reread_;
@@ -99,12 +98,44 @@ DepthFirst& Searcher::depth_first() {
 }
 
 Scores Searcher::score(std::span<const BoardSource> boards, const LineReader& reader, const Checkpoint& checkpoint) {
-  return Run(*this, boards, reader, checkpoint).finish();
+  const auto grid_at = [&](u32 index, Grid& scratch) -> const Grid* {
+    if (const auto* line = std::get_if<std::string_view>(&boards[index]))
+      return reader.read(*line, scratch) ? &scratch : nullptr;
+    return std::get<const Grid*>(boards[index]);
+  };
+  return Run(*this, grid_at, checkpoint).score(boards.size());
+}
+
+std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count, const Checkpoint& checkpoint) {
+  const u32 stride = std::max(1u, 4096 / dice.cells());  // keeps the list of words found within the cache
+  const ZeroedArray<u32> boards_by_node(trie_.size());
+  std::unordered_map<u64, u64> boards_by_score;
+  Survey survey{{}, 0, first, {}};
+  NodeList found;
+  u64 start = first, best = 0;
+  Run run(
+      *this, [&](u32 index, Grid& scratch) { return &dice.roll(seed, start + index, scratch); }, checkpoint, &found);
+  for (; start < first + count; start += stride) {
+    const Scores scores = run.score(std::min<u64>(stride, first + count - start));
+    if (!scores.too_hard.empty()) return std::nullopt;
+    for (u64 index = start; const Total& total : scores.totals) {
+      ++boards_by_score[total.score];
+      survey.empty_boards += total.words == 0;
+      if (total.score > best) best = total.score, survey.best_index = index;
+      ++index;
+    }
+    for (const u32 node : found) ++boards_by_node[node];
+    found.clear();
+  }
+  survey.boards_by_score.insert(boards_by_score.begin(), boards_by_score.end());
+  if (word_nodes_.empty()) word_nodes_ = trie_.word_nodes();
+  for (const u32 node : word_nodes_) survey.boards_by_word.push_back(boards_by_node[node]);
+  return survey;
 }
 
 std::optional<std::vector<FoundWord>> Searcher::find(const Grid& grid, const Checkpoint& checkpoint) {
   std::vector<FoundWord> found;
-  if (!depth_first().run(grid, limit_.of(grid), checkpoint, &found)) return std::nullopt;
+  if (!depth_first().run(grid, limit_.of(grid), checkpoint, {.words = &found})) return std::nullopt;
   return found;
 }
 

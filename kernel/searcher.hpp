@@ -1,6 +1,7 @@
 // Sends each board to the search that suits it. One searcher serves one thread at a time.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "depth_first.hpp"
+#include "dice.hpp"
 #include "frontier.hpp"
 #include "line_reader.hpp"
 
@@ -27,6 +29,13 @@ struct Scores {
   std::vector<u32> too_hard;  // boards that passed the work limit; the run stops soon after the first
 };
 
+struct Survey {
+  std::map<u64, u64> boards_by_score;
+  u64 empty_boards = 0;
+  u64 best_index = 0;               // the first board with the highest score
+  std::vector<u32> boards_by_word;  // in the order of Trie::word_nodes
+};
+
 class Searcher {
  public:
   // With no `cpu`, every board is searched depth first.
@@ -35,6 +44,9 @@ class Searcher {
   Searcher& operator=(const Searcher&) = delete;
 
   Scores score(std::span<const BoardSource> boards, const LineReader& reader, const Checkpoint& checkpoint);
+
+  // Rolls and scores boards `first` to `first + count`. Gives nothing if one passes the work limit.
+  std::optional<Survey> survey(Dice dice, u64 seed, u64 first, u32 count, const Checkpoint& checkpoint);
 
   // Every word, with a path. Gives nothing if the board passes the work limit.
   std::optional<std::vector<FoundWord>> find(const Grid& grid, const Checkpoint& checkpoint);
@@ -54,6 +66,7 @@ class Searcher {
   // Each has tables the size of the trie, so each is made when first needed.
   std::unique_ptr<Frontier> frontier_;
   std::unique_ptr<DepthFirst> depth_first_;
+  NodeList word_nodes_;
 };
 
 }  // namespace boggle

@@ -145,6 +145,18 @@ Trie::Trie(std::string_view lines) {
   size_ = packer.end();
 }
 
+std::vector<u32> Trie::word_nodes() const {
+  std::vector<u32> words, pending{0};
+  while (!pending.empty()) {
+    const Node node = nodes_[pending.back()];
+    if (node.follows & kWordEnds) words.push_back(pending.back());
+    pending.pop_back();
+    for (u32 rest = node.follows & ~kWordEnds; rest; rest &= rest - 1)
+      pending.push_back(node.base + 31 - std::countr_zero(rest));
+  }
+  return words;
+}
+
 bool Trie::contains(std::string_view word) const {
   Node node = nodes_[0];
   for (const char byte : word) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "pages.hpp"
 #include "symbols.hpp"
@@ -30,6 +31,7 @@ class Trie {
   u32 word_count() const { return word_count_; }
   u32 depth() const { return depth_; }  // the symbols in the longest word
   bool contains(std::string_view word) const;
+  std::vector<u32> word_nodes() const;  // in the order of the words' bytes
 
  private:
   ZeroedArray<Node> nodes_;

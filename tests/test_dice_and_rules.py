@@ -51,8 +51,8 @@ def test_the_real_sets():
 
 def test_a_seed_always_rolls_the_same_boards():
     assert [str(DiceSet.load().roll(1, index=index)) for index in (0, 10**12)] == [
-        "wbri/snfy/noey/izot",
-        "gjvy/utte/fcai/eeno",
+        "wbrl/trcs/nneu/iwst",
+        "gjrx/usye/hief/eitt",
     ]
 
 

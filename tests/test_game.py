@@ -5,7 +5,7 @@ import pytest
 
 from boggle import Board, DiceSet, Lexicon, Solver
 from boggle.game import OPPONENTS, Clock, Dealer, Player, Puzzle, Round, Verdict, review
-from boggle.game.family import is_offensive
+from boggle.lexicon.family import is_offensive
 from tests.support import FakeTime
 
 WORDS = ["at", "cat", "cats", "act", "acts", "cast", "scat", "dog"]

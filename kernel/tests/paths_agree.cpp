@@ -72,6 +72,12 @@ void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 bo
     require(scores_on(cpu).totals == expected.totals, "the paths agree");
 
   Searcher searcher(trie, scoring, {1'000'000'000, 0}, nullptr);
+  const Dice dice({{"a", "qu", "."}, {random_text(1, letters), random_text(2, letters)}}, 1 + below(9), 1 + below(9));
+  const auto slow = searcher.survey(dice, 1, 5, 20, [] {});
+  const auto fast = Searcher(trie, scoring, {1'000'000'000, 0}, &portable_path()).survey(dice, 1, 5, 20, [] {});
+  require(slow->boards_by_word == fast->boards_by_word && slow->boards_by_score == fast->boards_by_score,
+          "surveys agree");
+
   Grid grid;
   for (u32 i = 0; i < lines.size() && i < 40; ++i)
     if (reader.read(lines[i], grid))

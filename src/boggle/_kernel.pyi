@@ -12,6 +12,9 @@ class Trie:
 class Grid:
     def __init__(self, rows: int, cols: int, faces: str, /) -> None: ...
 
+class Dice:
+    def __init__(self, dice: list[list[str]], rows: int, cols: int, /) -> None: ...
+
 class LineReader:
     def __init__(self, letters: str, lone_q: str, rows: int, cols: int, /) -> None: ...
 
@@ -31,6 +34,11 @@ class Searcher:
         self, boards: tuple[object, ...], reader: LineReader, check: Callable[[], None] | None
     ) -> tuple[list[int], list[int], list[int], list[int]]:
         """Scores, word counts, the indexes of declined lines, and those of boards past the work limit."""
+
+    def survey(
+        self, dice: Dice, seed: int, first: int, count: int, check: Callable[[], None], /
+    ) -> tuple[dict[int, int], int, int, bytes] | None:
+        """The fields of a Survey, with 32-bit counts as bytes; None past the work limit."""
 
     def find(self, grid: Grid, /) -> dict[str, tuple[int, ...]] | None:
         """Each word with a path, or None past the work limit."""

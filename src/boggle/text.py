@@ -64,6 +64,25 @@ def open_text(path: FilePath, error: type[BoggleError]) -> Iterator[TextIO]:
         raise error(f"cannot read {file_name(path)}: {cause.strerror}") from None
 
 
+def write_text(path: FilePath, text: str) -> None:
+    """Replace a file all at once, so that a failure leaves the old one whole. A pipe or a device is just written."""
+    target = os.path.realpath(path)
+    draft = os.fspath(path) if os.path.exists(path) and not os.path.isfile(path) else f"{target}.{os.getpid()}.tmp"
+    try:
+        with open(draft, "w", encoding="utf-8", newline="") as file:
+            file.write(text)
+        if draft != os.fspath(path):
+            os.replace(draft, target)
+    except OSError as cause:
+        raise BoggleError(f"cannot write {file_name(path)}: {cause.strerror}") from None
+
+
+def check_writable(path: FilePath) -> None:
+    """Refuse before a long run, not after it."""
+    if os.path.isdir(path) or not os.access(path if os.path.exists(path) else os.path.dirname(path) or ".", os.W_OK):
+        raise BoggleError(f"cannot write {file_name(path)}: it must be a file in a folder that exists and is writable")
+
+
 def read_text(path: FilePath, max_characters: int, error: type[BoggleError]) -> str:
     with open_text(path, error) as file:
         text = file.read(max_characters + 1)

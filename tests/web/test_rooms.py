@@ -158,7 +158,7 @@ def test_a_guest_cannot_act_as_the_host(party):
 def test_the_room_outlives_its_host(party, time):
     ann, bo = party.open(), party.join("bo")
     ann.socket.close()
-    while bo.room()["seats"][0]["present"]:
+    while bo.hear("room")["seats"][0]["present"]:
         pass
     assert "only the host" in bo.refused("start")
     time.seconds += 31

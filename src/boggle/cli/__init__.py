@@ -16,6 +16,9 @@ COMMANDS = {
     "play": "play against the computer in the terminal",
     "serve": "play in a browser",
     "referee": "score a game played on paper",
+    "make": "make a board to order, and a sheet to print",
+    "best": "search for the highest-scoring board",
+    "stats": "score statistics and word chances of a dice set",
     "one-player": "the contest's timed search of a 5x5 board",
     "two-players": "the contest's one-minute game",
 }

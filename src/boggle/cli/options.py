@@ -64,7 +64,11 @@ def add_shape(parser: ArgumentParser) -> None:
 
 def add_dice(parser: ArgumentParser) -> None:
     parser.add_argument("--dice", metavar="NAME|FILE", help=f"{', '.join(NAMED_SETS)} (default: the rules' own)")
-    parser.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same boards")
+    add_seed(parser)
+
+
+def add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same boards")
 
 
 def add_file(parser: ArgumentParser) -> None:
@@ -73,6 +77,21 @@ def add_file(parser: ArgumentParser) -> None:
 
 def add_unfiltered(parser: ArgumentParser) -> None:
     parser.add_argument("--unfiltered", action="store_true", help="keep slurs and obscenities in the list")
+
+
+def add_workers(parser: ArgumentParser) -> None:
+    parser.add_argument("--threads", type=whole_number(1), metavar="N", help="default: one for each core")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster, not on threads")
+
+
+def add_checkpoint(parser: ArgumentParser) -> None:
+    parser.add_argument("--checkpoint", metavar="F", help="save progress to this file, and resume from it")
+
+
+def add_seconds(parser: ArgumentParser, default: float) -> None:
+    parser.add_argument(
+        "--seconds", type=float, default=default, metavar="S", help=f"the time limit (default: {default})"
+    )
 
 
 def add_json(parser: ArgumentParser, what: str = "print JSON") -> None:

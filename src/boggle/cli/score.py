@@ -4,14 +4,15 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from functools import partial
 from typing import NamedTuple
 
 from boggle.board.parser import MAX_BOARD_TEXT
 from boggle.cli import options
 from boggle.errors import BoardError
-from boggle.solver.chunks import usable_cores
+from boggle.solver.chunks import Runner
 from boggle.solver.engine import Reading, Tallies
+from boggle.solver.solver import tally
 from boggle.text import file_name, open_text
 
 EXAMPLES = """\
@@ -19,6 +20,7 @@ EXAMPLES = """\
   boggle roll --count 100000 | boggle score - --words common | sort -k2 -n | tail"""
 
 _BLOCK_CHARACTERS = 131_072
+_CLUSTER_BLOCK_CHARACTERS = 1_048_576  # a task should last over 100 ms
 
 
 class _Block(NamedTuple):
@@ -28,7 +30,7 @@ class _Block(NamedTuple):
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="one board a line; - is standard input")
-    parser.add_argument("--threads", type=options.whole_number(1), metavar="N", help="default: one for each core")
+    options.add_workers(parser)
     options.add_solver(parser)
     options.add_shape(parser)
     options.add_json(parser, "print a JSON object a line")
@@ -42,14 +44,14 @@ def run(args: Namespace) -> int:
     def chunks() -> Iterator[tuple[str, ...]]:
         # A read error waits its turn, so that the boards before it are still printed.
         try:
-            for block in _read_blocks(args.file):
+            for block in _read_blocks(args.file, _CLUSTER_BLOCK_CHARACTERS if args.scheduler else _BLOCK_CHARACTERS):
                 unanswered.append(block)
                 yield block.boards
         except BoardError as error:
             unreadable.append(error)
 
-    with closing(solver._tally(chunks(), Reading(args.size, args.plain_q), args.threads or usable_cores())) as results:
-        for tallies in results:
+    with Runner(solver, args.threads, args.scheduler) as runner:
+        for tallies in runner.map(partial(tally, reading=Reading(args.size, args.plain_q)), chunks()):
             block = unanswered.popleft()
             _print_rows(block.boards[: len(tallies.scores)], tallies, args.json)
             if tallies.error:
@@ -60,10 +62,10 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _read_blocks(path: str) -> Iterator[_Block]:
+def _read_blocks(path: str, characters: int) -> Iterator[_Block]:
     first = 1
     with open_text(path, BoardError) as file:
-        while text := file.read(_BLOCK_CHARACTERS):
+        while text := file.read(characters):
             # An overlong line is cut just past the parser's limit, and the parser refuses it.
             text += file.readline(MAX_BOARD_TEXT + 1)
             lines = text.removesuffix("\n").split("\n")

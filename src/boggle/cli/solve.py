@@ -29,12 +29,15 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     board = options.load_board(" ".join(args.board) if args.board else None, args)
     board = board or options.load_dice(args).roll(args.seed, size=args.size)
-    solution = options.load_solver(args).solve(board)
-    if args.json:
+    print_solution(options.load_solver(args).solve(board), args.json, args.paths)
+    return 0
+
+
+def print_solution(solution: Solution, as_json: bool, with_paths: bool = False) -> None:
+    if as_json:
         options.print_json(solution.to_json())
     else:
-        print("\n".join(_report(solution, args.paths)))
-    return 0
+        print("\n".join(_report(solution, with_paths)))
 
 
 def _report(solution: Solution, with_paths: bool) -> Iterator[str]:

@@ -76,6 +76,8 @@ class DiceSet:
         faces = []
         for _, draw in zip(range(rows * cols), draws, strict=False):
             bag = bag or list(self.dice)
-            die = bag.pop((draw >> 32) * len(bag) >> 32)
+            taken = (draw >> 32) * len(bag) >> 32
+            die, bag[taken] = bag[taken], bag[-1]
+            bag.pop()
             faces.append(die[(draw & 0xFFFFFFFF) * len(die) >> 32])
         return Board.from_faces(faces, cols)

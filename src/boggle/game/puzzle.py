@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from boggle.board import Board, Path
-from boggle.game.family import is_offensive
 from boggle.lexicon import BUNDLED, COMMON_LEVEL
+from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules
 from boggle.solver import Solver, WordCheck, judge, trace
 from boggle.text import fold

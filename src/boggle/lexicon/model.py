@@ -78,6 +78,9 @@ class Lexicon:
     def __len__(self) -> int:
         return len(self._keys)
 
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "_keys"}
+
     def _spelling(self, key: str) -> str:
         """How the list spells a word whose folded form is `key`."""
         return self._spellings.get(key, key)

@@ -13,8 +13,8 @@ class Alphabet:
     """The 30 commonest letters get a symbol each. A rarer one is the escape, then a number in symbols."""
 
     def __init__(self, words: str) -> None:
-        self._plain = words.isascii() and not words.encode().translate(None, ascii_lowercase.encode() + b"\n")
-        letters = list(ascii_lowercase) if self._plain else [c for c, _ in Counter(words).most_common() if c != "\n"]
+        self.is_plain = words.isascii() and not words.encode().translate(None, ascii_lowercase.encode() + b"\n")
+        letters = list(ascii_lowercase) if self.is_plain else [c for c, _ in Counter(words).most_common() if c != "\n"]
         rare = letters[len(_SYMBOLS) :]
         self.escape_digits = next(digits for digits in range(1, 6) if len(_SYMBOLS) ** digits >= len(rare))
         escapes = (_ESCAPE + "".join(digits) for digits in product(_SYMBOLS, repeat=self.escape_digits))
@@ -22,7 +22,7 @@ class Alphabet:
         self._letters = {spelling: letter for letter, spelling in self._spellings.items()}
 
     def spell_words(self, words: str) -> str:
-        return words if self._plain else words.translate(str.maketrans(self._spellings))
+        return words if self.is_plain else words.translate(str.maketrans(self._spellings))
 
     def spell_face(self, face: str) -> str:
         """NO_SYMBOL if no word could use the face."""
@@ -30,7 +30,7 @@ class Alphabet:
         return "".join(map(self._spellings.__getitem__, face)) if usable else NO_SYMBOL
 
     def read(self, spelling: str) -> str:
-        if self._plain:
+        if self.is_plain:
             return spelling
         letters, start = [], 0
         while start < len(spelling):

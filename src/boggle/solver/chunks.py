@@ -1,11 +1,11 @@
-"""Runs chunks of work on threads, in order and in constant memory."""
+"""Runs chunks of work in order and in constant memory."""
 
 import os
 import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator, Sized
 from itertools import islice
-from typing import TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from boggle.errors import BoggleError
 from boggle.solver.engine import Checkpoint, carry_on
@@ -13,8 +13,16 @@ from boggle.solver.engine import Checkpoint, carry_on
 MAX_THREADS = 1024
 _SMALLEST_CHUNK, _LARGEST_CHUNK = 64, 8192
 
+Tool = TypeVar("Tool")
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+
+class Pool(Protocol):
+    def submit(self, work: Callable[[Any, Item, Checkpoint], Result], chunk: Item) -> Callable[[], Result]:
+        """Start the work. What this returns waits for its result."""
+
+    def close(self) -> None: ...
 
 
 def usable_cores() -> int:
@@ -30,33 +38,45 @@ def chunks_of(items: Iterable[Item], threads: int) -> Iterator[tuple[Item, ...]]
         yield chunk
 
 
-def run_in_order(
-    work: Callable[[Item, Checkpoint], Result], chunks: Iterable[Item], threads: int
-) -> Generator[Result, None, None]:
-    """Each chunk's result. Closing this, or Ctrl-C, stops the threads at their next checkpoint."""
-    if not 1 <= threads <= MAX_THREADS:
-        raise BoggleError(f"the number of threads must be from 1 to {MAX_THREADS}, not {threads}")
-    if threads == 1:
-        yield from (work(chunk, carry_on) for chunk in chunks)
-        return
+class Runner(Generic[Tool]):
+    """Calls `work(tool, chunk, checkpoint)` for each chunk, on threads or on a Dask cluster.
 
-    from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+    For a cluster, all of those must pickle, and a call may be made twice. Leaving the `with` block,
+    as Ctrl-C does, stops the threads at their next checkpoint.
+    """
 
-    stopped = False
+    def __init__(self, tool: Tool, threads: int | None = None, scheduler: str | None = None) -> None:
+        self.workers = usable_cores() if threads is None else threads
+        if not 1 <= self.workers <= MAX_THREADS:
+            raise BoggleError(f"the number of threads must be from 1 to {MAX_THREADS}, not {threads}")
+        self._tool = tool
+        self._pool: Pool | None = None
+        if scheduler is not None:
+            from boggle.solver.pools import ClusterPool
 
-    def checkpoint() -> None:
-        if stopped:
-            raise CancelledError
+            self._pool = cluster = ClusterPool(tool, scheduler)
+            self.workers = cluster.workers
+        elif self.workers > 1:
+            from boggle.solver.pools import ThreadPool
 
-    pool = ThreadPoolExecutor(threads)
-    in_flight: deque[Future[Result]] = deque()
-    try:
+            self._pool = ThreadPool(tool, self.workers)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool:
+            self._pool.close()
+
+    def map(self, work: Callable[[Tool, Item, Checkpoint], Result], chunks: Iterable[Item]) -> Iterator[Result]:
+        """Results in order. Only a few chunks for each worker are in flight, so memory is constant."""
+        if not self._pool:
+            yield from (work(self._tool, chunk, carry_on) for chunk in chunks)
+            return
+        in_flight: deque[Callable[[], Result]] = deque()
         for chunk in chunks:
-            in_flight.append(pool.submit(work, chunk, checkpoint))
-            if len(in_flight) > 4 * threads:
-                yield in_flight.popleft().result()
+            in_flight.append(self._pool.submit(work, chunk))
+            if len(in_flight) > 3 * self.workers:
+                yield in_flight.popleft()()
         while in_flight:
-            yield in_flight.popleft().result()
-    finally:
-        stopped = True
-        pool.shutdown(cancel_futures=True)
+            yield in_flight.popleft()()

@@ -1,9 +1,10 @@
 """What every search engine offers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from boggle.board import Board, Path, Size
+from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WorkLimitError
 
 # Called now and then during a long run. It raises to stop the run.
@@ -36,18 +37,27 @@ class Tallies(NamedTuple):
     error: BoggleError | None = None
 
 
+class Survey(NamedTuple):
+    """What a run of rolled boards came to."""
+
+    boards_by_score: dict[int, int]
+    empty_boards: int
+    best_index: int  # the first board with the highest score
+    boards_by_word: Sequence[int]  # in the order of the sorted, folded word list
+
+
 class WorkLimit(NamedTuple):
     """The most search steps that one board may take. A step adds a face to a path."""
 
     base: int
     per_cell: int = 0
 
-    def steps(self, board: Board) -> int:
-        return self.base + self.per_cell * len(board.faces)
+    def steps(self, size: Size) -> int:
+        return self.base + self.per_cell * size[0] * size[1]
 
-    def error(self, board: Board) -> WorkLimitError:
+    def error(self, size: Size) -> WorkLimitError:
         return WorkLimitError(
-            f"the search passed its work limit of {self.steps(board):,} steps, as it can on a board that "
+            f"the search passed its work limit of {self.steps(size):,} steps, as it can on a board that "
             "repeats a few letters; raise the work limit to go on"
         )
 
@@ -57,3 +67,6 @@ class Engine(Protocol):
         """Each word that is long enough, folded, with one path. Raises WorkLimitError."""
 
     def tally(self, boards: tuple[Board | str, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies: ...
+
+    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, checkpoint: Checkpoint) -> Survey:
+        """Roll and score those boards of the seed's series."""

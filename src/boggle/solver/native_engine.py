@@ -1,17 +1,20 @@
 """The Python side of the C++ kernel."""
 
+from array import array
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from boggle import _kernel
-from boggle.board import BLOCKED, Board, Path
+from boggle.board import BLOCKED, Board, Path, Size
 from boggle.board.faces import is_face, read_face
+from boggle.dice import DiceSet
 from boggle.errors import BoardError, BoggleError
 from boggle.rules import Rules
 from boggle.solver.alphabet import NO_SYMBOL, Alphabet
-from boggle.solver.engine import Checkpoint, Reading, Tallies, WorkLimit
+from boggle.solver.engine import Checkpoint, Reading, Survey, Tallies, WorkLimit
+from boggle.text import fold
 
 DEFAULT_LIMIT = WorkLimit(100_000_000, per_cell=2000)
 _DECLINE = "\0"
@@ -21,6 +24,7 @@ class NativeEngine:
     """Safe to share between threads: they share the trie, and each borrows a searcher for its scratch space."""
 
     def __init__(self, words: str, rules: Rules, work_limit: int | None, path: str) -> None:
+        self._words = words
         self._alphabet = Alphabet(words)
         self._trie = _kernel.Trie(self._alphabet.spell_words(words))
         self._limit = DEFAULT_LIMIT if work_limit is None else WorkLimit(work_limit)
@@ -33,7 +37,7 @@ class NativeEngine:
         with self._searcher() as searcher:
             paths = searcher.find(self._grid(board))
         if paths is None:
-            raise self._limit.error(board)
+            raise self._limit.error(board.size)
         return {self._alphabet.read(spelling): path for spelling, path in paths.items()}
 
     def tally(self, boards: tuple[Board | str, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies:
@@ -54,11 +58,29 @@ class NativeEngine:
                 for index, score, count in zip(declined, late_scores, late_counts, strict=False):
                     scores[index], counts[index] = score, count
                 too_hard += [declined[index] for index in late_too_hard]
-        errors |= {index: self._limit.error(reading.board(boards[index])) for index in too_hard}
+        errors |= {index: self._limit.error(reading.board(boards[index]).size) for index in too_hard}
         if not errors:
             return Tallies(scores, counts)
         first = min(errors)
         return Tallies(scores[:first], counts[:first], errors[first])
+
+    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, checkpoint: Checkpoint) -> Survey:
+        spelt = _kernel.Dice(
+            [[_spell(self._alphabet, fold(face) or BLOCKED) for face in die] for die in dice.dice], *size
+        )
+        with self._searcher() as searcher:
+            result = searcher.survey(spelt, seed % 2**64, indexes.start, len(indexes), checkpoint)
+        if result is None:
+            raise self._limit.error(size)
+        counts = array("I", result[3])
+        return Survey(*result[:3], counts if self._alphabet.is_plain else [counts[rank] for rank in self._kernel_ranks])
+
+    @cached_property
+    def _kernel_ranks(self) -> list[int]:
+        """Where each word of the sorted list comes in the kernel's order, which is that of its symbols."""
+        spellings = self._alphabet.spell_words("\n".join(sorted(set(self._words.split())))).split("\n")
+        ranks = {spelling: rank for rank, spelling in enumerate(sorted(spellings))}
+        return [ranks[spelling] for spelling in spellings]
 
     def _grid(self, board: Board) -> _kernel.Grid:
         spelt = {face: _spell(self._alphabet, face) for face in set(board.faces)}

@@ -1,13 +1,14 @@
 """The engine that needs no compiler: the handouts' search over our own Trie."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 
-from boggle.board import Board, Path
+from boggle.board import Board, Path, Size
+from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WorkLimitError
 from boggle.rules import Rules
-from boggle.solver.engine import Checkpoint, Reading, Tallies, WorkLimit, carry_on
+from boggle.solver.engine import Checkpoint, Reading, Survey, Tallies, WorkLimit, carry_on
 from boggle.solver.search import DEFAULT_LIMIT, allow_depth, search
 from boggle.wordsets import Trie
 
@@ -16,6 +17,7 @@ _ORDINARY_WORK = WorkLimit(30_000, per_cell=500)
 
 class PythonEngine:
     def __init__(self, words: str, rules: Rules, work_limit: int | None) -> None:
+        self._listed = words
         self._words = [word for word in words.split("\n") if len(word) >= rules.min_length]
         self._trie = Trie(self._words)
         self._rules = rules
@@ -33,7 +35,7 @@ class PythonEngine:
                 board,
                 self._trie,
                 keep,
-                min(_ORDINARY_WORK, self._limit, key=lambda limit: limit.steps(board)),
+                min(_ORDINARY_WORK, self._limit, key=lambda limit: limit.steps(board.size)),
                 checkpoint,
             )
         except WorkLimitError:
@@ -59,9 +61,23 @@ class PythonEngine:
                 words = self.find(reading.board(given), checkpoint)
             except BoggleError as error:
                 return tallies._replace(error=error)
-            tallies.scores.append(sum(self._rules.points(len(word)) for word in words))
+            tallies.scores.append(self._score(words))
             tallies.word_counts.append(len(words))
         return tallies
+
+    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, checkpoint: Checkpoint) -> Survey:
+        by_word: Counter[str] = Counter()
+        scores, empty = [], 0
+        for index in indexes:
+            words = self.find(dice.roll(seed, size=size, index=index), checkpoint).keys()
+            by_word.update(words)
+            scores.append(self._score(words))
+            empty += not words
+        counts = [by_word[word] for word in sorted(set(self._listed.split()))]
+        return Survey(dict(Counter(scores)), empty, indexes[scores.index(max(scores))], counts)
+
+    def _score(self, words: Iterable[str]) -> int:
+        return sum(self._rules.points(len(word)) for word in words)
 
 
 def _letters_allow(board: Board) -> Callable[[str], bool]:

@@ -23,7 +23,7 @@ def search(
     neighbours = cache(board.neighbours)
     used = [face == BLOCKED for face in faces]
     path: list[int] = []
-    steps_left = limit.steps(board)
+    steps_left = limit.steps(board.size)
 
     def visit(cell: int, before: Place) -> None:
         nonlocal steps_left
@@ -33,7 +33,7 @@ def search(
         checkpoint()
         steps_left -= 1
         if steps_left < 0:
-            raise limit.error(board)
+            raise limit.error(board.size)
 
         used[cell] = True
         path.append(cell)

@@ -1,16 +1,17 @@
 """Solve one board, check one word, or score a great many boards."""
 
-from collections.abc import Generator, Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from boggle.board import Board, Path, Size, check_size
+from boggle.dice import DiceSet
 from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.solver.checking import WordCheck, judge
-from boggle.solver.chunks import chunks_of, run_in_order
-from boggle.solver.engine import Checkpoint, Reading, Tallies
+from boggle.solver.chunks import Runner, chunks_of
+from boggle.solver.engine import Checkpoint, Reading, Survey, Tallies
 from boggle.solver.engines import default_engine, make_engine
 from boggle.text import fold
 
@@ -76,23 +77,27 @@ class Solver:
         if isinstance(boards, str):
             raise TypeError("score_many takes a collection of boards, not one string")
         scores: list[int] = []
-        with closing(self._tally(chunks_of(boards, threads), Reading(size, plain_q), threads)) as results:
-            for tallies in results:
+        work = partial(tally, reading=Reading(size and check_size(size), plain_q))
+        with Runner(self, threads) as runner:
+            for tallies in runner.map(work, chunks_of(boards, threads)):
                 scores += tallies.scores
                 if tallies.error:
                     raise type(tallies.error)(f"board {len(scores) + 1}: {tallies.error}")
         return scores
 
-    def _tally(
-        self, chunks: Iterable[tuple[Board | str, ...]], reading: Reading, threads: int
-    ) -> Generator[Tallies, None, None]:
-        if reading.size:
-            reading = reading._replace(size=check_size(reading.size))
+    def __reduce__(self) -> tuple[Callable[..., "Solver"], tuple[object, ...]]:
+        """A solver pickles as its words and rules. The machine that loads it picks its own engine."""
+        return partial(Solver, work_limit=self._work_limit), (self.lexicon, self.rules)
 
-        def work(chunk: tuple[Board | str, ...], checkpoint: Checkpoint) -> Tallies:
-            return self._engine.tally(chunk, reading, checkpoint)
 
-        return run_in_order(work, chunks, threads)
+def tally(solver: Solver, boards: tuple[Board | str, ...], checkpoint: Checkpoint, reading: Reading) -> Tallies:
+    """Scores and word counts for one chunk of a run."""
+    return solver._engine.tally(boards, reading, checkpoint)
+
+
+def survey(solver: Solver, indexes: range, checkpoint: Checkpoint, dice: DiceSet, size: Size, seed: int) -> Survey:
+    """Roll and score one chunk of a seed's series of boards."""
+    return solver._engine.survey(dice, size, seed, indexes, checkpoint)
 
 
 def trace(board: Board, word: str, *, engine: str | None = None, work_limit: int | None = None) -> Path | None:

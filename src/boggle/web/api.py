@@ -99,12 +99,7 @@ def word_routes(catalogue: Catalogue) -> APIRouter:
     def solve(asked: SolveRequest) -> SolutionView:
         """Like `boggle solve`, this filters nothing."""
         puzzle = Puzzle.solved(catalogue.solver(asked), read_board(asked.board, MAX_SOLVER_SIDE), family=False)
-        return SolutionView(
-            board=views.board_view(puzzle.board),
-            score=sum(answer.points for answer in puzzle.answers),
-            words=views.word_views(puzzle.answers),
-            link=views.link_to(puzzle, catalogue.list_name(asked)),
-        )
+        return views.solution_view(puzzle, catalogue.list_name(asked))
 
     @routes.get("/definitions/{word}")
     def get_definitions(word: str) -> list[SenseView]:

@@ -17,6 +17,7 @@ from boggle.web import api
 from boggle.web.catalogue import Catalogue
 from boggle.web.games import Games
 from boggle.web.guard import Guard
+from boggle.web.maker import maker_routes
 from boggle.web.models import Problem
 from boggle.web.referee import referee_routes
 from boggle.web.refusals import explain
@@ -55,7 +56,7 @@ def create_app(
     games = Games(store, catalogue)
     routes = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}, 507: {"model": Problem}})
     alone = [api.game_routes(games), api.history_routes(store, games), api.word_routes(catalogue)]
-    for part in *alone, room_routes(hub, network_url), referee_routes(catalogue):
+    for part in *alone, room_routes(hub, network_url), referee_routes(catalogue), maker_routes(catalogue):
         routes.include_router(part)
     app.include_router(routes)
 

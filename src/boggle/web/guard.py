@@ -42,7 +42,8 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
                 # A request from another site comes without the cookie, and must not replace it.
                 is_ours = connection.headers.get("sec-fetch-site") != "cross-site" or scope["path"] == "/"
                 if is_ours and not refusal and (token != given or scope["path"] == "/"):

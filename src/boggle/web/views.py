@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from boggle.board import Board
 from boggle.board.faces import label
 from boggle.game import Answer, Clock, Entry, Puzzle, Round, Standing
-from boggle.web.models import BoardView, ClockView, EntryView, PlayerView, WordView
+from boggle.web.models import BoardView, ClockView, EntryView, PlayerView, SolutionView, WordView
 
 
 def board_view(board: Board) -> BoardView:
@@ -49,6 +49,13 @@ def player_views(round_: Round, viewer: str | None) -> list[PlayerView]:
         )
         for name, player in round_.players.items()
     ]
+
+
+def solution_view(puzzle: Puzzle, words: str) -> SolutionView:
+    score = sum(answer.points for answer in puzzle.answers)
+    return SolutionView(
+        board=board_view(puzzle.board), score=score, words=word_views(puzzle.answers), link=link_to(puzzle, words)
+    )
 
 
 def link_to(puzzle: Puzzle, words: str, **more: object) -> str:

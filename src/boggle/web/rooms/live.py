@@ -1,6 +1,7 @@
 """A room with its connections: carries out commands, saves them, and tells everyone what they may know."""
 
 import asyncio
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pydantic import BaseModel
@@ -42,13 +43,14 @@ class LiveRoom:
 
     def arrive(self, visitor: Visitor) -> None:
         self.visitors.add(visitor)
-        self._announce()
+        self._show([visitor])
+        self._announced = None  # the others hear at the next tick, so a crowd that arrives together costs little
 
     def depart(self, visitor: Visitor) -> None:
         self.visitors.discard(visitor)
         self._last_seen[visitor.owner] = self.room.now()
         self._last_seen = {s.owner: self._last_seen[s.owner] for s in self.room.seats if s.owner in self._last_seen}
-        self._announce()
+        self._announced = None
 
     @property
     def host(self) -> Seat | None:
@@ -134,10 +136,14 @@ class LiveRoom:
         return self.room.phase, host.id if host else None
 
     def _announce(self) -> None:
-        self._announced = _, host = self._headline()
+        self._announced = self._headline()
+        self._show(self.visitors)
+
+    def _show(self, visitors: Iterable[Visitor]) -> None:
+        _, host = self._headline()
         here = {visitor.owner for visitor in self.visitors}
         seen_by: dict[str | None, m.RoomView] = {}
-        for visitor in self.visitors:
+        for visitor in visitors:
             seat = self.room.seat_of(visitor.owner)
             viewer = seat.id if seat else None
             if viewer not in seen_by:

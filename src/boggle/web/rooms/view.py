@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from boggle.game import review
-from boggle.game.family import is_offensive
 from boggle.game.standings import winners
+from boggle.lexicon.family import is_offensive
 from boggle.web import views
 from boggle.web.rooms.messages import RoomView, SeatView
 from boggle.web.rooms.room import Room

@@ -101,3 +101,6 @@ export async function readText(file) {
     throw new Error("that file is not UTF-8 text; save it again as UTF-8");
   }
 }
+
+/** @param {string} text */
+export const splitWords = (text) => text.split(/[\s,;]+/).filter(Boolean);

@@ -1,5 +1,5 @@
 // The entry field under the board, and the line that announces each verdict.
-import { h, plural } from "./dom.js";
+import { h, plural, splitWords } from "./dom.js";
 import { pathOfText, Tracer } from "./tracing.js";
 
 const GLOW_MS = 900;
@@ -45,7 +45,7 @@ export class WordEntry {
   }
 
   submit() {
-    const words = this.input.value.split(/[\s,;]+/).filter(Boolean);
+    const words = splitWords(this.input.value);
     this.#clear();
     for (const word of words) this.onWord(word);
   }

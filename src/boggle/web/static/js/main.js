@@ -3,6 +3,7 @@ import { h, replace, sentence } from "./dom.js";
 import { gamePage } from "./pages/game.js";
 import { historyPage } from "./pages/history.js";
 import { homePage } from "./pages/home.js";
+import { makePage } from "./pages/make.js";
 import { refereePage } from "./pages/referee.js";
 import { roomPage, tvPage } from "./pages/room.js";
 import { solverPage } from "./pages/solver.js";
@@ -17,6 +18,7 @@ const PAGES = new Map(
     room: roomPage,
     tv: tvPage,
     referee: refereePage,
+    make: makePage,
     solver: solverPage,
     history: historyPage,
   }),

@@ -4,7 +4,7 @@ import { clockText, dropDown, h } from "./dom.js";
 
 const KEY = "boggle.settings";
 const BY_RULES = ["", "By the rules"];
-const NUMBERS = ["min_length", "seconds", "rounds"];
+const NUMBERS = ["min_length", "seconds", "rounds", "min_words", "max_words", "min_score", "max_score"];
 
 /** @type {Record<string, string>} */
 const LIST_NAMES = { common: "Common words", standard: "Standard", full: "Full" };
@@ -54,10 +54,10 @@ export const boardField = (text) =>
     text,
   );
 
-/** @param {string} label @param {unknown} [chosen] */
-export function lengthField(label, chosen) {
+/** @param {string} label @param {unknown} [chosen] @param {string[]} [unset] */
+export function lengthField(label, chosen, unset = BY_RULES) {
   const lengths = [2, 3, 4, 5, 6].map((n) => [String(n), `${n} letters`]);
-  return dropDown(label, "min_length", [BY_RULES, ...lengths], chosen);
+  return dropDown(label, "min_length", [unset, ...lengths], chosen);
 }
 
 /** @param {Options} options @param {Record<string, string>} chosen */

@@ -12,7 +12,7 @@ export async function solverPage(stage, query) {
   const typed = boardField(chosen.board);
   const entry = form(
     async (values) => {
-      replace(page, entry, ...draw(await post("/solve", values)));
+      replace(page, entry, ...drawSolution(await post("/solve", values)));
       history.replaceState(null, "", `#/solver/${new URLSearchParams(values)}`);
     },
     h("h1", {}, "Solve a board"),
@@ -24,8 +24,8 @@ export async function solverPage(stage, query) {
   if (chosen.board) entry.requestSubmit();
 }
 
-/** @param {Solution} solution */
-function draw({ board, score, words, link }) {
+/** The board, a word's meaning, and the words by length. @param {Solution} solution @param {Child[]} actions */
+export function drawSolution({ board, score, words, link }, ...actions) {
   const widget = new BoardWidget(board);
   const explorer = new Explorer(widget);
   const lengths = [...new Set(words.map(({ word }) => [...word].length))].sort((a, b) => b - a);
@@ -37,6 +37,7 @@ function draw({ board, score, words, link }) {
       { class: "row" },
       h("h2", { "aria-live": "polite" }, `${plural(words.length, "word")}, ${plural(score, "point")}`),
       h("a", { href: link }, "Play this board"),
+      ...actions,
     ),
     ...lengths.map((length) =>
       explorer.group(

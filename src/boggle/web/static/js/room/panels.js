@@ -54,7 +54,7 @@ export function seatList(room, { link }) {
       !seat.present && "away",
       !hosting && seat.min_length && `${seat.min_length}+ letters`,
     ];
-    const handicap = lengthField(`Shortest word for ${seat.name}`, seat.min_length);
+    const handicap = lengthField(`Shortest word for ${seat.name}`, seat.min_length, ["", "No handicap"]);
     handicap.addEventListener("change", () =>
       link.send("handicap", { seat: seat.id, min_length: Number(handicap.querySelector("select")?.value) || null }),
     );

@@ -50,6 +50,17 @@ export function playingScene(first, kit) {
   };
 }
 
+/** It ends everyone's round, so a slip of the thumb must not be enough. @param {SceneKit["link"]} link */
+function endButton(link) {
+  const label = "End the round";
+  const element = button(label, () => {
+    if (element.textContent !== label) link.send("finish");
+    element.textContent = "Really end it?";
+    setTimeout(() => replace(element, label), 4000);
+  });
+  return element;
+}
+
 /** @param {SceneKit} kit */
 function watchersPart(kit) {
   const { element, complain } = problemLine();
@@ -81,10 +92,7 @@ function playersPart(first, board, { link, signal }) {
       words = room.seats.find(({ id }) => id === room.you)?.play?.words ?? [];
       draw();
       const hosting = room.you === room.host;
-      redrawOn(tools, hosting, () => [
-        button("Rotate", () => board.rotate()),
-        hosting && button("End the round", () => link.send("finish")),
-      ]);
+      redrawOn(tools, hosting, () => [button("Rotate", () => board.rotate()), hosting && endButton(link)]);
     },
     /** @param {Entry} verdict @param {boolean} resent */
     onVerdict(verdict, resent) {

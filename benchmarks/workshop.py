@@ -1,0 +1,63 @@
+"""The workshop's figures: workshop.py WORDS [make] [stats] [records] [records5]. The records are ENABLE2K's."""
+
+import statistics
+import sys
+import time
+from functools import partial
+
+from distributed import LocalCluster
+from timing import best_times, print_table
+from workloads import workloads
+
+from boggle import Lexicon, Solver
+from boggle.workshop import Order, best, make, stats
+
+THEMES = ["planet orbit comet", "otter river stone", "winter frost snow", "guitar piano drum", "quilt fabric thread"]
+
+
+def time_orders(solver: Solver) -> None:
+    seconds = []
+    for seed in range(100):
+        order = Order(size=(5, 5), include=THEMES[seed % len(THEMES)].split(), min_words=150, max_words=300)
+        start = time.perf_counter()
+        make(solver, order, seed=seed)
+        seconds.append(time.perf_counter() - start)
+    print(
+        f"100 usual orders: median {statistics.median(seconds) * 1000:.0f} ms, slowest {max(seconds) * 1000:.0f} ms\n"
+    )
+
+
+def time_stats(solver: Solver) -> None:
+    boards = workloads()["dice4"] * 20
+    run = partial(stats, solver, len(boards), seed=1)
+    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        times = best_times({"2 Dask workers": partial(run, scheduler=cluster.scheduler_address)}, rounds=4)
+    contenders = {"`score_many`, 1 thread": partial(solver.score_many, boards), "1 thread": partial(run, threads=1)}
+    times = best_times({**contenders, "2 threads": partial(run, threads=2)}, rounds=4) | times
+    print_table(["`stats`", "Boards a second"], {name: [f"{len(boards) / t / 1000:.0f}k"] for name, t in times.items()})
+
+
+def time_records(solver: Solver, size: tuple[int, int], target: int, seeds: int, limit: float) -> None:
+    runs = [best(solver, limit, size=size, target=target, seed=seed, threads=2) for seed in range(1, seeds + 1)]
+    times = ", ".join(
+        f"{run.seconds:.1f}" if run.solution.score >= target else f"({run.solution.score})" for run in runs
+    )
+    median = statistics.median(run.seconds for run in runs)
+    print(f"{size[0]}x{size[1]} to {target}: median {median:.1f} s; by seed: {times}", flush=True)
+
+
+def main() -> None:
+    solver, parts = Solver(Lexicon.load(sys.argv[1])), sys.argv[2:] or ["make", "stats", "records", "records5"]
+    if "make" in parts:
+        time_orders(solver)
+    if "stats" in parts:
+        time_stats(solver)
+    if "records" in parts:
+        for size, target in ((3, 3), 545), ((3, 4), 1651), ((4, 4), 3625):
+            time_records(solver, size, target, seeds=10, limit=60)
+    if "records5" in parts:
+        time_records(solver, (5, 5), 10406, seeds=5, limit=300)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,97 @@
+"""One searcher for record boards: a pool of the best layouts so far, which starts afresh when it stalls."""
+
+import random
+import time
+from dataclasses import dataclass, field, replace
+
+from boggle.solver import Solver
+from boggle.solver.engine import Checkpoint, Reading
+from boggle.solver.solver import tally
+from boggle.workshop.space import Space
+
+Scored = tuple[int, str]
+
+_TRIES_EACH = 8
+_CELLS_A_BATCH = 4000  # between looks at the clock
+_MOST_REMEMBERED = 500_000
+
+
+@dataclass(frozen=True)
+class Climber:
+    """Plain data, so that it can cross to a worker and go in a checkpoint."""
+
+    name: str  # seeds its random choices
+    generation: int = 0
+    pool: list[Scored] = field(default_factory=list)
+    stalled: int = 0
+    best: Scored = (-1, "")
+    boards_tried: int = 0
+
+
+def pool_size(cells: int) -> int:
+    """A wide pool escapes more traps, but a large board has no time for one to settle."""
+    return 100 if cells <= 20 else 300 if cells <= 25 else max(2, 100 * 36**3 // cells**3)
+
+
+def patience(cells: int) -> int:
+    """Generations with no new best before the pool is given up."""
+    return max(20, cells * cells // 25)
+
+
+def climb(
+    solver: Solver,
+    climber: Climber,
+    checkpoint: Checkpoint,
+    space: Space,
+    by_words: bool,
+    seconds: float,
+    target: float,
+) -> Climber:
+    """Go on for about `seconds`, or until the target is reached."""
+    deadline = time.monotonic() + seconds
+    reading, batch, size = Reading(space.size, space.plain_q), _CELLS_A_BATCH // space.cells + 1, pool_size(space.cells)
+    seen: set[str] = set()
+
+    def score(layouts: list[str]) -> list[Scored]:
+        scored: list[Scored] = []
+        for start in range(0, len(layouts), batch):
+            part = layouts[start : start + batch]
+            tallies = tally(solver, tuple(map(space.for_solver, part)), checkpoint, reading)
+            if tallies.error:
+                raise tallies.error
+            scored += zip(tallies.word_counts if by_words else tallies.scores, part, strict=True)
+            if time.monotonic() > deadline + seconds:
+                break
+        return scored
+
+    while True:
+        rng = random.Random(f"{climber.name} {climber.generation}")
+        pool = [] if climber.stalled > patience(space.cells) else climber.pool
+        if pool:
+            near = space.neighbours([layout for _, layout in pool], _TRIES_EACH, rng)
+            fresh = [layout for layout in dict.fromkeys(near) if layout not in seen]
+        else:
+            fresh = [space.random_layout(rng) for _ in range(size)]
+        if not pool or len(seen) > _MOST_REMEMBERED:
+            seen.clear()
+        seen.update(fresh)
+
+        scored = score(fresh)
+        kept = _fittest(pool, scored, size)
+        climber = replace(
+            climber,
+            generation=climber.generation + 1,
+            pool=kept,
+            stalled=climber.stalled + 1 if pool and kept[0][0] == pool[0][0] else 0,
+            best=max(climber.best, kept[0]),
+            boards_tried=climber.boards_tried + len(scored),
+        )
+        if time.monotonic() > deadline or climber.best[0] >= target:
+            return climber
+
+
+def _fittest(pool: list[Scored], scored: list[Scored], size: int) -> list[Scored]:
+    """Layouts with one score and the same faces are all but surely reflections of each other, so one is kept."""
+    floor = pool[-1][0] if len(pool) == size else 0
+    distinct = {(value, "".join(sorted(layout))): layout for value, layout in pool + scored if value >= floor}
+    return sorted(((value, layout) for (value, _), layout in distinct.items()), reverse=True)[:size]

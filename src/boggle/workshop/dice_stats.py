@@ -1,0 +1,147 @@
+"""Rolls and scores a great many boards, and sums them up."""
+
+import math
+from bisect import bisect_left
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import accumulate
+from operator import add
+from typing import Any
+
+from boggle.board import Board, Size, check_size
+from boggle.dice import DiceSet
+from boggle.errors import BoggleError
+from boggle.solver import Solver
+from boggle.solver.chunks import Runner
+from boggle.solver.engine import Survey
+from boggle.solver.solver import survey
+from boggle.text import FilePath
+from boggle.workshop.runs import CheckpointFile, Progress, no_progress
+
+MAX_BOARDS = 10**18
+PERCENTILES = (1, 5, 10, 25, 50, 75, 90, 95, 99)
+
+
+@dataclass(frozen=True)
+class Stats:
+    """The first `boards` boards of the seed's series. After Ctrl-C, that is fewer than were asked for."""
+
+    seed: int
+    boards: int
+    boards_by_score: dict[int, int]
+    empty_boards: int
+    best_board: Board
+    boards_by_word: dict[str, int] = field(repr=False)  # the likeliest first, and only words that came up
+
+    @property
+    def mean_score(self) -> float:
+        return sum(score * count for score, count in self.boards_by_score.items()) / self.boards
+
+    def percentile(self, percent: float) -> int:
+        """The least score that this share of the boards do not pass."""
+        at_most = list(accumulate(self.boards_by_score.values()))
+        return list(self.boards_by_score)[bisect_left(at_most, percent * self.boards, key=lambda count: 100 * count)]
+
+    def histogram(self, most_bins: int = 24) -> list[tuple[int, int, int]]:
+        """Lowest score, highest score and boards. The last bin is wider: it takes the long tail."""
+        span = (self.percentile(99.5) + 1) / most_bins
+        width = next(step * 10**power for power in range(30) for step in (1, 2, 5) if step * 10**power >= span)
+        first, last = min(self.boards_by_score) // width, self.percentile(99.5) // width
+        counts: Counter[int] = Counter()
+        for score, count in self.boards_by_score.items():
+            counts[min(score // width, last)] += count
+        top = max(self.boards_by_score)
+        return [(n * width, top if n == last else (n + 1) * width - 1, counts[n]) for n in range(first, last + 1)]
+
+    def to_json(self) -> dict[str, object]:
+        """What `boggle stats --json` prints. It has no timing, so equal seeds give equal bytes."""
+        squares = sum(count * (score - self.mean_score) ** 2 for score, count in self.boards_by_score.items())
+        return {
+            "boards": self.boards,
+            "seed": self.seed,
+            "mean_score": self.mean_score,
+            "standard_deviation": math.sqrt(squares / self.boards),
+            "mean_words": sum(self.boards_by_word.values()) / self.boards,
+            "percentiles": {str(percent): self.percentile(percent) for percent in PERCENTILES},
+            "empty_share": self.empty_boards / self.boards,
+            "best": {"board": self.best_board.rows, "score": max(self.boards_by_score)},
+            "histogram": [{"from": low, "to": high, "boards": count} for low, high, count in self.histogram()],
+        }
+
+
+def _merged(earlier: Survey, later: Survey) -> Survey:
+    better = later if max(later.boards_by_score) > max(earlier.boards_by_score, default=-1) else earlier
+    return Survey(
+        Counter(earlier.boards_by_score) + Counter(later.boards_by_score),
+        earlier.empty_boards + later.empty_boards,
+        better.best_index,
+        list(map(add, earlier.boards_by_word, later.boards_by_word)) or later.boards_by_word,
+    )
+
+
+def _dumped(total: Survey) -> dict[str, object]:
+    return total._asdict() | {
+        "boards_by_score": list(total.boards_by_score.items()),
+        "boards_by_word": list(total.boards_by_word),
+    }
+
+
+def _loaded(state: Any) -> Survey:
+    return Survey(**state | {"boards_by_score": dict(state["boards_by_score"])}) if state else Survey({}, 0, 0, [])
+
+
+def _chunk_boards(solver: Solver, size: Size, boards: int, workers: int) -> int:
+    """About half a second: each chunk hands back a count for every word, so much less would show."""
+    most = (4000 if solver.engine == "python" else 60_000_000) // (size[0] * size[1]) ** 2
+    return max(1, min(most, 500_000, -(-boards // (2 * workers))))
+
+
+def stats(
+    solver: Solver,
+    boards: int,
+    *,
+    dice: DiceSet | None = None,
+    size: Size | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    scheduler: str | None = None,
+    checkpoint: FilePath | None = None,
+    progress: Progress = no_progress,
+) -> Stats:
+    """Sum up the boards that `dice.roll(seed, index=i)` gives. The result does not depend on who does the work."""
+    if not 1 <= boards <= MAX_BOARDS:
+        raise BoggleError(f"the number of boards must be from 1 to {MAX_BOARDS:,}")
+    dice = dice or DiceSet.load(solver.rules.dice)
+    size = check_size(size or dice.size)
+    file = CheckpointFile(checkpoint, solver, seed, command="stats", dice=dice.dice, size=size)
+    total = _loaded(file.state)
+    done = sum(total.boards_by_score.values())
+    if done > boards:
+        raise BoggleError(f"the checkpoint already has {done:,} boards; ask for at least that many")
+
+    try:
+        with Runner(solver, threads, scheduler) as runner:
+            step = _chunk_boards(solver, size, boards - done, runner.workers)
+            chunks = (range(start, min(start + step, boards)) for start in range(done, boards, step))
+            for part in runner.map(partial(survey, dice=dice, size=size, seed=file.seed), chunks):
+                total = _merged(total, part)
+                done = sum(total.boards_by_score.values())
+                progress(done / boards, f"{done:,} boards")
+                file.save(partial(_dumped, total))
+    except KeyboardInterrupt:
+        if not total.boards_by_score:
+            raise
+    finally:
+        if total.boards_by_score:
+            file.save(partial(_dumped, total), now=True)
+
+    seen = [pair for pair in zip(solver.lexicon, total.boards_by_word, strict=True) if pair[1]]
+    return Stats(
+        file.seed,
+        sum(total.boards_by_score.values()),
+        dict(sorted(total.boards_by_score.items())),
+        total.empty_boards,
+        dice.roll(file.seed, size=size, index=total.best_index),
+        dict(sorted(seen, key=lambda pair: -pair[1])),
+    )

@@ -1,0 +1,149 @@
+"""Makes a board to order: lays the words to include, then changes the other dice until the rest is met."""
+
+import random
+import time
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from boggle.board import Board, Path, check_size
+from boggle.errors import BoggleError
+from boggle.lexicon.family import is_offensive
+from boggle.solver import Solution, Solver, trace
+from boggle.solver.engine import Reading, carry_on
+from boggle.solver.solver import tally
+from boggle.text import fold, plural
+from boggle.workshop.faces import face_bag
+from boggle.workshop.order import ImpossibleOrderError, Order, refuse_the_impossible
+from boggle.workshop.placing import OutOfStepsError, place
+from boggle.workshop.runs import Progress, check_seconds, no_progress
+
+_PLACING_STEPS = 3000
+_MOST_PLACING_STEPS = 100_000
+_PATIENCE = 120
+_FAULT_COST = 0.05  # of one unwanted word or idle die, beside a range missed by a share of its bound
+
+
+class OrderNotMetError(BoggleError):
+    """Time ran out, or Ctrl-C came, first. `closest` is the nearest miss, if there was any board at all."""
+
+    def __init__(self, message: str, closest: Solution | None, interrupted: bool) -> None:
+        super().__init__(message)
+        self.closest, self.interrupted = closest, interrupted
+
+
+class _Attempt(NamedTuple):
+    cost: float  # 0 meets the order
+    solution: Solution
+    unwanted: dict[str, Path]
+    idle_cells: list[int]
+
+
+def make(
+    solver: Solver, order: Order, *, seed: int | None = None, seconds: float = 10, progress: Progress = no_progress
+) -> Solution:
+    """A board that meets the whole order. Raises ImpossibleOrderError or OrderNotMetError otherwise."""
+    check_seconds(seconds)
+    check_size(order.size)
+    refuse_the_impossible(order, solver)
+    closest, interrupted, start = None, False, time.monotonic()
+    try:
+        for attempt in _Search(solver, order, random.Random(seed)).attempts():
+            if attempt and attempt.cost == 0:
+                return attempt.solution
+            if attempt and (not closest or attempt.cost < closest.cost):
+                closest = attempt
+            if (spent := time.monotonic() - start) > seconds:
+                break
+            progress(
+                spent / seconds,
+                f"nearest: {plural(len(closest.solution.words), 'word')}" if closest else "laying the words",
+            )
+    except KeyboardInterrupt:
+        interrupted = True
+    stopped = "stopped" if interrupted else f"the time limit of {seconds:g} s passed"
+    raise OrderNotMetError(
+        f"{stopped} before the order was met: {_shortfall(closest, order)}", closest and closest.solution, interrupted
+    )
+
+
+def _shortfall(closest: _Attempt | None, order: Order) -> str:
+    if not closest:
+        return "no way was found to fit all the words to include; try a larger board"
+    faults = [*order.missed_ranges(closest.solution), *(f"it holds {word}" for word in closest.unwanted)]
+    faults += [f"no word uses {plural(len(closest.idle_cells), 'die', 'dice')}"] * bool(closest.idle_cells)
+    return f"the nearest board is {closest.solution.board}, but {', and '.join(faults)}"
+
+
+def family_friendly(solution: Solution) -> Solution:
+    words = [word for word in solution.words if not is_offensive(word)]
+    points, paths = {word: solution.points[word] for word in words}, {word: solution.paths[word] for word in words}
+    return Solution(solution.board, sum(points.values()), words, points, paths)
+
+
+class _Search:
+    def __init__(self, solver: Solver, order: Order, rng: random.Random) -> None:
+        self.solver, self.order, self.rng = solver, order, rng
+        self.cells = order.size[0] * order.size[1]
+        self.bag = face_bag(solver.lexicon, order.plain_q)
+
+    def attempts(self) -> Iterator[_Attempt | None]:
+        """Endless. None stands for a try at laying the words that gave up."""
+        words = [self.order.faces_of(word) for word in self.order.include]
+        for failures in count(1):
+            try:
+                # Many short tries find a placing soonest; an occasional long one can prove that there is none.
+                laid = place(words, self.order.size, self.rng, _PLACING_STEPS if failures % 30 else _MOST_PLACING_STEPS)
+            except OutOfStepsError:
+                yield None
+                continue
+            if laid is None:
+                raise ImpossibleOrderError(
+                    "the words to include cannot all fit on a {}x{} board".format(*self.order.size)
+                )
+            yield from self._improve(laid)
+
+    def _improve(self, laid: dict[int, str]) -> Iterator[_Attempt]:
+        free = [cell for cell in range(self.cells) if cell not in laid]
+        faces = [laid.get(cell) or self.rng.choice(self.bag) for cell in range(self.cells)]
+        current, stalled = self._judge(Board.from_faces(faces, self.order.size[1])), 0
+        yield current
+        while stalled < _PATIENCE and (culprits := self._culprits(current, free, laid)):
+            changed = self._judge(self._promising_change(current.solution.board, culprits))
+            stalled = 0 if changed.cost < current.cost else stalled + 1
+            if changed.cost <= current.cost:
+                current = changed
+            yield changed
+
+    def _culprits(self, attempt: _Attempt, free: list[int], laid: dict[int, str]) -> list[int]:
+        """The cells worth changing. None are, if an unwanted word lies wholly on the laid ones."""
+        if attempt.unwanted:
+            return [cell for cell in self.rng.choice(list(attempt.unwanted.values())) if cell not in laid]
+        if attempt.idle_cells and self.rng.random() < 0.7:
+            idle = self.rng.choice(attempt.idle_cells)
+            return [cell for cell in [idle] * 8 + attempt.solution.board.neighbours(idle) if cell not in laid]
+        return free
+
+    def _promising_change(self, board: Board, culprits: list[int]) -> Board:
+        """Scoring is far cheaper than listing words, so several changes are scored and the best is listed."""
+        boards = []
+        for _ in range(16):
+            faces = list(board.faces)
+            for cell in self.rng.choices(culprits, k=self.rng.randint(1, 2 + len(culprits) // 30)):
+                faces[cell] = self.rng.choice(self.bag)
+            boards.append(Board.from_faces(faces, self.order.size[1]))
+        tallies = tally(self.solver, tuple(boards), carry_on, Reading())
+        if tallies.error:
+            raise tallies.error
+        distances = list(map(self.order.distance, tallies.word_counts, tallies.scores))
+        return boards[distances.index(min(distances))]
+
+    def _judge(self, board: Board) -> _Attempt:
+        solution = self.solver.solve(board)
+        if self.order.family:
+            solution = family_friendly(solution)
+        unwanted = {fold(word): path for word in self.order.avoid if (path := trace(board, word))}
+        used = {cell for path in solution.paths.values() for cell in path}
+        idle = [cell for cell in range(self.cells) if cell not in used] if self.order.every_die else []
+        cost = self.order.distance(len(solution.words), solution.score) + _FAULT_COST * (len(unwanted) + len(idle))
+        return _Attempt(cost, solution, unwanted, idle)

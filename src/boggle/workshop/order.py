@@ -1,0 +1,125 @@
+"""What a puzzle maker asks for, how far a board is from it, and what can never be had."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from boggle.board import Size
+from boggle.board.faces import join_qu, split_letters
+from boggle.errors import BoggleError, quote
+from boggle.lexicon.family import is_offensive
+from boggle.solver import Solution, Solver
+from boggle.text import fold, is_word, plural
+
+MAX_CELLS = 2500
+MAX_LISTED_WORDS = 500
+
+
+class ImpossibleOrderError(BoggleError):
+    """An order that no board can meet."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    """Counts and scores leave out what the family filter does, as a game would."""
+
+    size: Size = (4, 4)
+    include: Sequence[str] = ()
+    avoid: Sequence[str] = ()
+    min_words: int = 0
+    max_words: int | None = None
+    min_score: int = 0
+    max_score: int | None = None
+    every_die: bool = False  # each die is on the path of some word
+    family: bool = True
+    plain_q: bool = False
+
+    def faces_of(self, word: str) -> list[str]:
+        """A q with no u after it gets a plain Q."""
+        letters = split_letters(fold(word))
+        return letters if self.plain_q else join_qu(letters)
+
+    def distance(self, words: int, score: int) -> float:
+        """How far outside the two ranges these figures are, as a share of each bound."""
+        gaps = 0.0
+        for value, least, most in (words, self.min_words, self.max_words), (score, self.min_score, self.max_score):
+            bound = max(least, value if most is None else min(value, most))
+            gaps += abs(value - bound) / max(bound, 10)
+        return gaps
+
+    def missed_ranges(self, solution: Solution) -> Iterator[str]:
+        figures = {
+            "word": (len(solution.words), self.min_words, self.max_words),
+            "point": (solution.score, self.min_score, self.max_score),
+        }
+        for noun, (value, least, most) in figures.items():
+            if value < least:
+                yield f"it has {plural(value, noun)}, not {least:,} or more"
+            if most is not None and value > most:
+                yield f"it has {plural(value, noun)}, not {most:,} or fewer"
+
+
+def refuse_the_impossible(order: Order, solver: Solver) -> None:
+    cells = order.size[0] * order.size[1]
+    if cells > MAX_CELLS or len(order.include) + len(order.avoid) > MAX_LISTED_WORDS:
+        raise BoggleError(f"an order may have up to {MAX_CELLS:,} cells, and name up to {MAX_LISTED_WORDS} words")
+    if isinstance(order.include, str) or isinstance(order.avoid, str):
+        raise TypeError("include and avoid are collections of words, not one string")
+    for word in *order.include, *order.avoid:
+        if not is_word(fold(word)):
+            raise BoggleError(f"{quote(word)} is not a word")
+    for reason in _word_troubles(order, solver, cells):
+        raise ImpossibleOrderError(reason)
+    for reason in _number_troubles(order, solver, cells):
+        raise ImpossibleOrderError(reason)
+
+
+def _word_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
+    needed: Counter[str] = Counter()
+    for word in order.include:
+        faces = order.faces_of(word)
+        needed |= Counter(faces)
+        if len(fold(word)) < solver.rules.min_length:
+            yield f"{quote(word)} is too short: words need {plural(solver.rules.min_length, 'letter')}"
+        if len(faces) > cells:
+            yield f"{quote(word)} needs {len(faces)} dice, and the board has {cells}"
+        if word not in solver.lexicon:
+            yield f"{quote(word)} is not in the word list"
+        if order.family and is_offensive(fold(word)):
+            yield f"the family filter leaves out {quote(word)}"
+        for unwanted in order.avoid:
+            if fold(unwanted) in _spelt_along(faces):
+                yield f"a board that holds {quote(word)} holds {quote(unwanted)} too, so that cannot be avoided"
+    if needed.total() > cells:
+        yield f"the words to include need {needed.total()} dice between them, and the board has {cells}"
+
+
+def _number_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
+    spelt = {text for word in order.include for text in _spelt_along(order.faces_of(word))}
+    forced = [
+        w
+        for w in spelt
+        if len(w) >= solver.rules.min_length and w in solver.lexicon and not (order.family and is_offensive(w))
+    ]
+    points = sum(solver.rules.points(len(word)) for word in forced)
+    for noun, least, most, floor in (
+        ("word", order.min_words, order.max_words, len(forced)),
+        ("point", order.min_score, order.max_score, points),
+    ):
+        if most is not None and least > most:
+            yield f"a board cannot have at least {least:,} and at most {plural(most, noun)}"
+        if most is not None and floor > most:
+            yield f"the words to include, and those inside them, make {plural(floor, noun)}: more than {most:,}"
+    if order.min_words > len(solver.lexicon):
+        yield f"the board cannot have {order.min_words:,} words: the list has only {len(solver.lexicon):,}"
+    if order.every_die and order.max_words == 0:
+        yield "a board with no words cannot use every die"
+    if (order.min_words or order.min_score or order.every_die) and 2 * cells < solver.rules.min_length:
+        yield f"{plural(cells, 'die', 'dice')} cannot spell a word of {solver.rules.min_length} letters"
+
+
+def _spelt_along(faces: list[str]) -> set[str]:
+    """Whatever any part of a word's path spells, in either direction."""
+    return {
+        "".join(run[start:end]) for run in (faces, faces[::-1]) for end in range(len(run) + 1) for start in range(end)
+    }

@@ -1,0 +1,104 @@
+"""Searches for the highest-scoring board, with a climber on each core."""
+
+import math
+import time
+from dataclasses import asdict, dataclass
+from functools import partial
+from typing import Any
+
+from boggle.board import Board, Size, check_size
+from boggle.dice import DiceSet
+from boggle.errors import BoardError
+from boggle.solver import Solution, Solver
+from boggle.solver.chunks import Runner
+from boggle.text import FilePath
+from boggle.workshop.climb import Climber, climb
+from boggle.workshop.faces import face_bag
+from boggle.workshop.runs import CheckpointFile, Progress, check_seconds, no_progress
+from boggle.workshop.space import Space, canonical
+
+MAX_CELLS = 2500
+MAX_CELLS_WITH_DICE = 400
+_SKEW = 1.3  # record boards lean on common letters more than words do
+
+
+@dataclass(frozen=True)
+class Record:
+    solution: Solution
+    boards_tried: int
+    seconds: float
+    interrupted: bool
+
+
+def best(
+    solver: Solver,
+    seconds: float = 10,
+    *,
+    size: Size | None = None,
+    most_words: bool = False,
+    dice: DiceSet | None = None,
+    plain_q: bool = False,
+    target: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    scheduler: str | None = None,
+    checkpoint: FilePath | None = None,
+    progress: Progress = no_progress,
+) -> Record:
+    """The best board found from random starts, in `seconds` or until one reaches `target`.
+
+    With `dice`, it is one that they can roll. A resumed run's earlier time counts towards `seconds`.
+    """
+    check_seconds(seconds)
+    space = _space(solver, size, dice, plain_q)
+    job = {"size": space.size, "goal": most_words, "dice": dice and dice.dice, "q": plain_q}
+    file = CheckpointFile(checkpoint, solver, seed, command="best", **job)
+    climbers = [_loaded(state) for state in file.state["climbers"]] if file.state else []
+    spent = file.state["seconds"] if file.state else 0.0
+    goal, interrupted = math.inf if target is None else target, False
+
+    def state() -> dict[str, object]:
+        return {"seconds": spent, "climbers": list(map(asdict, climbers))}
+
+    def leader() -> tuple[int, str]:
+        return max((climber.best for climber in climbers), default=(-1, ""))
+
+    try:
+        with Runner(solver, threads, scheduler) as runner:
+            climbers += [Climber(f"{file.seed} {n}") for n in range(len(climbers), runner.workers)]
+            start = time.monotonic() - spent
+            while spent < seconds and leader()[0] < goal:
+                # Short spells answer quickly at first; longer ones waste less later.
+                spell = min(seconds - spent, max(0.2, min(spent / 10, 2)))
+                work = partial(climb, space=space, by_words=most_words, seconds=spell, target=goal)
+                climbers[: runner.workers] = list(runner.map(work, climbers[: runner.workers]))
+                spent = time.monotonic() - start
+                progress(min(1, spent / seconds), f"best so far: {leader()[0]:,}")
+                file.save(state)
+    except KeyboardInterrupt:
+        if not leader()[1]:
+            raise
+        interrupted = True
+    finally:
+        if leader()[1]:
+            file.save(state, now=True)
+
+    claimed, layout = leader()
+    solution = solver.solve(canonical(space.board(layout)))
+    if claimed != (len(solution.words) if most_words else solution.score):
+        raise AssertionError(f"the plain solver does not confirm {claimed} for {solution.board}")
+    return Record(solution, sum(climber.boards_tried for climber in climbers), spent, interrupted)
+
+
+def _space(solver: Solver, size: Size | None, dice: DiceSet | None, plain_q: bool) -> Space:
+    rows, cols = check_size(size or (dice or DiceSet.load(solver.rules.dice)).size)
+    if rows * cols > (limit := MAX_CELLS_WITH_DICE if dice else MAX_CELLS):
+        raise BoardError(f"a {rows}x{cols} board is too large to search: the limit is {limit:,} cells")
+    if not dice:
+        return Space((rows, cols), face_bag(solver.lexicon, plain_q, _SKEW), None)
+    dice = DiceSet(Board([die]).faces for die in dice.dice)
+    return Space((rows, cols), [face for die in dice.dice for face in die], dice)
+
+
+def _loaded(state: Any) -> Climber:
+    return Climber(**state | {"pool": list(map(tuple, state["pool"])), "best": tuple(state["best"])})

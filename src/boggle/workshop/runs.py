@@ -1,0 +1,80 @@
+"""What long runs share: reports of progress, time limits, and checkpoint files."""
+
+import hashlib
+import json
+import math
+import os
+import time
+from collections.abc import Callable
+from typing import Any
+
+from boggle.dice.model import new_seed
+from boggle.errors import BoggleError, StorageError
+from boggle.solver import Solver
+from boggle.text import FilePath, check_writable, file_name, read_text, write_text
+
+# Is told the share of the run that is done, from 0 to 1, and a short note.
+Progress = Callable[[float, str], None]
+
+FORMAT, VERSION = "boggle-kit checkpoint", 1
+_SAVE_SECONDS = 10
+_MAX_FILE = 500_000_000
+
+
+def no_progress(_share: float, _note: str) -> None:
+    """For a run that nobody watches."""
+
+
+def check_seconds(seconds: float) -> None:
+    if not 0 < seconds < math.inf:
+        raise BoggleError(f"the time limit must be a number of seconds above 0, not {seconds:g}")
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+
+
+class CheckpointFile:
+    """A run's state on the disk. A file from another run, or a damaged one, is refused and left alone."""
+
+    def __init__(self, path: FilePath | None, solver: Solver, seed: int | None, **job: object) -> None:
+        """`job` is all else that decides the result. With no `seed`, a resumed run keeps its own."""
+        self._path, self._saved_at = path, time.monotonic()
+        self.state: Any = None
+        self.seed = new_seed() if seed is None else seed
+        if path is None:
+            return
+        check_writable(path)
+        rules = [solver.rules.name, solver.rules.min_length]
+        self._job = {
+            name: _digest(part) for name, part in (job | {"words": solver.lexicon._keys, "rules": rules}).items()
+        }
+        if os.path.exists(path):
+            self._resume(path, seed)
+
+    def save(self, state: Callable[[], object], *, now: bool = False) -> None:
+        if self._path is not None and (now or time.monotonic() > self._saved_at + _SAVE_SECONDS):
+            run = {"job": self._job, "seed": self.seed, "state": state()}
+            write_text(
+                self._path, json.dumps({"format": FORMAT, "version": VERSION, "sha256": _digest(run), "run": run})
+            )
+            self._saved_at = time.monotonic()
+
+    def _resume(self, path: FilePath, seed: int | None) -> None:
+        def refuse(why: str) -> StorageError:
+            return StorageError(f"{file_name(path)} {why}; it was left as it is. Name another checkpoint file")
+
+        try:
+            saved = json.loads(read_text(path, _MAX_FILE, StorageError))
+        except (json.JSONDecodeError, RecursionError):
+            saved = None
+        if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+            raise refuse("is not a checkpoint, or is damaged")
+        if saved.get("version") != VERSION:
+            raise refuse("is from a newer boggle-kit")
+        if saved.get("sha256") != _digest(run := saved.get("run")) or not run:
+            raise refuse("is damaged")
+        differences = [name for name, digest in self._job.items() if run["job"].get(name) != digest]
+        if differences := differences + ["seed"] * (seed not in (None, run["seed"])):
+            raise refuse(f"is from a run that differs in: {', '.join(differences)}")
+        self.seed, self.state = run["seed"], run["state"]

@@ -1,0 +1,92 @@
+"""The boards that a record search may visit. A *layout* is a board as a string, with one character a cell."""
+
+import random
+from collections.abc import Sequence
+from functools import lru_cache
+
+from boggle.board import Board, Size
+from boggle.dice import DiceSet
+
+_FIRST_STAND_IN = 0xF0000  # private-use characters stand for faces of several letters
+
+
+class Space:
+    def __init__(self, size: Size, bag: Sequence[str], dice: DiceSet | None) -> None:
+        """`bag` holds the faces to try, the better ones more often. With `dice`, only boards that they roll count."""
+        self.size, self.cells, self._dice = size, size[0] * size[1], dice
+        faces = sorted(set(bag))
+        self._codes = {face: face if len(face) == 1 else chr(_FIRST_STAND_IN + n) for n, face in enumerate(faces)}
+        # The kernel reads flat a-z text by itself, with q for Qu.
+        if "qu" in faces and "q" not in faces:
+            self._codes["qu"] = "q"
+        self.plain_q = "q" in faces
+        self._faces = {code: face for face, code in self._codes.items()}
+        self._bag = "".join(self._codes[face] for face in bag)
+        self._coded_dice = tuple("".join(self._codes[face] for face in die) for die in dice.dice) if dice else ()
+
+    def board(self, layout: str) -> Board:
+        return Board.from_faces([self._faces[code] for code in layout], self.size[1])
+
+    def for_solver(self, layout: str) -> Board | str:
+        return layout if layout.isascii() else self.board(layout)
+
+    def random_layout(self, rng: random.Random) -> str:
+        if self._dice:
+            return "".join(self._codes[face] for face in self._dice.roll(rng.getrandbits(64), size=self.size).faces)
+        return "".join(rng.choices(self._bag, k=self.cells))
+
+    def neighbours(self, layouts: Sequence[str], each: int, rng: random.Random) -> list[str]:
+        """Some layouts one step away: a changed face, or two cells swapped, which touch about half the time."""
+        cells, cols, bag, draw = self.cells, self.size[1], self._bag, rng.random
+        nearby = (1, cols - 1, cols, cols + 1)
+        found = []
+        for layout in layouts:
+            for _ in range(each):
+                kind, a = draw(), int(draw() * cells)
+                if kind < 0.45:
+                    changed = f"{layout[:a]}{bag[int(draw() * len(bag))]}{layout[a + 1 :]}"
+                    if not self._dice or _can_roll(self._coded_dice, "".join(sorted(changed))):
+                        found.append(changed)
+                    continue
+                b = (a + nearby[int(draw() * 4)]) % cells if kind < 0.72 else int(draw() * cells)
+                if a > b:
+                    a, b = b, a
+                if a != b:
+                    found.append(f"{layout[:a]}{layout[b]}{layout[a + 1 : b]}{layout[a]}{layout[b + 1 :]}")
+        return found
+
+
+@lru_cache(maxsize=100_000)
+def _can_roll(dice: tuple[str, ...], faces: str) -> bool:
+    """Whether each face can have a die of its own: a bipartite matching.
+
+    A board larger than the set uses every die before it uses any again, so whole sets are matched first.
+    An augmenting path never unmatches a die.
+    """
+    whole_sets, rest = divmod(len(faces), len(dice))
+    owner: dict[int, int] = {}
+    slots = dice * (whole_sets + 1)
+
+    def seat(slot: int, tried: set[int]) -> bool:
+        options = [cell for cell, face in enumerate(faces) if face in slots[slot]]
+        for cell in sorted(options, key=owner.__contains__):
+            if cell not in tried:
+                tried.add(cell)
+                if cell not in owner or seat(owner[cell], tried):
+                    owner[cell] = slot
+                    return True
+        return False
+
+    required = whole_sets * len(dice)
+    if not all(seat(slot, set()) for slot in range(required)):
+        return False
+    return rest == 0 or sum(seat(slot, set()) for slot in range(required, len(slots))) == rest
+
+
+def canonical(board: Board) -> Board:
+    """The first, alphabetically, of a board's turns and reflections that have its shape."""
+    rows = board.rows
+    views = [rows, [list(column) for column in zip(*rows, strict=True)]] if len(rows) == len(rows[0]) else [rows]
+    return Board(
+        min([row[::across] for row in view[::down]] for view in views for across in (1, -1) for down in (1, -1))
+    )

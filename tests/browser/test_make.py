@@ -1,0 +1,24 @@
+from playwright.sync_api import expect
+
+from tests.browser.support import assert_accessible, expect_my_words, press, type_words
+
+
+def test_making_printing_and_playing_a_puzzle(visit):
+    page = visit("#/make")
+    page.get_by_label("Words to include").fill("planet, xyzzyx")
+    press(page, "Make a board")
+    expect(page.get_by_role("alert")).to_contain_text("'xyzzyx' is not in the word list")
+    page.get_by_label("Words to include").fill("planet, orbit comet")
+    page.get_by_label("Most words").fill("300")
+    press(page, "Make a board")
+    expect(page.locator("[data-word=comet]")).to_be_attached()
+    assert_accessible(page)
+
+    sheet = visit(page.get_by_role("link", name="Sheet to print").get_attribute("href")[1:])
+    expect(sheet.locator(".key b")).to_have_count(3)
+    for paper in "A4", "Letter":
+        assert sheet.pdf(format=paper).count(b"/Type /Page\n") == 2
+
+    page.get_by_role("link", name="Play this board").click()
+    type_words(page, "orbit")
+    expect_my_words(page, "orbit")

@@ -1,0 +1,66 @@
+import json
+from itertools import product
+
+import pytest
+
+from boggle import Board, DiceSet, Lexicon, Solver
+from boggle.workshop import best
+from boggle.workshop.space import _can_roll, canonical
+from tests.support import boggle, needs_kernel, shared
+
+WORDS = ["tea", "eat", "ate", "teas", "seat", "quest", "quests", "été", "set"]
+
+
+@pytest.mark.parametrize("most_words", [False, True])
+def test_it_finds_what_trying_every_board_does(engine, most_words):
+    solver = Solver(Lexicon(WORDS), "lab-gui", min_length=3, engine=engine)
+    every = [solver.solve(Board.from_faces(faces, 2)) for faces in product(["t", "e", "a", "s", "qu", "é"], repeat=4)]
+    optimum = max(len(found.words) if most_words else found.score for found in every)
+    found = best(solver, 60, size=(2, 2), most_words=most_words, target=optimum, seed=1).solution
+    assert (len(found.words) if most_words else found.score) == optimum
+
+
+@needs_kernel
+def test_the_proven_3x3_record():
+    found = boggle(
+        "best",
+        "--size",
+        "3x3",
+        "--target",
+        545,
+        "--seconds",
+        100,
+        "--json",
+        "--words",
+        shared("wordlists/enable2k.txt"),
+    )
+    assert Board(json.loads(found.stdout)["board"]) == canonical(Board.parse("str/eae/dlp"))
+
+
+def test_it_keeps_to_the_dice():
+    dice = [("t", "s"), ("e", "a"), ("qu", "."), ("s", "x")]
+    solver = Solver(Lexicon(WORDS))
+    found = best(solver, 60, dice=DiceSet(dice), target=3, seed=1).solution
+    assert sorted(found.board.faces) == ["e", "qu", "s", "t"]
+
+
+def test_rollable_faces():
+    dice = ("ab", "ac", "d")
+    assert [_can_roll(dice, faces) for faces in ("aad", "abc", "bc", "dd", "aadd", "aaaa")] == [1, 0, 1, 0, 1, 0]
+
+
+def test_turns_and_reflections_have_one_canonical_form():
+    assert {canonical(Board.parse(text)) for text in ("ab/cd", "dc/ba", "ca/db", "ac/bd")} == {Board.parse("ab/cd")}
+    assert canonical(Board.parse("fed/cba")) == Board.parse("abc/def")
+
+
+def test_ctrl_c_and_resuming(tmp_path):
+    def interrupt(share, note):
+        raise KeyboardInterrupt
+
+    solver, file = Solver(Lexicon(WORDS)), tmp_path / "best.json"
+    first = best(solver, 1000, size=(3, 3), checkpoint=file, progress=interrupt)
+    second = best(solver, first.seconds + 0.1, size=(3, 3), checkpoint=file, threads=1)
+    assert (first.interrupted, second.interrupted) == (True, False)
+    assert second.boards_tried > first.boards_tried
+    assert second.solution.score >= first.solution.score > 0
