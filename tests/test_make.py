@@ -36,7 +36,7 @@ def test_the_whole_order_is_met(english, order, seed):
     [
         (Order(size=(2, 2), include=["otter"]), "needs 5 dice"),
         (Order(size=(2, 2), include=["cat", "dog"]), "6 dice between them"),
-        (Order(size=(1, 4), include=["cat", "act"]), "cannot all fit"),
+        (Order(size=(1, 3), include=["cat", "act"]), "cannot all fit"),
         (Order(include=["xyzzyx"]), "not in the word list"),
         (Order(include=["at"]), "too short"),
         (Order(include=["shit"]), "family filter"),
