@@ -33,7 +33,10 @@ def time_stats(solver: Solver) -> None:
     run = partial(stats, solver, len(boards), seed=1)
     with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
         times = best_times({"2 Dask workers": partial(run, scheduler=cluster.scheduler_address)}, rounds=4)
-    contenders: dict[str, Callable[[], object]] = {"`score_many`, 1 thread": partial(solver.score_many, boards), "1 thread": partial(run, threads=1)}
+    contenders: dict[str, Callable[[], object]] = {
+        "`score_many`, 1 thread": partial(solver.score_many, boards),
+        "1 thread": partial(run, threads=1),
+    }
     times = best_times({**contenders, "2 threads": partial(run, threads=2)}, rounds=4) | times
     print_table(["`stats`", "Boards a second"], {name: [f"{len(boards) / t / 1000:.0f}k"] for name, t in times.items()})
 

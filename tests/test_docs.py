@@ -28,9 +28,13 @@ def test_examples(page, tmp_path):
     for example in re.split(r"^\$ ", blocks(page, "console"), flags=re.MULTILINE)[1:]:
         command, _, expected = example.partition("\n")
         script = command.replace("./run", "boggle")
-        printed = subprocess.run(script, shell=True, cwd=tmp_path, env=env, stdout=-1, stderr=-2, encoding="utf-8").stdout
+        printed = subprocess.run(
+            script, shell=True, cwd=tmp_path, env=env, stdout=-1, stderr=-2, encoding="utf-8"
+        ).stdout
         assert "Traceback" not in printed
-        assert re.fullmatch(".*".join(map(re.escape, expected.strip().split("..."))), printed.strip(), re.DOTALL), printed
+        assert re.fullmatch(".*".join(map(re.escape, expected.strip().split("..."))), printed.strip(), re.DOTALL), (
+            printed
+        )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

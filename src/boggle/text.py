@@ -11,6 +11,7 @@ from boggle.errors import BoggleError
 
 FilePath = str | os.PathLike[str]
 STANDARD_INPUT = "-"
+DATA = os.path.join(os.path.dirname(__file__), "data")
 
 
 def lower(text: str) -> str:

@@ -5,7 +5,7 @@ from fastapi.testclient import TestClient
 
 from boggle import Lexicon
 from boggle.web.app import create_app
-from boggle.web.catalogue import Catalogue
+from boggle.web.catalogue import Defaults
 from boggle.web.store import Store
 from tests.support import FakeTime
 
@@ -23,7 +23,7 @@ def store(tmp_path, time):
 
 @pytest.fixture
 def app(store):
-    return create_app(store, Catalogue("own:tiny", Lexicon(["cat", "cats", "act", "scat", "dog", "mère"])))
+    return create_app(store, Defaults("tiny", Lexicon(["cat", "cats", "act", "scat", "dog", "mère"])))
 
 
 @pytest.fixture

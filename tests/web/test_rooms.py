@@ -9,7 +9,7 @@ from boggle import Board
 from boggle.errors import StorageError
 from boggle.game import Dealer
 from boggle.web.app import create_app
-from boggle.web.catalogue import Catalogue
+from boggle.web.catalogue import Defaults
 from boggle.web.rooms import hub
 from boggle.web.rooms.limits import Allowance
 from boggle.web.store import Store
@@ -186,7 +186,7 @@ def test_a_room_outlives_the_server(party, time, tmp_path):
     time.seconds += 20
     ann.play("cat tac")
     with closing(Store(tmp_path, time)) as store, ExitStack() as stack:
-        ann = Party(create_app(store, Catalogue()), stack, time).connect("ann", party.code)
+        ann = Party(create_app(store, Defaults()), stack, time).connect("ann", party.code)
         assert (ann.room()["clock"]["remaining"], ann.play("cat")) == (160, ["already-entered"])
         ann.send("finish")
         ann.send("allow", word="tac")

@@ -11,7 +11,7 @@ from fastapi.testclient import TestClient
 
 from boggle.web import store as store_module
 from boggle.web.app import create_app
-from boggle.web.catalogue import Catalogue
+from boggle.web.catalogue import Defaults
 from boggle.web.store import FILE_NAME, Store
 from tests.support import CASES, Server, assert_refused, boggle
 
@@ -23,7 +23,7 @@ def version_1(tmp_path):
 
 def test_a_version_1_file_opens_whole(version_1, time):
     with closing(Store(version_1.parent, time)) as store:
-        client = TestClient(create_app(store, Catalogue()), "http://localhost", cookies={"boggle_id": "v" * 43})
+        client = TestClient(create_app(store, Defaults()), "http://localhost", cookies={"boggle_id": "v" * 43})
         (finished,) = client.get("/api/history").json()["games"]
         assert (finished["board"], finished["score"], finished["computer_score"]) == ("ca/ts", 2, 2)
         assert len(client.get(f"/api/games/{finished['id']}").json()["review"]["missed"]) == 2

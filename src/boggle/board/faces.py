@@ -3,6 +3,7 @@
 import re
 
 from boggle.errors import BoardError, quote
+from boggle.language import Language
 from boggle.text import fold, is_mark, is_word
 
 Size = tuple[int, int]
@@ -18,8 +19,8 @@ def is_face(written: str) -> bool:
     return is_word(written) or written in BLOCKED_SIGNS or written.lower() == PLAIN_Q_SIGN
 
 
-def read_face(written: str, plain_q: bool) -> str:
-    face = fold(written)
+def read_face(written: str, plain_q: bool, language: Language) -> str:
+    face = fold(language.lower(written))
     if face in BLOCKED_SIGNS:
         return BLOCKED
     if face == PLAIN_Q_SIGN:
@@ -30,12 +31,6 @@ def read_face(written: str, plain_q: bool) -> str:
 def write_face(face: str, plain_q: bool) -> str:
     """The shortest form that `read_face` turns back into this face."""
     return face if plain_q else {QU: "q", "q": PLAIN_Q_SIGN}.get(face, face)
-
-
-def label(face: str) -> str:
-    """A face as a die shows it. A letter whose capital is another letter's, such as ß, stays small."""
-    capital = face.capitalize()
-    return capital if fold(capital) == face else face
 
 
 def split_letters(run: str) -> list[str]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from boggle.board.faces import BLOCKED, BLOCKED_SIGNS, PLAIN_Q_SIGN, Size, check_size, label, write_face
+from boggle.board.faces import BLOCKED, BLOCKED_SIGNS, PLAIN_Q_SIGN, Size, check_size, write_face
 from boggle.board.parser import read_board
 from boggle.board.titles import LONG_FACE
 from boggle.errors import BoardError
+from boggle.language import ENGLISH, Language, language_for
 from boggle.text import fold, plural
 
 Path = tuple[int, ...]
@@ -14,9 +15,9 @@ Path = tuple[int, ...]
 class Board:
     """An immutable rectangle of lower-case faces. Cells are numbered by rows, from 0."""
 
-    __slots__ = ("_cols", "_faces")
+    __slots__ = ("_cols", "_faces", "_language")
 
-    def __init__(self, rows: Iterable[Iterable[str]]) -> None:
+    def __init__(self, rows: Iterable[Iterable[str]], *, language: str | Language | None = None) -> None:
         """Take faces literally, so "q" is q and not Qu. "", "." and "#" are blocked cells."""
         if isinstance(rows, str):
             raise TypeError("Board takes rows of faces; use Board.parse for text")
@@ -25,19 +26,41 @@ class Board:
         for number, row in enumerate(grid, 1):
             if len(row) != self._cols:
                 raise BoardError(f"row {number} has {plural(len(row), 'face')}, but row 1 has {self._cols}")
+        self._language = language_for(language)
         given = [face for row in grid for face in row]
-        folded = {face: BLOCKED if not face or face in BLOCKED_SIGNS else fold(face) for face in set(given)}
+        folded = {
+            face: BLOCKED if not face or face in BLOCKED_SIGNS else fold(self._language.lower(face))
+            for face in set(given)
+        }
         self._faces = tuple(map(folded.__getitem__, given))
 
     @classmethod
-    def from_faces(cls, faces: Sequence[str], cols: int) -> "Board":
+    def from_faces(cls, faces: Sequence[str], cols: int, language: Language = ENGLISH) -> "Board":
         """Fill rows of `cols` cells."""
-        return cls(faces[start : start + cols] for start in range(0, len(faces), cols))
+        return cls((faces[start : start + cols] for start in range(0, len(faces), cols)), language=language)
 
     @classmethod
-    def parse(cls, text: str, *, size: Size | None = None, plain_q: bool = False) -> "Board":
+    def parse(
+        cls, text: str, *, size: Size | None = None, plain_q: bool = False, language: str | Language | None = None
+    ) -> "Board":
         """Read a board as people type or save one. Raises BoardError where the text is ambiguous."""
-        return cls(read_board(text, size, plain_q).rows)
+        language = language_for(language)
+        return cls(read_board(text, size, plain_q or language.plain_q, language).rows, language=language)
+
+    @property
+    def language(self) -> Language:
+        """It decides how faces are shown and matched. Boards are equal whatever their languages."""
+        return self._language
+
+    def _in(self, language: Language) -> "Board":
+        return self if language == self._language else Board(self.rows, language=language)
+
+    def _folded(self) -> "Board":
+        """The faces as they are matched, which is how the engines take them."""
+        keys = {face: self._language.fold(face) for face in set(self._faces)} if self._language.folds else {}
+        if all(face == key for face, key in keys.items()):
+            return self
+        return Board.from_faces([keys[face] for face in self._faces], self._cols, self._language)
 
     @property
     def faces(self) -> tuple[str, ...]:
@@ -65,7 +88,8 @@ class Board:
         ]
 
     def to_text(self, *, plain_q: bool = False) -> str:
-        """The board on one line, which `parse` reads back with the same `plain_q`."""
+        """The board on one line, which `parse` reads back with the same `plain_q` and language."""
+        plain_q = plain_q or self._language.plain_q
         rows = [[write_face(face, plain_q) for face in row] for row in self.rows]
         spaced = any(len(face) > 1 and face != PLAIN_Q_SIGN for row in rows for face in row)
         text = "/".join((" " if spaced else "").join(row) for row in rows)
@@ -75,7 +99,8 @@ class Board:
 
     def to_grid(self) -> str:
         """The board a row a line, for people. `parse` reads it back."""
-        labels = {face: label(PLAIN_Q_SIGN if face == "q" else face) for face in set(self._faces)}
+        plain_q = write_face("q", self._language.plain_q)
+        labels = {face: self._language.label(plain_q if face == "q" else face) for face in set(self._faces)}
         longest = max(map(len, labels.values()))
         lines = [" ".join(labels[face].ljust(max(longest, 2)) for face in row).rstrip() for row in self.rows]
         if 1 in self.size or longest >= LONG_FACE:

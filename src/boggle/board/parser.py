@@ -8,6 +8,7 @@ from typing import NamedTuple
 from boggle.board.faces import MAX_CELLS, Size, check_size, is_face, join_qu, read_face, split_letters
 from boggle.board.titles import count_title_lines
 from boggle.errors import BoardError, quote
+from boggle.language import Language
 from boggle.text import plural, split_fields
 
 MAX_BOARD_TEXT = 4 * MAX_CELLS
@@ -21,7 +22,7 @@ class BoardText(NamedTuple):
     title: str  # what stood above the grid, if anything
 
 
-def read_board(text: str, size: Size | None, plain_q: bool) -> BoardText:
+def read_board(text: str, size: Size | None, plain_q: bool, language: Language) -> BoardText:
     if len(text) > MAX_BOARD_TEXT:
         raise BoardError(f"the board's text is too long: the limit is {MAX_BOARD_TEXT:,} characters")
     if size:
@@ -40,7 +41,7 @@ def read_board(text: str, size: Size | None, plain_q: bool) -> BoardText:
     else:
         written = _fit_rows([_readings(fields, size) for fields in rows], size)
     check_size((len(written), len(written[0])))
-    return BoardText(_read_faces(written, plain_q), title)
+    return BoardText(_read_faces(written, plain_q, language), title)
 
 
 def _split_off_heading(lines: list[str]) -> tuple[str, Size | None, list[str]]:
@@ -132,6 +133,6 @@ def _require_faces(rows: list[Row]) -> set[str]:
     return distinct
 
 
-def _read_faces(rows: list[Row], plain_q: bool) -> list[Row]:
-    faces = {written: read_face(written, plain_q) for written in _require_faces(rows)}
+def _read_faces(rows: list[Row], plain_q: bool, language: Language) -> list[Row]:
+    faces = {written: read_face(written, plain_q, language) for written in _require_faces(rows)}
     return [list(map(faces.__getitem__, row)) for row in rows]

@@ -19,6 +19,7 @@ COMMANDS = {
     "make": "make a board to order, and a sheet to print",
     "best": "search for the highest-scoring board",
     "stats": "score statistics and word chances of a dice set",
+    "words": "list the word lists, or say what a file holds",
     "one-player": "the contest's timed search of a 5x5 board",
     "two-players": "the contest's one-minute game",
 }

@@ -4,14 +4,18 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from functools import partial
 
 from boggle.board import Board, Size, parse_size
 from boggle.board.parser import MAX_BOARD_TEXT, read_board
 from boggle.dice import NAMED_SETS, DiceSet
 from boggle.errors import BoardError, BoggleError, quote
+from boggle.language import language_for
 from boggle.lexicon import Lexicon
 from boggle.rules import PRESETS, Rules
 from boggle.solver import Solver
+from boggle.solver.dice_choice import AUTO, choose_dice
+from boggle.solver.engine import Reading, reading_in
 from boggle.text import STANDARD_INPUT, file_name, plural, read_text, split_fields
 
 
@@ -44,6 +48,9 @@ def add_rules(parser: ArgumentParser, default: str = "classic") -> None:
 
 def add_words(parser: ArgumentParser) -> None:
     parser.add_argument("--words", metavar="NAME|FILE", help="common, standard, full (the default), or a word a line")
+    parser.add_argument("--language", metavar="CODE", help="en (the default), fr, de, es, it, nl or tr")
+    parser.add_argument("--add-words", action="append", default=[], metavar="FILE", help="words that also count")
+    parser.add_argument("--ban-words", action="append", default=[], metavar="FILE", help="words that do not")
 
 
 def add_min_length(parser: ArgumentParser) -> None:
@@ -63,7 +70,9 @@ def add_shape(parser: ArgumentParser) -> None:
 
 
 def add_dice(parser: ArgumentParser) -> None:
-    parser.add_argument("--dice", metavar="NAME|FILE", help=f"{', '.join(NAMED_SETS)} (default: the rules' own)")
+    parser.add_argument(
+        "--dice", metavar="NAME|FILE", help=f"{', '.join(NAMED_SETS)}, {AUTO} (default: those that suit)"
+    )
     add_seed(parser)
 
 
@@ -104,25 +113,45 @@ def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False))
 
 
-def load_lexicon(source: str | None) -> Lexicon:
-    lexicon = Lexicon.load("full" if source is None else source)
+def load_lexicon(source: str | None, language: str | None = None) -> Lexicon:
+    lexicon = Lexicon.load(source, language=language)
     if source and (left_out := lexicon.left_out):
         count = plural(len(left_out), "entry that is not a word", "entries that are not words")
         note(f"{file_name(source)}: left out {count}, such as {quote(left_out[0])}")
     return lexicon
 
 
+def with_house_words(lexicon: Lexicon, args: Namespace) -> Lexicon:
+    add, ban = (
+        [word for file in files for word in load_lexicon(file, args.language)]
+        for files in (args.add_words, args.ban_words)
+    )
+    return lexicon.amended(add, ban) if add or ban else lexicon
+
+
+def load_words(args: Namespace) -> Lexicon:
+    """The list that the flags describe. It may be a pipe, so it is read only once."""
+    if "lexicon" not in args:
+        args.lexicon = with_house_words(load_lexicon(args.words, args.language), args)
+    lexicon: Lexicon = args.lexicon
+    return lexicon
+
+
 def load_solver(args: Namespace) -> Solver:
     rules = Rules.named(args.rules, min_length=args.min_length)
-    return Solver(load_lexicon(args.words), rules, work_limit=args.work_limit)
+    return Solver(load_words(args), rules, work_limit=args.work_limit)
 
 
 def load_dice(args: Namespace) -> DiceSet:
-    rules = Rules.named(args.rules)
-    dice = DiceSet.load(rules.dice if args.dice is None else args.dice, plain_q=args.plain_q)
+    words = partial(load_words, args) if args.words else None
+    dice = choose_dice(args.dice, Rules.named(args.rules), language_for(args.language), words, args.plain_q)
     if dice.title:
         note(f"took {quote(dice.title)} as a title, not as dice")
     return dice
+
+
+def load_reading(args: Namespace) -> Reading:
+    return reading_in(language_for(args.language), args.size, args.plain_q)
 
 
 def load_board(typed: str | None, args: Namespace) -> Board | None:
@@ -135,10 +164,11 @@ def load_board(typed: str | None, args: Namespace) -> Board | None:
     text = typed if path is None else read_text(path, MAX_BOARD_TEXT, BoardError)
     if text is None:
         return None
-    rows, title = read_board(text, args.size, args.plain_q)
+    reading = load_reading(args)
+    rows, title = read_board(text, *reading)
     if title:
         note(f"took {quote(title)} as a title, not as a row")
-    return Board(rows)
+    return Board(rows, language=reading.language)
 
 
 def add_contest(parser: ArgumentParser) -> None:

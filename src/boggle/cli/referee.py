@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
     board = options.load_board(args.given.pop(0) if args.file is None else None, args)
     if board is None or not args.given:
         raise BoggleError("give the board, and then each player's file")
-    lexicon = options.load_lexicon(args.words)
+    lexicon = options.load_words(args)
 
     def set_up(rules: Rules) -> Puzzle:
         return Puzzle.solved(Solver(lexicon, rules, work_limit=args.work_limit), board, not args.unfiltered)

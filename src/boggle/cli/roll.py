@@ -14,6 +14,7 @@ EXAMPLES = """\
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--count", type=options.whole_number(0), default=1, metavar="N", help="how many boards")
     options.add_rules(parser)
+    options.add_words(parser)
     options.add_dice(parser)
     options.add_shape(parser)
     options.add_json(parser, "print a JSON object a line")

@@ -11,7 +11,7 @@ from boggle.board.parser import MAX_BOARD_TEXT
 from boggle.cli import options
 from boggle.errors import BoardError
 from boggle.solver.chunks import Runner
-from boggle.solver.engine import Reading, Tallies
+from boggle.solver.engine import Tallies
 from boggle.solver.solver import tally
 from boggle.text import file_name, open_text
 
@@ -51,7 +51,7 @@ def run(args: Namespace) -> int:
             unreadable.append(error)
 
     with Runner(solver, args.threads, args.scheduler) as runner:
-        for tallies in runner.map(partial(tally, reading=Reading(args.size, args.plain_q)), chunks()):
+        for tallies in runner.map(partial(tally, reading=options.load_reading(args)), chunks()):
             block = unanswered.popleft()
             _print_rows(block.boards[: len(tallies.scores)], tallies, args.json)
             if tallies.error:

@@ -1,4 +1,4 @@
-"""Start the browser game. --words, --rules and --min-length set its defaults."""
+"""Start the browser game. --words, --language, --rules and --min-length set its defaults."""
 
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
@@ -33,17 +33,20 @@ def run(args: Namespace) -> int:
 
     from boggle.web import server
     from boggle.web.app import create_app
-    from boggle.web.catalogue import Catalogue
+    from boggle.web.catalogue import Defaults
+    from boggle.web.shelf import list_id
     from boggle.web.store import Store
 
     if args.port > 65535:
         raise BoggleError(f"a port is at most 65535, not {args.port}")
-    words = args.words or "full"
-    name = words if words in BUNDLED else f"own:{Path(words).stem}"[:40]
-    catalogue = Catalogue(name, options.load_lexicon(words), args.rules, args.min_length, family=not args.unfiltered)
+    lexicon = options.load_words(args)
+    name = args.words or (lexicon.language.code if args.language not in (None, "en") else "full")
+    if (args.words and name not in BUNDLED) or args.add_words or args.ban_words:
+        name = list_id(Path(name).stem, lexicon)
+    defaults = Defaults(name, lexicon, args.rules, args.min_length, family=not args.unfiltered)
     host_names = [args.host, socket.gethostname(), f"{socket.gethostname()}.local", *args.allow_host]
     folder = args.data_dir or user_data_path("boggle-kit", appauthor=False)
     with server.listen(args.host, args.port) as listener, closing(Store(folder)) as store:
-        app = create_app(store, catalogue, host_names, server.network_address_of(listener))
+        app = create_app(store, defaults, host_names, server.network_address_of(listener))
         server.run(app, listener, not args.no_browser)
     return 0

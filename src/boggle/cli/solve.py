@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from itertools import groupby
 
 from boggle.cli import options
 from boggle.display import path_text, wrap_words
@@ -42,8 +41,7 @@ def print_solution(solution: Solution, as_json: bool, with_paths: bool = False) 
 
 def _report(solution: Solution, with_paths: bool) -> Iterator[str]:
     yield solution.board.to_grid()
-    for length, group in groupby(sorted(solution.words, key=len), key=len):
-        words = list(group)
+    for length, words in solution.by_length().items():
         points = plural(solution.points[words[0]], "point")
         yield f"\n{plural(length, 'letter')}, {points} each ({plural(len(words), 'word')})"
         if with_paths:

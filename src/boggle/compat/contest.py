@@ -6,14 +6,13 @@ from collections.abc import Iterable
 from typing import Any
 
 import boggle.board
-from boggle.board.faces import label
 from boggle.compat.java_random import JavaRandom
 from boggle.dice.model import DiceSet, new_seed
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.solver import Solver
 from boggle.solver.search import collect_words
-from boggle.text import FilePath, fold
+from boggle.text import FilePath
 from boggle.wordsets import SearchTree, Trie, WordSet
 
 __all__ = ["Board"]
@@ -54,7 +53,9 @@ class Board:
         """Load `words`, else `american-english` in the current folder, else the bundled list."""
         lexicon = self._words if isinstance(self._words, Lexicon) else Lexicon.load(self._words or default_words())
         self._dictionary: Solver | WordSet[Any]
-        self._dictionary = self._structure(map(fold, lexicon)) if self._structure else Solver(lexicon, min_length=1)
+        self._dictionary = (
+            self._structure(map(lexicon.language.fold, lexicon)) if self._structure else Solver(lexicon, min_length=1)
+        )
 
     def initBoard(self) -> None:
         """Roll the dice. Each call goes on with the same generator."""
@@ -81,7 +82,7 @@ class Board:
         return deque(word.upper() for word in words)
 
     def __str__(self) -> str:
-        rows = ["".join(label(face).ljust(2) for face in row) for row in self._board.rows]
+        rows = ["".join(self._board.language.label(face).ljust(2) for face in row) for row in self._board.rows]
         edge = "─" * (len(rows[0]) + 1)
         return "\n".join([f"╭{edge}╮", *(f"│ {row}│" for row in rows), f"╰{edge}╯"])
 

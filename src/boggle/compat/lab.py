@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from math import isqrt
 
 from boggle.board import Board
-from boggle.board.faces import label
 from boggle.errors import BoardError
 from boggle.game import CUSTOM_BOARD
 from boggle.lexicon import Lexicon
@@ -56,4 +55,4 @@ class BogglePlayer:
 
     def getCustomBoard(self) -> list[str]:
         """Sixteen faces for a repeatable game."""
-        return [label(face) for face in CUSTOM_BOARD.faces]
+        return [CUSTOM_BOARD.language.label(face) for face in CUSTOM_BOARD.faces]

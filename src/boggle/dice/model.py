@@ -8,6 +8,7 @@ from boggle.board import Board, Size, check_size
 from boggle.dice.parser import MAX_DICE_TEXT, read_dice
 from boggle.dice.sets import NAMED_SETS
 from boggle.errors import DiceError
+from boggle.language import ENGLISH, Language, language_for
 from boggle.text import FilePath, file_name, plural, read_text
 
 _WORD = 2**64 - 1
@@ -35,25 +36,29 @@ def new_seed() -> int:
 class DiceSet:
     """Dice, each a tuple of faces."""
 
-    def __init__(self, dice: Iterable[Iterable[str]]) -> None:
+    def __init__(self, dice: Iterable[Iterable[str]], *, language: str | Language | None = None) -> None:
+        self.language = language_for(language)
         self.dice = tuple(tuple(die) for die in dice)
         self.title = ""
         if not self.dice or not all(self.dice):
             raise DiceError("a dice set needs at least one die, and a die at least one face")
 
     @classmethod
-    def load(cls, source: FilePath = "new", *, plain_q: bool = False) -> "DiceSet":
+    def load(
+        cls, source: FilePath = "new", *, plain_q: bool = False, language: str | Language | None = None
+    ) -> "DiceSet":
         """A real set by its name, or a file. In a file, a lone Q is the Qu face unless `plain_q`."""
+        language = language_for(language)
         if isinstance(source, str) and source in NAMED_SETS:
-            return cls(read_dice(NAMED_SETS[source], plain_q=True).dice)
+            return cls(read_dice(NAMED_SETS[source], True, ENGLISH).dice, language=language)
         if os.fspath(source).isalpha() and not os.path.exists(source):
             raise DiceError(f"there is no dice set or file called {source}; the sets are {', '.join(NAMED_SETS)}")
         text = read_text(source, MAX_DICE_TEXT, DiceError)
         try:
-            dice, title = read_dice(text, plain_q)
+            dice, title = read_dice(text, plain_q or language.plain_q, language)
         except DiceError as error:
             raise DiceError(f"{file_name(source)}: {error}") from None
-        loaded = cls(dice)
+        loaded = cls(dice, language=language)
         loaded.title = title
         return loaded
 
@@ -64,6 +69,10 @@ class DiceSet:
         if side * side != len(self.dice):
             raise DiceError(f"{plural(len(self.dice), 'die', 'dice')} do not make a square; give the board's size")
         return side, side
+
+    def _folded(self, language: Language) -> "DiceSet":
+        """The faces as they are matched."""
+        return DiceSet(Board([die], language=language)._folded().faces for die in self.dice)
 
     def roll(self, seed: int | None = None, *, size: Size | None = None, index: int = 0) -> Board:
         """Board number `index` of the series that `seed` starts. It depends on nothing else.
@@ -80,4 +89,4 @@ class DiceSet:
             die, bag[taken] = bag[taken], bag[-1]
             bag.pop()
             faces.append(die[(draw & 0xFFFFFFFF) * len(die) >> 32])
-        return Board.from_faces(faces, cols)
+        return Board.from_faces(faces, cols, self.language)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from boggle.board.faces import is_face, join_qu, read_face, split_letters
 from boggle.errors import DiceError, quote
+from boggle.language import Language
 from boggle.text import plural, split_fields
 
 MAX_DICE_TEXT = 1_000_000
@@ -26,14 +27,14 @@ class _Line(NamedTuple):
     dice: list[list[str]]
 
 
-def read_dice(text: str, plain_q: bool) -> DiceText:
+def read_dice(text: str, plain_q: bool, language: Language) -> DiceText:
     numbered = enumerate(unicodedata.normalize("NFC", text).splitlines(), 1)
     lines = [_Line(number, line, *_dice_in(fields)) for number, line in numbered if (fields := split_fields(line))]
     if not lines:
         raise DiceError("there are no dice in it")
     sides = Counter(len(die) for line in reversed(lines) for die in line.dice).most_common(1)[0][0]
     titles = _count_title_lines(lines, sides)
-    dice = [_read_die(die, sides, line.number, plain_q) for line in lines[titles:] for die in line.dice]
+    dice = [_read_die(die, sides, line.number, plain_q, language) for line in lines[titles:] for die in line.dice]
     return DiceText(dice, " ".join(line.text.strip() for line in lines[:titles]))
 
 
@@ -84,7 +85,7 @@ def _count_title_lines(lines: list[_Line], sides: int) -> int:
     return count
 
 
-def _read_die(faces: list[str], sides: int, number: int, plain_q: bool) -> Die:
+def _read_die(faces: list[str], sides: int, number: int, plain_q: bool, language: Language) -> Die:
     for face in faces:
         if not is_face(face):
             raise DiceError(
@@ -95,4 +96,4 @@ def _read_die(faces: list[str], sides: int, number: int, plain_q: bool) -> Die:
             f"line {number}: the die {quote(''.join(faces))} has {plural(len(faces), 'face')}, but most have {sides}; "
             "write a face of several letters as a capital and small letters, as in HIMNQuU"
         )
-    return tuple(read_face(face, plain_q) for face in (faces if len(faces) == sides else join_qu(faces)))
+    return tuple(read_face(face, plain_q, language) for face in (faces if len(faces) == sides else join_qu(faces)))

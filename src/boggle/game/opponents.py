@@ -24,7 +24,7 @@ class Machine:
     longest: float = math.inf
 
     def plan(self, puzzle: Puzzle, seconds: float | None, seed: int) -> list[Find]:
-        return [Find(math.inf, a) for a in puzzle.answers if self.shortest <= len(a.word) <= self.longest]
+        return [Find(math.inf, a) for a in puzzle.answers if self.shortest <= puzzle.length(a.word) <= self.longest]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from boggle.lexicon import BUNDLED, COMMON_LEVEL
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules
 from boggle.solver import Solver, WordCheck, judge, trace
-from boggle.text import fold
 
 # Far above any real word's needs, and low enough that a verdict on a repetitive board comes at once.
 _TRACE_LIMIT = 2_000_000
@@ -39,16 +38,19 @@ class Puzzle:
         answers = (
             Answer(word, found.points[word], found.paths[word], solver.lexicon.level(word) or COMMON_LEVEL)
             for word in found.words
-            if not (family and is_offensive(word))
+            if not (family and is_offensive(word, found.board.language))
         )
-        return cls(board, solver.rules, tuple(answers))
+        return cls(found.board, solver.rules, tuple(answers))
 
     @cached_property
     def _by_key(self) -> dict[str, Answer]:
-        return {fold(answer.word): answer for answer in self.answers}
+        return {self.board.language.fold(answer.word): answer for answer in self.answers}
 
     def answer(self, word: str) -> Answer | None:
-        return self._by_key.get(fold(word.strip()))
+        return self._by_key.get(self.board.language.fold(word.strip()))
+
+    def length(self, word: str) -> int:
+        return len(self.board.language.fold(word))
 
     def check(self, word: str, min_length: int | None = None) -> WordCheck:
         """A player's own `min_length` can refuse a word, but does not change its points."""
@@ -59,16 +61,18 @@ class Puzzle:
 
     def allowing(self, word: str) -> "Puzzle":
         """With one more word, which must be on the board."""
-        answer = Answer(word, self.rules.points(len(word)), self.check(word).path or (), BUNDLED["full"])
+        answer = Answer(word, self.rules.points(self.length(word)), self.check(word).path or (), BUNDLED["full"])
         return replace(self, answers=(*self.answers, answer))
 
     def from_length(self, min_length: int | None) -> "Puzzle":
         """Without the answers that are shorter."""
-        return replace(self, answers=tuple(a for a in self.answers if len(a.word) >= (min_length or 0)))
+        return replace(self, answers=tuple(a for a in self.answers if self.length(a.word) >= (min_length or 0)))
 
     def path_so_far(self, typed: str) -> Path | None:
         """A path for a word that is still being typed, and so may stop part-way through a face."""
-        key = fold(typed)
-        endings = {face[n:] for face in self.board.faces for n in range(1, len(face)) if key.endswith(face[:n])}
+        key = self.board.language.fold(typed)
+        endings = {
+            face[n:] for face in self.board._folded().faces for n in range(1, len(face)) if key.endswith(face[:n])
+        }
         paths = (trace(self.board, key + ending, work_limit=_TRACE_LIMIT) for ending in ["", *sorted(endings)])
         return next(filter(None, paths), None)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from boggle.game.puzzle import Answer, Puzzle
+from boggle.language import ENGLISH
 
 
 class Share(NamedTuple):
@@ -37,7 +38,7 @@ def near_misses(puzzle: Puzzle, found: Collection[Answer]) -> dict[str, str]:
         stems = [word[:end] for end in range(len(word) - 1, 0, -1)] + [word[start:] for start in range(1, len(word))]
         if stem := next((stem for stem in stems if stem in had), None):
             is_plural = word == stem + ("es" if stem.endswith(("s", "x", "z", "ch", "sh")) else "s")
-            return f"{'plural' if is_plural else 'extension'} of {stem}"
+            return f"{'plural' if is_plural and puzzle.board.language == ENGLISH else 'extension'} of {stem}"
         anagram = by_letters.get("".join(sorted(word)))
         return f"anagram of {anagram}" if anagram else ""
 
@@ -46,7 +47,9 @@ def near_misses(puzzle: Puzzle, found: Collection[Answer]) -> dict[str, str]:
 
 def words_left(puzzle: Puzzle, found: Collection[Answer]) -> dict[int, int]:
     """The first hint: how many common words of each length are still to find."""
-    return dict(sorted(Counter(len(answer.word) for answer in missed(puzzle, found) if answer.common).items()))
+    return dict(
+        sorted(Counter(puzzle.length(answer.word) for answer in missed(puzzle, found) if answer.common).items())
+    )
 
 
 def word_to_hint(puzzle: Puzzle, found: Collection[Answer], turn: int) -> Answer | None:

@@ -13,7 +13,6 @@ from boggle.game.puzzle import Answer, Puzzle
 from boggle.game.standings import Standing, settle
 from boggle.rules import Rules
 from boggle.solver import Fault
-from boggle.text import lower
 
 MAX_DISPUTES = 200  # for one player in one round
 
@@ -87,12 +86,16 @@ class Round:
 
     def enter(self, name: str, word: str) -> Entry:
         if self.over:
-            return Entry(lower(word.strip()), Verdict.TOO_LATE, "too late: the round is over")
+            return Entry(
+                self.puzzle.board.language.lower(word.strip()), Verdict.TOO_LATE, "too late: the round is over"
+            )
         try:
             check = self.puzzle.check(word, self.players[name].min_length)
         except WorkLimitError:
             # Only a word that is not among the answers needs a search.
-            return Entry(lower(word.strip()), Verdict.NOT_IN_LIST, "not among this board's words")
+            return Entry(
+                self.puzzle.board.language.lower(word.strip()), Verdict.NOT_IN_LIST, "not among this board's words"
+            )
         answer = self.puzzle.answer(word)
         if check.fault or not answer:
             verdict = _VERDICTS.get(check.fault or Fault.NOT_IN_LIST, Verdict.NOT_ON_BOARD)
@@ -114,17 +117,19 @@ class Round:
 
     def allow(self, word: str) -> None:
         """Overrule the list: a disputed word counts for everyone who entered it, and is shared like any other."""
-        word = lower(word.strip())
-        claimants = [name for name, words in self.disputed.items() if word in words]
+        word = self.puzzle.board.language.lower(word.strip())
+        fold = self.puzzle.board.language.fold
+        claimants = {name: w for name, words in self.disputed.items() for w in words if fold(w) == fold(word)}
         if not claimants:
             raise BoggleError(f"{quote(word)} is not a word that somebody entered and that only the list refused")
         self.puzzle = self.puzzle.allowing(word)
-        for name in claimants:
-            self.disputed[name].remove(word)
+        for name, spelling in claimants.items():
+            self.disputed[name].remove(spelling)
             self.restore(name, word)
 
     def _dispute(self, name: str, word: str) -> None:
-        if word not in self.disputed[name] and len(self.disputed[name]) < MAX_DISPUTES:
+        fold = self.puzzle.board.language.fold
+        if fold(word) not in map(fold, self.disputed[name]) and len(self.disputed[name]) < MAX_DISPUTES:
             self.disputed[name].append(word)
 
     def found(self, name: str) -> list[Answer]:

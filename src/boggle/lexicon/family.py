@@ -3,6 +3,8 @@
 import re
 from importlib.resources import files
 
+from boggle.language import ENGLISH, Language
+
 _LINES = files("boggle").joinpath("data", "family-filter.txt").read_text(encoding="utf-8").splitlines()
 _OFFENSIVE = re.compile("(?:{})(?:e?s)?".format("|".join(" ".join(x for x in _LINES if x[:1] != "#").split())))
 
@@ -10,5 +12,6 @@ _OFFENSIVE = re.compile("(?:{})(?:e?s)?".format("|".join(" ".join(x for x in _LI
 _INNOCENT = frozenset({"japes", "spices", "spikes"})
 
 
-def is_offensive(word: str) -> bool:
-    return word not in _INNOCENT and _OFFENSIVE.fullmatch(word) is not None
+def is_offensive(word: str, language: Language = ENGLISH) -> bool:
+    """The list is English, and would catch harmless words of other languages."""
+    return language == ENGLISH and word not in _INNOCENT and _OFFENSIVE.fullmatch(word) is not None

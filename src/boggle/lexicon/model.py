@@ -7,67 +7,93 @@ from functools import cached_property
 from itertools import compress
 
 from boggle.errors import WordListError
+from boggle.language import ENGLISH, Language, language_for
+from boggle.lexicon.system import split_off_names, system_list
 from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, read_list, sift_entries
-from boggle.text import FilePath, file_name, fold, read_text
+from boggle.text import DATA, FilePath, file_name, read_text
 
 COMMON_LEVEL = 35
 BUNDLED = {"common": COMMON_LEVEL, "standard": 70, "full": 80}  # each list's highest SCOWL level
 
-_DATA = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
-
 
 def _read_data(name: str) -> bytes:
-    with open(os.path.join(_DATA, name), "rb") as file:
+    with open(os.path.join(DATA, name), "rb") as file:
         return file.read()
 
 
 class Lexicon:
-    """An immutable set of words. Case does not matter.
+    """An immutable set of words. Case does not matter, nor do the accents that its language folds.
 
-    The words are kept as one string, which is all that the kernel needs. Anything more is made on demand.
+    The words are kept as one string of keys, which is all that the kernel needs. Anything more is made on demand.
     """
 
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Iterable[str], *, language: str | Language | None = None) -> None:
         """Entries that are not words go to `left_out`. Raises WordListError if no word remains."""
         if isinstance(words, str):
             raise TypeError("Lexicon takes a collection of words; use Lexicon.load for a file or a bundled list")
-        self._start(sift_entries(words))
+        self._start(sift_entries(words, language_for(language)), language_for(language))
 
-    def _start(self, entries: Entries, levels: bytes = b"") -> None:
-        """With `levels`, the entries are sorted, and have one level each."""
-        self._text = entries.text
-        self._levels = levels
-        self._spellings: dict[str, str] = {}
-        self.left_out = entries.left_out
-        if not entries.text.isascii() and (folded := fold(entries.text)) != entries.text:
-            pairs = zip(folded.split(), entries.text.split(), strict=True)
-            self._spellings = {key: spelling for key, spelling in pairs if key != spelling}
-            self._text = folded
+    def _start(self, entries: Entries, language: Language, levels: bytes = b"") -> None:
+        """With `levels`, the entries are sorted by key, and have one level each."""
+        self.language, self.left_out = language, entries.left_out
+        self._spelt, self._levels = entries.text, levels
+        self._text = entries.text if entries.text.isascii() else language.fold(entries.text)
 
     @classmethod
-    def _of(cls, entries: Entries, levels: bytes = b"") -> "Lexicon":
+    def _of(cls, entries: Entries, language: Language, levels: bytes = b"") -> "Lexicon":
         lexicon = cls.__new__(cls)
-        lexicon._start(entries, levels)
+        lexicon._start(entries, language, levels)
         return lexicon
 
     @classmethod
-    def load(cls, source: FilePath = "full") -> "Lexicon":
-        """The bundled list `common`, `standard` or `full`, or a UTF-8 file with a word on each line."""
-        if isinstance(source, str) and source in BUNDLED:
-            full = cls._of(Entries(_read_data("english.txt").decode("ascii"), []), _read_data("english-levels.bin"))
-            return full if source == "full" else full._keeping([level <= BUNDLED[source] for level in full._levels])
+    def load(cls, source: FilePath | None = None, *, language: str | Language | None = None) -> "Lexicon":
+        """The bundled list `common`, `standard` or `full`, or a UTF-8 file with a word on each line.
+
+        With no source: `full` for English, and the system's list, less its proper names, for another language.
+        """
+        language = language_for(language)
+        if source is None and language != ENGLISH:
+            text, names = split_off_names(read_text(system_list(language), MAX_LIST_TEXT, WordListError), language)
+            entries = read_list(text, language)
+            return cls._of(entries._replace(left_out=names + entries.left_out), language)
+        if source is None or (isinstance(source, str) and source in BUNDLED):
+            return cls._bundled(source or "full", language)
         if os.fspath(source).isalpha() and not os.path.exists(source):
             raise WordListError(f"there is no word list or file called {source}; the lists are {', '.join(BUNDLED)}")
         text = read_text(source, MAX_LIST_TEXT, WordListError)
         try:
-            return cls._of(read_list(text))
+            return cls._of(read_list(text, language), language)
         except WordListError as error:
             raise WordListError(f"{file_name(source)}: {error}") from None
+
+    @classmethod
+    def _bundled(cls, name: str, language: Language) -> "Lexicon":
+        if language != ENGLISH:
+            raise WordListError(f"the list {name!r} is English, not {language.name}")
+        text, levels = _read_data("english.txt").decode("ascii"), _read_data("english-levels.bin")
+        if name != "full":
+            keep = levels.translate(bytes(level <= BUNDLED[name] for level in range(256)))
+            text, levels = "\n".join(compress(text.split(), keep)), bytes(compress(levels, keep))
+        return cls._of(Entries(text, []), language, levels)
 
     def level(self, word: str) -> int | None:
         """How rare a bundled word is, from 10 (everyday) to 80. None for any other word or list."""
         index = self._index(word) if self._levels else None
         return None if index is None else self._levels[index]
+
+    def amended(self, add: Iterable[str] = (), ban: Iterable[str] = ()) -> "Lexicon":
+        """With house words. An added word counts as common, and a ban beats an addition."""
+        fold = self.language.fold
+        added: Iterable[str] = Lexicon(add, language=self.language) if (add := list(add)) else []
+        words = dict(zip(self._keys, zip(self, self._levels or bytes(len(self)), strict=True), strict=True))
+        for word in added:
+            words.setdefault(fold(word), (word, COMMON_LEVEL))
+        for word in ban:
+            words.pop(fold(word.strip()), None)
+        if not words:
+            raise WordListError("every word of the list is banned")
+        spellings, levels = zip(*(words[key] for key in sorted(words)), strict=True)
+        return self._of(Entries("\n".join(spellings), self.left_out), self.language, self._levels and bytes(levels))
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._index(word) is not None
@@ -79,11 +105,19 @@ class Lexicon:
         return len(self._keys)
 
     def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "_keys"}
+        return {name: value for name, value in vars(self).items() if name not in ("_keys", "_spellings")}
 
     def _spelling(self, key: str) -> str:
         """How the list spells a word whose folded form is `key`."""
         return self._spellings.get(key, key)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """Only those that differ from their keys. Of several that fold together, the first in the list is shown."""
+        if self._spelt == self._text:
+            return {}
+        first = dict(zip(reversed(self._text.split()), reversed(self._spelt.split()), strict=True))
+        return {key: spelling for key, spelling in first.items() if key != spelling}
 
     @cached_property
     def _keys(self) -> list[str]:
@@ -91,9 +125,6 @@ class Lexicon:
         return words if self._levels else sorted(dict.fromkeys(words))
 
     def _index(self, word: str) -> int | None:
-        key = fold(word)
+        key = self.language.fold(word)
         index = bisect_left(self._keys, key)
         return index if self._keys[index : index + 1] == [key] else None
-
-    def _keeping(self, keep: list[bool]) -> "Lexicon":
-        return self._of(Entries("\n".join(compress(self, keep)), self.left_out), bytes(compress(self._levels, keep)))

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from boggle.errors import WordListError, quote
-from boggle.text import is_word, lower
+from boggle.language import Language
+from boggle.text import is_word
 
 MAX_WORDS = 10_000_000
 MAX_LIST_TEXT = 300_000_000
@@ -18,11 +19,11 @@ class Entries(NamedTuple):
     left_out: list[str]
 
 
-def read_list(text: str) -> Entries:
+def read_list(text: str, language: Language) -> Entries:
     """Take the first column of each line."""
     lines = text.count("\n")
     _check_count(lines if lines <= MAX_WORDS else lines - text.count("\n\n"))
-    text = lower(text)
+    text = language.lower(text)
     if text.replace("\n", "").isalpha():
         return Entries(text, [])
 
@@ -32,14 +33,14 @@ def read_list(text: str) -> Entries:
     headings = [rows.pop(0)] if _has_heading_row(rows) else []
     # A table may stand some columns in from the edge of its sheet.
     margin = min((len(row) - len(row.lstrip("\t,;")) for row in rows), default=0)
-    entries = sift_entries(_columns(row[margin:].lstrip(), 1)[0] or row for row in rows)
+    entries = sift_entries((_first_column(row[margin:]) for row in rows), language)
     return Entries(entries.text, headings + entries.left_out)
 
 
-def sift_entries(entries: Iterable[str]) -> Entries:
+def sift_entries(entries: Iterable[str], language: Language) -> Entries:
     words, left_out = [], []
     for entry in entries:
-        if is_word(word := lower(entry.strip())):
+        if is_word(word := language.lower(entry.strip())):
             words.append(word)
         elif word:
             left_out.append(word)
@@ -48,6 +49,23 @@ def sift_entries(entries: Iterable[str]) -> Entries:
         example = f"; an entry must be letters alone, and the first is {quote(left_out[0])}" if left_out else ""
         raise WordListError(f"the list has no words{example}")
     return Entries("\n".join(words), left_out)
+
+
+def why_left_out(entry: str) -> str:
+    if entry != entry.lower():
+        return "a proper name or an abbreviation"  # only the system's lists keep their capitals this far
+    causes = {
+        _COLUMN_BREAK: "a heading, or an empty first column",
+        "['’]": "an apostrophe",
+        r"\s": "a space",
+        "[-–]": "a hyphen",
+        r"\d": "a digit",
+    }
+    return next((cause for sign, cause in causes.items() if re.search(sign, entry)), "a sign that is not a letter")
+
+
+def _first_column(row: str) -> str:
+    return row if row.isalpha() else _columns(row, 1)[0] or row
 
 
 def _check_count(count: int) -> None:

@@ -5,10 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from boggle.board import BLOCKED, Board, Path
-from boggle.board.faces import label
 from boggle.errors import quote
 from boggle.rules import Rules
-from boggle.text import fold, lower, plural
+from boggle.text import plural
 
 
 class Fault(StrEnum):
@@ -31,18 +30,19 @@ class WordCheck(NamedTuple):
 
 def judge(board: Board, word: str, path: Path | None, listed_as: str | None, rules: Rules) -> WordCheck:
     """Whether a word counts, given its path on the board and its spelling in the list, if it has them."""
-    word = lower(word.strip())
-    if len(word) < rules.min_length:
+    word, key = board.language.lower(word.strip()), board.language.fold(word.strip())
+    if len(key) < rules.min_length:
         return WordCheck(word, path, 0, Fault.TOO_SHORT, f"too short: words need {plural(rules.min_length, 'letter')}")
     if path is None:
-        return WordCheck(word, None, 0, *_why_not_on_board(board, fold(word)))
+        return WordCheck(word, None, 0, *_why_not_on_board(board._folded(), key))
     if listed_as is None:
         return WordCheck(word, path, 0, Fault.NOT_IN_LIST, "not in the word list")
-    return WordCheck(listed_as, path, rules.points(len(word)))
+    return WordCheck(listed_as, path, rules.points(len(key)))
 
 
 def _why_not_on_board(board: Board, word: str) -> tuple[Fault, str]:
     """Explain a folded word that has no path. It lets paths reuse dice, so that it needs no search."""
+    label = board.language.label
     cells_with: dict[str, set[int]] = defaultdict(set)
     for cell, face in enumerate(board.faces):
         if face != BLOCKED:
@@ -56,7 +56,7 @@ def _why_not_on_board(board: Board, word: str) -> tuple[Fault, str]:
     reached = max(ends)
     if reached == len(word):
         return Fault.DIE_USED_TWICE, _explain_reuse(word, ends, board)
-    start = f"after {word[:reached].upper()}" if reached else "at the start"
+    start = f"after {board.language.upper(word[:reached])}" if reached else "at the start"
     near = _touching(board, ends[reached]) if reached else range(len(board.faces))
     for face in sorted({board.faces[cell] for cell in near}):
         if face[0] == word[reached]:
@@ -100,4 +100,4 @@ def _explain_reuse(word: str, ends: dict[int, set[int]], board: Board) -> str:
         used.add(cell)
         done -= len(board.faces[cell])
         cell = min(ends[done].intersection(board.neighbours(cell)), key=lambda other: (other in used, other))
-    return f"it would use the {label(board.faces[cell])} die twice"
+    return f"it would use the {board.language.label(board.faces[cell])} die twice"

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from boggle.board import Board, Path, Size
+from boggle.board import Board, Path, Size, check_size
+from boggle.board.parser import read_board
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WorkLimitError
+from boggle.language import ENGLISH, Language
 
 # Called now and then during a long run. It raises to stop the run.
 Checkpoint = Callable[[], None]
@@ -20,13 +22,18 @@ class Reading(NamedTuple):
 
     size: Size | None = None
     plain_q: bool = False
+    language: Language = ENGLISH
 
     def board(self, given: Board | str) -> Board:
         if isinstance(given, str):
-            return Board.parse(given, size=self.size, plain_q=self.plain_q)
+            return Board(read_board(given, *self).rows, language=self.language)
         if not isinstance(given, Board):
             raise TypeError(f"expected a Board or board text, not {type(given).__name__}")
-        return given
+        return given._in(self.language)
+
+
+def reading_in(language: Language, size: Size | None = None, plain_q: bool = False) -> Reading:
+    return Reading(size and check_size(size), plain_q or language.plain_q, language)
 
 
 class Tallies(NamedTuple):
@@ -64,7 +71,7 @@ class WorkLimit(NamedTuple):
 
 class Engine(Protocol):
     def find(self, board: Board) -> dict[str, Path]:
-        """Each word that is long enough, folded, with one path. Raises WorkLimitError."""
+        """For a folded board, each key that is long enough, with one path. Raises WorkLimitError."""
 
     def tally(self, boards: tuple[Board | str, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies: ...
 

@@ -14,7 +14,6 @@ from boggle.errors import BoardError, BoggleError
 from boggle.rules import Rules
 from boggle.solver.alphabet import NO_SYMBOL, Alphabet
 from boggle.solver.engine import Checkpoint, Reading, Survey, Tallies, WorkLimit
-from boggle.text import fold
 
 DEFAULT_LIMIT = WorkLimit(100_000_000, per_cell=2000)
 _DECLINE = "\0"
@@ -49,7 +48,7 @@ class NativeEngine:
             grids = []
             for index in declined:
                 try:
-                    grids.append(self._grid(reading.board(boards[index])))
+                    grids.append(self._grid(reading.board(boards[index])._folded()))
                 except BoardError as error:
                     errors[index] = error
                     break
@@ -65,9 +64,7 @@ class NativeEngine:
         return Tallies(scores[:first], counts[:first], errors[first])
 
     def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, checkpoint: Checkpoint) -> Survey:
-        spelt = _kernel.Dice(
-            [[_spell(self._alphabet, fold(face) or BLOCKED) for face in die] for die in dice.dice], *size
-        )
+        spelt = _kernel.Dice([[_spell(self._alphabet, face) for face in die] for die in dice.dice], *size)
         with self._searcher() as searcher:
             result = searcher.survey(spelt, seed % 2**64, indexes.start, len(indexes), checkpoint)
         if result is None:
@@ -105,6 +102,8 @@ def _spell(alphabet: Alphabet, face: str) -> str:
 @lru_cache(maxsize=16)
 def _line_reader(alphabet: Alphabet, reading: Reading) -> _kernel.LineReader:
     """Tells the kernel what each ASCII character means, so that the parser's rules for faces stay in one place."""
-    spelt = (_spell(alphabet, read_face(c, plain_q=True)) if is_face(c) else "" for c in map(chr, range(128)))
+    spelt = (_spell(alphabet, read_face(c, True, reading.language)) if is_face(c) else "" for c in map(chr, range(128)))
     letters = "".join(spelling if len(spelling) == 1 else _DECLINE for spelling in spelt)
-    return _kernel.LineReader(letters, _spell(alphabet, read_face("q", reading.plain_q)), *reading.size or (0, 0))
+    return _kernel.LineReader(
+        letters, _spell(alphabet, read_face("q", reading.plain_q, reading.language)), *reading.size or (0, 0)
+    )

@@ -58,7 +58,7 @@ class PythonEngine:
         tallies = Tallies([], [])
         for given in boards:
             try:
-                words = self.find(reading.board(given), checkpoint)
+                words = self.find(reading.board(given)._folded(), checkpoint)
             except BoggleError as error:
                 return tallies._replace(error=error)
             tallies.scores.append(self._score(words))

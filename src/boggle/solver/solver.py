@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from boggle.board import Board, Path, Size, check_size
+from boggle.board import Board, Path, Size
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.solver.checking import WordCheck, judge
 from boggle.solver.chunks import Runner, chunks_of
-from boggle.solver.engine import Checkpoint, Reading, Survey, Tallies
+from boggle.solver.engine import Checkpoint, Reading, Survey, Tallies, reading_in
 from boggle.solver.engines import default_engine, make_engine
-from boggle.text import fold
 
 MAX_WORK_LIMIT = 10**18
 
@@ -26,6 +25,14 @@ class Solution(NamedTuple):
     words: list[str]
     points: dict[str, int]
     paths: dict[str, Path]
+
+    def by_length(self) -> dict[int, list[str]]:
+        """The words by their number of letters, the shortest first. Letters are counted folded: in German, ß is two."""
+        groups: dict[int, list[str]] = {}
+        lengths = map(len, self.board.language.fold(" ".join(self.words)).split())
+        for word, length in zip(self.words, lengths, strict=True):
+            groups.setdefault(length, []).append(word)
+        return dict(sorted(groups.items()))
 
     def to_json(self) -> dict[str, object]:
         """What `boggle solve --json` prints."""
@@ -57,16 +64,18 @@ class Solver:
         self._engine = make_engine(self.engine, self.lexicon._text, self.rules, work_limit)
 
     def solve(self, board: Board | str) -> Solution:
-        board = Reading().board(board)
-        found = sorted((self.lexicon._spelling(key), key, path) for key, path in self._engine.find(board).items())
+        board = reading_in(self.lexicon.language).board(board)
+        found = sorted(
+            (self.lexicon._spelling(key), key, path) for key, path in self._engine.find(board._folded()).items()
+        )
         paths = {word: path for word, _, path in found}
         points = {word: self.rules.points(len(key)) for word, key, _ in found}
         return Solution(board, sum(points.values()), list(paths), points, paths)
 
     def check(self, board: Board | str, word: str) -> WordCheck:
         """The word's path and points, or the first of its faults, in the order of `Fault`."""
-        board = Reading().board(board)
-        key = fold(word.strip())
+        board = reading_in(self.lexicon.language).board(board)
+        key = board.language.fold(word.strip())
         path = trace(board, key, engine=self.engine, work_limit=self._work_limit)
         return judge(board, word, path, self.lexicon._spelling(key) if key in self.lexicon else None, self.rules)
 
@@ -77,7 +86,7 @@ class Solver:
         if isinstance(boards, str):
             raise TypeError("score_many takes a collection of boards, not one string")
         scores: list[int] = []
-        work = partial(tally, reading=Reading(size and check_size(size), plain_q))
+        work = partial(tally, reading=reading_in(self.lexicon.language, size, plain_q))
         with Runner(self, threads) as runner:
             for tallies in runner.map(work, chunks_of(boards, threads)):
                 scores += tallies.scores
@@ -97,12 +106,12 @@ def tally(solver: Solver, boards: tuple[Board | str, ...], checkpoint: Checkpoin
 
 def survey(solver: Solver, indexes: range, checkpoint: Checkpoint, dice: DiceSet, size: Size, seed: int) -> Survey:
     """Roll and score one chunk of a seed's series of boards."""
-    return solver._engine.survey(dice, size, seed, indexes, checkpoint)
+    return solver._engine.survey(dice._folded(solver.lexicon.language), size, seed, indexes, checkpoint)
 
 
 def trace(board: Board, word: str, *, engine: str | None = None, work_limit: int | None = None) -> Path | None:
     """A path that spells the word, whether or not any list has it. This is a search with a list of one."""
-    key = fold(word)
+    key, board = board.language.fold(word), board._folded()
     if not key or "\n" in key or not set(key) <= set("".join(board.faces)):
         return None
     return make_engine(engine or default_engine(), key, Rules.named(min_length=1), work_limit).find(board).get(key)

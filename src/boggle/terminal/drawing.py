@@ -7,7 +7,6 @@ from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
 from boggle.board import BLOCKED, Board
-from boggle.board.faces import label
 from boggle.display import wrap_words
 from boggle.game import Round
 from boggle.game.duel import COMPUTER, YOU, computer_plays_live, shared_word_rule
@@ -35,7 +34,7 @@ STYLE = Style.from_dict(
 
 
 def _face_width(board: Board) -> int:
-    return max(2, *(get_cwidth(label(face)) for face in board.faces))
+    return max(2, *(get_cwidth(board.language.label(face)) for face in board.faces))
 
 
 def board_extent(board: Board, boxed: bool) -> tuple[int, int]:
@@ -53,7 +52,7 @@ def draw_board(board: Board, lit: Collection[int], lit_style: str, boxed: bool) 
     width, cols = _face_width(board), board.size[1]
 
     def die(cell: int, face: str) -> list[StyleAndTextTuples]:
-        text = label(face) + " " * (width - get_cwidth(label(face)))
+        text = board.language.label(face) + " " * (width - get_cwidth(board.language.label(face)))
         style = f"class:{lit_style}" if cell in lit else "class:face"
         if not boxed:
             return [[(style, text), ("", " ")]]

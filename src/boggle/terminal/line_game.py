@@ -21,7 +21,7 @@ def play(round_: Round) -> None:
     round_.clock.start()
     for line in _lines_in_time(round_):
         for word in filter(None, split_fields(line)):
-            print(wording.verdict_text(round_.enter(YOU, word)), flush=True)
+            print(wording.verdict_text(round_.enter(YOU, word), round_), flush=True)
     if round_.clock.expired:
         print("Time is up.")
     round_.finish()

@@ -162,7 +162,10 @@ class ScreenGame:
         if not self._last_entry:
             return [("", " Type a word and press Enter.")]
         return [
-            ("class:good" if self._last_entry.accepted else "class:bad", f" {wording.verdict_text(self._last_entry)}")
+            (
+                "class:good" if self._last_entry.accepted else "class:bad",
+                f" {wording.verdict_text(self._last_entry, self._round)}",
+            )
         ]
 
     def _help(self) -> StyleAndTextTuples:

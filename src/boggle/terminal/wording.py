@@ -14,8 +14,8 @@ def clock_text(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
 
 
-def verdict_text(entry: Entry) -> str:
-    word = printable(entry.word.upper()[:30])
+def verdict_text(entry: Entry, round_: Round) -> str:
+    word = printable(round_.puzzle.board.language.upper(entry.word[:30]))
     return f"{word}: {plural(entry.points, 'point') if entry.accepted else entry.reason}"
 
 

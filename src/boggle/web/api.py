@@ -9,7 +9,7 @@ from boggle.definitions import define
 from boggle.game import Puzzle, Round
 from boggle.text import lower
 from boggle.web import views
-from boggle.web.catalogue import MAX_SOLVER_SIDE, Catalogue, read_board
+from boggle.web.catalogue import MAX_SOLVER_SIDE, Catalogue
 from boggle.web.games import Games
 from boggle.web.history import history, to_csv
 from boggle.web.models import (
@@ -92,13 +92,15 @@ def word_routes(catalogue: Catalogue) -> APIRouter:
     routes = APIRouter(tags=["words"])
 
     @routes.get("/options")
-    def get_options() -> Options:
-        return catalogue.options()
+    def get_options(owner: Owner) -> Options:
+        return catalogue.of(owner).options()
 
     @routes.post("/solve")
-    def solve(asked: SolveRequest) -> SolutionView:
+    def solve(asked: SolveRequest, owner: Owner) -> SolutionView:
         """Like `boggle solve`, this filters nothing."""
-        puzzle = Puzzle.solved(catalogue.solver(asked), read_board(asked.board, MAX_SOLVER_SIDE), family=False)
+        puzzle = Puzzle.solved(
+            catalogue.of(owner).solver(asked), catalogue.board(asked, asked.board, MAX_SOLVER_SIDE), family=False
+        )
         return views.solution_view(puzzle, catalogue.list_name(asked))
 
     @routes.get("/definitions/{word}")

@@ -14,24 +14,28 @@ from fastapi.staticfiles import StaticFiles
 
 from boggle.errors import BoggleError, StorageError
 from boggle.web import api
-from boggle.web.catalogue import Catalogue
+from boggle.web.catalogue import Catalogue, Defaults
 from boggle.web.games import Games
 from boggle.web.guard import Guard
 from boggle.web.maker import maker_routes
 from boggle.web.models import Problem
+from boggle.web.own_words import own_word_routes
 from boggle.web.referee import referee_routes
 from boggle.web.refusals import explain
 from boggle.web.rooms.hub import Hub
 from boggle.web.rooms.routes import room_routes
+from boggle.web.shelf import Shelf
 from boggle.web.store import Store
 
 STATIC = Path(__file__).with_name("static")
 
 
 def create_app(
-    store: Store, catalogue: Catalogue, host_names: Collection[str] = (), network_url: str | None = None
+    store: Store, defaults: Defaults, host_names: Collection[str] = (), network_url: str | None = None
 ) -> FastAPI:
     """`network_url` is where other devices can reach this server, if they can."""
+    shelf = Shelf(store)
+    catalogue = Catalogue(defaults, shelf)
     hub = Hub(store, catalogue)
 
     async def keep_time() -> None:
@@ -55,7 +59,12 @@ def create_app(
 
     games = Games(store, catalogue)
     routes = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}, 507: {"model": Problem}})
-    alone = [api.game_routes(games), api.history_routes(store, games), api.word_routes(catalogue)]
+    alone = [
+        api.game_routes(games),
+        api.history_routes(store, games),
+        api.word_routes(catalogue),
+        own_word_routes(shelf),
+    ]
     for part in *alone, room_routes(hub, network_url), referee_routes(catalogue), maker_routes(catalogue):
         routes.include_router(part)
     app.include_router(routes)

@@ -12,7 +12,7 @@ from boggle.dice.model import new_seed
 from boggle.game import OPPONENTS, Clock, Round, review
 from boggle.game.duel import YOU, computer_plays_live, duel, opponent_of, outcome, shared_word_rule
 from boggle.web import views
-from boggle.web.catalogue import MAX_GAME_SIDE, Catalogue, choose, read_board
+from boggle.web.catalogue import Catalogue, choose
 from boggle.web.models import GameView, Hint, NewGame, Review, WordReply
 from boggle.web.records import dump_round, load_round, save_word
 from boggle.web.refusals import NotFoundError
@@ -51,7 +51,13 @@ class Game:
         puzzle, found = self.round.puzzle, self.round.found(YOU)
         missed = views.word_views(review.missed(puzzle, found), review.near_misses(puzzle, found))
         share = review.common_share(puzzle, found)
-        return Review(outcome=outcome(self.round), missed=missed, common_found=share.found, common_total=share.total)
+        return Review(
+            outcome=outcome(self.round),
+            missed=missed,
+            unlisted=self.round.disputed[YOU],
+            common_found=share.found,
+            common_total=share.total,
+        )
 
 
 class Games:
@@ -65,11 +71,12 @@ class Games:
             seed = int(daily.replace("-", ""))
             asked = NewGame(rules="classic", min_length=3, words="full", opponent=asked.opponent, seed=seed)
         seed = new_seed() if asked.seed is None else asked.seed
-        dealer = self._catalogue.dealer(asked)
-        puzzle = dealer.deal(seed) if asked.board is None else dealer.set_up(read_board(asked.board, MAX_GAME_SIDE))
-        clock = Clock(self._store.now, self._catalogue.seconds(asked))
+        catalogue = self._catalogue.of(None if daily else owner)
+        dealer = catalogue.dealer(asked)
+        puzzle = dealer.deal(seed) if asked.board is None else dealer.set_up(catalogue.board(asked, asked.board))
+        clock = Clock(self._store.now, catalogue.seconds(asked))
         record = dump_round(duel(puzzle, choose("opponent", asked.opponent, OPPONENTS), clock, seed))
-        setup = json.dumps({"words": self._catalogue.list_name(asked)})
+        setup = json.dumps({"words": catalogue.list_name(asked)})
         game_id = secrets.token_urlsafe(9)
         with self._store.writing() as db:
             db.execute(
@@ -95,7 +102,7 @@ class Games:
         with self._changing(owner, game_id) as (db, game):
             game.round.resume()
             entry = game.round.enter(YOU, word)
-            if entry.accepted:
+            if entry.accepted or entry.word in game.round.disputed[YOU]:
                 save_word(db, game_id, YOU, entry.word)
         return WordReply(entry=views.entry_view(entry), game=game.view())
 
@@ -113,7 +120,7 @@ class Games:
         return Hint(
             words_left=review.words_left(puzzle, found),
             start_cell=answer.path[0] if answer else None,
-            length=len(answer.word) if answer else None,
+            length=puzzle.length(answer.word) if answer else None,
         )
 
     def load(self, db: sqlite3.Connection, row: sqlite3.Row) -> Game:

@@ -13,6 +13,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_BODY_BYTES = 131_072
+MAX_UPLOAD_BYTES = 16 * 2**20
 COOKIE = "boggle_id"
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
@@ -68,8 +69,9 @@ class Guard:
             return 403, "requests from other sites are refused"
         if "transfer-encoding" in headers:
             return 411, "a request with a body must give its Content-Length"
-        if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
-            return 413, f"the request is too large: the limit is {MAX_BODY_BYTES:,} bytes"
+        limit = MAX_UPLOAD_BYTES if connection.scope["path"] == "/api/lists" else MAX_BODY_BYTES
+        if int(headers.get("content-length", 0)) > limit:
+            return 413, f"the request is too large: the limit is {limit:,} bytes"
         return None
 
     def _is_our_host(self, host: str) -> bool:

@@ -13,7 +13,8 @@ from pydantic import Field
 from boggle.board import parse_size
 from boggle.game import Puzzle
 from boggle.web import views
-from boggle.web.catalogue import MAX_GAME_SIDE, Catalogue, limit_size, read_board
+from boggle.web.api import Owner
+from boggle.web.catalogue import MAX_GAME_SIDE, Catalogue, limit_size
 from boggle.web.models import Name, SolutionView, SolveRequest, WordRules
 from boggle.web.refusals import TooManyError
 from boggle.workshop import Order, make, puzzle_sheet
@@ -57,11 +58,11 @@ def maker_routes(catalogue: Catalogue) -> APIRouter:
     turn = threading.Lock()
 
     @routes.post("/make")
-    def make_board(asked: MakeRequest) -> MadeView:
+    def make_board(asked: MakeRequest, owner: Owner) -> MadeView:
         """Gives up after four seconds."""
         wishes = asked.model_dump(exclude={*WordRules.model_fields, "size", "seed", "title"})
         order = Order(size=limit_size(parse_size(asked.size), MAX_GAME_SIDE), family=catalogue.family, **wishes)
-        solver = catalogue.solver(asked)
+        solver = catalogue.of(owner).solver(asked)
         if not turn.acquire(timeout=1):
             raise TooManyError("another puzzle is being made; try again in a moment")
         try:
@@ -76,9 +77,9 @@ def maker_routes(catalogue: Catalogue) -> APIRouter:
         )
 
     @routes.get("/sheet", response_class=HTMLResponse)
-    def get_sheet(asked: Annotated[SheetRequest, Query()]) -> HTMLResponse:
-        solver = catalogue.solver(asked)
-        solution = solver.solve(read_board(asked.board, MAX_GAME_SIDE))
+    def get_sheet(asked: Annotated[SheetRequest, Query()], owner: Owner) -> HTMLResponse:
+        solver = catalogue.of(owner).solver(asked)
+        solution = solver.solve(catalogue.board(asked, asked.board))
         shown = family_friendly(solution) if catalogue.family else solution
         page = puzzle_sheet(shown, solver.rules, title=asked.title, theme=asked.theme)
         return HTMLResponse(page, headers={"Content-Security-Policy": _SHEET_POLICY})

@@ -1,6 +1,6 @@
 """The API's requests and replies. FastAPI checks them, and publishes them at /openapi.json."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -24,6 +24,7 @@ class WordRules(Request):
     rules: Name | None = None
     min_length: MinLength | None = None
     words: Name | None = Field(default=None, description="One of the word lists in /api/options; never a path")
+    language: Name | None = Field(default=None, description="Without `words`, that language's usual list")
 
 
 class SolveRequest(WordRules):
@@ -58,10 +59,24 @@ class RulesView(BaseModel):
     seconds: float | None
 
 
+class ListView(BaseModel):
+    id: str
+    name: str
+    language: str
+    uploaded: bool = False
+
+
+class HouseWord(BaseModel):
+    language: str
+    word: str
+    ruling: Literal["add", "ban"]
+
+
 class Options(BaseModel):
     rules: list[RulesView]
     dice: list[str]
-    word_lists: list[str]
+    word_lists: list[ListView]
+    languages: dict[str, str]
     opponents: list[str]
     custom_board: str
     default_rules: str
@@ -73,6 +88,8 @@ class BoardView(BaseModel):
     faces: list[list[str]] = Field(description="Lower case; . is a blocked cell")
     labels: list[list[str]] = Field(description="As the dice show them")
     text: str
+    language: str
+    folds: dict[str, str] = Field(description="The letters that are matched as others")
 
 
 class WordView(BaseModel):
@@ -100,6 +117,7 @@ class ClockView(BaseModel):
 class Review(BaseModel):
     outcome: str
     missed: list[WordView]
+    unlisted: list[str] = Field(description="Entries that were on the board but not in the list")
     common_found: int
     common_total: int
 

@@ -30,6 +30,7 @@ def dump_round(round_: Round) -> str:
     }
     record = {
         "board": puzzle.board.rows,
+        "language": puzzle.board.language.code,
         "rules": puzzle.rules.name,
         "min_length": puzzle.rules.min_length,
         "limit": round_.clock.limit,
@@ -49,7 +50,7 @@ def _read_fixed(text: str) -> _Fixed:
         name: [Find(math.inf if seconds is None else seconds, answers[word]) for seconds, word in plan]
         for name, plan in record["plans"].items()
     }
-    puzzle = Puzzle(Board(record["board"]), rules, tuple(answers.values()))
+    puzzle = Puzzle(Board(record["board"], language=record.get("language")), rules, tuple(answers.values()))
     return _Fixed(puzzle, [Player(**player) for player in record["players"]], record["limit"], plans)
 
 

@@ -11,7 +11,8 @@ from boggle.game.referee import Sheet, referee
 from boggle.game.sheets import read_sheet, read_table
 from boggle.rules import Rules
 from boggle.web import views
-from boggle.web.catalogue import MAX_GAME_SIDE, Catalogue, read_board
+from boggle.web.api import Owner
+from boggle.web.catalogue import Catalogue
 from boggle.web.models import BoardView, EntryView, MinLength, Name, PlayerView, Request, SolveRequest, Word
 
 _MAX_WORDS = 3000
@@ -46,13 +47,13 @@ def referee_routes(catalogue: Catalogue) -> APIRouter:
     routes = APIRouter(prefix="/referee", tags=["referee"])
 
     @routes.post("")
-    def referee_game(asked: RefereeRequest) -> RulingView:
-        board = read_board(asked.board, MAX_GAME_SIDE)
+    def referee_game(asked: RefereeRequest, owner: Owner) -> RulingView:
+        board = catalogue.board(asked, asked.board)
         sheets = [replace(read_sheet(p.name, p.words), min_length=p.min_length) for p in asked.players]
         _limit(sheets)
 
         def set_up(rules: Rules) -> Puzzle:
-            return Puzzle.solved(catalogue.solver(asked, rules), board, catalogue.family)
+            return Puzzle.solved(catalogue.of(owner).solver(asked, rules), board, catalogue.family)
 
         ruling = referee(set_up, catalogue.rules(asked), sheets, asked.accept)
         players = [

@@ -44,6 +44,12 @@ MIGRATIONS = [
             finished INTEGER
         )""",
     ],
+    [
+        "CREATE TABLE house_words (owner TEXT NOT NULL, language TEXT NOT NULL, key TEXT NOT NULL, "
+        "word TEXT NOT NULL, ruling TEXT NOT NULL, PRIMARY KEY (owner, language, key))",
+        "CREATE TABLE lists (owner TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, language TEXT NOT NULL, "
+        "characters INTEGER NOT NULL, words TEXT NOT NULL, PRIMARY KEY (id, owner))",
+    ],
 ]
 
 _LONGEST_ROUND = 3600

@@ -4,13 +4,16 @@ from collections.abc import Iterable, Mapping
 from urllib.parse import urlencode
 
 from boggle.board import Board
-from boggle.board.faces import label
 from boggle.game import Answer, Clock, Entry, Puzzle, Round, Standing
 from boggle.web.models import BoardView, ClockView, EntryView, PlayerView, SolutionView, WordView
 
 
 def board_view(board: Board) -> BoardView:
-    return BoardView(faces=board.rows, labels=[list(map(label, row)) for row in board.rows], text=str(board))
+    language = board.language
+    labels = [list(map(language.label, row)) for row in board.rows]
+    return BoardView(
+        faces=board.rows, labels=labels, text=str(board), language=language.code, folds=dict(language.folds)
+    )
 
 
 def word_views(answers: Iterable[Answer], near_misses: Mapping[str, str] | None = None) -> list[WordView]:

@@ -14,6 +14,7 @@ from boggle.dice import DiceSet
 from boggle.errors import BoggleError
 from boggle.solver import Solver
 from boggle.solver.chunks import Runner
+from boggle.solver.dice_choice import choose_dice
 from boggle.solver.engine import Survey
 from boggle.solver.solver import survey
 from boggle.text import FilePath
@@ -112,7 +113,7 @@ def stats(
     """Sum up the boards that `dice.roll(seed, index=i)` gives. The result does not depend on who does the work."""
     if not 1 <= boards <= MAX_BOARDS:
         raise BoggleError(f"the number of boards must be from 1 to {MAX_BOARDS:,}")
-    dice = dice or DiceSet.load(solver.rules.dice)
+    dice = dice or choose_dice(None, solver.rules, solver.lexicon.language, lambda: solver.lexicon)
     size = check_size(size or dice.size)
     file = CheckpointFile(checkpoint, solver, seed, command="stats", dice=dice.dice, size=size)
     total = _loaded(file.state)

@@ -15,7 +15,7 @@ def face_bag(lexicon: Lexicon, plain_q: bool, skew: float = 1.0) -> list[str]:
     sample = Counter(text[:: len(text) // _SAMPLE_LETTERS + 1].replace("\n", "") or text.replace("\n", ""))
     most = max(sample.values())
     return [
-        read_face(letter, plain_q)
+        read_face(letter, plain_q or lexicon.language.plain_q, lexicon.language)
         for letter, count in sorted(sample.items())
         if letter.isalpha()
         for _ in range(max(1, round(_COMMONEST_COPIES * (count / most) ** skew)))

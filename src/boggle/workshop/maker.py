@@ -12,7 +12,7 @@ from boggle.lexicon.family import is_offensive
 from boggle.solver import Solution, Solver, trace
 from boggle.solver.engine import Reading, carry_on
 from boggle.solver.solver import tally
-from boggle.text import fold, plural
+from boggle.text import plural
 from boggle.workshop.faces import face_bag
 from boggle.workshop.order import ImpossibleOrderError, Order, refuse_the_impossible
 from boggle.workshop.placing import OutOfStepsError, place
@@ -45,6 +45,7 @@ def make(
     """A board that meets the whole order. Raises ImpossibleOrderError or OrderNotMetError otherwise."""
     check_seconds(seconds)
     check_size(order.size)
+    order = order.in_language(solver.lexicon.language)
     refuse_the_impossible(order, solver)
     closest, interrupted, start = None, False, time.monotonic()
     try:
@@ -76,7 +77,7 @@ def _shortfall(closest: _Attempt | None, order: Order) -> str:
 
 
 def family_friendly(solution: Solution) -> Solution:
-    words = [word for word in solution.words if not is_offensive(word)]
+    words = [word for word in solution.words if not is_offensive(word, solution.board.language)]
     points, paths = {word: solution.points[word] for word in words}, {word: solution.paths[word] for word in words}
     return Solution(solution.board, sum(points.values()), words, points, paths)
 
@@ -142,7 +143,7 @@ class _Search:
         solution = self.solver.solve(board)
         if self.order.family:
             solution = family_friendly(solution)
-        unwanted = {fold(word): path for word in self.order.avoid if (path := trace(board, word))}
+        unwanted = {word: path for word in self.order.avoid if (path := trace(board, word))}
         used = {cell for path in solution.paths.values() for cell in path}
         idle = [cell for cell in range(self.cells) if cell not in used] if self.order.every_die else []
         cost = self.order.distance(len(solution.words), solution.score) + _FAULT_COST * (len(unwanted) + len(idle))

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from boggle.board import Size
 from boggle.board.faces import join_qu, split_letters
 from boggle.errors import BoggleError, quote
+from boggle.language import Language
 from boggle.lexicon.family import is_offensive
 from boggle.solver import Solution, Solver
-from boggle.text import fold, is_word, plural
+from boggle.text import is_word, plural
 
 MAX_CELLS = 2500
 MAX_LISTED_WORDS = 500
@@ -34,9 +35,16 @@ class Order:
     family: bool = True
     plain_q: bool = False
 
+    def in_language(self, language: Language) -> "Order":
+        """With its words folded, as the rest of the maker expects."""
+        if isinstance(self.include, str) or isinstance(self.avoid, str):
+            raise TypeError("include and avoid are collections of words, not one string")
+        include, avoid = ([language.fold(word) for word in words] for words in (self.include, self.avoid))
+        return replace(self, include=include, avoid=avoid, plain_q=self.plain_q or language.plain_q)
+
     def faces_of(self, word: str) -> list[str]:
         """A q with no u after it gets a plain Q."""
-        letters = split_letters(fold(word))
+        letters = split_letters(word)
         return letters if self.plain_q else join_qu(letters)
 
     def distance(self, words: int, score: int) -> float:
@@ -63,10 +71,8 @@ def refuse_the_impossible(order: Order, solver: Solver) -> None:
     cells = order.size[0] * order.size[1]
     if cells > MAX_CELLS or len(order.include) + len(order.avoid) > MAX_LISTED_WORDS:
         raise BoggleError(f"an order may have up to {MAX_CELLS:,} cells, and name up to {MAX_LISTED_WORDS} words")
-    if isinstance(order.include, str) or isinstance(order.avoid, str):
-        raise TypeError("include and avoid are collections of words, not one string")
     for word in *order.include, *order.avoid:
-        if not is_word(fold(word)):
+        if not is_word(word):
             raise BoggleError(f"{quote(word)} is not a word")
     for reason in _word_troubles(order, solver, cells):
         raise ImpossibleOrderError(reason)
@@ -79,16 +85,16 @@ def _word_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
     for word in order.include:
         faces = order.faces_of(word)
         needed |= Counter(faces)
-        if len(fold(word)) < solver.rules.min_length:
+        if len(word) < solver.rules.min_length:
             yield f"{quote(word)} is too short: words need {plural(solver.rules.min_length, 'letter')}"
         if len(faces) > cells:
             yield f"{quote(word)} needs {len(faces)} dice, and the board has {cells}"
         if word not in solver.lexicon:
             yield f"{quote(word)} is not in the word list"
-        if order.family and is_offensive(fold(word)):
+        if order.family and is_offensive(word, solver.lexicon.language):
             yield f"the family filter leaves out {quote(word)}"
         for unwanted in order.avoid:
-            if fold(unwanted) in _spelt_along(faces):
+            if unwanted in _spelt_along(faces):
                 yield f"a board that holds {quote(word)} holds {quote(unwanted)} too, so that cannot be avoided"
     if needed.total() > cells:
         yield f"the words to include need {needed.total()} dice between them, and the board has {cells}"
@@ -99,7 +105,9 @@ def _number_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
     forced = [
         w
         for w in spelt
-        if len(w) >= solver.rules.min_length and w in solver.lexicon and not (order.family and is_offensive(w))
+        if len(w) >= solver.rules.min_length
+        and w in solver.lexicon
+        and not (order.family and is_offensive(w, solver.lexicon.language))
     ]
     points = sum(solver.rules.points(len(word)) for word in forced)
     for noun, least, most, floor in (

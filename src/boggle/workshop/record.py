@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Any
 
-from boggle.board import Board, Size, check_size
+from boggle.board import Size, check_size
 from boggle.dice import DiceSet
 from boggle.errors import BoardError
 from boggle.solver import Solution, Solver
@@ -96,7 +96,7 @@ def _space(solver: Solver, size: Size | None, dice: DiceSet | None, plain_q: boo
         raise BoardError(f"a {rows}x{cols} board is too large to search: the limit is {limit:,} cells")
     if not dice:
         return Space((rows, cols), face_bag(solver.lexicon, plain_q, _SKEW), None)
-    dice = DiceSet(Board([die]).faces for die in dice.dice)
+    dice = dice._folded(solver.lexicon.language)
     return Space((rows, cols), [face for die in dice.dice for face in die], dice)
 
 

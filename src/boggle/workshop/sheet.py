@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 from html import escape
-from itertools import groupby
 
 from boggle.board import BLOCKED, Board
-from boggle.board.faces import label
 from boggle.rules import Rules
 from boggle.solver import Solution
-from boggle.text import fold, plural
+from boggle.text import plural
 
 # The puzzle page is 175 by under 240 mm, which is inside the margins of both papers.
 STYLE = """
@@ -38,21 +36,22 @@ def _board_svg(board: Board) -> str:
         fill = "#555" if face == BLOCKED else "none"
         parts.append(f'<rect x="{x + 5}" y="{y + 5}" width="90" height="90" rx="16" fill="{fill}"/>')
         if face != BLOCKED:
-            size = min(54, 88 // len(face))
-            parts.append(f'<text x="{x + 50}" y="{y + 50}" dy=".35em" font-size="{size}">{escape(label(face))}</text>')
+            size, letters = min(54, 88 // len(face)), escape(board.language.label(face))
+            parts.append(f'<text x="{x + 50}" y="{y + 50}" dy=".35em" font-size="{size}">{letters}</text>')
     box = f"0 0 {100 * cols} {100 * rows}"
     return f'<svg viewBox="{box}" role="img" aria-label="{escape(str(board))}">{"".join(parts)}</svg>'
 
 
 def puzzle_sheet(solution: Solution, rules: Rules, *, title: str = "Word hunt", theme: Iterable[str] = ()) -> str:
     """The `theme` words are counted on the sheet, and are in bold in the key."""
+    fold = solution.board.language.fold
     themed = set(map(fold, theme)) & set(map(fold, solution.words))
     totals = f"{plural(len(solution.words), 'word')}, worth {plural(solution.score, 'point')}"
     lengths = ", ".join(map(str, sorted(map(len, themed))))
     clue = f" Look out for {plural(len(themed), 'theme word')} ({lengths} letters)." if themed else ""
     scale = " · ".join(f"{n} letters: {rules.points(n)}" for n in range(rules.min_length, rules.min_length + 6))
     key = []
-    for length, group in groupby(sorted(solution.words, key=len), key=len):
+    for length, group in solution.by_length().items():
         words = " ".join(f"<b><u>{escape(word)}</u></b>" if fold(word) in themed else escape(word) for word in group)
         key.append(f"<h2>{plural(length, 'letter')}, {plural(rules.points(length), 'point')} each</h2><p>{words}</p>")
     board = _board_svg(solution.board)

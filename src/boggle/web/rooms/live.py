@@ -114,16 +114,16 @@ class LiveRoom:
             raise BoggleError("only the host can do that")
 
     async def _apply_for_host(self, command: m.Command) -> None:
-        room = self.room
+        room, catalogue = self.room, self._catalogue.of(self.host.owner if self.host else None)
         match command:
             case m.Start():
-                room.start(await asyncio.to_thread(room.deal, self._catalogue), self._catalogue)
+                room.start(await asyncio.to_thread(room.deal, catalogue), catalogue)
             case m.Finish():
                 room.round_in("playing").finish()
             case m.Allow():
                 room.round_in("reveal").allow(command.word)
             case m.Configure():
-                await asyncio.to_thread(room.configure, command.settings, self._catalogue)
+                await asyncio.to_thread(room.configure, command.settings, catalogue)
             case m.AddComputer():
                 room.add_computer(command.opponent)
             case m.Handicap():

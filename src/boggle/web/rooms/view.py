@@ -26,7 +26,11 @@ def room_view(room: Room, viewer: str | None, host: str | None, here: Collection
             present=not seat.left and (seat.owner is None or seat.owner in here),
             total=totals.get(seat.id, 0),
             play=plays[seat.id].model_copy(update={"name": seat.name}) if seat.id in plays else None,
-            disputed=[word for word in disputed.get(seat.id, []) if not (family and is_offensive(word))],
+            disputed=[
+                word
+                for word in disputed.get(seat.id, [])
+                if not (family and ended and is_offensive(word, ended.puzzle.board.language))
+            ],
         )
         for seat in room.state.seats
         if not seat.left or (ended and ended.found(seat.id))

@@ -16,6 +16,8 @@ export class BoardWidget {
   constructor(board) {
     this.faces = board.faces.flat();
     this.labels = board.labels.flat();
+    this.language = board.language;
+    this.folds = board.folds;
     this.cols = this.faces.length / board.faces.length;
     this.#layout = board.faces.map((row, r) => row.map((_, c) => r * this.cols + c));
     this.dice = this.labels.map((label, cell) => this.#makeDie(label, cell));
@@ -52,6 +54,12 @@ export class BoardWidget {
       );
     });
     this.#drawTrail();
+  }
+
+  /** Text as the server matches it. @param {string} text */
+  fold(text) {
+    const letters = [...text.normalize().toLocaleLowerCase(this.language).replaceAll("ς", "σ")];
+    return letters.map((letter) => this.folds[letter] ?? letter).join("");
   }
 
   /** A quarter turn clockwise. The letters stay upright. */

@@ -26,6 +26,7 @@ export class WordEntry {
   constructor(board, { onWord, onEmpty, signal }) {
     this.board = board;
     this.onWord = onWord;
+    this.input.lang = board.language;
     this.tracer = new Tracer(board, { onChange: () => this.#spellPath(), onWord: () => this.submit(), signal });
     const send = h("button", { type: "button", class: "primary", onclick: () => this.submit() }, "Enter");
     this.element = h("div", { class: "entry" }, this.input, send);
@@ -59,10 +60,16 @@ export class WordEntry {
   /** @param {Entry} entry */
   showVerdict({ word, verdict, reason, path, points }) {
     const accepted = verdict === "accepted";
-    this.say(`${word.toUpperCase()}: ${accepted ? plural(points, "point") : reason}`, accepted ? "good" : "bad");
+    this.say(
+      `${word.replaceAll("ß", "ẞ").toLocaleUpperCase(this.board.language)}: ${accepted ? plural(points, "point") : reason}`,
+      accepted ? "good" : "bad",
+    );
     if (this.input.value) return;
     // The way that the player took, if this verdict is for the word that they last traced.
-    const taken = this.#lastPath.map((cell) => this.board.faces[cell]).join("") === word ? this.#lastPath : path;
+    const taken =
+      this.board.fold(this.#lastPath.map((cell) => this.board.faces[cell]).join("")) === this.board.fold(word)
+        ? this.#lastPath
+        : path;
     this.#light(taken ?? [], accepted ? "accepted" : "refused");
     this.#glow = setTimeout(() => this.board.showPath([]), GLOW_MS);
   }

@@ -18,6 +18,8 @@ export class Explorer {
   #redraws = [];
   /** @type {HTMLElement | null} */
   #chosen = null;
+  /** What may be done with a chosen word. @type {(word: string) => Child} */
+  offer = () => null;
   definition = h("div", { class: "card definition", role: "status", tabindex: 0 });
 
   /** @param {import("./board.js").BoardWidget} board @param {AbortSignal} [signal] */
@@ -83,7 +85,10 @@ export class Explorer {
     this.#chosen = chip;
     chip.setAttribute("aria-pressed", "true");
     this.board.showPath(word.path);
-    const lines = await get(`/definitions/${encodeURIComponent(word.word)}`).then(
+    const lines = await (this.board.language === "en"
+      ? get(`/definitions/${encodeURIComponent(word.word)}`)
+      : Promise.resolve([])
+    ).then(
       (/** @type {Sense[]} */ senses) => senses.map((sense) => senseLine(sense, word.word)),
       (error) => [h("p", { class: "bad" }, sentence(error))],
     );
@@ -94,6 +99,8 @@ export class Explorer {
       h("strong", {}, word.word),
       " ",
       h("span", { class: "soft" }, plural(word.points, "point")),
+      " ",
+      this.offer(word.word),
     );
     const none = h("p", { class: "soft" }, "The offline dictionary has no definition of this word.");
     replace(this.definition, title, ...(lines.length ? lines : [none]));

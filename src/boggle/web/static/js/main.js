@@ -8,6 +8,7 @@ import { refereePage } from "./pages/referee.js";
 import { roomPage, tvPage } from "./pages/room.js";
 import { solverPage } from "./pages/solver.js";
 import { togetherPage } from "./pages/together.js";
+import { wordsPage } from "./pages/words.js";
 import { startGame } from "./settings.js";
 
 /** @type {Map<string, (stage: Stage, argument: string) => Promise<unknown>>} */
@@ -19,6 +20,7 @@ const PAGES = new Map(
     tv: tvPage,
     referee: refereePage,
     make: makePage,
+    words: wordsPage,
     solver: solverPage,
     history: historyPage,
   }),
@@ -28,6 +30,7 @@ const LINK_FIELDS = {
   rules: "rules",
   min: "min_length",
   words: "words",
+  language: "language",
   time: "seconds",
   opponent: "opponent",
   dice: "dice",

@@ -7,8 +7,6 @@ const BY_RULES = ["", "By the rules"];
 const NUMBERS = ["min_length", "seconds", "rounds", "min_words", "max_words", "min_score", "max_score"];
 
 /** @type {Record<string, string>} */
-const LIST_NAMES = { common: "Common words", standard: "Standard", full: "Full" };
-/** @type {Record<string, string>} */
 const OPPONENT_NAMES = {
   perfect: "Perfect",
   handicapped: "5 to 8 letters only",
@@ -63,10 +61,7 @@ export function lengthField(label, chosen, unset = BY_RULES) {
 /** @param {Options} options @param {Record<string, string>} chosen */
 export function wordFields(options, chosen) {
   const rules = options.rules.map(({ name }) => [name === options.default_rules ? "" : name, name]);
-  const lists = options.word_lists.map((name) => [
-    name === options.default_words ? "" : name,
-    LIST_NAMES[name] ?? name.replace("own:", ""),
-  ]);
+  const lists = options.word_lists.map(({ id, name }) => [id === options.default_words ? "" : id, name]);
   return [dropDown("Rules", "rules", rules, chosen.rules), dropDown("Word list", "words", lists, chosen.words)];
 }
 

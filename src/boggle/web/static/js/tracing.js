@@ -11,12 +11,12 @@ const MOST_TYPING_STEPS = 20_000;
 /** A path for text that may stop part-way through a face, or [] if there is none.
  * @param {BoardWidget} board @param {string} text */
 export function pathOfText(board, text) {
-  const fold = (/** @type {string} */ letters) => letters.toLowerCase().normalize().replaceAll("ς", "σ");
+  const keys = board.faces.map((face) => board.fold(face));
   let steps = 0;
   /** @param {number[]} path @param {string} rest @returns {number[] | null} */
   function extend(path, rest) {
     if (!rest) return path;
-    for (const [cell, face] of board.faces.entries()) {
+    for (const [cell, face] of keys.entries()) {
       const fits = face !== "." && (rest.startsWith(face) || face.startsWith(rest));
       if (!fits || path.includes(cell) || (path.length && !board.touches(path[path.length - 1], cell))) continue;
       steps += 1;
@@ -25,7 +25,7 @@ export function pathOfText(board, text) {
     }
     return null;
   }
-  return extend([], fold(text)) ?? [];
+  return extend([], board.fold(text)) ?? [];
 }
 
 export class Tracer {

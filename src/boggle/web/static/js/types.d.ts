@@ -1,10 +1,11 @@
 // The parts of the API's replies that the page uses. /openapi.json is the full description.
-type Board = { faces: string[][]; labels: string[][]; text: string };
+type Board = { faces: string[][]; labels: string[][]; text: string; language: string; folds: Record<string, string> };
+type HouseWord = { language: string; word: string; ruling: string };
 type Word = { word: string; points: number; path: number[]; common: boolean; near_miss: string | null };
 type Player = { name: string; score: number | null; word_count: number; words: Word[]; struck: Word[] };
 type Clock = { limit: number | null; remaining: number | null; paused: boolean };
 type Entry = { word: string; verdict: string; reason: string; path: number[] | null; points: number };
-type Review = { outcome: string; missed: Word[]; common_found: number; common_total: number };
+type Review = { outcome: string; missed: Word[]; unlisted: string[]; common_found: number; common_total: number };
 type Hint = { words_left: Record<string, number>; start_cell: number | null; length: number | null };
 type Sense = { headword: string; part_of_speech: string; meaning: string };
 type Solution = { board: Board; score: number; words: Word[]; link: string };
@@ -29,7 +30,8 @@ type Game = {
 type Options = {
   rules: { name: string; dice: string; min_length: number; seconds: number | null }[];
   dice: string[];
-  word_lists: string[];
+  word_lists: { id: string; name: string; uploaded: boolean }[];
+  languages: Record<string, string>;
   opponents: string[];
   custom_board: string;
   default_rules: string;

@@ -6,7 +6,7 @@ import { boardField, boardFields, opponentField, save, saved, startGame, wordFie
 /** A board to look at, with PLAYERS traced on it. */
 function emblem() {
   const labels = ["PLAT", "INYO", "DREG", "ESWQ"].map((row) => [...row].map((face) => (face === "Q" ? "Qu" : face)));
-  const board = new BoardWidget({ faces: labels, labels, text: "" });
+  const board = new BoardWidget({ faces: labels, labels, text: "", language: "en", folds: {} });
   board.showPath([0, 1, 2, 6, 10, 9, 13]);
   board.element.inert = true;
   return board.element;
@@ -54,7 +54,13 @@ export async function homePage(stage) {
     h(
       "div",
       {},
-      h("details", {}, h("summary", {}, "Settings"), settings),
+      h(
+        "details",
+        {},
+        h("summary", {}, "Settings"),
+        settings,
+        h("p", { class: "more" }, h("a", { href: "#/words" }, "House words, and your own lists")),
+      ),
       h("details", {}, h("summary", {}, "Custom board"), custom),
     ),
   );

@@ -1,14 +1,17 @@
 // A game against the computer, once it is over.
 import { button, h, replace, sentence } from "../dom.js";
 import { bestFirst, Explorer } from "../explorer.js";
+import { houseButton } from "../house.js";
 import { saved, startGame } from "../settings.js";
 import { drawScore, shareButton, wordPanel } from "../table.js";
 
 /** @param {Stage} stage @param {Game} game @param {import("../board.js").BoardWidget} board */
 export function showReview(stage, game, board) {
-  const { outcome, missed, common_found, common_total } = /** @type {Review} */ (game.review);
+  const { outcome, missed, unlisted, common_found, common_total } = /** @type {Review} */ (game.review);
   const [you, computer] = game.players;
   const explorer = new Explorer(board, stage.signal);
+  explorer.offer = (word) => houseButton(word, board.language, "ban");
+  const claims = unlisted.map((word) => h("li", {}, houseButton(word, board.language, "add")));
   const tell = (/** @type {string} */ text) => replace(explorer.definition, h("p", {}, text));
 
   const share = `You found ${common_found} of ${common_total} common words (${Math.round((100 * common_found) / (common_total || 1))}%)`;
@@ -16,6 +19,13 @@ export function showReview(stage, game, board) {
     wordPanel("my-words", "Your words, and those you missed"),
     h("label", {}, share, h("meter", { value: common_found, max: common_total || 1 })),
     explorer.group("Your words", bestFirst(you.words)),
+    claims.length > 0 &&
+      h(
+        "div",
+        { class: "word-group" },
+        h("h3", {}, "Not in the list: add for later games?"),
+        h("ul", { class: "chips" }, ...claims),
+      ),
     explorer.group("Struck out", bestFirst(you.struck), { struck: true }),
     explorer.group(
       "Near misses",

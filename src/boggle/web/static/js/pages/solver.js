@@ -28,7 +28,7 @@ export async function solverPage(stage, query) {
 export function drawSolution({ board, score, words, link }, ...actions) {
   const widget = new BoardWidget(board);
   const explorer = new Explorer(widget);
-  const lengths = [...new Set(words.map(({ word }) => [...word].length))].sort((a, b) => b - a);
+  const lengths = [...new Set(words.map(({ word }) => [...widget.fold(word)].length))].sort((a, b) => b - a);
   const results = h(
     "section",
     { class: "card stack results", "aria-label": "Words" },
@@ -42,7 +42,7 @@ export function drawSolution({ board, score, words, link }, ...actions) {
     ...lengths.map((length) =>
       explorer.group(
         plural(length, "letter"),
-        words.filter(({ word }) => [...word].length === length),
+        words.filter(({ word }) => [...widget.fold(word)].length === length),
       ),
     ),
   );

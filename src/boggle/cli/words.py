@@ -1,0 +1,67 @@
+"""Say which word lists are available or, given a list, what was kept of it and what was left out."""
+
+from argparse import ArgumentParser, Namespace
+from collections import defaultdict
+from collections.abc import Iterator
+
+from boggle.cli import options
+from boggle.errors import WordListError, quote
+from boggle.language import language_codes, language_for
+from boggle.lexicon import BUNDLED, Lexicon
+from boggle.lexicon.system import system_list
+from boggle.lexicon.wordlist import why_left_out
+from boggle.text import plural
+
+EXAMPLES = """\
+  boggle words
+  boggle words my-list.txt
+  boggle words --language de --json"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("list", nargs="?", metavar="NAME|FILE", help="the same as --words")
+    options.add_words(parser)
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    source = args.list or args.words
+    if source or args.language or args.add_words or args.ban_words:
+        _describe(options.with_house_words(Lexicon.load(source, language=args.language), args), args.json)
+    elif args.json:
+        options.print_json(
+            {"lists": [{"flag": flag, "available": ok, "about": about} for flag, ok, about in _available()]}
+        )
+    else:
+        print("\n".join(f"{flag:18} {about}" for flag, _, about in _available()))
+    return 0
+
+
+def _available() -> Iterator[tuple[str, bool, str]]:
+    for name in BUNDLED:
+        yield f"--words {name}", True, f"English, bundled: {plural(len(Lexicon.load(name)), 'word')}"
+    for language in map(language_for, language_codes()):
+        if language.code != "en":
+            try:
+                yield f"--language {language.code}", True, f"{language.name}, from {system_list(language)}"
+            except WordListError as error:
+                yield f"--language {language.code}", False, str(error)
+
+
+def _describe(lexicon: Lexicon, as_json: bool) -> None:
+    left_out = defaultdict(list)
+    for entry in lexicon.left_out:
+        left_out[why_left_out(entry)].append(entry)
+    repeats = len(lexicon._text.split()) - len(lexicon)
+    if as_json:
+        options.print_json(
+            {"language": lexicon.language.code, "kept": len(lexicon), "repeats": repeats, "left_out": left_out}
+        )
+        return
+    print(f"Kept {plural(len(lexicon), 'word')}, read as {lexicon.language.name}.")
+    if repeats:
+        print(f"{plural(repeats, 'entry', 'entries')} repeated another, apart from case or folded accents.")
+    for reason, entries in sorted(left_out.items(), key=lambda pair: -len(pair[1])):
+        print(
+            f"Left out {len(entries):,} ({reason}): {', '.join(map(quote, entries[:5]))}{', ...' * (len(entries) > 5)}"
+        )

@@ -1,0 +1,75 @@
+"""Languages: how letters change case, which accents fold, and where words and dice come from.
+
+Each is a file in data/languages.
+"""
+
+import os
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+from boggle.errors import BoggleError, quote
+from boggle.text import DATA, fold, lower
+
+_FOLDER = os.path.join(DATA, "languages")
+
+Pairs = tuple[tuple[str, str], ...]
+
+
+def _replaced(text: str, pairs: Pairs) -> str:
+    for old, new in pairs:
+        text = text.replace(old, new)
+    return text
+
+
+class Language(NamedTuple):
+    code: str
+    name: str
+    small_letters: Pairs = ()  # capitals whose small letter is not Unicode's default
+    folds: Pairs = ()
+    dice: str | None = None
+    plain_q: bool = False
+    system_list: str | None = None
+    package: str | None = None  # Debian's, which has the system list
+    capital_nouns: bool = False  # so a capital does not mark a proper name
+
+    def lower(self, text: str) -> str:
+        return lower(_replaced(unicodedata.normalize("NFC", text), self.small_letters) if self.small_letters else text)
+
+    def fold(self, text: str) -> str:
+        """The key by which a word or a face is matched. Its length is the word's length."""
+        return _replaced(fold(self.lower(text)), self.folds)
+
+    def upper(self, text: str) -> str:
+        """A letter whose capital would be read as another, such as ß, stays small."""
+        capitals = {small: capital for capital, small in self.small_letters}
+        return "".join(capitals.get(c) or (c.upper() if fold(c.upper()) == fold(c) else c) for c in text)
+
+    def label(self, face: str) -> str:
+        """A face as a die shows it."""
+        return self.upper(face[:1]) + face[1:]
+
+
+# Made here, so that the usual run reads no file.
+ENGLISH = Language("en", "English")
+
+
+def language_codes() -> list[str]:
+    return sorted(name.removesuffix(".toml") for name in os.listdir(_FOLDER))
+
+
+def language_for(code: str | Language | None) -> Language:
+    return code if isinstance(code, Language) else ENGLISH if code in (None, "en") else _load(str(code).lower())
+
+
+@cache
+def _load(code: str) -> Language:
+    import tomllib
+
+    if code not in language_codes():
+        raise BoggleError(f"there is no language {quote(code)}; choose from {', '.join(language_codes())}")
+    with open(os.path.join(_FOLDER, f"{code}.toml"), "rb") as file:
+        data = tomllib.load(file)
+    data["small_letters"] = tuple(data.get("small_letters", {}).items())
+    data["folds"] = tuple((letter, plain) for plain, letters in data.get("folds", {}).items() for letter in letters)
+    return Language(code, **data)

@@ -1,0 +1,30 @@
+"""The operating system's word lists. Their licences differ from ours, so they are used where they lie."""
+
+import os
+
+from boggle.errors import WordListError
+from boggle.language import Language
+
+FOLDER = "/usr/share/dict"
+
+
+def system_list(language: Language) -> str:
+    if not language.system_list:
+        raise WordListError(f"Debian has no {language.name} word list; give your own with --words FILE")
+    path = os.path.join(FOLDER, language.system_list)
+    if not os.path.exists(path):
+        raise WordListError(
+            f"the {language.name} word list is not installed; "
+            f"run `sudo apt-get install {language.package}`, or give your own with --words FILE"
+        )
+    return path
+
+
+def split_off_names(text: str, language: Language) -> tuple[str, list[str]]:
+    """The entries that are ordinary words, and those that their capitals show to be names or abbreviations."""
+    start = 1 if language.capital_nouns else 0
+    words: list[str] = []
+    names: list[str] = []
+    for entry in text.splitlines():
+        (words if entry[start:] == entry[start:].lower() else names).append(entry)
+    return "\n".join(words), names

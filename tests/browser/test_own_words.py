@@ -1,0 +1,44 @@
+from playwright.sync_api import expect
+
+from tests.browser.support import assert_accessible, expect_message, expect_my_words, field, press, type_words
+
+
+def test_adding_and_banning_from_the_review(visit, server):
+    page = visit("?board=ca/ts")
+    type_words(page, "tsac cat")
+    press(page, "Hand over")
+    press(page, "Add tsac")
+    page.locator(".my-words [data-word=cat]").click()
+    press(page, "Ban cat")
+    expect(page.get_by_role("button", name="Banned cat. Undo")).to_be_visible()
+
+    page.goto(f"{server.url}?board=ca/ts")
+    type_words(page, "tsac cat")
+    expect_message(page, "CAT: not in the word list")
+    expect_my_words(page, "tsac")
+    page.goto(f"{server.url}#/words")
+    press(page, "Undo cat")
+    expect(page.get_by_role("button", name="Undo")).to_have_count(1)
+    assert_accessible(page)
+
+
+def test_uploading_a_list_and_playing_it(visit, write):
+    page = visit("#/words")
+    page.locator("[type=file]").set_input_files(write("Bär\nMaß\nz.B.\n", "tiere.txt"))
+    page.get_by_label("Language").last.select_option("de")
+    press(page, "Upload")
+    expect(page.get_by_role("status")).to_contain_text("Kept 2 words. Left out 1")
+    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_text("Custom board").click()
+    page.locator("textarea").fill("ba/er")
+    press(page, "Play this board")
+    field(page).fill("bä")
+    expect(page.locator(".die.lit")).to_have_text(["B", "A", "E"])
+    type_words(page, "r")
+    expect_my_words(page, "bär")
+
+
+def test_a_link_to_a_list_that_the_server_lacks(visit):
+    expect(visit("?board=ca/ts&words=mine-0123").get_by_role("alert")).to_contain_text(
+        "no word list called 'mine-0123'"
+    )

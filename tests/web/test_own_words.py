@@ -1,0 +1,42 @@
+from tests.web.test_games_api import enter, start
+
+
+def verdict(client, word, **asked):
+    return enter(client, start(client, **asked), word)["entry"]["verdict"]
+
+
+def test_house_words_hold_for_later_games_of_one_browser(client, visitor):
+    earlier = start(client)
+    enter(client, earlier, "tac")
+    enter(client, earlier, "cat")
+    before = client.post(f"{earlier}/finish").json()
+    assert before["review"]["unlisted"] == ["tac"]
+
+    client.post("/api/house-words", json={"word": "TAC", "ruling": "add"})
+    client.post("/api/house-words", json={"word": "cat", "ruling": "ban"})
+    assert [verdict(client, "tac"), verdict(client, "cat"), verdict(visitor(), "cat")] == [
+        "accepted",
+        "not-in-list",
+        "accepted",
+    ]
+    assert client.get(earlier).json() == before
+    assert len(client.post("/api/house-words", json={"word": "cat", "ruling": None}).json()) == 1
+    assert verdict(client, "cat") == "accepted"
+    assert client.post("/api/house-words", json={"word": "=1+1", "ruling": "add"}).status_code == 422
+
+
+def test_an_uploaded_list(client, visitor):
+    text = "\ufeffKIR\r\nkir'i\r\n" + "KİRA\r\n" * 40_000
+    uploaded = client.post("/api/lists", json={"name": "sözlük", "language": "tr", "text": text}).json()
+    assert (uploaded["kept"], uploaded["examples"]) == (2, ["kir'i"])
+    friend, asked = visitor(), {"board": "KI/RA", "words": uploaded["id"]}
+    assert [verdict(friend, word, **asked) for word in ("KIR", "kira")] == ["accepted", "not-on-board"]
+    assert uploaded["id"] not in friend.get("/api/options").text
+
+    game = start(client, **asked)
+    friend.post("/api/lists/remove", json={"id": uploaded["id"]})
+    assert uploaded["id"] in client.get("/api/options").text
+    client.post("/api/lists/remove", json={"id": uploaded["id"]})
+    assert enter(client, game, "KIR")["entry"]["word"] == "kır"
+    assert "no word list" in friend.post("/api/games", json=asked).json()["detail"]
+    assert "no words" in client.post("/api/lists", json={"name": "x", "text": "1\n2"}).json()["detail"]
