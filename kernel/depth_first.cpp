@@ -1,6 +1,8 @@
 #include "depth_first.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 #include <utility>
 
 namespace boggle {
@@ -21,8 +23,16 @@ std::optional<Total> DepthFirst::run(const Grid& grid, u64 budget, const Checkpo
   path_.clear();
   words_.restore();
   lay_out(grid);
-  for (u32 start = 0; start < cells_.size(); ++start)
-    if (!search_from(start)) return std::nullopt;
+  // Within a band of cells, starts go by their first symbol, so one branch of the trie stays in the cache.
+  constexpr u32 kBand = 8192;
+  std::vector<u32> starts;
+  for (u32 first = 0; first < cells_.size(); first += kBand) {
+    starts.resize(std::min<std::size_t>(kBand, cells_.size() - first));
+    std::iota(starts.begin(), starts.end(), first);
+    std::stable_sort(starts.begin(), starts.end(), [&](u32 a, u32 b) { return cells_[a].head < cells_[b].head; });
+    for (const u32 start : starts)
+      if (!search_from(start)) return std::nullopt;
+  }
   return total_;
 }
 
@@ -34,9 +44,14 @@ void DepthFirst::lay_out(const Grid& grid) {
   for (u32 cell = 0; cell < grid.cells(); ++cell) {
     const u32 at = framed(cell);
     cells_[at].head = grid.heads[cell];
+    cells_[at].offer = bit_of(grid.heads[cell]);
     for (const int offset : offsets_) cells_[at + offset].near |= bit_of(grid.heads[cell]);
   }
-  for (const Tail& tail : grid.tails) cells_[framed(tail.cell)].tail = &tail;
+  for (u32 number = 0; const Tail& tail : grid.tails) cells_[framed(tail.cell)].tail = ++number;
+}
+
+std::span<const Symbol> DepthFirst::tail_of(const Cell& cell) const {
+  return cell.tail ? grid_->symbols_of(grid_->tails[cell.tail - 1]) : std::span<const Symbol>();
 }
 
 Supply DepthFirst::supply() const {
@@ -44,11 +59,10 @@ Supply DepthFirst::supply() const {
   for (const Cell& cell : cells_) {
     Symbol last = cell.head;
     ++supply.stock[last];
-    if (cell.tail)
-      for (const Symbol symbol : grid_->symbols_of(*cell.tail)) {
-        ++supply.stock[symbol];
-        supply.follows[std::exchange(last, symbol)] |= bit_of(symbol);
-      }
+    for (const Symbol symbol : tail_of(cell)) {
+      ++supply.stock[symbol];
+      supply.follows[std::exchange(last, symbol)] |= bit_of(symbol);
+    }
     supply.follows[last] |= cell.near | kWordEnds;
   }
   return supply;
@@ -58,19 +72,25 @@ bool DepthFirst::search_from(u32 start) {
   if (words_.follows(0) & bit_of(cells_[start].head)) enter(start, 0);
   while (!path_.empty()) {
     if (states_ > next_pause_ && !mind_the_work()) return false;
-    auto& [cell, depth, direction] = path_.back();
-    const u32 wanted = words_.follows(spelling_[depth].node) & cells_[cell].near;
-    const auto is_open = [&](const Cell& next) { return (wanted & bit_of(next.head)) && !next.used; };
-    if (!wanted) direction = 8;
-    while (direction < 8 && !is_open(cells_[cell + offsets_[direction]])) ++direction;
-    if (direction < 8) {
-      enter(cell + offsets_[direction++], depth);
-    } else {
-      cells_[cell].used = false;
+    auto& [cell, depth, untried] = path_.back();
+    if (!untried) {
+      cells_[cell].offer = bit_of(cells_[cell].head);
       path_.pop_back();
+      continue;
     }
+    const u32 next = cell + offsets_[std::countr_zero(untried)];
+    untried &= untried - 1;
+    // The words that way may have been dropped since the direction was noted.
+    if (words_.follows(spelling_[depth].node) & cells_[next].offer) enter(next, depth);
   }
   return true;
+}
+
+u32 DepthFirst::open_directions(u32 cell, u32 wanted) const {
+  u32 open = 0;
+  for (u32 direction = 0; direction < 8; ++direction)
+    open |= u32((wanted & cells_[cell + offsets_[direction]].offer) != 0) << direction;
+  return open;
 }
 
 // Extends the path by a cell whose first symbol is wanted, if the rest of its face is too.
@@ -81,14 +101,15 @@ void DepthFirst::enter(u32 cell, u32 depth) {
     ++states_;
   };
   spell(cells_[cell].head);
-  if (const Tail* tail = cells_[cell].tail)
-    for (const Symbol symbol : grid_->symbols_of(*tail)) {
-      if (!(words_.follows(spelling_[depth].node) & bit_of(symbol))) return;
-      spell(symbol);
-    }
-  cells_[cell].used = true;
-  path_.push_back({cell, depth, 0});
-  if (words_.follows(spelling_[depth].node) & kWordEnds) take_word(depth);
+  for (const Symbol symbol : tail_of(cells_[cell])) {
+    if (!(words_.follows(spelling_[depth].node) & bit_of(symbol))) return;
+    spell(symbol);
+  }
+  const u32 follows = words_.follows(spelling_[depth].node);
+  if (!(follows & (cells_[cell].near | kWordEnds))) return;
+  cells_[cell].offer = 0;
+  path_.push_back({cell, depth, open_directions(cell, follows)});
+  if (follows & kWordEnds) take_word(depth);
 }
 
 void DepthFirst::take_word(u32 depth) {

@@ -36,22 +36,24 @@ class DepthFirst {
  private:
   // Cells are laid out with a blocked border, so that each has the same eight neighbours.
   struct Cell {
-    u32 near = 0;  // the first symbols of its neighbours
-    const Tail* tail = nullptr;
+    u32 near = 0;   // the first symbols of its neighbours
+    u32 offer = 0;  // its own first symbol, as a set; empty while it is on the path
+    u32 tail = 0;   // one more than its index in Grid::tails, if it has one
     Symbol head = kNoSymbol;
-    bool used = false;
   };
 
   struct Step {
     u32 cell;
-    u32 depth;      // of the spelling, with this cell's face
-    u32 direction;  // the next one to try
+    u32 depth;    // of the spelling, with this cell's face
+    u32 untried;  // a set of directions
   };
 
   void lay_out(const Grid& grid);
   Supply supply() const;
   bool search_from(u32 start);
   void enter(u32 cell, u32 depth);
+  u32 open_directions(u32 cell, u32 wanted) const;
+  std::span<const Symbol> tail_of(const Cell& cell) const;
   void take_word(u32 depth);
   bool mind_the_work();
 

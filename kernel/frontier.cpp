@@ -34,6 +34,7 @@ void Frontier::add(const Grid& grid) {
   const u32 first_slot = boards_++ << board_bits_;
   link_cells(grid, first_slot);
   link_tails(grid, first_slot);
+  if (cpu_.tests_bits) spell_out_bits(first_slot, grid.slots());
   start_paths(grid, first_slot);
 }
 
@@ -85,6 +86,20 @@ void Frontier::link_tails(const Grid& grid, u32 first_slot) {
   }
 }
 
+void Frontier::spell_out_bits(u32 first_slot, u32 count) {
+  static constexpr auto kBits = [] {
+    std::array<u32, kSymbolCount> bits{};
+    for (u32 member = 0; member < bits.size(); ++member) bits[member] = bit_of(member);
+    return bits;
+  }();
+  const u32 slot_bits = table_.slot_bits;
+  for (u32 slot = first_slot; slot < first_slot + count; ++slot)
+    for (u32 lane = 0; lane < kLanes; ++lane) {
+      table_.symbol_bits[slot][lane] = kBits[table_.moves[slot][lane] >> slot_bits];
+      table_.slot_bit[slot][lane] = kBits[table_.moves[slot][lane] % 32];
+    }
+}
+
 void Frontier::start_paths(const Grid& grid, u32 first_slot) {
   const Node root = trie_[0];
   u32* const position = level(1).position;
@@ -120,33 +135,21 @@ bool Frontier::search(u32 length, u32 count) {
   u32 children = 0;
   for (u32 done = 0; done < count; done += kBlock) {
     steps.sift(trie_.nodes(), table_, level(length, done), count - done, sifted_);
-    if (length >= scoring_.min_length) word_nodes_ ? count_new_words<true>(length) : count_new_words<false>(length);
+    if (length >= scoring_.min_length) count_new_words(steps, length);
     children += steps.expand(table_, sifted_, level(length + 1, children));
     if (children + kBlock * kLanes > kLevelSize && !search(length + 1, std::exchange(children, 0))) return false;
   }
   return children == 0 || search(length + 1, children);
 }
 
-template <bool ListWords>
-void Frontier::count_new_words(u32 length) {
+void Frontier::count_new_words(const Steps& steps, u32 length) {
   if (sifted_.hit_count == 0) return;
-  const u32 slot_bits = table_.slot_bits, slot_mask = (1u << slot_bits) - 1, board_bits = board_bits_;
-  const u32 first_stamp = first_stamp_;
-  u8* const seen = seen_.data();
-  // Hits come board by board, so a running count, noted at each, saves adding to memory.
-  u32 found_by_end_of[kMaxBoards] = {}, found = 0, fresh[kBlock];
-#pragma GCC unroll 4
-  for (u32 i = 0, count = sifted_.hit_count; i < count; ++i) {
-    const u32 hit = sifted_.hits[i], board = (hit & slot_mask) >> board_bits;
-    const u8 stamp = u8(first_stamp + board);
-    if constexpr (ListWords) fresh[found] = hit >> slot_bits;
-    found += std::exchange(seen[hit >> slot_bits], stamp) != stamp;
-    found_by_end_of[board] = found;
-  }
-  if constexpr (ListWords) word_nodes_->insert(word_nodes_->end(), fresh, fresh + found);
+  std::fill_n(new_words_.by_end_of, kMaxBoards, 0);
+  const u32 found = steps.stamp(table_, sifted_, {seen_.data(), first_stamp_, word_nodes_ != nullptr}, new_words_);
+  if (word_nodes_) word_nodes_->insert(word_nodes_->end(), new_words_.nodes, new_words_.nodes + found);
   const u64 points = scoring_.points[length];
   for (u32 board = 0, before = 0; board < boards_; ++board) {
-    const u32 words = std::max(found_by_end_of[board], before) - before;
+    const u32 words = std::max(new_words_.by_end_of[board], before) - before;
     totals_[board].words += words;
     totals_[board].score += words * points;
     before += words;

@@ -39,25 +39,24 @@ class Frontier {
   States level(u32 length, u32 offset = 0) const;
   void link_cells(const Grid& grid, u32 first_slot);
   void link_tails(const Grid& grid, u32 first_slot);
+  void spell_out_bits(u32 first_slot, u32 count);
   void start_paths(const Grid& grid, u32 first_slot);
   bool search(u32 length, u32 count);
-  template <bool ListWords>
-  void count_new_words(u32 length);
+  void count_new_words(const Steps& steps, u32 length);
 
   const Trie& trie_;
   const Scoring& scoring_;
   const CpuPath& cpu_;
   SlotTable table_;
   Sifted sifted_;
+  NewWords new_words_;
   std::unique_ptr<u32[]> levels_;
   Totals totals_;
   NodeList* word_nodes_ = nullptr;
   u32 boards_ = 0, board_bits_ = 5, starts_ = 0;
   u64 states_visited_ = 0, give_up_at_ = 0;
 
-  // For each node, the stamp of the last board that had its word. A word always lies on the same
-  // level, and a level meets its boards in order, so one stamp is enough for a whole batch.
-  // Bytes must be wiped every 250 boards, and still ran 7% faster than 16-bit stamps.
+  // One-byte stamps must be wiped every 250 boards, and still ran 7% faster than 16-bit ones.
   ZeroedArray<u8> seen_;
   u32 first_stamp_ = 1;
 };

@@ -108,7 +108,9 @@ Scores Searcher::score(std::span<const BoardSource> boards, const LineReader& re
 
 std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count, const Checkpoint& checkpoint) {
   const u32 stride = std::max(1u, 4096 / dice.cells());  // keeps the list of words found within the cache
-  const ZeroedArray<u32> boards_by_node(trie_.size());
+  // Each node's count is split, so that the part that changes is a quarter of the size in the cache.
+  const ZeroedArray<u8> low_counts(trie_.size());
+  const ZeroedArray<u32> carries(trie_.size());
   std::unordered_map<u64, u64> boards_by_score;
   Survey survey{{}, 0, first, {}};
   NodeList found;
@@ -124,12 +126,13 @@ std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count
       if (total.score > best) best = total.score, survey.best_index = index;
       ++index;
     }
-    for (const u32 node : found) ++boards_by_node[node];
+    for (u8* const low = low_counts.data(); const u32 node : found)
+      if (++low[node] == 0) ++carries[node];
     found.clear();
   }
   survey.boards_by_score.insert(boards_by_score.begin(), boards_by_score.end());
   if (word_nodes_.empty()) word_nodes_ = trie_.word_nodes();
-  for (const u32 node : word_nodes_) survey.boards_by_word.push_back(boards_by_node[node]);
+  for (const u32 node : word_nodes_) survey.boards_by_word.push_back(carries[node] << 8 | low_counts[node]);
   return survey;
 }
 

@@ -6,7 +6,6 @@
 #include <immintrin.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 #define AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt")]]
@@ -15,15 +14,6 @@ namespace boggle {
 namespace {
 
 using Lanes = __m256i;
-
-// For each set of lanes, the permutation that moves them to the front.
-alignas(32) constexpr auto kPackOrder = [] {
-  std::array<std::array<u8, kLanes>, 256> orders{};
-  for (u32 keep = 0; keep < 256; ++keep)
-    for (u32 lane = 0, out = 0; lane < kLanes; ++lane)
-      if (keep >> lane & 1) orders[keep][out++] = lane;
-  return orders;
-}();
 
 AVX2 inline Lanes load(const void* from) { return _mm256_loadu_si256(static_cast<const Lanes*>(from)); }
 AVX2 inline void store(u32* to, Lanes lanes) { _mm256_storeu_si256(reinterpret_cast<Lanes*>(to), lanes); }
@@ -67,10 +57,6 @@ AVX2 void sift(const Node* nodes, const SlotTable& table, States states, u32 wai
 
   std::size_t live = 0, hits = 0;
   for (u32 i = 0; i < count; i += kLanes) {
-    if (i + kBlock + kLanes <= waiting)
-      for (u32 lane = 0; lane < kLanes; ++lane)
-        __builtin_prefetch(nodes + (states.position[i + kBlock + lane] >> slot_bits));
-
     const Lanes position = load(states.position + i);
     const Lanes follows = field_of<0>(out.fetched + i), base = field_of<1>(out.fetched + i);
     const u32 ends = signs(follows);
@@ -88,6 +74,11 @@ AVX2 void sift(const Node* nodes, const SlotTable& table, States states, u32 wai
   }
   out.live_count = live;
   out.hit_count = hits;
+}
+
+template <int Words>
+AVX2 u32 stamp(const SlotTable& table, const Sifted& block, Stamps stamps, NewWords& out) {
+  return stamp_hits<Words>(table, block, stamps, out);
 }
 
 // One state at a time, with a lane for each of its eight moves.
@@ -114,7 +105,7 @@ AVX2 u32 expand(const SlotTable& table, const Sifted& live, States children) {
 }  // namespace
 
 const CpuPath* avx2_path() {
-  static constexpr CpuPath path{{sift<1>, expand<1>}, {sift<2>, expand<2>}};
+  static constexpr CpuPath path{{sift<1>, stamp<1>, expand<1>}, {sift<2>, stamp<2>, expand<2>}, false};
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &path : nullptr;
 }
 

@@ -1,5 +1,6 @@
 // The loops for any CPU. Each one writes an item and then decides whether to count it, so nothing branches.
 #include <algorithm>
+#include <bit>
 
 #include "steps.hpp"
 
@@ -35,27 +36,68 @@ void sift(const Node* nodes, const SlotTable& table, States states, u32 waiting,
 }
 
 template <int Words>
-u32 expand(const SlotTable& table, const Sifted& live, States children) {
-  const u32 slot_bits = table.slot_bits, slot_mask = (1u << slot_bits) - 1, count = live.live_count;
+u32 stamp(const SlotTable& table, const Sifted& block, Stamps stamps, NewWords& out) {
+  return stamp_hits<Words>(table, block, stamps, out);
+}
+
+constexpr auto kLaneCount = [] {
+  std::array<u8, 256> counts{};
+  for (u32 lanes = 0; lanes < 256; ++lanes) counts[lanes] = std::popcount(lanes);
+  return counts;
+}();
+
+// Written so that a compiler can use whatever 128-bit vectors every CPU of its target has.
+template <int Words>
+u32 open_lanes(const SlotTable& table, u32 slot, u32 follows, u32 used_low, u32 used_high) {
+  constexpr u32 kLaneBit[kLanes] = {1, 2, 4, 8, 16, 32, 64, 128};
+  u32 open = 0;
+#pragma GCC unroll 1
+  for (u32 lane = 0; lane < kLanes; ++lane) {
+    const u32 in_high = Words == 2 ? -(table.moves[slot][lane] / 32 % 2) : 0;
+    const u32 used = (used_low & ~in_high) | (used_high & in_high);
+    const u32 unwanted = -u32((follows & table.symbol_bits[slot][lane]) == 0);
+    const u32 free = -u32((used & table.slot_bit[slot][lane]) == 0);
+    open |= ~unwanted & free & kLaneBit[lane];
+  }
+  return open;
+}
+
+// `Sure` children are written whether or not they exist; only a state with more takes a branch.
+template <int Words, u32 Sure>
+u32 write_children(const SlotTable& table, const Sifted& live, const u8* open, States children) {
+  const u32 slot_mask = (1u << table.slot_bits) - 1, count = live.live_count;
   std::size_t out = 0;
   for (u32 i = 0; i < count; ++i) {
-    const u32 family = live.family[i] & ~slot_mask;
-    const u64 follows = u64{live.follows[i]} << 32;
-    const u64 unused = ~(u64{live.used[0][i]} << 32 | (Words == 2 ? live.used[1][i] : live.used[0][i]));
-    for (const u32 move : table.moves[live.family[i] & slot_mask]) {
-      children.position[out] = family + move;
-      children.used[0][out] = ~unused >> 32;
-      if (Words == 2) children.used[1][out] = ~unused;
-      out += (follows << (move >> slot_bits) & unused << (move & 63)) >> 63;
-    }
+    const u32 family = live.family[i] & ~slot_mask, *moves = table.moves[live.family[i] & slot_mask];
+    const auto& lanes = kPackOrder[open[i]];
+    const u32 born = kLaneCount[open[i]];
+    for (int word = 0; word < Words; ++word) std::fill_n(children.used[word] + out, kLanes, u32{live.used[word][i]});
+    for (u32 child = 0; child < Sure; ++child) children.position[out + child] = family + moves[lanes[child]];
+    if (born > Sure)
+      for (u32 child = Sure; child < kLanes; ++child) children.position[out + child] = family + moves[lanes[child]];
+    out += born;
   }
   return out;
+}
+
+template <int Words>
+u32 expand(const SlotTable& table, const Sifted& live, States children) {
+  const u32 slot_mask = (1u << table.slot_bits) - 1, count = live.live_count;
+  u8 open[kBlock];
+  u32 born = 0;
+  for (u32 i = 0; i < count; ++i) {
+    open[i] =
+        open_lanes<Words>(table, live.family[i] & slot_mask, live.follows[i], live.used[0][i], live.used[Words - 1][i]);
+    born += kLaneCount[open[i]];
+  }
+  return born > 2 * count ? write_children<Words, kLanes>(table, live, open, children)
+                          : write_children<Words, 3>(table, live, open, children);
 }
 
 }  // namespace
 
 const CpuPath& portable_path() {
-  static constexpr CpuPath path{{sift<1>, expand<1>}, {sift<2>, expand<2>}};
+  static constexpr CpuPath path{{sift<1>, stamp<1>, expand<1>}, {sift<2>, stamp<2>, expand<2>}, true};
   return path;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -37,6 +38,19 @@ std::string sorted_lines(std::string_view lines) {
   return sorted;
 }
 
+// How many leading bytes two words share. At least `readable` bytes may be read from the start of each.
+std::size_t shared_length(std::string_view word, std::string_view previous, std::size_t readable) {
+  const std::size_t most = std::min(word.size(), previous.size());
+  if (std::endian::native == std::endian::little && readable >= 16) {
+    u64 a[2], b[2];
+    std::memcpy(a, word.data(), 16);
+    std::memcpy(b, previous.data(), 16);
+    const std::size_t low = std::countr_zero(a[0] ^ b[0]) / 8, high = std::countr_zero(a[1] ^ b[1]) / 8;
+    if (const std::size_t same = low + (high & -(low / 8)); same < 16) return std::min(same, most);
+  }
+  return std::mismatch(word.begin(), word.begin() + most, previous.begin()).first - word.begin();
+}
+
 // The trie's shape: for each depth, the `follows` set of every prefix in alphabetical order.
 struct Outline {
   std::vector<std::vector<u32>> levels{{0}};
@@ -45,18 +59,20 @@ struct Outline {
 
 // Sorted words only ever extend the newest prefix of each depth. Gives nothing if they are not sorted.
 std::optional<Outline> outline_of(std::string_view lines) {
+  constexpr std::size_t kOrdinaryDepth = 24;
   Outline outline;
   auto& levels = outline.levels;
-  std::string_view previous;
+  std::string_view previous = lines.substr(0, 0);
   bool sorted = true;
   for_each_line(lines, [&](std::string_view word) {
-    const auto [fresh, old] = std::mismatch(word.begin(), word.end(), previous.begin(), previous.end());
-    if (old != previous.end() && (fresh == word.end() || *fresh < *old)) return sorted = false;
-    if (fresh == word.end()) return true;
-    if (levels.size() <= word.size()) levels.resize(word.size() + 1);
-    std::size_t depth = fresh - word.begin();
-    levels[depth].back() |= bit_of(symbol_of(word[depth]));
-    while (++depth < word.size()) levels[depth].push_back(bit_of(symbol_of(word[depth])));
+    std::size_t depth = shared_length(word, previous, lines.data() + lines.size() - word.data());
+    if (depth == word.size()) return sorted = depth == previous.size();
+    if (word[depth] < (depth < previous.size() ? previous[depth] : 0)) return sorted = false;
+    // Memory that is reserved and never touched costs nothing, and growing would copy.
+    while (levels.size() <= word.size())
+      levels.emplace_back().reserve(levels.size() < kOrdinaryDepth ? lines.size() / 16 : 0);
+    levels[depth].back() |= bit_of(word[depth] % 32);
+    while (++depth < word.size()) levels[depth].push_back(bit_of(word[depth] % 32));
     levels[depth].push_back(kWordEnds);
     ++outline.word_count;
     previous = word;
@@ -75,7 +91,7 @@ class Packer {
 
   u32 place(u32 symbols) {
     const u32 first = std::countl_zero(symbols);
-    const u32 start = std::has_single_bit(symbols) ? first_gap() : first_fit(symbols << first);
+    const u32 start = symbols << first == kTopBit ? first_gap() : first_fit(symbols << first);
     for (u32 rest = symbols << first; rest; rest &= rest - 1) take(start + 31 - std::countr_zero(rest));
     end_ = std::max(end_, start + 32 - std::countr_zero(symbols << first));
     if (taken_.size() < end_ / 64 + 8) taken_.resize(2 * taken_.size());
@@ -126,6 +142,8 @@ Trie::Trie(std::string_view lines) {
   nodes_ = ZeroedArray<Node>(count + count / 8 + 128);
 
   std::vector<u32> places{0}, child_places;
+  places.reserve(count);
+  child_places.reserve(count);
   for (auto& level : outline->levels) {
     for (std::size_t i = 0; i < level.size(); ++i) {
       u32 symbols = level[i] & ~kWordEnds;

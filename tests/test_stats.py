@@ -28,6 +28,11 @@ def test_it_sums_up_exactly_the_boards_that_roll_gives(engine, size):
     assert sum(count for *_, count in result.histogram()) == 101
 
 
+def test_counts_pass_a_byte(engine):
+    result = stats(Solver(Lexicon(WORDS), engine=engine), 2000, dice=DiceSet("teax"), threads=1)
+    assert result.boards_by_word == {"tea": 2000, "eat": 2000, "ate": 2000}
+
+
 @needs_kernel
 def test_equal_seeds_give_equal_bytes_and_files(tmp_path):
     def run(threads):

@@ -1,5 +1,5 @@
 import sys
 
-from boggle.cli import main
+from boggle.cli import program
 
-sys.exit(main())
+sys.exit(program())

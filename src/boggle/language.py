@@ -38,7 +38,11 @@ class Language(NamedTuple):
 
     def fold(self, text: str) -> str:
         """The key by which a word or a face is matched. Its length is the word's length."""
-        return _replaced(fold(self.lower(text)), self.folds)
+        key = fold(self.lower(text))
+        # Taking one accent off a letter can let a second one join it.
+        while (plainer := _replaced(key, self.folds)) != key:
+            key = fold(plainer)
+        return key
 
     def upper(self, text: str) -> str:
         """A letter whose capital would be read as another, such as ß, stays small."""
@@ -47,7 +51,8 @@ class Language(NamedTuple):
 
     def label(self, face: str) -> str:
         """A face as a die shows it."""
-        return self.upper(face[:1]) + face[1:]
+        capital = self.upper(face[:1]) + face[1:]
+        return capital if fold(self.lower(capital)) == face else face
 
 
 # Made here, so that the usual run reads no file.

@@ -43,7 +43,10 @@ def split_fields(line: str) -> list[str]:
     A field left empty between two others stays, as "".
     """
     line = line.replace('"', "").strip().strip(",; \t")
-    return re.split(r"[^\S\t]*[,;]\s*|[^\S\t]*\t[^\S\t]*|\s+", line) if line else []
+    if not any(separator in line for separator in ",;\t"):
+        return line.split()
+    fields = re.split(r"[,;]" if "," in line or ";" in line else r"\t", line)
+    return [piece for field in fields for piece in field.split() or [""]]
 
 
 def file_name(path: FilePath) -> str:

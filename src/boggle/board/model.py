@@ -1,5 +1,6 @@
 """The board: a rectangle of faces."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from boggle.board.faces import BLOCKED, BLOCKED_SIGNS, PLAIN_Q_SIGN, Size, check_size, write_face
@@ -92,6 +93,7 @@ class Board:
         plain_q = plain_q or self._language.plain_q
         rows = [[write_face(face, plain_q) for face in row] for row in self.rows]
         spaced = any(len(face) > 1 and face != PLAIN_Q_SIGN for row in rows for face in row)
+        spaced = spaced or not unicodedata.is_normalized("NFC", "".join(self._faces))  # or two faces would fuse
         text = "/".join((" " if spaced else "").join(row) for row in rows)
         if spaced and self._cols == 1:
             return f"{len(rows)} 1/{text}"
@@ -102,7 +104,8 @@ class Board:
         plain_q = write_face("q", self._language.plain_q)
         labels = {face: self._language.label(plain_q if face == "q" else face) for face in set(self._faces)}
         longest = max(map(len, labels.values()))
-        lines = [" ".join(labels[face].ljust(max(longest, 2)) for face in row).rstrip() for row in self.rows]
+        padded = {face: text.ljust(max(longest, 2)) for face, text in labels.items()}
+        lines = [" ".join(map(padded.__getitem__, row)).rstrip() for row in self.rows]
         if 1 in self.size or longest >= LONG_FACE:
             lines.insert(0, "{} {}".format(*self.size))
         return "\n".join(lines)

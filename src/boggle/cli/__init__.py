@@ -1,11 +1,13 @@
 """The `boggle` command. Each subcommand is a module with `configure` and `run`, imported only when it is used."""
 
 import argparse
+import gc
 import os
 import sys
 from importlib import import_module
 from io import TextIOWrapper
 
+from boggle.display import wrap_words
 from boggle.errors import BoggleError, WorkLimitError
 
 COMMANDS = {
@@ -39,6 +41,21 @@ INTERRUPTED = 130
 CLOSED_PIPE = 141
 
 
+class _HelpFormatter(argparse.RawDescriptionHelpFormatter):
+    """argparse makes one of these for every flag. With no width, each run would import shutil to find one."""
+
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, width=80, max_help_position=26)
+
+
+def program() -> int:
+    """`main` for a process of its own. Collecting garbage on the way out would take longer than solving a board."""
+    try:
+        return main()
+    finally:
+        gc.freeze()
+
+
 def main(argv: list[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -67,9 +84,9 @@ def _dispatch(argv: list[str]) -> int:
     command = import_module(f"boggle.cli.{argv[0].replace('-', '_')}")
     parser = argparse.ArgumentParser(
         prog=f"boggle {argv[0]}",
-        description=command.__doc__,
+        description="\n".join(wrap_words((command.__doc__ or "").split(), indent="")),
         epilog=f"examples:\n{command.EXAMPLES}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=_HelpFormatter,
         allow_abbrev=False,  # or a new flag could break a script that shortens an old one
     )
     command.configure(parser)
@@ -82,7 +99,7 @@ def _overview(argv: list[str]) -> int:
         prog="boggle",
         description="Solve, score and play Boggle.",
         epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=_HelpFormatter,
     )
     parser.add_argument("--version", action="store_true", help="show the version and the search engine")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

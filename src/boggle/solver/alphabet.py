@@ -2,9 +2,9 @@
 
 from collections import Counter
 from itertools import product
-from string import ascii_lowercase
 
 _SYMBOLS = "".join(map(chr, range(ord("a"), 127)))
+_A_TO_Z = _SYMBOLS[:26]
 _ESCAPE = "\x7f"
 NO_SYMBOL = "."
 
@@ -13,8 +13,9 @@ class Alphabet:
     """The 30 commonest letters get a symbol each. A rarer one is the escape, then a number in symbols."""
 
     def __init__(self, words: str) -> None:
-        self.is_plain = words.isascii() and not words.encode().translate(None, ascii_lowercase.encode() + b"\n")
-        letters = list(ascii_lowercase) if self.is_plain else [c for c, _ in Counter(words).most_common() if c != "\n"]
+        """`words` are lower-case letters, one word a line."""
+        self.is_plain = words.isascii()
+        letters = list(_A_TO_Z) if self.is_plain else [c for c, _ in Counter(words).most_common() if c != "\n"]
         rare = letters[len(_SYMBOLS) :]
         self.escape_digits = next(digits for digits in range(1, 6) if len(_SYMBOLS) ** digits >= len(rare))
         escapes = (_ESCAPE + "".join(digits) for digits in product(_SYMBOLS, repeat=self.escape_digits))
@@ -30,8 +31,6 @@ class Alphabet:
         return "".join(map(self._spellings.__getitem__, face)) if usable else NO_SYMBOL
 
     def read(self, spelling: str) -> str:
-        if self.is_plain:
-            return spelling
         letters, start = [], 0
         while start < len(spelling):
             end = start + 1 + self.escape_digits * (spelling[start] == _ESCAPE)

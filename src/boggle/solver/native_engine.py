@@ -37,6 +37,8 @@ class NativeEngine:
             paths = searcher.find(self._grid(board))
         if paths is None:
             raise self._limit.error(board.size)
+        if self._alphabet.is_plain:
+            return paths
         return {self._alphabet.read(spelling): path for spelling, path in paths.items()}
 
     def tally(self, boards: tuple[Board | str, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies:

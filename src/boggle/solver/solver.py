@@ -13,6 +13,7 @@ from boggle.solver.checking import WordCheck, judge
 from boggle.solver.chunks import Runner, chunks_of
 from boggle.solver.engine import Checkpoint, Reading, Survey, Tallies, reading_in
 from boggle.solver.engines import default_engine, make_engine
+from boggle.text import is_word
 
 MAX_WORK_LIMIT = 10**18
 
@@ -114,4 +115,6 @@ def trace(board: Board, word: str, *, engine: str | None = None, work_limit: int
     key, board = board.language.fold(word), board._folded()
     if not key or "\n" in key or not set(key) <= set("".join(board.faces)):
         return None
-    return make_engine(engine or default_engine(), key, Rules.named(min_length=1), work_limit).find(board).get(key)
+    # The lab allows any string on a face, and the kernel takes only letters.
+    engine = (engine or default_engine()) if is_word(key) else "python"
+    return make_engine(engine, key, Rules.named(min_length=1), work_limit).find(board).get(key)

@@ -1,0 +1,44 @@
+// A libFuzzer target for the kernel's entry points. The input is a word list, a tab, and board lines.
+#include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "../kernel/searcher.hpp"
+
+using namespace boggle;
+
+namespace {
+
+void search_all_ways(std::string_view words, std::string_view lines) {
+  const Trie trie(words);
+  std::string letters(128, '.');
+  for (char symbol = 'a'; symbol < 127; ++symbol) letters[symbol] = symbol;
+  const LineReader reader(letters, "qu", 0, 0);
+  std::vector<BoardSource> boards;
+  for (std::size_t start = 0, end; start < lines.size(); start = end + 1)
+    boards.emplace_back(lines.substr(start, (end = std::min(lines.find('\n', start), lines.size())) - start));
+
+  const Scoring scoring{1, std::vector<u32>(trie.depth() + 1, 1), 1};
+  const WorkLimit limit{20'000, 0};
+  Searcher general(trie, scoring, limit, nullptr);
+  const Scores expected = general.score(boards, reader, [] {});
+  for (const CpuPath* cpu : {&portable_path(), avx2_path()}) {
+    Searcher searcher(trie, scoring, limit, cpu);
+    const Scores scores = searcher.score(boards, reader, [] {});
+    if (scores.too_hard.empty() && expected.too_hard.empty() && scores.totals != expected.totals) std::abort();
+    searcher.survey(Dice({{std::string(lines.substr(0, 2)), "a"}}, 3, 3), 1, 0, 3, [] {});
+  }
+  general.find(grid_of(1, 1 + std::count(lines.begin(), lines.end(), ' '), lines), [] {});
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size) {
+  const std::string_view input(reinterpret_cast<const char*>(data), size);
+  const std::size_t tab = std::min(input.find('\t'), size);
+  try {
+    search_all_ways(input.substr(0, tab), input.substr(std::min(tab + 1, size)));
+  } catch (const std::invalid_argument&) {
+  }
+  return 0;
+}

@@ -1,0 +1,87 @@
+"""Fuzzes the parsers with atheris: parsers.py TARGET [libFuzzer's flags]. Only a BoggleError may come out."""
+
+import importlib
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
+
+atheris = importlib.import_module("atheris")
+
+with atheris.instrument_imports(include=["boggle"]):
+    from pydantic import ValidationError
+
+    from boggle import Board, BoggleError, DiceSet, Lexicon, Solver
+    from boggle.dice.parser import read_dice
+    from boggle.game import Puzzle
+    from boggle.game.sheets import read_sheet, read_table
+    from boggle.language import Language, language_codes, language_for
+    from boggle.lexicon.wordlist import read_list
+    from boggle.web.catalogue import Catalogue, Defaults
+    from boggle.web.models import NewGame
+    from boggle.web.shelf import Shelf
+    from boggle.web.store import Store
+    from boggle.web.views import link_to
+
+WORDS = ["a", "q", "qu", "qua", "at", "tat", "é", "ß", "ıi"]
+SOLVERS = {
+    language_for(code): Solver(Lexicon(WORDS, language=code), "lab-gui", min_length=1) for code in language_codes()
+}
+FOLDER = tempfile.TemporaryDirectory()
+CATALOGUE = Catalogue(Defaults("tiny", Lexicon(WORDS)), Shelf(Store(Path(FOLDER.name))))
+
+
+def board(text: str, language: Language) -> None:
+    parsed = Board.parse(text, language=language)
+    try:
+        for printed in str(parsed), parsed.to_grid():
+            assert Board.parse(printed, language=language) == parsed, ascii((text, printed, language.code))
+        assert SOLVERS[language].score_many([text]) == [SOLVERS[language].solve(parsed).score], ascii(text)
+    except BoggleError as error:
+        raise AssertionError(ascii((text, language.code))) from error
+    SOLVERS[language].check(parsed, text[:4])
+
+
+def words(text: str, language: Language) -> None:
+    lexicon = Lexicon._of(read_list(text, language), language)
+    assert all(word in lexicon for word in lexicon), ascii((text, language.code))
+    word = next(iter(lexicon))
+    assert word in Solver(lexicon, min_length=1).solve(Board([[word]], language=language)).words, ascii(text)
+
+
+def dice(text: str, language: Language) -> None:
+    DiceSet(read_dice(text, False, language).dice, language=language).roll(1, size=(2, 2))
+
+
+def sheets(text: str, _: Language) -> None:
+    read_sheet(text[:2], text)
+    read_table(text)
+
+
+def link(text: str, _: Language) -> None:
+    """The page passes a link's fields on as a request for a game."""
+    with suppress(ValidationError):
+        asked = NewGame.model_validate(dict(parse_qsl(f"board={text}")))
+        puzzle = Puzzle.solved(CATALOGUE.dealer(asked).solver, CATALOGUE.board(asked, asked.board or ""))
+        shared = dict(parse_qsl(urlsplit(link_to(puzzle, "tiny")).query))
+        assert Board.parse(shared["board"], language=puzzle.board.language) == puzzle.board, ascii(text)
+
+
+TARGETS: dict[str, Callable[[str, Language], None]] = {f.__name__: f for f in (board, words, dice, sheets, link)}
+
+
+def main() -> None:
+    target, languages = TARGETS[sys.argv.pop(1)], list(SOLVERS)
+
+    def try_one(data: bytes) -> None:
+        with suppress(BoggleError):
+            target(data[1:].decode(errors="ignore"), languages[sum(data[:1]) % len(languages)])
+
+    atheris.Setup(sys.argv, try_one)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
