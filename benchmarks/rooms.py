@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import random
 import secrets
 import sys
@@ -52,7 +53,7 @@ class Player:
             await asyncio.sleep(due - time.perf_counter())
             while not await self._enter(word, round_id):
                 await self.connect()
-                due = time.perf_counter()
+                due += math.ceil(time.perf_counter() - due)  # whole seconds, or the outage would put everyone in step
             due += 1
 
     async def _enter(self, word: str, round_id: str) -> bool:

@@ -32,15 +32,18 @@ class Dice {
     grid.cols = cols_;
     grid.heads.resize(cells());
     u64 state = mix(mix(seed) + index * kGoldenGap), left = 0;
-    for (u32 cell = 0; cell < cells(); ++cell) {
+    // Locals, because a write to a byte makes the compiler load every member again.
+    const Die* const dice = dice_.data();
+    u32* const bag = bag_.data();
+    for (u32 cell = 0, count = cells(); cell < count; ++cell) {
       if (left == 0) {
         std::iota(bag_.begin(), bag_.end(), 0);
         left = bag_.size();
       }
       const u64 draw = mix(state += kGoldenGap);
-      u32& taken = bag_[(draw >> 32) * left >> 32];
-      const Die& die = dice_[taken];
-      taken = bag_[--left];
+      u32& taken = bag[(draw >> 32) * left >> 32];
+      const Die& die = dice[taken];
+      taken = bag[--left];
       grid.set_face(cell, die[(draw & 0xFFFF'FFFF) * die.size() >> 32]);
     }
     return grid;

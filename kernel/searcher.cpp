@@ -107,7 +107,7 @@ Scores Searcher::score(std::span<const BoardSource> boards, const LineReader& re
 }
 
 std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count, const Checkpoint& checkpoint) {
-  const u32 stride = std::max(1u, 4096 / dice.cells());  // keeps the list of words found within the cache
+  const u32 stride = std::max(1u, 1024 / dice.cells() / 8 * 8);  // keeps the list of words found within the cache
   // Each node's count is split, so that the part that changes is a quarter of the size in the cache.
   const ZeroedArray<u8> low_counts(trie_.size());
   const ZeroedArray<u32> carries(trie_.size());

@@ -1,15 +1,33 @@
 import os
+from importlib.util import find_spec
 
 import pytest
-from hypothesis import HealthCheck, settings
 
 from boggle import Solver
 from boggle.solver.engines import available_engines
 
-settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
-)
-settings.load_profile("seeded")
+MISSING_TOOLS = [name for name in ("distributed", "httpx", "hypothesis", "pexpect", "pyte") if not find_spec(name)]
+
+if "hypothesis" not in MISSING_TOOLS:
+    from hypothesis import HealthCheck, settings
+
+    settings.register_profile(
+        "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    )
+    settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    """Without the test extra, a plain `pytest` runs what it can."""
+    report = yield
+    for tool in MISSING_TOOLS:
+        if report.failed and not os.environ.get("CI") and f"No module named '{tool}'" in str(report.longrepr):
+            report.outcome, report.longrepr = (
+                "skipped",
+                (str(collector.path), 1, f"needs {tool}: pip install '.[test]'"),
+            )
+    return report
 
 
 @pytest.hookimpl(wrapper=True)

@@ -29,6 +29,7 @@ def install_and_run(source, folder, env):
 
 @pytest.mark.skipif(not shutil.which("c++"), reason="there is no C++ compiler")
 def test_a_wheel_built_from_the_sdist(tmp_path):
+    pytest.importorskip("build.env")
     # `build` makes the sdist, and then the wheel from it.
     subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True, capture_output=True)
     run = install_and_run(next(tmp_path.glob("*.whl")), tmp_path, os.environ)

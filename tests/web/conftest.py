@@ -1,7 +1,6 @@
 from contextlib import closing
 
 import pytest
-from fastapi.testclient import TestClient
 
 from boggle import Lexicon
 from boggle.web.app import create_app
@@ -29,6 +28,9 @@ def app(store):
 @pytest.fixture
 def visitor(app):
     """Makes a browser with an identity of its own."""
+
+    pytest.importorskip("httpx")
+    from fastapi.testclient import TestClient
 
     def visit():
         client = TestClient(app, base_url="http://localhost")

@@ -1,6 +1,7 @@
 from contextlib import ExitStack, closing
 from unittest.mock import patch
 
+import httpx  # noqa: F401 (TestClient needs it, and this skips the file where it is missing)
 import pytest
 from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect

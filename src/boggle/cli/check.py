@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from boggle.board import Board
 from boggle.cli import options
 from boggle.display import path_text, printable
-from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
 from boggle.solver import Fault, WordCheck
 from boggle.text import plural
@@ -25,11 +24,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    board = options.load_board(args.given.pop(0) if args.file is None else None, args)
-    if board is None or not args.given:
-        raise BoggleError("give the board, and then at least one word")
+    board, words = options.load_board_and_rest(args, "at least one word")
     solver = options.load_solver(args)
-    checks = [solver.check(board, word) for word in args.given]
+    checks = [solver.check(board, word) for word in words]
     if args.json:
         options.print_json({"board": board.rows, "words": [{"ok": not c.fault, **c._asdict()} for c in checks]})
     else:

@@ -150,6 +150,15 @@ def load_dice(args: Namespace) -> DiceSet:
     return dice
 
 
+def load_board_and_rest(args: Namespace, rest: str) -> tuple[Board, list[str]]:
+    """For a command whose `given` arguments are a board, unless --file has it, and then at least one thing more."""
+    typed, others = (args.given[0], args.given[1:]) if args.file is None else (None, args.given)
+    board = load_board(typed, args)
+    if board is None or not others:
+        raise BoggleError(f"give the board, and then {rest}")
+    return board, others
+
+
 def load_reading(args: Namespace) -> Reading:
     return reading_in(language_for(args.language), args.size, args.plain_q)
 

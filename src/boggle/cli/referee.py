@@ -42,17 +42,15 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    board = options.load_board(args.given.pop(0) if args.file is None else None, args)
-    if board is None or not args.given:
-        raise BoggleError("give the board, and then each player's file")
+    board, files = options.load_board_and_rest(args, "each player's file")
     lexicon = options.load_words(args)
 
     def set_up(rules: Rules) -> Puzzle:
         return Puzzle.solved(Solver(lexicon, rules, work_limit=args.work_limit), board, not args.unfiltered)
 
-    sheets = _with_handicaps(_read_sheets([Path(name) for name in args.given]), dict(args.handicap))
+    sheets = _with_handicaps(_read_sheets([Path(name) for name in files]), dict(args.handicap))
     ruling = referee(set_up, Rules.named(args.rules, min_length=args.min_length), sheets, args.accept)
-    if len(args.given) == 1 < len(sheets) and all(ruling.puzzle.answer(sheet.name) for sheet in sheets):
+    if len(files) == 1 < len(sheets) and all(ruling.puzzle.answer(sheet.name) for sheet in sheets):
         raise BoggleError("the table's first row is all words on the board; put the players' names above it")
     if args.json:
         options.print_json(_as_json(ruling))

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import accumulate
-from operator import add
+from operator import add, itemgetter
 from typing import Any
 
 from boggle.board import Board, Size, check_size
@@ -93,8 +93,8 @@ def _loaded(state: Any) -> Survey:
 
 
 def _chunk_boards(solver: Solver, size: Size, boards: int, workers: int) -> int:
-    """About half a second: each chunk hands back a count for every word, so much less would show."""
-    most = (4000 if solver.engine == "python" else 60_000_000) // (size[0] * size[1]) ** 2
+    """About a second: each chunk hands back a count for every word, so much less would show."""
+    most = (4000 if solver.engine == "python" else 120_000_000) // (size[0] * size[1]) ** 2
     return max(1, min(most, 500_000, -(-boards // (2 * workers))))
 
 
@@ -137,12 +137,12 @@ def stats(
         if total.boards_by_score:
             file.save(partial(_dumped, total), now=True)
 
-    seen = [pair for pair in zip(solver.lexicon, total.boards_by_word, strict=True) if pair[1]]
+    seen = filter(itemgetter(1), zip(solver.lexicon, total.boards_by_word, strict=True))
     return Stats(
         file.seed,
         sum(total.boards_by_score.values()),
         dict(sorted(total.boards_by_score.items())),
         total.empty_boards,
         dice.roll(file.seed, size=size, index=total.best_index),
-        dict(sorted(seen, key=lambda pair: -pair[1])),
+        dict(sorted(seen, key=itemgetter(1), reverse=True)),
     )

@@ -1,0 +1,79 @@
+"""Retake the pictures in docs/images. It needs the test extra, and a Chromium on PATH."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from boggle import Lexicon, Solver
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+GAME = "?board=qest/nita/orel/sdan&opponent=casual&seed=2"
+WORDS = "quest late tale site rod store stone near lean"
+
+
+def enter(page: Page, words: str) -> None:
+    field = page.get_by_label("Word", exact=True)
+    field.fill(words)
+    field.press("Enter")
+
+
+def shoot(page: Page, name: str) -> None:
+    page.wait_for_timeout(800)
+    page.screenshot(path=IMAGES / f"{name}.png")
+
+
+def laptop(browser: Browser) -> Page:
+    return browser.new_page(viewport={"width": 1200, "height": 680}, reduced_motion="reduce")
+
+
+def solo(browser: Browser, url: str) -> None:
+    phone = browser.new_page(viewport={"width": 360, "height": 680}, is_mobile=True, color_scheme="dark")
+    phone.goto(url + GAME)
+    enter(phone, "quest late tale site")
+    phone.get_by_label("Word", exact=True).fill("relat")
+    shoot(phone, "phone")
+
+    page = laptop(browser)
+    page.goto(url + GAME)
+    enter(page, WORDS)
+    page.get_by_role("button", name="Hand over").click()
+    page.locator("[data-word=question]").first.click()
+    shoot(page, "review")
+
+
+def room(browser: Browser, url: str) -> None:
+    page = laptop(browser)
+    page.goto(url + "#/together")
+    page.get_by_label("Your name").fill("Host")
+    for name in "Open a room", "Add a computer", "Start":
+        page.get_by_role("button", name=name).click()
+    page.locator(".playing .die").first.wait_for()
+    words = Solver(Lexicon.load("common")).solve(" ".join(page.locator(".die").all_inner_texts())).words
+    enter(page, " ".join(words[::4][:20]))
+    page.wait_for_timeout(1000)
+    for name in "End the round", "Really end it?":
+        page.get_by_role("button", name=name).click()
+    shoot(page, "reveal")
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        command = [sys.executable, "-m", "boggle", "serve", "--no-browser", "--port", "0", "--data-dir", folder]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                assert server.stdout
+                url = server.stdout.readline().split()[2]
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                solo(browser, url)
+                room(browser, url)
+            finally:
+                server.terminate()
+
+
+if __name__ == "__main__":
+    main()
