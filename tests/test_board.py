@@ -82,6 +82,8 @@ def test_faces(text, options, rows):
         ("c\t\tt\nd\to\tg", "empty cell"),
         ("3 3\nca\nts", "2 rows"),
         ("c a t", "square"),
+        ("ca/ts\ndo/gs", "several boards"),
+        (f"{GRID}\n\n{SPACED}", "several boards"),
         ("ca/t\x1b", r"'\\x1b'"),
         ("99999 99999\na", "too large"),
         ("pers/latg\nsine/ters/x", "row 5"),

@@ -83,6 +83,8 @@ def test_score_prints_up_to_a_bad_line_and_names_it(words, threads):
         (["solve", __file__], "--file"),
         (["solve", "--min-length", "0"], "1 or more"),
         (["check", "ca/ts"], "word"),
+        (["solve", "board.txt"], "--file"),
+        (["score", "-", "--words", "-"], "only once"),
         (["roll", "--dice", "loaded"], "master"),
         (["score", "-", "--threads", "99999"], "1024"),
         (["score", "/dev/zero"], "too long"),

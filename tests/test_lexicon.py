@@ -17,6 +17,7 @@ from tests.support import ROOT
         ('"cat",12\n"dog",3\n,\n', []),
         ("cat;chat\ndog;chien\n", []),
         (",cat\n,dog\n", []),
+        ("pos,word\nnoun,cat\nverb,dog\n", ["pos,word"]),
         ("word,count\ncat,12\ndog,3\n", ["word,count"]),
         ("My words\n\ncat\ncat's\nx-ray\ndog\n42\n", ["my words", "cat's", "x-ray", "42"]),
         ("cat\n,pet\ndog\n", [",pet"]),

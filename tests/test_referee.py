@@ -37,6 +37,8 @@ def test_the_report(referee):
         {"ann.txt": "Act 1:\n1. cat\n2. cats\n3. scat.", "bo.txt": "Bo's scat list\n- cat\n- act"},
         {"game.csv": "ann,bo\ncat,cat\ncats,act\nscat,\n"},
         {"game.CSV": "\ufeffTuesday;;\r\n;;\r\n#;ann;bo\r\n1;CAT;cat\r\n;;\r\n2;cats;\r\n3;scat;act\r\n"},
+        {"ann.txt": "Ann: 1.cat 2)cats scat", "bo.txt": "Name: Act\ncat act"},
+        {"ann.csv": "cat,cats\nscat\n", "bo.txt": "cat act"},
         {"game.tsv": "ann\tbo\ncat cats scat\tcat, act\n"},
     ],
 )
@@ -57,6 +59,8 @@ def test_handicaps_and_accepted_words(referee):
     [
         ({"game.csv": "cat,act\ncats,scat\n"}, [], "names"),
         ({"game.csv": "ann,,bo\ncat,act,cats\n"}, [], "name"),
+        ({"game.csv": "player,word\nann,cat\n"}, [], "column for each player"),
+        ({"game.csv": "ann,cat,act\nbo,cat\n"}, [], "each player a column"),
         ({"ann.txt": "cat", "Ann.csv": "act"}, [], "two players"),
         ({"ann.txt": "cat"}, ["--handicap", "bo=3"], "no player"),
         ({"ann.txt": "cat"}, ["--accept", "dog"], "no D"),

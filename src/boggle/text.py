@@ -83,6 +83,8 @@ def write_text(path: FilePath, text: str) -> None:
 
 def check_writable(path: FilePath) -> None:
     """Refuse before a long run, not after it."""
+    if os.fspath(path) == STANDARD_INPUT:
+        raise BoggleError("an output file cannot be -; give its name")
     if os.path.isdir(path) or not os.access(path if os.path.exists(path) else os.path.dirname(path) or ".", os.W_OK):
         raise BoggleError(f"cannot write {file_name(path)}: it must be a file in a folder that exists and is writable")
 

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from itertools import groupby
 from math import isqrt
 from typing import NamedTuple
 
 from boggle.board.faces import MAX_CELLS, Size, check_size, is_face, join_qu, read_face, split_letters
-from boggle.board.titles import count_title_lines
+from boggle.board.titles import count_title_lines, width_of
 from boggle.errors import BoardError, quote
 from boggle.language import Language
 from boggle.text import plural, split_fields
@@ -28,7 +29,10 @@ def read_board(text: str, size: Size | None, plain_q: bool, language: Language) 
     if size:
         check_size(size)
     text = unicodedata.normalize("NFC", text).translate(_NO_FRAME)
-    title, header, lines = _split_off_heading(text.splitlines())
+    lines = text.splitlines()
+    if not size and _holds_several_boards(lines):
+        raise BoardError("that is several boards; give one (`boggle score` takes a board on each line)")
+    title, header, lines = _split_off_heading(lines)
     if size and header and size != header:
         raise BoardError("the board's first line says {}x{}, but its size was given as {}x{}".format(*header, *size))
     size = size or header
@@ -42,6 +46,18 @@ def read_board(text: str, size: Size | None, plain_q: bool, language: Language) 
         written = _fit_rows([_readings(fields, size) for fields in rows], size)
     check_size((len(written), len(written[0])))
     return BoardText(_read_faces(written, plain_q, language), title)
+
+
+def _holds_several_boards(lines: list[str]) -> bool:
+    """Whether two or more squares stand apart: each on a line with `/`, or with blank lines between them."""
+    if sum("/" in line for line in lines) > 1:
+        parts = [line.split("/") for line in lines]
+    else:
+        parts = [list(block) for _, block in groupby(lines, lambda line: bool(line.strip(" \t,;")))]
+    if len(parts) < 2:
+        return False
+    grids = ([fields for row in part if (fields := split_fields(row))] for part in parts)
+    return sum(len(grid) > 1 and width_of(grid[-1]) == len(grid) for grid in grids) > 1
 
 
 def _split_off_heading(lines: list[str]) -> tuple[str, Size | None, list[str]]:

@@ -57,6 +57,9 @@ def program() -> int:
 
 
 def main(argv: list[str] | None = None) -> int:
+    for name in "stdin", "stdout", "stderr":
+        if getattr(sys, name) is None:  # the shell closed it
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
@@ -81,6 +84,8 @@ def main(argv: list[str] | None = None) -> int:
 def _dispatch(argv: list[str]) -> int:
     if not argv or argv[0] not in COMMANDS:
         return _overview(argv)
+    if argv.count("-") > 1:
+        raise BoggleError("standard input can be read only once, so only one file may be -")
     command = import_module(f"boggle.cli.{argv[0].replace('-', '_')}")
     parser = argparse.ArgumentParser(
         prog=f"boggle {argv[0]}",

@@ -26,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     board, words = options.load_board_and_rest(args, "at least one word")
     solver = options.load_solver(args)
-    checks = [solver.check(board, word) for word in words]
+    checks = [solver.check(board, word) for given in words for word in given.split(",") if word or not given]
     if args.json:
         options.print_json({"board": board.rows, "words": [{"ok": not c.fault, **c._asdict()} for c in checks]})
     else:

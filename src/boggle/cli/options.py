@@ -3,15 +3,16 @@
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from boggle.board import Board, Size, parse_size
 from boggle.board.parser import MAX_BOARD_TEXT, read_board
 from boggle.dice import NAMED_SETS, DiceSet
-from boggle.errors import BoardError, BoggleError, quote
+from boggle.errors import BoardError, BoggleError, WordListError, quote
 from boggle.language import language_for
 from boggle.lexicon import Lexicon
+from boggle.lexicon.wordlist import MAX_LIST_TEXT
 from boggle.rules import PRESETS, Rules
 from boggle.solver import Solver
 from boggle.solver.dice_choice import AUTO, choose_dice
@@ -114,16 +115,27 @@ def print_json(value: object) -> None:
 
 
 def load_lexicon(source: str | None, language: str | None = None) -> Lexicon:
-    lexicon = Lexicon.load(source, language=language)
+    return _noting_left_out(Lexicon.load(source, language=language), source)
+
+
+def _noting_left_out(lexicon: Lexicon, source: str | None) -> Lexicon:
     if source and (left_out := lexicon.left_out):
         count = plural(len(left_out), "entry that is not a word", "entries that are not words")
         note(f"{file_name(source)}: left out {count}, such as {quote(left_out[0])}")
     return lexicon
 
 
+def _house_words(path: str, language: str | None) -> Iterable[str]:
+    """Unlike a whole list, this may be empty, and is always a file."""
+    text = read_text(path, MAX_LIST_TEXT, WordListError)
+    if not text.strip():
+        return []
+    return _noting_left_out(Lexicon._parsed(text, path, language_for(language)), path)
+
+
 def with_house_words(lexicon: Lexicon, args: Namespace) -> Lexicon:
     add, ban = (
-        [word for file in files for word in load_lexicon(file, args.language)]
+        [word for file in files for word in _house_words(file, args.language)]
         for files in (args.add_words, args.ban_words)
     )
     return lexicon.amended(add, ban) if add or ban else lexicon
@@ -156,6 +168,9 @@ def load_board_and_rest(args: Namespace, rest: str) -> tuple[Board, list[str]]:
     board = load_board(typed, args)
     if board is None or not others:
         raise BoggleError(f"give the board, and then {rest}")
+    side = len(typed or "")
+    if side > 1 and [len(other) for other in others[: side - 1]] == [side] * (side - 1):
+        note(f"the board is {board}; if its rows are split by spaces, put it in quotes")
     return board, others
 
 
@@ -167,8 +182,8 @@ def load_board(typed: str | None, args: Namespace) -> Board | None:
     """The board that was typed or that --file names, if either was given."""
     if typed is not None and args.file is not None:
         raise BoggleError("give a board or --file, not both")
-    if typed is not None and ("." in typed or "/" in typed) and os.path.isfile(typed):
-        raise BoardError(f"{file_name(typed)} is a file; to read a board from it, use --file")
+    if typed and (typed.lower().endswith((".txt", ".csv", ".tsv")) or (not typed.isalpha() and os.path.isfile(typed))):
+        raise BoardError(f"{file_name(typed)} is a file's name; to read a board from it, use --file")
     path = STANDARD_INPUT if typed == STANDARD_INPUT else args.file
     text = typed if path is None else read_text(path, MAX_BOARD_TEXT, BoardError)
     if text is None:
@@ -187,6 +202,8 @@ def add_contest(parser: ArgumentParser) -> None:
 
 
 def contest_seed(args: Namespace) -> int | None:
+    if None not in (args.seed, args.seed_flag):
+        raise BoggleError("give the seed once")
     seed: int | None = args.seed if args.seed_flag is None else args.seed_flag
     return seed
 

@@ -53,8 +53,8 @@ def add_game(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if "-" in (args.file, *args.board):
-        raise BoggleError("standard input is for your words; type the board, or name its file with --file")
+    if "-" in (args.file, args.words, args.dice, *args.board, *args.add_words, *args.ban_words):
+        raise BoggleError("standard input is for your words; type the board, or name files with --file and --words")
     board = options.load_board(" ".join(args.board) if args.board else None, args)
     dice, size = options.load_dice(args), board.size if board else args.size
     dealer = Dealer(options.load_solver(args), dice, size, family=not args.unfiltered, raw=args.raw)

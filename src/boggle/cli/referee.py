@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from boggle.cli import options
@@ -45,13 +46,14 @@ def run(args: Namespace) -> int:
     board, files = options.load_board_and_rest(args, "each player's file")
     lexicon = options.load_words(args)
 
+    @cache
     def set_up(rules: Rules) -> Puzzle:
         return Puzzle.solved(Solver(lexicon, rules, work_limit=args.work_limit), board, not args.unfiltered)
 
-    sheets = _with_handicaps(_read_sheets([Path(name) for name in files]), dict(args.handicap))
-    ruling = referee(set_up, Rules.named(args.rules, min_length=args.min_length), sheets, args.accept)
-    if len(files) == 1 < len(sheets) and all(ruling.puzzle.answer(sheet.name) for sheet in sheets):
-        raise BoggleError("the table's first row is all words on the board; put the players' names above it")
+    puzzle = set_up(Rules.named(args.rules, min_length=args.min_length))
+    sheets = [sheet for name in files for sheet in _read_sheets(Path(name), puzzle, alone=len(files) == 1)]
+    sheets = _with_handicaps(sheets, dict(args.handicap))
+    ruling = referee(set_up, puzzle.rules, sheets, args.accept)
     if args.json:
         options.print_json(_as_json(ruling))
     else:
@@ -59,13 +61,22 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _read_sheets(paths: list[Path]) -> list[Sheet]:
-    texts = [read_text(path, MAX_SHEET_TEXT, BoggleError) for path in paths]
-    if len(paths) == 1 and paths[0].suffix.lower() in (".csv", ".tsv"):
-        table = read_table(texts[0])
-        if any(sheet.words for sheet in table):
-            return table
-    return [read_sheet(path.stem, text) for path, text in zip(paths, texts, strict=True)]
+def _read_sheets(path: Path, puzzle: Puzzle, alone: bool) -> list[Sheet]:
+    """A CSV may be one player's words or a table of players. Its first row tells which."""
+    text = read_text(path, MAX_SHEET_TEXT, BoggleError)
+    own = read_sheet(path.stem, text)
+    if path.suffix.lower() not in (".csv", ".tsv") or (not alone and any(map(puzzle.answer, own.words[:2]))):
+        return [own]
+    table = read_table(text)
+    if not any(sheet.words for sheet in table):
+        return [own]
+    words = [sheet.name for sheet in table if puzzle.answer(sheet.name)]
+    if len(words) == len(table) or 2 * sum(word.islower() for word in words) >= len(table):
+        raise BoggleError(
+            f"the table's first row has {quote(words[0])}, a word on the board; "
+            "give each player a column, and put their names at the top, with capitals"
+        )
+    return table
 
 
 def _with_handicaps(sheets: list[Sheet], handicaps: dict[str, int]) -> list[Sheet]:

@@ -13,13 +13,14 @@ MAX_SHEET_TEXT = 1_000_000
 
 def _words_in(text: str) -> list[str]:
     """Numbers, bullets and the punctuation round a word are not part of it."""
-    items = (item.strip("\"“”'‘’`*.:!?()[]-•") for item in re.split(r"[\s,;]+", text))
+    items = (item.strip("\"“”'‘’`*.:!?()[]-•") for item in re.split(r"[\s,;]+|\b\d+[.)]", text))
     return [item for item in items if any(map(str.isalpha, item))]
 
 
 def read_sheet(name: str, text: str) -> Sheet:
     """A first line that ends in a colon, starts with #, or names the player, is a heading."""
-    first, _, rest = text.strip().partition("\n")
+    text = re.sub(rf"^(name *: *.*|{re.escape(name)} *:)", "\n", text.strip(), flags=re.IGNORECASE)
+    first, _, rest = text.partition("\n")
     first = first.strip(' \t\r,;"')
     names_player = re.fullmatch(rf"{re.escape(name)}(['’]s .*)?", first, re.IGNORECASE)
     return Sheet(name, _words_in(rest if first.endswith(":") or first.startswith("#") or names_player else text))
@@ -46,4 +47,6 @@ def read_table(text: str) -> list[Sheet]:
         # A column of numbers counts the rows.
         if name and (words or not any(cells)):
             sheets.append(Sheet(name, words))
+    if any(sheet.name.lower() in ("word", "words") for sheet in sheets):
+        raise BoggleError("the table has a column called word; it needs a column for each player, under their name")
     return sheets

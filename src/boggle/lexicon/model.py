@@ -60,7 +60,10 @@ class Lexicon:
             return cls._bundled(source or "full", language)
         if os.fspath(source).isalpha() and not os.path.exists(source):
             raise WordListError(f"there is no word list or file called {source}; the lists are {', '.join(BUNDLED)}")
-        text = read_text(source, MAX_LIST_TEXT, WordListError)
+        return cls._parsed(read_text(source, MAX_LIST_TEXT, WordListError), source, language)
+
+    @classmethod
+    def _parsed(cls, text: str, source: FilePath, language: Language) -> "Lexicon":
         try:
             return cls._of(read_list(text, language), language)
         except WordListError as error:
@@ -83,6 +86,8 @@ class Lexicon:
 
     def amended(self, add: Iterable[str] = (), ban: Iterable[str] = ()) -> "Lexicon":
         """With house words. An added word counts as common, and a ban beats an addition."""
+        if isinstance(add, str) or isinstance(ban, str):
+            raise TypeError("add and ban are collections of words, not one string")
         fold = self.language.fold
         added: Iterable[str] = Lexicon(add, language=self.language) if (add := list(add)) else []
         words = dict(zip(self._keys, zip(self, self._levels or bytes(len(self)), strict=True), strict=True))

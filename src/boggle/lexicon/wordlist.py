@@ -11,6 +11,7 @@ from boggle.text import is_word
 MAX_WORDS = 10_000_000
 MAX_LIST_TEXT = 300_000_000
 
+_WORD_HEADINGS = ("word", "words")
 _COLUMN_BREAK = r"[\t,;]"
 
 
@@ -20,7 +21,7 @@ class Entries(NamedTuple):
 
 
 def read_list(text: str, language: Language) -> Entries:
-    """Take the first column of each line."""
+    """Take the column that is headed `word`, or else the first."""
     lines = text.count("\n")
     _check_count(lines if lines <= MAX_WORDS else lines - text.count("\n\n"))
     text = language.lower(text)
@@ -30,10 +31,13 @@ def read_list(text: str, language: Language) -> Entries:
     rows = [line for line in text.splitlines() if line.strip(' \t,;"')]
     if len(rows) == 1 and sum(map(is_word, _columns(rows[0]))) > 2:
         raise WordListError("its words are all on one line; put one word on each line")
-    headings = [rows.pop(0)] if _has_heading_row(rows) else []
+    names = _columns(rows[0]) if rows else []
+    is_heading = sum(name[:1].isalpha() for name in names) > 1
+    named = next((n for n, name in enumerate(names) if name in _WORD_HEADINGS and is_heading), None)
+    headings = [rows.pop(0)] if named is not None or _names_numbers(rows) else []
     # A table may stand some columns in from the edge of its sheet.
-    margin = min((len(row) - len(row.lstrip("\t,;")) for row in rows), default=0)
-    entries = sift_entries((_first_column(row[margin:]) for row in rows), language)
+    column = named or min((len(row) - len(row.lstrip("\t,;")) for row in rows), default=0)
+    entries = sift_entries((_field(row, column) for row in rows), language)
     return Entries(entries.text, headings + entries.left_out)
 
 
@@ -64,8 +68,9 @@ def why_left_out(entry: str) -> str:
     return next((cause for sign, cause in causes.items() if re.search(sign, entry)), "a sign that is not a letter")
 
 
-def _first_column(row: str) -> str:
-    return row if row.isalpha() else _columns(row, 1)[0] or row
+def _field(row: str, column: int) -> str:
+    """The whole row if it has nothing there, so that it is reported."""
+    return row if row.isalpha() else "".join(_columns(row, column + 1)[column : column + 1]) or row
 
 
 def _check_count(count: int) -> None:
@@ -77,12 +82,12 @@ def _columns(row: str, most_breaks: int = 0) -> list[str]:
     return [column.strip().strip('"') for column in re.split(_COLUMN_BREAK, row, maxsplit=most_breaks)]
 
 
-def _has_heading_row(rows: list[str]) -> bool:
-    """Whether the first row names columns: it is `word,...`, or has a name where the next rows have numbers."""
+def _names_numbers(rows: list[str]) -> bool:
+    """Whether the first row has a name where the next rows have numbers, as a heading does."""
     if len(rows) < 2:
         return False
     heading, *below = (_columns(row) for row in rows[:4])
-    return (heading[0] == "word" and is_word("".join(heading[1:2]))) or any(
+    return any(
         name[:1].isalpha() and all(column < len(row) and row[column][:1].isdigit() for row in below)
         for column, name in enumerate(heading[1:], 1)
     )

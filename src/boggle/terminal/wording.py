@@ -28,7 +28,7 @@ def score_lines(round_: Round) -> list[str]:
     lines = []
     for standing in round_.standings():
         line = f"{standing.name}: {plural(standing.score, 'point')}, {plural(len(standing.words), 'word')}"
-        lines.append(line + (f" ({len(standing.struck)} more struck out)" if standing.struck else ""))
+        lines.append(line + (f" (not counting {len(standing.struck)} shared)" if standing.struck else ""))
     return [*lines, outcome(round_)]
 
 
