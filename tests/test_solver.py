@@ -98,3 +98,11 @@ solver.{call}
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
     assert (result.returncode, "KeyboardInterrupt" in result.stderr) == (-signal.SIGINT, True)
+
+
+@needs_kernel
+def test_super_boards_stay_on_the_frontier_search(english):
+    """Only that search counts its states."""
+    solver = Solver(english.lexicon, "super")
+    assert solver.score_many(["th e a t r e/. s i n g s/qu i e t l y/a b c d e f/g h i j k l/m n o p r s"])[0] > 0
+    assert solver._engine._idle[0].states_visited > 1000

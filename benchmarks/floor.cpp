@@ -1,0 +1,57 @@
+// The kernel's time for a state, beside that of its node loads alone, replayed with no other work.
+// Usage: floor WORDS BOARDS. floor.py builds and runs it.
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <fstream>
+#include <iterator>
+
+#include "../kernel/searcher.hpp"
+
+using namespace boggle;
+
+namespace {
+
+const CpuPath& kFastest = avx2_path() ? *avx2_path() : portable_path();
+std::vector<u32> loaded_nodes;
+
+void sift_and_record(const Node* nodes, const SlotTable& table, States states, u32 waiting, Sifted& out) {
+  for (u32 i = 0; i < std::min(waiting, kBlock); ++i) loaded_nodes.push_back(states.position[i] >> table.slot_bits);
+  kFastest.narrow.sift(nodes, table, states, waiting, out);
+}
+
+template <class Work>
+double nanoseconds_a_state(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count() /
+         loaded_nodes.size();
+}
+
+}  // namespace
+
+int main(int, char** argv) {
+  std::ifstream word_file(argv[1]), board_file(argv[2]);
+  const Trie trie(std::string(std::istreambuf_iterator<char>(word_file), {}));
+  const std::vector<std::string> lines(std::istream_iterator<std::string>(board_file), {});
+  const std::vector<BoardSource> boards(lines.begin(), lines.end());
+  std::string letters(128, '\0');
+  for (char letter = 'a'; letter <= 'z'; ++letter) letters[letter] = letter;
+  const LineReader reader(letters, "qu", 0, 0);
+  const Scoring scoring{3, std::vector<u32>(trie.depth() + 1, 1)};
+
+  CpuPath recording = kFastest;
+  recording.narrow.sift = sift_and_record;
+  Searcher(trie, scoring, {100'000'000, 0}, &recording).score(boards, reader, [] {});
+
+  Searcher searcher(trie, scoring, {100'000'000, 0}, &kFastest);
+  double whole = 1e9, loads = 1e9;
+  u32 checksum = 0;
+  for (int round = 0; round < 9; ++round) {
+    whole = std::min(whole, nanoseconds_a_state([&] { searcher.score(boards, reader, [] {}); }));
+    loads = std::min(loads, nanoseconds_a_state([&] {
+                       for (const u32 node : loaded_nodes) checksum += trie[node].follows;
+                     }));
+  }
+  std::printf("%zu %.1f %.1f %u\n", loaded_nodes.size() / boards.size(), whole, loads, checksum);
+}
