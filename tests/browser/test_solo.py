@@ -74,7 +74,7 @@ def test_a_touch_game(visit):
 
 
 def test_a_timed_game_ends_by_itself(visit):
-    page = visit(f"?board={BOARD}&time=3&opponent=expert")
+    page = visit(f"?board={BOARD}&time=6&opponent=expert")
     field(page).fill("que")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Time!")
     expect(page.locator(".mine b")).to_have_text("0")
