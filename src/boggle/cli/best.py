@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from boggle.cli import INTERRUPTED, options
+from boggle.cli import INTERRUPTED, loading, options, output
 from boggle.cli.progress import progress_bar
 from boggle.cli.solve import print_solution
 from boggle.workshop import best
@@ -27,13 +27,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    dice = options.load_dice(args) if args.dice else None
+    dice = loading.load_dice(args) if args.dice else None
     flags = "size", "most_words", "plain_q", "target", "seed", "threads", "scheduler", "checkpoint"
-    solver = options.load_solver(args)
+    solver = loading.load_solver(args)
     with progress_bar() as progress:
         record = best(
             solver, args.seconds, dice=dice, progress=progress, **{name: getattr(args, name) for name in flags}
         )
     print_solution(record.solution, args.json)
-    options.note(f"{record.solution.board} is the best of {record.boards_tried:,} boards, in {record.seconds:.1f} s")
+    output.note(f"{record.solution.board} is the best of {record.boards_tried:,} boards, in {record.seconds:.1f} s")
     return INTERRUPTED if record.interrupted else 0

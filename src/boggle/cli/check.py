@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from boggle.board import Board
-from boggle.cli import options
+from boggle.cli import loading, options, output
 from boggle.display import path_text, printable
 from boggle.lexicon import Lexicon
 from boggle.solver import Fault, WordCheck
@@ -24,11 +24,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    board, words = options.load_board_and_rest(args, "at least one word")
-    solver = options.load_solver(args)
+    board, words = loading.load_board_and_rest(args, "at least one word")
+    solver = loading.load_solver(args)
     checks = [solver.check(board, word) for given in words for word in given.split(",") if word or not given]
     if args.json:
-        options.print_json({"board": board.rows, "words": [{"ok": not c.fault, **c._asdict()} for c in checks]})
+        output.print_json({"board": board.rows, "words": [{"ok": not c.fault, **c._asdict()} for c in checks]})
     else:
         for check in checks:
             print(f"{printable(check.word)}: {_verdict(check, board, solver.lexicon)}")

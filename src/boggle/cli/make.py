@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from boggle.cli import INTERRUPTED, options
+from boggle.cli import INTERRUPTED, loading, options, output
 from boggle.cli.progress import progress_bar
 from boggle.cli.solve import print_solution
 from boggle.dice import DiceSet
@@ -34,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.sheet:
         check_writable(args.sheet)
-    solver = options.load_solver(args)
+    solver = loading.load_solver(args)
     wishes = "include", "avoid", "min_words", "max_words", "min_score", "max_score", "every_die", "plain_q"
     size = args.size or DiceSet.load(solver.rules.dice).size
     order = Order(size=size, family=not args.unfiltered, **{name: getattr(args, name) for name in wishes})
@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
         with progress_bar() as progress:
             solution = make(solver, order, seed=args.seed, seconds=args.seconds, progress=progress)
     except OrderNotMetError as error:
-        options.note(str(error))
+        output.note(str(error))
         return INTERRUPTED if error.interrupted else 1
     print_solution(solution, args.json)
     if args.sheet:

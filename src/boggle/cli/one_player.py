@@ -3,7 +3,7 @@
 import time
 from argparse import ArgumentParser, Namespace
 
-from boggle.cli import options
+from boggle.cli import loading, options
 from boggle.compat import contest
 from boggle.wordsets import SearchTree, Trie
 
@@ -21,8 +21,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     start = time.perf_counter()
-    lexicon = options.load_lexicon(args.words or contest.default_words())
-    board = contest.Board(options.contest_seed(args), lexicon, structure=_STRUCTURES.get(args.structure))
+    lexicon = loading.load_lexicon(args.words or contest.default_words())
+    board = contest.Board(loading.contest_seed(args), lexicon, structure=_STRUCTURES.get(args.structure))
     words = board.allWords()
     print("\n".join([str(board), "", *words, f"{board.countPoints(words)} points"]))
     print(f"{time.perf_counter() - start:.3f} seconds")

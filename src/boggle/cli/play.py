@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain, count
 
 from boggle.board import Board
-from boggle.cli import options
+from boggle.cli import loading, options
 from boggle.dice.model import new_seed
 from boggle.errors import BoggleError, quote
 from boggle.game import OPPONENTS, Clock, Dealer, Round
@@ -55,9 +55,9 @@ def add_game(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if "-" in (args.file, args.words, args.dice, *args.board, *args.add_words, *args.ban_words):
         raise BoggleError("standard input is for your words; type the board, or name files with --file and --words")
-    board = options.load_board(" ".join(args.board) if args.board else None, args)
-    dice, size = options.load_dice(args), board.size if board else args.size
-    dealer = Dealer(options.load_solver(args), dice, size, family=not args.unfiltered, raw=args.raw)
+    board = loading.load_board(" ".join(args.board) if args.board else None, args)
+    dice, size = loading.load_dice(args), board.size if board else args.size
+    dealer = Dealer(loading.load_solver(args), dice, size, family=not args.unfiltered, raw=args.raw)
     return play(dealer, board, args)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from boggle.cli import options
+from boggle.cli import loading, options, output
 from boggle.display import printable, wrap_words
 from boggle.errors import BoggleError, quote
 from boggle.game import Answer, Puzzle
@@ -43,8 +43,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    board, files = options.load_board_and_rest(args, "each player's file")
-    lexicon = options.load_words(args)
+    board, files = loading.load_board_and_rest(args, "each player's file")
+    lexicon = loading.load_words(args)
 
     @cache
     def set_up(rules: Rules) -> Puzzle:
@@ -55,7 +55,7 @@ def run(args: Namespace) -> int:
     sheets = _with_handicaps(sheets, dict(args.handicap))
     ruling = referee(set_up, puzzle.rules, sheets, args.accept)
     if args.json:
-        options.print_json(_as_json(ruling))
+        output.print_json(_as_json(ruling))
     else:
         print("\n".join(_report(ruling)))
     return 0

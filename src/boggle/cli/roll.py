@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from boggle.cli import options
+from boggle.cli import loading, options, output
 from boggle.dice.model import new_seed
 
 EXAMPLES = """\
@@ -21,12 +21,12 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    dice = options.load_dice(args)
+    dice = loading.load_dice(args)
     seed = new_seed() if args.seed is None else args.seed
     for index in range(args.count):
         board = dice.roll(seed, size=args.size, index=index)
         if args.json:
-            options.print_json({"board": board.rows})
+            output.print_json({"board": board.rows})
         else:
             print(board.to_text(plain_q=args.plain_q))
     return 0

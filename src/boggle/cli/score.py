@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from boggle.board.parser import MAX_BOARD_TEXT
-from boggle.cli import options
+from boggle.cli import loading, options, output
 from boggle.errors import BoardError
 from boggle.solver.chunks import Runner
 from boggle.solver.engine import Tallies
@@ -37,7 +37,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    solver = options.load_solver(args)
+    solver = loading.load_solver(args)
     unanswered: deque[_Block] = deque()
     unreadable: list[BoardError] = []
 
@@ -51,7 +51,7 @@ def run(args: Namespace) -> int:
             unreadable.append(error)
 
     with Runner(solver, args.threads, args.scheduler) as runner:
-        for tallies in runner.map(partial(tally, reading=options.load_reading(args)), chunks()):
+        for tallies in runner.map(partial(tally, reading=loading.load_reading(args)), chunks()):
             block = unanswered.popleft()
             _print_rows(block.boards[: len(tallies.scores)], tallies, args.json)
             if tallies.error:
@@ -84,7 +84,7 @@ def _read_blocks(path: str, characters: int) -> Iterator[_Block]:
 def _print_rows(boards: Sequence[str], tallies: Tallies, as_json: bool) -> None:
     if as_json:
         for board, score, count in zip(boards, tallies.scores, tallies.word_counts, strict=True):
-            options.print_json({"board": board, "score": score, "word_count": count})
+            output.print_json({"board": board, "score": score, "word_count": count})
         return
     # One format call for the block costs half of what a call for each row does.
     cells: list[object] = [None] * (3 * len(boards))

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
-from boggle.cli import options
+from boggle.cli import loading, options
 from boggle.errors import BoggleError
 from boggle.lexicon import BUNDLED
 
@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
 
     if args.port > 65535:
         raise BoggleError(f"a port is at most 65535, not {args.port}")
-    lexicon = options.load_words(args)
+    lexicon = loading.load_words(args)
     name = args.words or (lexicon.language.code if args.language not in (None, "en") else "full")
     if (args.words and name not in BUNDLED) or args.add_words or args.ban_words:
         name = list_id(Path(name).stem, lexicon)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from boggle.cli import options
+from boggle.cli import loading, options, output
 from boggle.display import path_text, wrap_words
 from boggle.solver import Solution
 from boggle.text import plural
@@ -26,15 +26,15 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    board = options.load_board(" ".join(args.board) if args.board else None, args)
-    board = board or options.load_dice(args).roll(args.seed, size=args.size)
-    print_solution(options.load_solver(args).solve(board), args.json, args.paths)
+    board = loading.load_board(" ".join(args.board) if args.board else None, args)
+    board = board or loading.load_dice(args).roll(args.seed, size=args.size)
+    print_solution(loading.load_solver(args).solve(board), args.json, args.paths)
     return 0
 
 
 def print_solution(solution: Solution, as_json: bool, with_paths: bool = False) -> None:
     if as_json:
-        options.print_json(solution.to_json())
+        output.print_json(solution.to_json())
     else:
         print("\n".join(_report(solution, with_paths)))
 

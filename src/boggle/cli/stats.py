@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from itertools import islice
 
-from boggle.cli import INTERRUPTED, options
+from boggle.cli import INTERRUPTED, loading, options, output
 from boggle.cli.progress import progress_bar
 from boggle.display import wrap_words
 from boggle.errors import BoggleError
@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
     for path in filter(None, [args.csv, args.histogram]):
         check_writable(path)
     flags = {name: getattr(args, name) for name in ("size", "seed", "threads", "scheduler", "checkpoint")}
-    solver, dice = options.load_solver(args), options.load_dice(args)
+    solver, dice = loading.load_solver(args), loading.load_dice(args)
     with progress_bar() as progress:
         result = stats(solver, args.boards, dice=dice, progress=progress, **flags)
 
@@ -48,11 +48,11 @@ def run(args: Namespace) -> int:
     if args.histogram:
         write_text(args.histogram, histogram_svg(result))
     if args.json:
-        options.print_json(result.to_json())
+        output.print_json(result.to_json())
     else:
         print("\n".join(_report(result)))
     if result.boards < args.boards:
-        options.note(f"stopped after {result.boards:,} of {args.boards:,} boards")
+        output.note(f"stopped after {result.boards:,} of {args.boards:,} boards")
         return INTERRUPTED
     return 0
 

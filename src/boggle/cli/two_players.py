@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from boggle.cli import options, play
+from boggle.cli import loading, options, play
 from boggle.compat import contest
 from boggle.compat.java_random import JavaRandom
 from boggle.dice import DiceSet
@@ -20,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    args.seed = options.contest_seed(args)
+    args.seed = loading.contest_seed(args)
     board = None if args.seed is None else contest.roll(JavaRandom(args.seed))
-    solver = Solver(options.load_lexicon(args.words or contest.default_words()), contest.RULES)
+    solver = Solver(loading.load_lexicon(args.words or contest.default_words()), contest.RULES)
     return play.play(Dealer(solver, DiceSet.load(contest.RULES.dice), family=not args.unfiltered), board, args)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections import defaultdict
 from collections.abc import Iterator
 
-from boggle.cli import options
+from boggle.cli import loading, options, output
 from boggle.errors import WordListError, quote
 from boggle.language import language_codes, language_for
 from boggle.lexicon import BUNDLED, Lexicon
@@ -27,9 +27,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     source = args.list or args.words
     if source or args.language or args.add_words or args.ban_words:
-        _describe(options.with_house_words(Lexicon.load(source, language=args.language), args), args.json)
+        _describe(loading.with_house_words(Lexicon.load(source, language=args.language), args), args.json)
     elif args.json:
-        options.print_json(
+        output.print_json(
             {"lists": [{"flag": flag, "available": ok, "about": about} for flag, ok, about in _available()]}
         )
     else:
@@ -54,7 +54,7 @@ def _describe(lexicon: Lexicon, as_json: bool) -> None:
         left_out[why_left_out(entry)].append(entry)
     repeats = len(lexicon._text.split()) - len(lexicon)
     if as_json:
-        options.print_json(
+        output.print_json(
             {"language": lexicon.language.code, "kept": len(lexicon), "repeats": repeats, "left_out": left_out}
         )
         return

@@ -1,0 +1,108 @@
+"""Turns the shared flags into boards, word lists, dice and solvers."""
+
+import os
+from argparse import Namespace
+from collections.abc import Iterable
+from functools import partial
+
+from boggle.board import Board
+from boggle.board.parser import MAX_BOARD_TEXT, read_board
+from boggle.cli.output import note
+from boggle.dice import DiceSet
+from boggle.errors import BoardError, BoggleError, WordListError, quote
+from boggle.language import language_for
+from boggle.lexicon import Lexicon
+from boggle.lexicon.wordlist import MAX_LIST_TEXT
+from boggle.rules import Rules
+from boggle.solver import Solver
+from boggle.solver.dice_choice import choose_dice
+from boggle.solver.engine import Reading, reading_in
+from boggle.text import STANDARD_INPUT, file_name, plural, read_text
+
+
+def load_lexicon(source: str | None, language: str | None = None) -> Lexicon:
+    return _noting_left_out(Lexicon.load(source, language=language), source)
+
+
+def _noting_left_out(lexicon: Lexicon, source: str | None) -> Lexicon:
+    if source and (left_out := lexicon.left_out):
+        count = plural(len(left_out), "entry that is not a word", "entries that are not words")
+        note(f"{file_name(source)}: left out {count}, such as {quote(left_out[0])}")
+    return lexicon
+
+
+def _house_words(path: str, language: str | None) -> Iterable[str]:
+    """Unlike a whole list, this may be empty, and is always a file."""
+    text = read_text(path, MAX_LIST_TEXT, WordListError)
+    if not text.strip():
+        return []
+    return _noting_left_out(Lexicon._parsed(text, path, language_for(language)), path)
+
+
+def with_house_words(lexicon: Lexicon, args: Namespace) -> Lexicon:
+    add, ban = (
+        [word for file in files for word in _house_words(file, args.language)]
+        for files in (args.add_words, args.ban_words)
+    )
+    return lexicon.amended(add, ban) if add or ban else lexicon
+
+
+def load_words(args: Namespace) -> Lexicon:
+    """The list that the flags describe. It may be a pipe, so it is read only once."""
+    if "lexicon" not in args:
+        args.lexicon = with_house_words(load_lexicon(args.words, args.language), args)
+    lexicon: Lexicon = args.lexicon
+    return lexicon
+
+
+def load_solver(args: Namespace) -> Solver:
+    rules = Rules.named(args.rules, min_length=args.min_length)
+    return Solver(load_words(args), rules, work_limit=args.work_limit)
+
+
+def load_dice(args: Namespace) -> DiceSet:
+    words = partial(load_words, args) if args.words else None
+    dice = choose_dice(args.dice, Rules.named(args.rules), language_for(args.language), words, args.plain_q)
+    if dice.title:
+        note(f"took {quote(dice.title)} as a title, not as dice")
+    return dice
+
+
+def load_board_and_rest(args: Namespace, rest: str) -> tuple[Board, list[str]]:
+    """For a command whose `given` arguments are a board, unless --file has it, and then at least one thing more."""
+    typed, others = (args.given[0], args.given[1:]) if args.file is None else (None, args.given)
+    board = load_board(typed, args)
+    if board is None or not others:
+        raise BoggleError(f"give the board, and then {rest}")
+    side = len(typed or "")
+    if side > 1 and [len(other) for other in others[: side - 1]] == [side] * (side - 1):
+        note(f"the board is {board}; if its rows are split by spaces, put it in quotes")
+    return board, others
+
+
+def load_reading(args: Namespace) -> Reading:
+    return reading_in(language_for(args.language), args.size, args.plain_q)
+
+
+def load_board(typed: str | None, args: Namespace) -> Board | None:
+    """The board that was typed or that --file names, if either was given."""
+    if typed is not None and args.file is not None:
+        raise BoggleError("give a board or --file, not both")
+    if typed and (typed.lower().endswith((".txt", ".csv", ".tsv")) or (not typed.isalpha() and os.path.isfile(typed))):
+        raise BoardError(f"{file_name(typed)} is a file's name; to read a board from it, use --file")
+    path = STANDARD_INPUT if typed == STANDARD_INPUT else args.file
+    text = typed if path is None else read_text(path, MAX_BOARD_TEXT, BoardError)
+    if text is None:
+        return None
+    reading = load_reading(args)
+    rows, title = read_board(text, *reading)
+    if title:
+        note(f"took {quote(title)} as a title, not as a row")
+    return Board(rows, language=reading.language)
+
+
+def contest_seed(args: Namespace) -> int | None:
+    if None not in (args.seed, args.seed_flag):
+        raise BoggleError("give the seed once")
+    seed: int | None = args.seed if args.seed_flag is None else args.seed_flag
+    return seed
