@@ -96,8 +96,6 @@ NB_MODULE(_kernel, module) {
 
   nb::class_<Trie>(module, "Trie")
       .def(nb::init<std::string_view>(), nb::call_guard<nb::gil_scoped_release>())
-      .def("__len__", &Trie::word_count)
-      .def("__contains__", &Trie::contains)
       .def_prop_ro("depth", &Trie::depth);
 
   nb::class_<Grid>(module, "Grid").def("__init__", [](Grid* self, u32 rows, u32 cols, std::string_view faces) {
