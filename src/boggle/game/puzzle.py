@@ -5,9 +5,9 @@ from functools import cached_property
 
 from boggle.board import Board, Path
 from boggle.lexicon import BUNDLED, COMMON_LEVEL
-from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules
 from boggle.solver import Solver, WordCheck, judge, trace
+from boggle.solver.family import family_friendly
 
 # Far above any real word's needs, and low enough that a verdict on a repetitive board comes at once.
 _TRACE_LIMIT = 2_000_000
@@ -34,11 +34,10 @@ class Puzzle:
     @classmethod
     def solved(cls, solver: Solver, board: Board, family: bool = True) -> "Puzzle":
         """In a list with no levels, every word counts as common."""
-        found = solver.solve(board)
+        found = family_friendly(solver.solve(board)) if family else solver.solve(board)
         answers = (
             Answer(word, found.points[word], found.paths[word], solver.lexicon.level(word) or COMMON_LEVEL)
             for word in found.words
-            if not (family and is_offensive(word, found.board.language))
         )
         return cls(found.board, solver.rules, tuple(answers))
 

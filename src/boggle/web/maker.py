@@ -12,13 +12,13 @@ from pydantic import Field
 
 from boggle.board import parse_size
 from boggle.game import Puzzle
+from boggle.solver.family import family_friendly
 from boggle.web import views
 from boggle.web.api import Owner
 from boggle.web.catalogue import MAX_GAME_SIDE, Catalogue, limit_size
 from boggle.web.models import Name, SolutionView, SolveRequest, WordRules
 from boggle.web.refusals import TooManyError
 from boggle.workshop import Order, make, puzzle_sheet
-from boggle.workshop.maker import family_friendly
 from boggle.workshop.sheet import STYLE
 
 _SECONDS = 4

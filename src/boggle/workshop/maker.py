@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from boggle.board import Board, Path, check_size
 from boggle.errors import BoggleError
-from boggle.lexicon.family import is_offensive
 from boggle.solver import Solution, Solver, trace
 from boggle.solver.engine import Reading, carry_on
+from boggle.solver.family import family_friendly
 from boggle.solver.solver import tally
 from boggle.text import plural
 from boggle.workshop.faces import face_bag
@@ -74,12 +74,6 @@ def _shortfall(closest: _Attempt | None, order: Order) -> str:
     faults = [*order.missed_ranges(closest.solution), *(f"it holds {word}" for word in closest.unwanted)]
     faults += [f"no word uses {plural(len(closest.idle_cells), 'die', 'dice')}"] * bool(closest.idle_cells)
     return f"the nearest board is {closest.solution.board}, but {', and '.join(faults)}"
-
-
-def family_friendly(solution: Solution) -> Solution:
-    words = [word for word in solution.words if not is_offensive(word, solution.board.language)]
-    points, paths = {word: solution.points[word] for word in words}, {word: solution.paths[word] for word in words}
-    return Solution(solution.board, sum(points.values()), words, points, paths)
 
 
 class _Search:
