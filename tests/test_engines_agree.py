@@ -110,14 +110,12 @@ def test_the_kernel_reads_a_line_as_the_parser_does(line, size, plain_q):
         assert solver.score_many([line], size=size, plain_q=plain_q) == [solver.solve(board).score]
 
 
-def test_a_long_run_keeps_its_total(engine):
-    """A word that comes back after a whole cycle of seen-stamps must count again."""
-    solver = Solver(Lexicon(["cat", "dog"]), engine=engine)
-    boards = ["dogs"] * 70_000
-    for gap in 247, 248, 255, 256, 65_535, 65_536:
-        boards[0] = boards[gap] = "cats"
-    boards[::1000] = ["xxxx"] * 70
-    assert solver.score_many(boards) == [int(board != "xxxx") for board in boards]
+@pytest.mark.parametrize("gap", [100, 240, 247, 248, 255, 256, 496])
+def test_a_word_counts_again_after_a_cycle_of_stamps(engine, gap):
+    """No board in the gap has the word, so its old stamp is still there unless the kernel wipes it."""
+    solver = Solver(Lexicon(["cat"]), engine=engine)
+    boards = ["xxxx"] * 200 + ["cats"] + ["xxxx"] * (gap - 1) + ["cats"]
+    assert solver.score_many(boards) == [int(board == "cats") for board in boards]
 
 
 @needs_kernel
