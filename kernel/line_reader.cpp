@@ -32,7 +32,12 @@ LineReader::LineReader(std::string_view letters, std::string lone_q, u32 rows, u
 
 bool LineReader::read(std::string_view line, Grid& grid) const {
   while (!line.empty() && (line.back() == '\n' || line.back() == '\r')) line.remove_suffix(1);
-  if (line.size() > kMaxLine || line.find("Qu") != line.npos) return false;
+  if (line.size() > kMaxLine) return false;
+  // One run of letters is the commonest form, and this reads it in one pass.
+  grid.clear();
+  if (read_unspaced_row(line, grid)) return settle_shape(1, grid);
+
+  if (line.find("Qu") != line.npos) return false;
   grid.clear();
   const bool spaced = line.find(' ') != line.npos;
   u32 rows = 0;
@@ -47,13 +52,15 @@ bool LineReader::read(std::string_view line, Grid& grid) const {
 bool LineReader::read_unspaced_row(std::string_view row, Grid& grid) const {
   const u32 first = grid.heads.size();
   grid.heads.resize(first + row.size());
-  bool declined = row.empty();
-  for (u32 cell = first; const char letter : row) {
-    declined |= (grid.heads[cell] = symbols_[u8(letter)]) == kDecline;
-    if (is_q(letter)) grid.set_face(cell, lone_q_);
-    ++cell;
+  Symbol* const heads = grid.heads.data() + first;
+  for (u32 i = 0; i < row.size(); ++i) {
+    heads[i] = symbols_[u8(row[i])];
+    if (heads[i] == kDecline) return false;
+    if (!is_q(row[i])) continue;
+    if (row.substr(i, 2) == "Qu") return false;
+    grid.set_face(first + i, lone_q_);
   }
-  return !declined;
+  return !row.empty();
 }
 
 bool LineReader::read_spaced_row(std::string_view row, Grid& grid) const {
