@@ -11,7 +11,9 @@ add_library(search STATIC
   kernel/line_reader.cpp
   kernel/pruned_trie.cpp
   kernel/searcher.cpp
+  kernel/slot_table.cpp
   kernel/steps_avx2.cpp
+  kernel/steps_neon.cpp
   kernel/steps_portable.cpp
   kernel/trie.cpp)
 set_target_properties(search PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

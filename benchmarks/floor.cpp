@@ -12,12 +12,12 @@ using namespace boggle;
 
 namespace {
 
-const CpuPath& kFastest = avx2_path() ? *avx2_path() : portable_path();
+const CpuPath& kFastest = *cpu_paths().front();
 std::vector<u32> loaded_nodes;
 
-void sift_and_record(const Node* nodes, const SlotTable& table, States states, u32 waiting, Sifted& out) {
-  for (u32 i = 0; i < std::min(waiting, kBlock); ++i) loaded_nodes.push_back(states.position[i] >> table.slot_bits);
-  kFastest.narrow.sift(nodes, table, states, waiting, out);
+void sift_and_record(Block& block) {
+  for (u32 i = 0; i < block.count; ++i) loaded_nodes.push_back(block.states.position[i] >> kSlotBits);
+  kFastest.narrow.sift(block);
 }
 
 template <class Work>

@@ -22,7 +22,7 @@ void search_all_ways(std::string_view words, std::string_view lines) {
   const WorkLimit limit{20'000, 0};
   Searcher general(trie, scoring, limit, nullptr);
   const Scores expected = general.score(boards, reader, [] {});
-  for (const CpuPath* cpu : {&portable_path(), avx2_path()}) {
+  for (const CpuPath* cpu : cpu_paths()) {
     Searcher searcher(trie, scoring, limit, cpu);
     const Scores scores = searcher.score(boards, reader, [] {});
     if (scores.too_hard.empty() && expected.too_hard.empty() && scores.totals != expected.totals) std::abort();

@@ -15,8 +15,8 @@ using namespace boggle;
 namespace {
 
 const CpuPath* cpu_path_named(std::string_view name) {
-  if (name == "avx2" && avx2_path()) return avx2_path();
-  if (name == "portable") return &portable_path();
+  for (const CpuPath* path : cpu_paths())
+    if (path->name == name) return path;
   if (name == "general") return nullptr;
   throw std::invalid_argument("this machine has no such search path");
 }
@@ -92,7 +92,11 @@ nb::object find(Searcher& searcher, const Grid& grid) {
 NB_MODULE(_kernel, module) {
   nb::set_leak_warnings(false);  // a solver that a daemon thread still holds at exit is no leak
 
-  module.def("has_avx2", [] { return avx2_path() != nullptr; });
+  module.def("cpu_paths", [] {
+    std::vector<std::string_view> names;
+    for (const CpuPath* path : cpu_paths()) names.push_back(path->name);
+    return names;
+  });
 
   nb::class_<Trie>(module, "Trie")
       .def(nb::init<std::string_view>(), nb::call_guard<nb::gil_scoped_release>())

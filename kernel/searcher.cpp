@@ -47,12 +47,16 @@ class Searcher::Run {
 
   void run_batch() {
     if (batch_.empty()) return;
-    const auto* totals = frontier_->run(std::min(kBatchBudget, searcher_.limit_.base), word_nodes_);
-    for (std::size_t i = 0; i < batch_.size(); ++i)
-      if (totals)
-        scores_.totals[batch_[i]] = (*totals)[i];
-      else
+    const bool finished = frontier_->run(std::min(kBatchBudget, searcher_.limit_.base), word_nodes_ != nullptr);
+    for (std::size_t i = 0; i < batch_.size(); ++i) {
+      if (!finished) {
         run_depth_first(batch_[i], *grid_at_(batch_[i], reread_));
+        continue;
+      }
+      scores_.totals[batch_[i]] = frontier_->total_of(i);
+      const NodeList& words = frontier_->words_of(i);
+      if (word_nodes_) word_nodes_->insert(word_nodes_->end(), words.begin(), words.end());
+    }
     batch_.clear();
     if (frontier_->states_visited() > next_checkpoint_) {
       next_checkpoint_ = frontier_->states_visited() + 4 * kStatesPerCheckpoint;

@@ -1,104 +1,87 @@
-// The loops for any CPU. Each one writes an item and then decides whether to count it, so nothing branches.
+// The steps for any CPU. Each writes an item and then decides whether to count it, so that little branches.
 #include <algorithm>
-#include <bit>
+#include <span>
+#include <type_traits>
 
 #include "steps.hpp"
 
 namespace boggle {
 namespace {
 
+// Nine live states in ten have no more children than this.
+constexpr u32 kChildrenAtOnce = 3;
+
 template <int Words>
-void sift(const Node* nodes, const SlotTable& table, States states, u32 waiting, Sifted& out) {
-  const u32 count = std::min(waiting, kBlock);
-  const u32 slot_bits = table.slot_bits, slot_mask = (1u << slot_bits) - 1;
-  for (u32 i = 0; i < count; ++i) {
-    const u32 position = states.position[i];
-    const Node node = nodes[position >> slot_bits];
-    out.fetched[i] = {node.follows & table.wanted[position & slot_mask], node.base};
+using Set = std::conditional_t<Words == 1, u32, u64>;
+
+template <int Words>
+const PlaceSets<Set<Words>>& sets_of(const SlotTable& table) {
+  if constexpr (Words == 1)
+    return table.narrow_sets;
+  else
+    return table.wide_sets;
+}
+
+void sift(Block& block) {
+  const u32* const positions = block.states.position;
+  const std::size_t count = block.count;
+  std::size_t live = 0, hits = 0;
+  BOGGLE_UNROLL(4)
+  for (std::size_t i = 0; i < count; ++i) {
+    const u32 follows = block.fetched[i].follows;
+    block.hits[hits] = positions[i];
+    hits += follows / kWordEnds;
+    block.live_index[live] = u32(i);
+    live += u32(follows << 1) != 0;
   }
-  u32 kept[kBlock], live = 0, hits = 0;
-  for (u32 i = 0; i < count; ++i) {
-    const u32 follows = out.fetched[i].follows;
-    out.hits[hits] = states.position[i];
-    hits += follows >> 31;
-    kept[live] = i;
-    live += (follows & ~kWordEnds) != 0;
-  }
-  for (u32 i = 0; i < live; ++i) {
-    const u32 from = kept[i], position = states.position[from];
-    out.follows[i] = out.fetched[from].follows;
-    out.family[i] = out.fetched[from].base << slot_bits | (position & slot_mask);
-    for (int word = 0; word < Words; ++word)
-      out.used[word][i] = states.used[word][from] | bit_of((position & (32 * Words - 1)) ^ 32 * word);
-  }
-  out.live_count = live;
-  out.hit_count = hits;
+  block.live_count = u32(live);
+  block.hit_count = u32(hits);
+}
+
+// Reading the set a byte at a time from memory is cheaper than shifting it.
+template <class Board>
+auto places_showing(const Board& board, const u32& symbols) {
+  const u8* const bytes = reinterpret_cast<const u8*>(&symbols);
+  const auto& showing = board.showing;
+  return showing[0][bytes[0]] | showing[1][bytes[1]] | showing[2][bytes[2]] | showing[3][bytes[3]];
 }
 
 template <int Words>
-u32 stamp(const SlotTable& table, const Sifted& block, Stamps stamps, NewWords& out) {
-  return stamp_hits<Words>(table, block, stamps, out);
-}
+u32 expand(const SlotTable& table, const Block& block, States children) {
+  // lowest_bit must always find one. A narrow set has spare bits to set once; a wide one borrows its last each time.
+  constexpr u64 kSpareBits = Words == 1 ? ~u64{0} << 32 : 0;
+  constexpr u64 kBorrowedBit = Words == 1 ? 0 : u64{1} << 63;
 
-constexpr auto kLaneCount = [] {
-  std::array<u8, 256> counts{};
-  for (u32 lanes = 0; lanes < 256; ++lanes) counts[lanes] = std::popcount(lanes);
-  return counts;
-}();
+  const auto* const slots = sets_of<Words>(table).slots;
+  const States parents = block.states;
+  std::size_t born = 0;
+  for (const std::size_t i : std::span(block.live_index, block.live_count)) {
+    const auto& slot = slots[parents.position[i] & kSlotMask];
+    const auto& board = *slot.board;
+    const Node& node = block.fetched[i];
+    const u32 family = node.base << kSlotBits;
+    Set<Words> used = slot.place;
+    for (int word = 0; word < Words; ++word) used |= Set<Words>{parents.used[word][i]} << 32 * word;
 
-// Written so that a compiler can use whatever 128-bit vectors every CPU of its target has.
-template <int Words>
-u32 open_lanes(const SlotTable& table, u32 slot, u32 follows, u32 used_low, u32 used_high) {
-  constexpr u32 kLaneBit[kLanes] = {1, 2, 4, 8, 16, 32, 64, 128};
-  u32 open = 0;
-#pragma GCC unroll 1
-  for (u32 lane = 0; lane < kLanes; ++lane) {
-    const u32 in_high = Words == 2 ? -(table.moves[slot][lane] / 32 % 2) : 0;
-    const u32 used = (used_low & ~in_high) | (used_high & in_high);
-    const u32 unwanted = -u32((follows & table.symbol_bits[slot][lane]) == 0);
-    const u32 free = -u32((used & table.slot_bit[slot][lane]) == 0);
-    open |= ~unwanted & free & kLaneBit[lane];
+    u64 open = (places_showing(board, node.follows) & slot.near & ~used) | kSpareBits;
+    do {
+      // Four copies are one store.
+      for (int word = 0; word < Words; ++word) std::fill_n(children.used[word] + born, 4, u32(used >> 32 * word));
+      for (u32 child = 0; child < kChildrenAtOnce; ++child) {
+        children.position[born] = family + board.moves[lowest_bit(open | kBorrowedBit)];
+        born += Set<Words>(open) != 0;
+        open &= open - 1;
+      }
+    } while (Set<Words>(open));
   }
-  return open;
-}
-
-// `Sure` children are written whether or not they exist; only a state with more takes a branch.
-template <int Words, u32 Sure>
-u32 write_children(const SlotTable& table, const Sifted& live, const u8* open, States children) {
-  const u32 slot_mask = (1u << table.slot_bits) - 1, count = live.live_count;
-  std::size_t out = 0;
-  for (u32 i = 0; i < count; ++i) {
-    const u32 family = live.family[i] & ~slot_mask, *moves = table.moves[live.family[i] & slot_mask];
-    const auto& lanes = kPackOrder[open[i]];
-    const u32 born = kLaneCount[open[i]];
-    for (int word = 0; word < Words; ++word) std::fill_n(children.used[word] + out, kLanes, u32{live.used[word][i]});
-    for (u32 child = 0; child < Sure; ++child) children.position[out + child] = family + moves[lanes[child]];
-    if (born > Sure)
-      for (u32 child = Sure; child < kLanes; ++child) children.position[out + child] = family + moves[lanes[child]];
-    out += born;
-  }
-  return out;
-}
-
-template <int Words>
-u32 expand(const SlotTable& table, const Sifted& live, States children) {
-  const u32 slot_mask = (1u << table.slot_bits) - 1, count = live.live_count;
-  u8 open[kBlock];
-  u32 born = 0;
-  for (u32 i = 0; i < count; ++i) {
-    open[i] =
-        open_lanes<Words>(table, live.family[i] & slot_mask, live.follows[i], live.used[0][i], live.used[Words - 1][i]);
-    born += kLaneCount[open[i]];
-  }
-  return born > 2 * count ? write_children<Words, kLanes>(table, live, open, children)
-                          : write_children<Words, 3>(table, live, open, children);
+  return u32(born);
 }
 
 }  // namespace
 
-const CpuPath& portable_path() {
-  static constexpr CpuPath path{{sift<1>, stamp<1>, expand<1>}, {sift<2>, stamp<2>, expand<2>}, true};
-  return path;
+const CpuPath* portable_path() {
+  static constexpr CpuPath path{"portable", Layout::kPlaceSets, {sift, expand<1>}, {sift, expand<2>}};
+  return &path;
 }
 
 }  // namespace boggle

@@ -68,13 +68,12 @@ void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 bo
   };
   const Scores expected = scores_on(nullptr);
   require(expected.too_hard.empty(), "no board is too hard");
-  for (const CpuPath* cpu : {&portable_path(), avx2_path()})
-    require(scores_on(cpu).totals == expected.totals, "the paths agree");
+  for (const CpuPath* cpu : cpu_paths()) require(scores_on(cpu).totals == expected.totals, "the paths agree");
 
   Searcher searcher(trie, scoring, {1'000'000'000, 0}, nullptr);
   const Dice dice({{"a", "qu", "."}, {random_text(1, letters), random_text(2, letters)}}, 1 + below(9), 1 + below(9));
   const auto slow = searcher.survey(dice, 1, 5, 20, [] {});
-  const auto fast = Searcher(trie, scoring, {1'000'000'000, 0}, &portable_path()).survey(dice, 1, 5, 20, [] {});
+  const auto fast = Searcher(trie, scoring, {1'000'000'000, 0}, portable_path()).survey(dice, 1, 5, 20, [] {});
   require(slow->boards_by_word == fast->boards_by_word && slow->boards_by_score == fast->boards_by_score,
           "surveys agree");
 

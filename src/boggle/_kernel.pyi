@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
-def has_avx2() -> bool: ...
+def cpu_paths() -> list[str]:
+    """The names of those that run here, the fastest first."""
 
 class Trie:
     def __init__(self, lines: str, /) -> None: ...

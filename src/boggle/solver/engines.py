@@ -13,10 +13,10 @@ from boggle.solver.engine import Engine
 def available_engines() -> tuple[str, ...]:
     """Those that run on this machine, the fastest first."""
     try:
-        from boggle._kernel import has_avx2
+        from boggle._kernel import cpu_paths
     except ImportError:
         return ("python",)
-    return ("avx2",) * has_avx2() + ("portable", "general", "python")
+    return (*cpu_paths(), "general", "python")
 
 
 def default_engine() -> str:

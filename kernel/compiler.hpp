@@ -1,0 +1,27 @@
+// Hints that only GCC and Clang take.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#ifdef __GNUC__
+#define BOGGLE_PRAGMA(text) _Pragma(#text)
+#define BOGGLE_UNROLL(times) BOGGLE_PRAGMA(GCC unroll times)
+#define BOGGLE_NOINLINE [[gnu::noinline]]
+#else
+#define BOGGLE_UNROLL(times)
+#define BOGGLE_NOINLINE
+#endif
+
+namespace boggle {
+
+// The number of the lowest set bit. `bits` must not be 0, which spares the test that std::countr_zero makes.
+inline unsigned lowest_bit(std::uint64_t bits) {
+#ifdef __GNUC__
+  return __builtin_ctzll(bits);
+#else
+  return std::countr_zero(bits);
+#endif
+}
+
+}  // namespace boggle

@@ -1,0 +1,98 @@
+// The boards of one batch, laid out for the level-by-level search.
+#pragma once
+
+#include <array>
+
+#include "compiler.hpp"
+#include "grid.hpp"
+#include "trie.hpp"
+
+namespace boggle {
+
+constexpr u32 kLanes = 8;  // a cell's neighbours, and the 32-bit lanes of a vector
+
+// A *slot* is one symbol of one face. Its low 5 or 6 bits are its *place* within its board,
+// and its high bits say which board of the batch that is.
+constexpr u32 kSlotBits = 8;
+constexpr u32 kMaxSlots = 1 << kSlotBits;
+constexpr u32 kSlotMask = kMaxSlots - 1;
+constexpr u32 kNarrowPlaces = 32;
+constexpr u32 kWidePlaces = 64;
+
+// A *position* is `node << kSlotBits | slot`. A *move* is `symbol << kSlotBits | slot`,
+// so adding a node's `base << kSlotBits` to a move gives the next position.
+constexpr u32 kMaxNodes = 1 << (32 - kSlotBits);
+constexpr u32 move_to(u32 slot, Symbol symbol) { return u32{symbol} << kSlotBits | slot; }
+
+// For vector code: where a path can go from one slot, with a lane for each way. An unused lane has kNoSymbol.
+struct alignas(32) Exits {
+  u32 symbols[kLanes];
+  u32 places[kLanes];
+  u32 moves[kLanes];
+};
+
+// For scalar code: the same, as sets of places that count from the lowest bit.
+template <class Set>
+struct PlaceSets {
+  static constexpr u32 kPlaces = 8 * sizeof(Set);
+
+  struct Board {
+    Set showing[4][256];  // for each byte of a set of symbols, in memory order: the places that show one of them
+    u32 moves[kWidePlaces];
+  };
+
+  struct Slot {
+    const Board* board;
+    Set place;
+    Set near;  // the places that can follow it
+  };
+
+  Slot slots[kMaxSlots];
+  Board boards[kMaxSlots / kPlaces];
+};
+
+struct SlotTable {
+  // A mask for a node that is reached at this slot. It keeps the symbols that can follow here,
+  // kWordEnds if the slot is the last of its face, and the whole base.
+  Node wanted[kMaxSlots];
+
+  // A CPU path reads either the exits or the sets, and only those are filled in.
+  Exits exits[kMaxSlots];
+  PlaceSets<u32> narrow_sets;
+  PlaceSets<u64> wide_sets;
+};
+
+enum class Layout { kExits, kPlaceSets };
+
+// Writes boards into a table.
+class Linker {
+ public:
+  Linker(SlotTable& table, Layout layout) : table_(table), layout_(layout) {}
+
+  // The board takes `places` slots, kNarrowPlaces or kWidePlaces, from `first_slot` on.
+  void link(const Grid& grid, u32 first_slot, u32 places);
+
+ private:
+  // With an empty frame round the board, every cell has the same eight neighbours. A single row needs the most room.
+  using Framed = std::array<u32, 3 * (kWidePlaces + 2)>;
+
+  void reshape(u32 rows, u32 cols);
+  void copy_neighbours(const Framed& from, std::size_t centre, u32* lanes) const;
+  void write_wanted(const Grid& grid, u32 first_slot);
+  void write_exits(const Grid& grid, u32 first_slot);
+  template <class Set>
+  void write_sets(const Grid& grid, u32 first_slot, PlaceSets<Set>& sets);
+
+  SlotTable& table_;
+  const Layout layout_;
+
+  // These depend only on the shape, so they are kept from one board to the next.
+  u32 rows_ = 0, cols_ = 0;
+  std::array<u32, kWidePlaces> framed_cell_{};
+  std::array<u64, kWidePlaces> near_{};
+  Framed places_{};
+
+  Framed symbols_{}, symbol_bits_{}, moves_{};
+};
+
+}  // namespace boggle

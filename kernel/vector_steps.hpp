@@ -1,0 +1,71 @@
+// The steps in vectors of eight 32-bit lanes, for any CPU that has them.
+//
+// A file includes this inside its own namespace, after it defines the attribute VECTOR_CODE,
+// the types Lanes and Order, and these functions:
+//
+//   load, store, all(value)       memory, and one value in every lane
+//   both, either, differ, unless  a & b, a | b, a ^ b and a & ~b
+//   add, times                    `times` need only take numbers below 2^15
+//   shift_left, shift_right       by a count for each lane; a count from 32 to 127 gives 0
+//   signs, count_bits             the lanes' top bits as one byte; how many bits of such a byte are set
+//   order_for(keep), pack         move the lanes that a byte names to the front, in order
+//   load_nodes                    the two fields of eight nodes
+//
+// Sets of places count from the top bit down, as sets of symbols do. So one shift brings the bit to be tested
+// to the sign, and a place that is outside a word's 32 drops out with no test.
+
+// Eight states at a time.
+template <int Words>
+VECTOR_CODE void sift(Block& block) {
+  const States states = block.states;
+  const std::size_t count = block.count;
+  std::size_t live = 0, hits = 0;
+  for (std::size_t i = 0; i < count; i += kLanes) {
+    const Lanes position = load(states.position + i);
+    Lanes follows, base;
+    load_nodes(block.fetched + i, follows, base);
+
+    const u32 word_ends = signs(follows);
+    store(block.hits + hits, pack(position, order_for(word_ends)));
+    hits += count_bits(word_ends);
+
+    // The sum carries into the sign if there is any symbol.
+    const Lanes symbols = both(follows, all(~kWordEnds));
+    const u32 keep = signs(add(symbols, all(~kWordEnds)));
+    const Order order = order_for(keep);
+    const Lanes slot = both(position, all(kSlotMask));
+    store(block.follows + live, pack(follows, order));
+    store(block.family + live, pack(shift_left(base, all(kSlotBits)), order));
+    store(block.exits_offset + live, pack(times(slot, all(sizeof(Exits))), order));
+    const Lanes place = both(position, all(32 * Words - 1));
+    for (int word = 0; word < Words; ++word) {
+      const Lanes last = shift_right(all(kTopBit), differ(place, all(32 * word)));
+      store(block.used[word] + live, pack(either(load(states.used[word] + i), last), order));
+    }
+    live += count_bits(keep);
+  }
+  block.live_count = u32(live);
+  block.hit_count = u32(hits);
+}
+
+// One state at a time, with a lane for each of its eight exits.
+template <int Words>
+VECTOR_CODE u32 expand(const SlotTable& table, const Block& block, States children) {
+  const char* const all_exits = reinterpret_cast<const char*>(table.exits);
+  const std::size_t count = block.live_count;
+  std::size_t born = 0;
+  BOGGLE_UNROLL(4)
+  for (std::size_t i = 0; i < count; ++i) {
+    const Exits& exits = *reinterpret_cast<const Exits*>(all_exits + block.exits_offset[i]);
+    Lanes open = shift_left(all(block.follows[i]), load(exits.symbols));
+    for (int word = 0; word < Words; ++word) {
+      const Lanes used = all(block.used[word][i]);
+      open = unless(open, shift_left(used, differ(load(exits.places), all(32 * word))));
+      store(children.used[word] + born, used);
+    }
+    const u32 keep = signs(open);
+    store(children.position + born, add(pack(load(exits.moves), order_for(keep)), all(block.family[i])));
+    born += count_bits(keep);
+  }
+  return u32(born);
+}
