@@ -8,9 +8,11 @@
 #define BOGGLE_PRAGMA(text) _Pragma(#text)
 #define BOGGLE_UNROLL(times) BOGGLE_PRAGMA(GCC unroll times)
 #define BOGGLE_NOINLINE [[gnu::noinline]]
+#define BOGGLE_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define BOGGLE_UNROLL(times)
 #define BOGGLE_NOINLINE
+#define BOGGLE_PREFETCH(address) void(address)
 #endif
 
 namespace boggle {

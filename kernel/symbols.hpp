@@ -1,6 +1,7 @@
 // The kernel's alphabet. Python spells every letter as one or more symbols (see alphabet.py).
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace boggle {
@@ -17,6 +18,11 @@ constexpr int kSymbolCount = 33;
 
 constexpr Symbol symbol_of(char byte) { return byte >= 'a' && u8(byte) < 128 ? byte - 'a' + 1 : kNoSymbol; }
 constexpr char byte_of(Symbol symbol) { return char('a' + symbol - 1); }
+
+// The letters that so many symbols spell. Each escape has `escape_digits` more symbols in its letter.
+constexpr u32 letters_in(u32 symbols, u32 escapes, u32 escape_digits) {
+  return symbols - std::min(symbols, escapes * escape_digits);
+}
 
 // Sets count from the top bit down: shifting a set left by a member's number
 // moves that member to the sign bit, which is the bit that vector code tests.

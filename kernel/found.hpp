@@ -1,0 +1,36 @@
+// One board's words, in alphabetical order.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "grid.hpp"
+#include "word_table.hpp"
+
+namespace boggle {
+
+struct Found {
+  Grid grid;
+  u64 score = 0;
+  std::vector<u32> ranks;
+  // Only the depth-first search knows paths. If it did the work, there is one for each rank.
+  std::optional<Paths> paths;
+};
+
+// Puts the words of a search in order. It keeps its scratch space from one board to the next.
+class Ranker {
+ public:
+  explicit Ranker(const WordTable& table);
+
+  // `paths`, unless null, has one for each of the nodes.
+  void fill(Found& found, const NodeList& nodes, const Paths* paths);
+
+ private:
+  void sort_by_rank();
+
+  const WordTable& table_;
+  u32 passes_;
+  std::vector<u64> items_, spare_;  // `rank << 32 | index among the nodes`
+};
+
+}  // namespace boggle
