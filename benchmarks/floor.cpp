@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
-#include <fstream>
-#include <iterator>
 
 #include "../kernel/searcher.hpp"
+#include "../kernel/tests/support.hpp"
 
 using namespace boggle;
 
@@ -31,13 +30,10 @@ double nanoseconds_a_state(Work work) {
 }  // namespace
 
 int main(int, char** argv) {
-  std::ifstream word_file(argv[1]), board_file(argv[2]);
-  const Trie trie(std::string(std::istreambuf_iterator<char>(word_file), {}));
-  const std::vector<std::string> lines(std::istream_iterator<std::string>(board_file), {});
+  const Trie trie(file_text(argv[1]));
+  const std::vector<std::string> lines = file_lines(argv[2]);
   const std::vector<BoardSource> boards(lines.begin(), lines.end());
-  std::string letters(128, '\0');
-  for (char letter = 'a'; letter <= 'z'; ++letter) letters[letter] = letter;
-  const LineReader reader(letters, "qu", 0, 0);
+  const LineReader reader = plain_reader();
   const Scoring scoring{3, std::vector<u32>(trie.depth() + 1, 1)};
 
   CpuPath recording = kFastest;

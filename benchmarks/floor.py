@@ -16,7 +16,7 @@ HERE = Path(__file__).resolve().parent
 
 def main() -> None:
     lexicon = Lexicon.load(sys.argv[1] if sys.argv[1:] else "full")
-    sources = [path for path in HERE.parent.glob("kernel/*.cpp") if path.name != "module.cpp"]
+    sources = list(HERE.parent.glob("kernel/*.cpp"))
     with tempfile.TemporaryDirectory() as folder:
         program, words, boards = (Path(folder, name) for name in ("floor", "words.txt", "boards.txt"))
         compiler = [os.environ.get("CXX", "c++"), "-O3", "-std=c++20"]

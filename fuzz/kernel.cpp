@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "../kernel/path_tracer.hpp"
 #include "../kernel/searcher.hpp"
 
 using namespace boggle;
@@ -11,6 +12,7 @@ namespace {
 
 void search_all_ways(std::string_view words, std::string_view lines) {
   const Trie trie(words);
+  const WordTable table(trie, words, words, 1);
   std::string letters(128, '.');
   for (char symbol = 'a'; symbol < 127; ++symbol) letters[symbol] = symbol;
   const LineReader reader(letters, "qu", 0, 0);
@@ -26,9 +28,10 @@ void search_all_ways(std::string_view words, std::string_view lines) {
     Searcher searcher(trie, scoring, limit, cpu);
     const Scores scores = searcher.score(boards, reader, [] {});
     if (scores.too_hard.empty() && expected.too_hard.empty() && scores.totals != expected.totals) std::abort();
+    for (const Found& found : searcher.list_words(table, boards, reader, [] {}).found) trace_paths(found, table);
     searcher.survey(Dice({{std::string(lines.substr(0, 2)), "a"}}, 3, 3), 1, 0, 3, [] {});
   }
-  general.find(grid_of(1, 1 + std::count(lines.begin(), lines.end(), ' '), lines), [] {});
+  general.find_paths(table, grid_of(1, 1 + std::count(lines.begin(), lines.end(), ' '), lines), [] {});
 }
 
 }  // namespace

@@ -43,6 +43,7 @@ void DepthFirst::lay_out(const Grid& grid) {
   cells_.assign(std::size_t{grid.rows + 2} * width, {});
   for (u32 cell = 0; cell < grid.cells(); ++cell) {
     const u32 at = framed(cell);
+    cells_[at].number = cell;
     cells_[at].head = grid.heads[cell];
     cells_[at].offer = bit_of(grid.heads[cell]);
     for (const int offset : offsets_) cells_[at + offset].near |= bit_of(grid.heads[cell]);
@@ -57,7 +58,7 @@ std::span<const Symbol> DepthFirst::tail_of(const Cell& cell) const {
 Supply DepthFirst::supply() const {
   Supply supply;
   for (const Cell& cell : cells_) {
-    Symbol last = cell.head;
+    Symbol last = Symbol(cell.head);
     ++supply.stock[last];
     for (const Symbol symbol : tail_of(cell)) {
       ++supply.stock[symbol];
@@ -116,16 +117,14 @@ void DepthFirst::take_word(u32 depth) {
   const std::span<const Prefix> spelling(spelling_.data(), depth + 1);
   words_.drop_word(spelling);
   const u32 escapes = std::count_if(spelling.begin(), spelling.end(), [](Prefix p) { return p.symbol == kEscape; });
-  const u32 length = depth - std::min(depth, escapes * scoring_.escape_digits);
+  const u32 length = letters_in(depth, escapes, scoring_.escape_digits);
   if (length < scoring_.min_length) return;
   total_.score += scoring_.points[length];
   ++total_.words;
   if (findings_.nodes) findings_.nodes->push_back(spelling.back().node);
-  if (!findings_.words) return;
-  FoundWord& word = findings_.words->emplace_back();
-  for (const Prefix prefix : spelling.subspan(1)) word.bytes += byte_of(prefix.symbol);
-  const u32 width = grid_->cols + 2;
-  for (const Step& step : path_) word.path.push_back((step.cell / width - 1) * grid_->cols + step.cell % width - 1);
+  if (!findings_.paths) return;
+  for (const Step& step : path_) findings_.paths->cells.push_back(cells_[step.cell].number);
+  findings_.paths->end_path();
 }
 
 // A repetitive board has exponentially many paths. They stop mattering once the words

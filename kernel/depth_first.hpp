@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "grid.hpp"
@@ -15,15 +14,11 @@ namespace boggle {
 using Checkpoint = std::function<void()>;
 constexpr u64 kStatesPerCheckpoint = 1 << 21;
 
-struct FoundWord {
-  std::string bytes;
-  std::vector<u32> path;
-};
-
-// Where a search puts its words. Either may be null.
+// Where a search puts its words, and a path for each. Either may be null.
+// Of a word's paths, it is the one whose cell numbers come first.
 struct Findings {
-  std::vector<FoundWord>* words = nullptr;
   NodeList* nodes = nullptr;
+  Paths* paths = nullptr;
 };
 
 class DepthFirst {
@@ -36,10 +31,11 @@ class DepthFirst {
  private:
   // Cells are laid out with a blocked border, so that each has the same eight neighbours.
   struct Cell {
-    u32 near = 0;   // the first symbols of its neighbours
-    u32 offer = 0;  // its own first symbol, as a set; empty while it is on the path
-    u32 tail = 0;   // one more than its index in Grid::tails, if it has one
-    Symbol head = kNoSymbol;
+    u32 near = 0;         // the first symbols of its neighbours
+    u32 offer = 0;        // its own first symbol, as a set; empty while it is on the path
+    u32 tail = 0;         // one more than its index in Grid::tails, if it has one
+    u32 number : 26 = 0;  // without the border
+    u32 head : 6 = kNoSymbol;
   };
 
   struct Step {

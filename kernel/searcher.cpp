@@ -6,6 +6,16 @@
 #include <utility>
 
 namespace boggle {
+namespace {
+
+// The board, read into `scratch` if it is a line. Null if the reader declines it.
+const Grid* grid_from(const BoardSource& source, const LineReader& reader, Grid& scratch) {
+  if (const auto* line = std::get_if<std::string_view>(&source))
+    return reader.read(*line, scratch) ? &scratch : nullptr;
+  return std::get<const Grid*>(source);
+}
+
+}  // namespace
 
 // Scores a series of boards, in batches where it can.
 class Searcher::Run {
@@ -13,12 +23,15 @@ class Searcher::Run {
   // Gives board number `index`, using `scratch` if it must, or null to decline it. It may be asked twice.
   using GridAt = std::function<const Grid*(u32 index, Grid& scratch)>;
 
-  Run(Searcher& searcher, GridAt grid_at, const Checkpoint& checkpoint, NodeList* word_nodes = nullptr)
+  // Is given each board's words, in no set order of boards or words. `paths` is null unless the search kept them.
+  using OnWords = std::function<void(u32 index, const NodeList& nodes, const Paths* paths)>;
+
+  Run(Searcher& searcher, GridAt grid_at, const Checkpoint& checkpoint, OnWords on_words = {})
       : searcher_(searcher),
         frontier_(searcher.frontier()),
         grid_at_(std::move(grid_at)),
         checkpoint_(checkpoint),
-        word_nodes_(word_nodes) {}
+        on_words_(std::move(on_words)) {}
 
   Scores score(u32 count) {
     if (frontier_) frontier_->clear();
@@ -47,15 +60,14 @@ class Searcher::Run {
 
   void run_batch() {
     if (batch_.empty()) return;
-    const bool finished = frontier_->run(std::min(kBatchBudget, searcher_.limit_.base), word_nodes_ != nullptr);
+    const bool finished = frontier_->run(std::min(kBatchBudget, searcher_.limit_.base), bool(on_words_));
     for (std::size_t i = 0; i < batch_.size(); ++i) {
       if (!finished) {
         run_depth_first(batch_[i], *grid_at_(batch_[i], reread_));
         continue;
       }
       scores_.totals[batch_[i]] = frontier_->total_of(i);
-      const NodeList& words = frontier_->words_of(i);
-      if (word_nodes_) word_nodes_->insert(word_nodes_->end(), words.begin(), words.end());
+      if (on_words_) on_words_(batch_[i], frontier_->words_of(i), nullptr);
     }
     batch_.clear();
     if (frontier_->states_visited() > next_checkpoint_) {
@@ -67,18 +79,20 @@ class Searcher::Run {
   void run_depth_first(u32 index, const Grid& grid) {
     if (!scores_.too_hard.empty() && scores_.too_hard.back() < index) return;
     if (++depth_first_runs_ % 64 == 0) checkpoint_();
-    if (const auto total =
-            searcher_.depth_first().run(grid, searcher_.limit_.of(grid), checkpoint_, {.nodes = word_nodes_}))
-      scores_.totals[index] = *total;
-    else
-      scores_.too_hard.push_back(index);
+    NodeList nodes;
+    Paths paths;
+    const Findings findings = on_words_ ? Findings{&nodes, &paths} : Findings{};
+    const auto total = searcher_.depth_first().run(grid, searcher_.limit_.of(grid), checkpoint_, findings);
+    if (!total) return scores_.too_hard.push_back(index);
+    scores_.totals[index] = *total;
+    if (on_words_) on_words_(index, nodes, &paths);
   }
 
   Searcher& searcher_;
   Frontier* const frontier_;
   const GridAt grid_at_;
   const Checkpoint& checkpoint_;
-  NodeList* const word_nodes_;
+  const OnWords on_words_;
   Scores scores_;
   std::vector<u32> batch_;
   Grid read_, reread_;
@@ -102,25 +116,24 @@ DepthFirst& Searcher::depth_first() {
 }
 
 Scores Searcher::score(std::span<const BoardSource> boards, const LineReader& reader, const Checkpoint& checkpoint) {
-  const auto grid_at = [&](u32 index, Grid& scratch) -> const Grid* {
-    if (const auto* line = std::get_if<std::string_view>(&boards[index]))
-      return reader.read(*line, scratch) ? &scratch : nullptr;
-    return std::get<const Grid*>(boards[index]);
-  };
+  const auto grid_at = [&](u32 index, Grid& scratch) { return grid_from(boards[index], reader, scratch); };
   return Run(*this, grid_at, checkpoint).score(boards.size());
 }
 
 std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count, const Checkpoint& checkpoint) {
-  const u32 stride = std::max(1u, 1024 / dice.cells() / 8 * 8);  // keeps the list of words found within the cache
+  const u32 stride = std::max(1u, 65536 / dice.cells() / 8 * 8);  // boards whose totals are held at a time
   // Each node's count is split, so that the part that changes is a quarter of the size in the cache.
   const ZeroedArray<u8> low_counts(trie_.size());
   const ZeroedArray<u32> carries(trie_.size());
   std::unordered_map<u64, u64> boards_by_score;
   Survey survey{{}, 0, first, {}};
-  NodeList found;
   u64 start = first, best = 0;
-  Run run(
-      *this, [&](u32 index, Grid& scratch) { return &dice.roll(seed, start + index, scratch); }, checkpoint, &found);
+  const auto roll = [&](u32 index, Grid& scratch) { return &dice.roll(seed, start + index, scratch); };
+  const auto count_words = [low = low_counts.data(), &carries](u32, const NodeList& nodes, const Paths*) {
+    for (const u32 node : nodes)
+      if (++low[node] == 0) ++carries[node];
+  };
+  Run run(*this, roll, checkpoint, count_words);
   for (; start < first + count; start += stride) {
     const Scores scores = run.score(std::min<u64>(stride, first + count - start));
     if (!scores.too_hard.empty()) return std::nullopt;
@@ -130,9 +143,6 @@ std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count
       if (total.score > best) best = total.score, survey.best_index = index;
       ++index;
     }
-    for (u8* const low = low_counts.data(); const u32 node : found)
-      if (++low[node] == 0) ++carries[node];
-    found.clear();
   }
   survey.boards_by_score.insert(boards_by_score.begin(), boards_by_score.end());
   if (word_nodes_.empty()) word_nodes_ = trie_.word_nodes();
@@ -140,9 +150,32 @@ std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count
   return survey;
 }
 
-std::optional<std::vector<FoundWord>> Searcher::find(const Grid& grid, const Checkpoint& checkpoint) {
-  std::vector<FoundWord> found;
-  if (!depth_first().run(grid, limit_.of(grid), checkpoint, {.words = &found})) return std::nullopt;
+Listing Searcher::list_words(const WordTable& table, std::span<const BoardSource> boards, const LineReader& reader,
+                             const Checkpoint& checkpoint) {
+  std::vector<Found> found(boards.size());
+  Ranker ranker(table);
+  const auto grid_at = [&](u32 index, Grid& scratch) {
+    const Grid* const grid = grid_from(boards[index], reader, scratch);
+    if (grid) found[index].grid = *grid;
+    return grid;
+  };
+  const auto rank = [&](u32 index, const NodeList& nodes, const Paths* paths) {
+    ranker.fill(found[index], nodes, paths);
+  };
+  Scores scores = Run(*this, grid_at, checkpoint, rank).score(u32(boards.size()));
+  for (std::size_t index = 0; index < found.size(); ++index) found[index].score = scores.totals[index].score;
+  return {std::move(found), std::move(scores.declined), std::move(scores.too_hard)};
+}
+
+std::optional<Found> Searcher::find_paths(const WordTable& table, const Grid& grid, const Checkpoint& checkpoint) {
+  NodeList nodes;
+  Paths paths;
+  const auto total = depth_first().run(grid, limit_.of(grid), checkpoint, {&nodes, &paths});
+  if (!total) return std::nullopt;
+  Found found;
+  found.score = total->score;
+  found.grid = grid;
+  Ranker(table).fill(found, nodes, &paths);
   return found;
 }
 

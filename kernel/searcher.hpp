@@ -10,6 +10,7 @@
 
 #include "depth_first.hpp"
 #include "dice.hpp"
+#include "found.hpp"
 #include "frontier.hpp"
 #include "line_reader.hpp"
 
@@ -27,6 +28,11 @@ struct Scores {
   std::vector<Total> totals;
   std::vector<u32> declined;  // lines that the reader left to Python; their totals are 0
   std::vector<u32> too_hard;  // boards that passed the work limit; the run stops soon after the first
+};
+
+struct Listing {
+  std::vector<Found> found;
+  std::vector<u32> declined, too_hard;  // as in Scores
 };
 
 struct Survey {
@@ -48,8 +54,12 @@ class Searcher {
   // Rolls and scores boards `first` to `first + count`. Gives nothing if one passes the work limit.
   std::optional<Survey> survey(Dice dice, u64 seed, u64 first, u32 count, const Checkpoint& checkpoint);
 
-  // Every word, with a path. Gives nothing if the board passes the work limit.
-  std::optional<std::vector<FoundWord>> find(const Grid& grid, const Checkpoint& checkpoint);
+  // Each board's words. `table` must be that of the searcher's trie, here and below.
+  Listing list_words(const WordTable& table, std::span<const BoardSource> boards, const LineReader& reader,
+                     const Checkpoint& checkpoint);
+
+  // The words with their paths. Gives nothing if the board passes the work limit.
+  std::optional<Found> find_paths(const WordTable& table, const Grid& grid, const Checkpoint& checkpoint);
 
   u64 states_visited() const { return frontier_ ? frontier_->states_visited() : 0; }
 

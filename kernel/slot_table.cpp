@@ -7,8 +7,6 @@
 namespace boggle {
 namespace {
 
-constexpr u32 kNoPlace = kWidePlaces;
-
 // A longer face is a chain: it is entered at its first slot, and only its last can end a word or be left.
 // Calls `join(place, next_place, next_symbol)` for each link of each chain.
 template <class Join>
@@ -65,17 +63,10 @@ void Linker::reshape(u32 rows, u32 cols) {
   cols_ = cols;
   symbols_.fill(kNoSymbol);
   symbol_bits_.fill(0);
-  places_.fill(kNoPlace);
   for (u32 cell = 0; cell < rows * cols; ++cell) {
     framed_cell_[cell] = (cell / cols + 1) * (cols + 2) + cell % cols + 1;
     places_[framed_cell_[cell]] = cell;
-  }
-  for (u32 cell = 0; cell < rows * cols; ++cell) {
-    u32 neighbours[kLanes];
-    copy_neighbours(places_, framed_cell_[cell], neighbours);
-    near_[cell] = 0;
-    for (const u32 place : neighbours)
-      if (place != kNoPlace) near_[cell] |= u64{1} << place;
+    near_[cell] = cells_near(rows, cols, cell);
   }
 }
 

@@ -2,25 +2,17 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "lines.hpp"
+
 namespace boggle {
 namespace {
 
 constexpr std::size_t kMaxTextBytes = 1u << 30;
-
-template <class Visit>
-void for_each_line(std::string_view lines, Visit visit) {
-  for (std::size_t start = 0; start < lines.size();) {
-    const std::size_t end = std::min(lines.find('\n', start), lines.size());
-    if (end > start && !visit(lines.substr(start, end - start))) return;
-    start = end + 1;
-  }
-}
 
 void require_symbols(std::string_view lines) {
   u8 stray = 0;
@@ -29,26 +21,13 @@ void require_symbols(std::string_view lines) {
 }
 
 std::string sorted_lines(std::string_view lines) {
-  std::vector<std::string_view> words;
-  for_each_line(lines, [&](std::string_view word) { return words.push_back(word), true; });
-  std::sort(words.begin(), words.end());
   std::string sorted;
   sorted.reserve(lines.size() + 1);
+  std::vector<std::string_view> words;
+  for (std::string_view word = take_line(lines); !word.empty(); word = take_line(lines)) words.push_back(word);
+  std::stable_sort(words.begin(), words.end());  // a merge sort, which suits a list that is nearly sorted
   for (const auto word : words) sorted.append(word).push_back('\n');
   return sorted;
-}
-
-// How many leading bytes two words share. At least `readable` bytes may be read from the start of each.
-std::size_t shared_length(std::string_view word, std::string_view previous, std::size_t readable) {
-  const std::size_t most = std::min(word.size(), previous.size());
-  if (std::endian::native == std::endian::little && readable >= 16) {
-    u64 a[2], b[2];
-    std::memcpy(a, word.data(), 16);
-    std::memcpy(b, previous.data(), 16);
-    const std::size_t low = std::countr_zero(a[0] ^ b[0]) / 8, high = std::countr_zero(a[1] ^ b[1]) / 8;
-    if (const std::size_t same = low + (high & -(low / 8)); same < 16) return std::min(same, most);
-  }
-  return std::mismatch(word.begin(), word.begin() + most, previous.begin()).first - word.begin();
 }
 
 // The trie's shape: for each depth, the `follows` set of every prefix in alphabetical order.
@@ -62,12 +41,11 @@ std::optional<Outline> outline_of(std::string_view lines) {
   constexpr std::size_t kOrdinaryDepth = 24;
   Outline outline;
   auto& levels = outline.levels;
-  std::string_view previous = lines.substr(0, 0);
-  bool sorted = true;
-  for_each_line(lines, [&](std::string_view word) {
-    std::size_t depth = shared_length(word, previous, lines.data() + lines.size() - word.data());
-    if (depth == word.size()) return sorted = depth == previous.size();
-    if (word[depth] < (depth < previous.size() ? previous[depth] : 0)) return sorted = false;
+  std::string_view previous = lines.substr(0, 0), rest = lines;
+  for (std::string_view word = take_line(rest); !word.empty(); word = take_line(rest)) {
+    std::size_t depth = shared_length(word, previous, word.size() + rest.size());
+    if (depth == word.size() && depth == previous.size()) continue;
+    if (depth == word.size() || (depth < previous.size() && word[depth] < previous[depth])) return std::nullopt;
     // Memory that is reserved and never touched costs nothing, and growing would copy.
     while (levels.size() <= word.size())
       levels.emplace_back().reserve(levels.size() < kOrdinaryDepth ? lines.size() / 16 : 0);
@@ -76,9 +54,8 @@ std::optional<Outline> outline_of(std::string_view lines) {
     levels[depth].push_back(kWordEnds);
     ++outline.word_count;
     previous = word;
-    return true;
-  });
-  return sorted ? std::optional(std::move(outline)) : std::nullopt;
+  }
+  return outline;
 }
 
 // Finds room for each family of children: the first base at which all of their places are free.
@@ -173,16 +150,6 @@ std::vector<u32> Trie::word_nodes() const {
       pending.push_back(node.base + 31 - std::countr_zero(rest));
   }
   return words;
-}
-
-bool Trie::contains(std::string_view word) const {
-  Node node = nodes_[0];
-  for (const char byte : word) {
-    const Symbol symbol = symbol_of(byte);
-    if (!(node.follows & bit_of(symbol))) return false;
-    node = nodes_[node.base + symbol];
-  }
-  return node.follows & kWordEnds;
 }
 
 }  // namespace boggle

@@ -30,7 +30,6 @@ class Trie {
   u32 size() const { return size_; }
   u32 word_count() const { return word_count_; }
   u32 depth() const { return depth_; }  // the symbols in the longest word
-  bool contains(std::string_view word) const;
   std::vector<u32> word_nodes() const;  // in the order of the words' bytes
 
  private:

@@ -18,7 +18,7 @@ STAMP = VENV / "installed.txt"
 def fingerprint() -> str:
     # A venv holds absolute paths, so moving the checkout counts as a change.
     digest = hashlib.sha256(f"{ROOT} {os.environ.get('BOGGLE_REQUIRE_KERNEL', '')}".encode())
-    for source in [ROOT / "pyproject.toml", ROOT / "CMakeLists.txt", *sorted(ROOT.glob("kernel/*.?pp"))]:
+    for source in [ROOT / "pyproject.toml", ROOT / "CMakeLists.txt", *sorted(ROOT.glob("kernel/**/*.?pp"))]:
         digest.update(source.read_bytes())
     return digest.hexdigest()
 

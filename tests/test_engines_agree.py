@@ -10,23 +10,25 @@ from hypothesis import strategies as st
 from boggle import Board, BoardError, Lexicon, Rules, Solver
 from boggle.rules import PRESETS
 from boggle.solver import trace
-from tests.support import assert_legal, needs_kernel
+from tests.support import needs_kernel
 
 ALPHABETS = ["ab", "aqu", "aeinst", string.ascii_lowercase, "aéñßøz", "абвгдежзийклмнопрстуфхцчшщъыьэюяё"]
 ALPHABETS.append("".join(map(chr, range(0x4E00, 0x4E00 + 80))))
 
 
-def on_board(rows, word):
+def first_path(rows, word):
+    """Of the paths that spell the word, the one whose cell numbers come first. None if there is none."""
     cells = {(r, c): face for r, row in enumerate(rows) for c, face in enumerate(row)}
 
-    def spells(rest, choices, used):
-        return not rest or any(
-            spells(rest[len(cells[r, c]) :], [(r + y, c + x) for y in (-1, 0, 1) for x in (-1, 0, 1)], used | {(r, c)})
-            for r, c in choices
-            if (r, c) in cells and (r, c) not in used and rest.startswith(cells[r, c])
-        )
+    def paths(rest, choices, path):
+        if not rest:
+            yield tuple(r * len(rows[0]) + c for r, c in path)
+        for r, c in choices:
+            if (r, c) in cells and (r, c) not in path and rest.startswith(cells[r, c]):
+                near = [(r + y, c + x) for y in (-1, 0, 1) for x in (-1, 0, 1)]
+                yield from paths(rest[len(cells[r, c]) :], near, [*path, (r, c)])
 
-    return spells(word, cells, set())
+    return next(paths(word, cells, []), None)
 
 
 @st.composite
@@ -59,15 +61,17 @@ def test_words_paths_and_scores(engine, game, preset, min_length):
     boards, words = game
     rules = Rules.named(preset, min_length=min_length)
     solver = Solver(Lexicon(words), rules, engine=engine)
-    scores = []
+    solutions = []
     for board in boards:
-        expected = sorted(word for word in words if len(word) >= min_length and on_board(board.rows, word))
+        tried = {word: first_path(board.rows, word) for word in sorted(words) if len(word) >= min_length}
+        paths = {word: path for word, path in tried.items() if path}
+        points = {word: rules.points(len(word)) for word in paths}
+        solutions.append((board, sum(points.values()), list(paths), points, paths))
         solution = solver.solve(board)
-        assert solution.words == expected
-        for word in expected:
-            assert_legal(board, word, solution.paths[word])
-        scores.append(sum(rules.points(len(word)) for word in expected))
-        assert solution.score == scores[-1]
+        assert solution == solutions[-1]
+        assert list(solution.points) == list(solution.paths) == solution.words
+    assert list(solver.solve_many(map(str, boards), threads=2)) == solutions
+    scores = [score for _, score, *_ in solutions]
     assert solver.score_many(boards) == scores
     assert solver.score_many(map(str, boards), threads=2) == scores
 
@@ -79,7 +83,7 @@ def test_check_agrees_and_always_has_a_reason(engine, game):
     solver = Solver(Lexicon(words), min_length=1, engine=engine)
     for word in words[:40]:
         check = solver.check(board, word)
-        assert (check.fault is None) == on_board(board.rows, word) == (not check.reason)
+        assert (check.fault is None) == bool(first_path(board.rows, word)) == (not check.reason)
         assert check.path == trace(board, word, engine=engine)
 
 
@@ -108,6 +112,7 @@ def test_the_kernel_reads_a_line_as_the_parser_does(line, size, plain_q):
             solver.score_many([line], size=size, plain_q=plain_q)
     else:
         assert solver.score_many([line], size=size, plain_q=plain_q) == [solver.solve(board).score]
+        assert list(solver.solve_many([line], size=size, plain_q=plain_q)) == [solver.solve(board)]
 
 
 @pytest.mark.parametrize("gap", [100, 240, 247, 248, 255, 256, 496])

@@ -79,6 +79,12 @@ def test_the_work_limit_gives_no_partial_answer(engine):
     assert solver.score_many(["aaaa"]) == [1]
 
 
+def test_paths_on_a_board_with_many_false_starts(engine):
+    """There are too many for the words to be traced one by one, so the paths come from a search."""
+    solution = Solver(Lexicon(["aaaaab"]), engine=engine).solve("a" * 63 + "b")
+    assert solution.paths == {"aaaaab": (18, 27, 36, 45, 54, 63)}
+
+
 @needs_kernel
 def test_a_large_board(english):
     board = DiceSet.load().roll(1, size=(60, 70))

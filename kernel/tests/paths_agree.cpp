@@ -1,12 +1,15 @@
 // Drives every entry point of the kernel with seeded random input, for the sanitizers to watch.
-// The three search paths must agree, and text that is nonsense must be declined or refused.
+// The search paths must agree word for word, and text that is nonsense must be declined or refused.
 #include <cstdio>
 #include <cstdlib>
+#include <iostream>
 #include <random>
 #include <set>
 #include <stdexcept>
 
+#include "../path_tracer.hpp"
 #include "../searcher.hpp"
+#include "support.hpp"
 
 using namespace boggle;
 
@@ -39,11 +42,11 @@ std::string random_board(std::string_view letters) {
   return line;
 }
 
-LineReader plain_reader() {
-  std::string letters(128, '\0');
-  for (char letter = 'a'; letter <= 'z'; ++letter) letters[letter] = letter;
-  letters['.'] = '.';
-  return LineReader(letters, "qu", 0, 0);
+void compare_words(const Found& found, const Found& depth_first, const WordTable& table) {
+  require(found.ranks == depth_first.ranks && found.score == depth_first.score, "the words agree");
+  if (found.ranks.empty()) return;
+  if (const auto traced = trace_paths(found, table))
+    require(traced->cells == depth_first.paths->cells && traced->ends == depth_first.paths->ends, "the cells agree");
 }
 
 void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 board_count) {
@@ -52,7 +55,11 @@ void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 bo
   for (u32 i = 0; i < word_count; ++i) list += *words.insert(random_text(1 + below(longest), letters)).first + "\n";
   const Trie trie(list);
   require(trie.word_count() == words.size(), "the trie counts each word once");
-  for (const auto& word : words) require(trie.contains(word) && !trie.contains(word + "."), "the trie has its words");
+  const WordTable table(trie, list, list, 0);
+  for (u32 rank = 0; const auto& word : words) {
+    require(table.spelling(rank) == word && table.in_symbols(rank) == word, "the table has the words in order");
+    ++rank;
+  }
 
   std::vector<std::string> lines;
   for (u32 i = 0; i < board_count; ++i) {
@@ -77,10 +84,13 @@ void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 bo
   require(slow->boards_by_word == fast->boards_by_word && slow->boards_by_score == fast->boards_by_score,
           "surveys agree");
 
-  Grid grid;
-  for (u32 i = 0; i < lines.size() && i < 40; ++i)
-    if (reader.read(lines[i], grid))
-      require(searcher.find(grid, [] {})->size() == expected.totals[i].words, "find agrees with score");
+  const Listing listed = searcher.list_words(table, boards, reader, [] {});
+  for (const CpuPath* cpu : cpu_paths()) {
+    const Listing other = Searcher(trie, scoring, {1'000'000'000, 0}, cpu).list_words(table, boards, reader, [] {});
+    for (std::size_t i = 0; i < boards.size(); ++i) compare_words(other.found[i], listed.found[i], table);
+  }
+  for (std::size_t i = 0; i < boards.size(); ++i)
+    require(listed.found[i].ranks.size() == expected.totals[i].words, "listing agrees with scoring");
 }
 
 template <class Call>
@@ -106,5 +116,9 @@ int main() {
   require_refusal([] { grid_of(2, 2, "a b c"); });
   require_refusal([] { grid_of(1, 2, "a "); });
   require_refusal([] { Searcher(Trie("cat"), {}, {1, 1}, nullptr); });
-  std::puts("the paths agree");
+  require_refusal([] { WordTable(Trie("cat"), "cats", "cats", 0); });
+  require_refusal([] { WordTable(Trie("cat\ndog"), "cat", "cat", 0); });
+  std::cout << "general";
+  for (const CpuPath* cpu : cpu_paths()) std::cout << ", " << cpu->name;
+  std::cout << " agree\n";
 }

@@ -8,8 +8,30 @@ class Trie:
     @property
     def depth(self) -> int: ...
 
+class WordTable:
+    def __init__(self, trie: Trie, lines: str, spellings: str, escape_digits: int, /) -> None: ...
+
 class Grid:
     def __init__(self, rows: int, cols: int, faces: str, /) -> None: ...
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+class Found:
+    """One board's words. WordStrings spells them."""
+
+    @property
+    def score(self) -> int: ...
+    @property
+    def cols(self) -> int: ...
+    @property
+    def grid(self) -> Grid: ...
+
+class WordStrings:
+    def __init__(self, table: WordTable, /) -> None: ...
+    def words(self, found: Found, /) -> list[str]: ...
+    def points(self, found: Found, points_by_length: tuple[int, ...], /) -> dict[str, int]: ...
+    def paths(self, found: Found, /) -> dict[str, tuple[int, ...]] | None:
+        """None if it takes `Searcher.find_paths` to find them."""
 
 class Dice:
     def __init__(self, dice: list[list[str]], rows: int, cols: int, /) -> None: ...
@@ -22,7 +44,7 @@ class Searcher:
         self,
         trie: Trie,
         min_length: int,
-        points: list[int],
+        points: tuple[int, ...],
         escape_digits: int,
         base_limit: int,
         limit_per_cell: int,
@@ -30,17 +52,22 @@ class Searcher:
         /,
     ) -> None: ...
     def score(
-        self, boards: tuple[object, ...], reader: LineReader, check: Callable[[], None] | None
-    ) -> tuple[list[int], list[int], list[int], list[int]]:
-        """Scores, word counts, the indexes of declined lines, and those of boards past the work limit."""
+        self, boards: tuple[object, ...], reader: LineReader, check: Callable[[], None], /
+    ) -> tuple[tuple[list[int], list[int]], list[int], list[int]]:
+        """Scores and word counts, the indexes of declined lines, and those of boards past the work limit."""
+
+    def list_words(
+        self, table: WordTable, boards: tuple[object, ...], reader: LineReader, check: Callable[[], None], /
+    ) -> tuple[tuple[list[Found]], list[int], list[int]]:
+        """The same, with each board's words."""
+
+    def find_paths(self, table: WordTable, grid: Grid, /) -> Found | None:
+        """The words with their paths, or None past the work limit."""
 
     def survey(
         self, dice: Dice, seed: int, first: int, count: int, check: Callable[[], None], /
     ) -> tuple[dict[int, int], int, int, bytes] | None:
         """The fields of a Survey, with 32-bit counts as bytes; None past the work limit."""
-
-    def find(self, grid: Grid, /) -> dict[str, tuple[int, ...]] | None:
-        """Each word with a path, or None past the work limit."""
 
     @property
     def states_visited(self) -> int: ...

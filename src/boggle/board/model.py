@@ -121,3 +121,12 @@ class Board:
 
     def __hash__(self) -> int:
         return hash((self._cols, self._faces))
+
+
+def board_of_read_faces(faces: tuple[str, ...], cols: int, language: Language) -> Board:
+    """A board of faces that `read_face` gave, and that fill its rows. It is quick because it checks neither."""
+    board = Board.__new__(Board)
+    board._faces = faces
+    board._cols = cols
+    board._language = language
+    return board

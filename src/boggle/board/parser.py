@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from itertools import groupby
 from math import isqrt
 from typing import NamedTuple
@@ -46,6 +47,20 @@ def read_board(text: str, size: Size | None, plain_q: bool, language: Language) 
         written = _fit_rows([_readings(fields, size) for fields in rows], size)
     check_size((len(written), len(written[0])))
     return BoardText(_read_faces(written, plain_q, language), title)
+
+
+def read_rows(rows: Sequence[Sequence[object]], size: Size | None, plain_q: bool, language: Language) -> list[Row]:
+    """Rows that are already split into faces, with each face read as it is in text."""
+    written: list[Row] = []
+    for number, row in enumerate(rows, 1):
+        if isinstance(row, str):
+            raise BoardError("a flat list of faces has no shape; nest it by rows, or give the size")
+        if strays := [face for face in row if not isinstance(face, str)]:
+            raise BoardError(f"row {number} has a face of type {type(strays[0]).__name__}; a face is a string")
+        written.append([unicodedata.normalize("NFC", str(face)) for face in row])
+    if not any(written):
+        raise BoardError("the board is empty")
+    return _read_faces(_fit_rows([[row] for row in written], size), plain_q, language)
 
 
 def _holds_several_boards(lines: list[str]) -> bool:

@@ -8,6 +8,7 @@ from itertools import compress
 
 from boggle.errors import WordListError
 from boggle.language import ENGLISH, Language, language_for
+from boggle.lexicon.spellings import spellings_by_key
 from boggle.lexicon.system import split_off_names, system_list
 from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, read_list, sift_entries
 from boggle.text import DATA, FilePath, file_name, read_text
@@ -118,11 +119,7 @@ class Lexicon:
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        """Only those that differ from their keys. Of several that fold together, the first in the list is shown."""
-        if self._spelt == self._text:
-            return {}
-        first = dict(zip(reversed(self._text.split()), reversed(self._spelt.split()), strict=True))
-        return {key: spelling for key, spelling in first.items() if key != spelling}
+        return spellings_by_key(self._text, self._spelt)
 
     @cached_property
     def _keys(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from boggle.solver.checking import Fault, WordCheck, judge
 from boggle.solver.engines import default_engine
-from boggle.solver.solver import Solution, Solver, trace
+from boggle.solver.solution import Solution
+from boggle.solver.solver import Solver, trace
 
 __all__ = ["Fault", "Solution", "Solver", "WordCheck", "default_engine", "judge", "trace"]

@@ -20,20 +20,11 @@ class Alphabet:
         self.escape_digits = next(digits for digits in range(1, 6) if len(_SYMBOLS) ** digits >= len(rare))
         escapes = (_ESCAPE + "".join(digits) for digits in product(_SYMBOLS, repeat=self.escape_digits))
         self._spellings = dict(zip(letters, _SYMBOLS, strict=False)) | dict(zip(rare, escapes, strict=False))
-        self._letters = {spelling: letter for letter, spelling in self._spellings.items()}
 
     def spell_words(self, words: str) -> str:
         return words if self.is_plain else words.translate(str.maketrans(self._spellings))
 
     def spell_face(self, face: str) -> str:
-        """NO_SYMBOL if no word could use the face."""
+        """NO_SYMBOL if the face is blocked, or no word could use it."""
         usable = all(letter in self._spellings for letter in face)
         return "".join(map(self._spellings.__getitem__, face)) if usable else NO_SYMBOL
-
-    def read(self, spelling: str) -> str:
-        letters, start = [], 0
-        while start < len(spelling):
-            end = start + 1 + self.escape_digits * (spelling[start] == _ESCAPE)
-            letters.append(self._letters[spelling[start:end]])
-            start = end
-        return "".join(letters)

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -29,13 +29,35 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def chunks_of(items: Iterable[Item], threads: int) -> Iterator[tuple[Item, ...]]:
-    """Large chunks save hand-overs between threads. They shrink towards a known end, so that all finish together."""
-    left = len(items) if isinstance(items, Sized) else sys.maxsize
+def check_threads(threads: int) -> int:
+    """The same number, if it is in range."""
+    if not 1 <= threads <= MAX_THREADS:
+        raise BoggleError(f"the number of threads must be from 1 to {MAX_THREADS}, not {threads}")
+    return threads
+
+
+def chunks_of(items: Iterable[Item], count: int | None, threads: int) -> Iterator[tuple[Item, ...]]:
+    """Large chunks save hand-overs between threads. They shrink towards a known `count`, so all finish together."""
+    left = sys.maxsize if count is None else count
     remaining = iter(items)
     while chunk := tuple(islice(remaining, min(max(left // (3 * threads), _SMALLEST_CHUNK), _LARGEST_CHUNK))):
         left -= len(chunk)
         yield chunk
+
+
+def chunks_by_weight(items: Iterable[Item], weigh: Callable[[Item], int], full: int) -> Iterator[tuple[Item, ...]]:
+    """Each chunk ends with the item that brings its weight to `full`."""
+    chunk: list[Item] = []
+    weight = 0
+    for item in items:
+        chunk.append(item)
+        weight += weigh(item)
+        if weight >= full:
+            yield tuple(chunk)
+            chunk.clear()
+            weight = 0
+    if chunk:
+        yield tuple(chunk)
 
 
 class Runner(Generic[Tool]):
@@ -46,9 +68,7 @@ class Runner(Generic[Tool]):
     """
 
     def __init__(self, tool: Tool, threads: int | None = None, scheduler: str | None = None) -> None:
-        self.workers = usable_cores() if threads is None else threads
-        if not 1 <= self.workers <= MAX_THREADS:
-            raise BoggleError(f"the number of threads must be from 1 to {MAX_THREADS}, not {threads}")
+        self.workers = check_threads(usable_cores() if threads is None else threads)
         self._tool = tool
         self._pool: Pool | None = None
         if scheduler is not None:

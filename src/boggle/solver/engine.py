@@ -1,34 +1,46 @@
 """What every search engine offers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from boggle.board import Board, Path, Size, check_size
-from boggle.board.parser import read_board
+from boggle.board.parser import read_board, read_rows
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WorkLimitError
 from boggle.language import ENGLISH, Language
+from boggle.solver.solution import Solution
 
 # Called now and then during a long run. It raises to stop the run.
 Checkpoint = Callable[[], None]
+
+# A board as an engine takes it: made already, or as text, or as rows of faces. None of them can change.
+GivenBoard = Board | str | tuple[Sequence[object], ...]
 
 
 def carry_on() -> None:
     """The checkpoint of a run that only Ctrl-C can stop."""
 
 
+class WordText(NamedTuple):
+    """A list as an engine takes it: two texts, with a line in each for each entry."""
+
+    keys: str
+    spellings: str
+
+
 class Reading(NamedTuple):
-    """How to read boards that come as text."""
+    """How to read boards that come as text or as rows."""
 
     size: Size | None = None
     plain_q: bool = False
     language: Language = ENGLISH
 
-    def board(self, given: Board | str) -> Board:
+    def board(self, given: GivenBoard) -> Board:
+        """The board, in this language. Raises BoardError."""
         if isinstance(given, str):
             return Board(read_board(given, *self).rows, language=self.language)
-        if not isinstance(given, Board):
-            raise TypeError(f"expected a Board or board text, not {type(given).__name__}")
+        if isinstance(given, tuple):
+            return Board(read_rows(given, *self), language=self.language)
         return given._in(self.language)
 
 
@@ -70,10 +82,13 @@ class WorkLimit(NamedTuple):
 
 
 class Engine(Protocol):
-    def find(self, board: Board) -> dict[str, Path]:
-        """For a folded board, each key that is long enough, with one path. Raises WorkLimitError."""
+    def paths(self, board: Board) -> dict[str, Path]:
+        """Each word that is long enough, sorted, with the path whose cells come first. Raises WorkLimitError."""
 
-    def tally(self, boards: tuple[Board | str, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies: ...
+    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Iterator[Solution]:
+        """Each board's solution. The iterator raises when it comes to a bad board."""
+
+    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies: ...
 
     def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, checkpoint: Checkpoint) -> Survey:
         """Roll and score those boards of the seed's series."""

@@ -6,7 +6,7 @@ from functools import cache
 
 from boggle.errors import BoggleError, quote
 from boggle.rules import Rules
-from boggle.solver.engine import Engine
+from boggle.solver.engine import Engine, WordText
 
 
 @cache
@@ -32,8 +32,8 @@ def _say_kernel_is_missing() -> None:
     )
 
 
-def make_engine(name: str, words: str, rules: Rules, work_limit: int | None) -> Engine:
-    """An engine for these words, which are folded and one a line."""
+def make_engine(name: str, words: WordText, rules: Rules, work_limit: int | None) -> Engine:
+    """The engine of that name, for these words and rules."""
     if name not in available_engines():
         raise BoggleError(f"there is no engine {quote(name)} here; choose from {', '.join(available_engines())}")
     if name != "python":

@@ -1,7 +1,7 @@
 """Applies the family filter to a solution, for games and for puzzles."""
 
 from boggle.lexicon.family import is_offensive
-from boggle.solver.solver import Solution
+from boggle.solver.solution import Solution
 
 
 def family_friendly(solution: Solution) -> Solution:

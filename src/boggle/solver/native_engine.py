@@ -2,110 +2,135 @@
 
 from array import array
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 from boggle import _kernel
-from boggle.board import BLOCKED, Board, Path, Size
-from boggle.board.faces import is_face, read_face
+from boggle.board import Board, Path, Size
 from boggle.dice import DiceSet
 from boggle.errors import BoardError, BoggleError
 from boggle.rules import Rules
-from boggle.solver.alphabet import NO_SYMBOL, Alphabet
-from boggle.solver.engine import Checkpoint, Reading, Survey, Tallies, WorkLimit
+from boggle.solver.engine import Checkpoint, GivenBoard, Reading, Survey, Tallies, WordText, WorkLimit
+from boggle.solver.native_list import NativeList
+from boggle.solver.plain_lines import PlainLines
+from boggle.solver.solution import Deferred, Solution
 
 DEFAULT_LIMIT = WorkLimit(100_000_000, per_cell=2000)
-_DECLINE = "\0"
+
+Columns = tuple[list[Any], ...]
+# Searches lines and grids. Gives its results, the indexes of the lines that it declined, and those of hard boards.
+Search = Callable[[tuple[object, ...]], tuple[Columns, list[int], list[int]]]
+
+
+class _Searched(NamedTuple):
+    columns: Columns  # each has an item for each board before the first bad one
+    parsed: dict[int, Board]  # by index, the boards that the kernel did not read itself
+    error: BoggleError | None
 
 
 class NativeEngine:
-    """Safe to share between threads: they share the trie, and each borrows a searcher for its scratch space."""
+    """Safe to share between threads: they share the list, and each borrows a searcher for its scratch space."""
 
-    def __init__(self, words: str, rules: Rules, work_limit: int | None, path: str) -> None:
-        self._words = words
-        self._alphabet = Alphabet(words)
-        self._trie = _kernel.Trie(self._alphabet.spell_words(words))
+    def __init__(self, words: WordText, rules: Rules, work_limit: int | None, path: str) -> None:
+        self._list = NativeList(words)
         self._limit = DEFAULT_LIMIT if work_limit is None else WorkLimit(work_limit)
         self._min_length = rules.min_length
-        self._points = [rules.points(length) for length in range(self._trie.depth + 1)]
+        self._points = tuple(rules.points(length) for length in range(self._list.trie.depth + 1))
         self._path = path
         self._idle: deque[_kernel.Searcher] = deque()
+        self._spell = lru_cache(maxsize=4096)(self._list.alphabet.spell_face)
+        self._plain_lines = lru_cache(maxsize=16)(partial(PlainLines, self._list.alphabet))
 
-    def find(self, board: Board) -> dict[str, Path]:
-        with self._searcher() as searcher:
-            paths = searcher.find(self._grid(board))
-        if paths is None:
-            raise self._limit.error(board.size)
-        if self._alphabet.is_plain:
-            return paths
-        return {self._alphabet.read(spelling): path for spelling, path in paths.items()}
+    def paths(self, board: Board) -> dict[str, Path]:
+        return self._search_for_paths(self._grid(board))
 
-    def tally(self, boards: tuple[Board | str, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies:
-        """The kernel reads plain lines itself. What it declines is parsed here, and goes in a second call."""
-        reader = _line_reader(self._alphabet, reading)
-        errors: dict[int, BoggleError] = {}
-        with self._searcher() as searcher:
-            scores, counts, declined, too_hard = searcher.score(boards, reader, checkpoint)
-            grids = []
-            for index in declined:
-                try:
-                    grids.append(self._grid(reading.board(boards[index])._folded()))
-                except BoardError as error:
-                    errors[index] = error
-                    break
-            if grids:
-                late_scores, late_counts, _, late_too_hard = searcher.score(tuple(grids), reader, checkpoint)
-                for index, score, count in zip(declined, late_scores, late_counts, strict=False):
-                    scores[index], counts[index] = score, count
-                too_hard += [declined[index] for index in late_too_hard]
-        errors |= {index: self._limit.error(reading.board(boards[index]).size) for index in too_hard}
-        if not errors:
-            return Tallies(scores, counts)
-        first = min(errors)
-        return Tallies(scores[:first], counts[:first], errors[first])
+    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Iterator[Solution]:
+        lines, table = self._plain_lines(reading), self._list.table
+        searcher = self._borrow_searcher()
+        searched = self._search(
+            lambda some: searcher.list_words(table, some, lines.reader, checkpoint), boards, reading
+        )
+        self._idle.append(searcher)
+        return self._solutions(boards, searched, lines)
+
+    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies:
+        reader = self._plain_lines(reading).reader
+        searcher = self._borrow_searcher()
+        searched = self._search(lambda some: searcher.score(some, reader, checkpoint), boards, reading)
+        self._idle.append(searcher)
+        scores, word_counts = searched.columns
+        return Tallies(scores, word_counts, searched.error)
 
     def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, checkpoint: Checkpoint) -> Survey:
-        spelt = _kernel.Dice([[_spell(self._alphabet, face) for face in die] for die in dice.dice], *size)
-        with self._searcher() as searcher:
-            result = searcher.survey(spelt, seed % 2**64, indexes.start, len(indexes), checkpoint)
+        spelt = _kernel.Dice([list(map(self._spell, die)) for die in dice.dice], *size)
+        searcher = self._borrow_searcher()
+        result = searcher.survey(spelt, seed % 2**64, indexes.start, len(indexes), checkpoint)
+        self._idle.append(searcher)
         if result is None:
             raise self._limit.error(size)
         counts = array("I", result[3])
-        return Survey(*result[:3], counts if self._alphabet.is_plain else [counts[rank] for rank in self._kernel_ranks])
+        if self._list.alphabet.is_plain:
+            return Survey(*result[:3], counts)
+        return Survey(*result[:3], [counts[place] for place in self._list.trie_order])
 
-    @cached_property
-    def _kernel_ranks(self) -> list[int]:
-        """Where each word of the sorted list comes in the kernel's order, which is that of its symbols."""
-        spellings = self._alphabet.spell_words("\n".join(sorted(set(self._words.split())))).split("\n")
-        ranks = {spelling: rank for rank, spelling in enumerate(sorted(spellings))}
-        return [ranks[spelling] for spelling in spellings]
+    def _search(self, search: Search, boards: tuple[GivenBoard, ...], reading: Reading) -> _Searched:
+        """The kernel reads plain lines itself. What it declines is parsed here, and goes in a second call."""
+        columns, declined, too_hard = search(boards)
+        parsed: dict[int, Board] = {}
+        errors: dict[int, BoggleError] = {}
+        for index in declined:
+            try:
+                parsed[index] = reading.board(boards[index])
+            except BoardError as error:
+                errors[index] = error
+                break
+        if parsed:
+            late_columns, _, late_too_hard = search(tuple(map(self._grid, parsed.values())))
+            for column, late_column in zip(columns, late_columns, strict=True):
+                for index, result in zip(parsed, late_column, strict=True):
+                    column[index] = result
+            too_hard += [declined[index] for index in late_too_hard]
+        for index in too_hard:
+            errors[index] = self._limit.error(reading.board(boards[index]).size)
+        if not errors:
+            return _Searched(columns, parsed, None)
+        first = min(errors)
+        return _Searched(tuple(column[:first] for column in columns), parsed, errors[first])
+
+    def _solutions(self, boards: tuple[Any, ...], searched: _Searched, lines: PlainLines) -> Iterator[Solution]:
+        """Each is made as it is taken, so that one which is dropped at once never troubles the garbage collector."""
+        strings, parsed = self._list.strings, searched.parsed
+        points_of, paths_of = self._points_of, self._paths_of
+        for index, found in enumerate(searched.columns[0]):
+            board = parsed[index] if index in parsed else lines.board(boards[index], found.cols)
+            fields = board, found.score, strings.words(found), Deferred(points_of, found), Deferred(paths_of, found)
+            yield tuple.__new__(Solution, fields)
+        if searched.error:
+            raise searched.error
+
+    def _points_of(self, found: _kernel.Found) -> dict[str, int]:
+        return self._list.strings.points(found, self._points)
+
+    def _paths_of(self, found: _kernel.Found) -> dict[str, Path]:
+        paths = self._list.strings.paths(found)
+        return self._search_for_paths(found.grid) if paths is None else paths
+
+    def _search_for_paths(self, grid: _kernel.Grid) -> dict[str, Path]:
+        searcher = self._borrow_searcher()
+        found = searcher.find_paths(self._list.table, grid)
+        self._idle.append(searcher)
+        if found is None:
+            raise self._limit.error(grid.size)
+        return self._paths_of(found)
 
     def _grid(self, board: Board) -> _kernel.Grid:
-        spelt = {face: _spell(self._alphabet, face) for face in set(board.faces)}
-        return _kernel.Grid(*board.size, " ".join(map(spelt.__getitem__, board.faces)))
+        return _kernel.Grid(*board.size, " ".join(map(self._spell, board._folded().faces)))
 
-    @contextmanager
-    def _searcher(self) -> Iterator[_kernel.Searcher]:
+    def _borrow_searcher(self) -> _kernel.Searcher:
+        """An idle searcher or a new one. Put it back in `_idle`, unless an exception stopped it half-way."""
         try:
-            searcher = self._idle.pop()
+            return self._idle.pop()
         except IndexError:
-            digits = self._alphabet.escape_digits
-            searcher = _kernel.Searcher(self._trie, self._min_length, self._points, digits, *self._limit, self._path)
-        yield searcher
-        self._idle.append(searcher)
-
-
-@lru_cache(maxsize=4096)
-def _spell(alphabet: Alphabet, face: str) -> str:
-    return NO_SYMBOL if face == BLOCKED else alphabet.spell_face(face)
-
-
-@lru_cache(maxsize=16)
-def _line_reader(alphabet: Alphabet, reading: Reading) -> _kernel.LineReader:
-    """Tells the kernel what each ASCII character means, so that the parser's rules for faces stay in one place."""
-    spelt = (_spell(alphabet, read_face(c, True, reading.language)) if is_face(c) else "" for c in map(chr, range(128)))
-    letters = "".join(spelling if len(spelling) == 1 else _DECLINE for spelling in spelt)
-    return _kernel.LineReader(
-        letters, _spell(alphabet, read_face("q", reading.plain_q, reading.language)), *reading.size or (0, 0)
-    )
+            trie, digits = self._list.trie, self._list.alphabet.escape_digits
+            return _kernel.Searcher(trie, self._min_length, self._points, digits, *self._limit, self._path)

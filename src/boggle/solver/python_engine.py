@@ -1,30 +1,47 @@
 """The engine that needs no compiler: the handouts' search over our own Trie."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
 from boggle.board import Board, Path, Size
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WorkLimitError
+from boggle.lexicon.spellings import spellings_by_key
 from boggle.rules import Rules
-from boggle.solver.engine import Checkpoint, Reading, Survey, Tallies, WorkLimit, carry_on
+from boggle.solver.engine import Checkpoint, GivenBoard, Reading, Survey, Tallies, WordText, WorkLimit, carry_on
 from boggle.solver.search import DEFAULT_LIMIT, allow_depth, search
+from boggle.solver.solution import Solution
 from boggle.wordsets import Trie
 
 _ORDINARY_WORK = WorkLimit(30_000, per_cell=500)
 
 
 class PythonEngine:
-    def __init__(self, words: str, rules: Rules, work_limit: int | None) -> None:
-        self._listed = words
-        self._words = [word for word in words.split("\n") if len(word) >= rules.min_length]
+    def __init__(self, words: WordText, rules: Rules, work_limit: int | None) -> None:
+        self._listed = words.keys
+        self._spellings = spellings_by_key(*words)
+        self._words = [word for word in words.keys.split("\n") if len(word) >= rules.min_length]
         self._trie = Trie(self._words)
         self._rules = rules
         self._limit = DEFAULT_LIMIT if work_limit is None else WorkLimit(work_limit)
         allow_depth(max(map(len, self._words), default=0))
 
-    def find(self, board: Board, checkpoint: Checkpoint = carry_on) -> dict[str, Path]:
+    def paths(self, board: Board) -> dict[str, Path]:
+        return self._solution(board, carry_on).paths
+
+    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Iterator[Solution]:
+        return (self._solution(reading.board(given), checkpoint) for given in boards)
+
+    def _solution(self, board: Board, checkpoint: Checkpoint) -> Solution:
+        paths_by_key = self._find(board._folded(), checkpoint)
+        keys = dict(sorted((self._spellings.get(key, key), key) for key in paths_by_key))
+        points = {word: self._rules.points(len(key)) for word, key in keys.items()}
+        paths = {word: paths_by_key[key] for word, key in keys.items()}
+        return Solution(board, sum(points.values()), list(keys), points, paths)
+
+    def _find(self, board: Board, checkpoint: Checkpoint) -> dict[str, Path]:
+        """For a folded board, each key that is long enough, with one path."""
         paths: dict[str, Path] = {}
 
         def keep(word: str, path: Path) -> None:
@@ -54,11 +71,11 @@ class PythonEngine:
         search(board, unfound, take, self._limit, checkpoint)
         return paths
 
-    def tally(self, boards: tuple[Board | str, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies:
+    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies:
         tallies = Tallies([], [])
         for given in boards:
             try:
-                words = self.find(reading.board(given)._folded(), checkpoint)
+                words = self._find(reading.board(given)._folded(), checkpoint)
             except BoggleError as error:
                 return tallies._replace(error=error)
             tallies.scores.append(self._score(words))
@@ -69,7 +86,7 @@ class PythonEngine:
         by_word: Counter[str] = Counter()
         scores, empty = [], 0
         for index in indexes:
-            words = self.find(dice.roll(seed, size=size, index=index), checkpoint).keys()
+            words = self._find(dice.roll(seed, size=size, index=index), checkpoint).keys()
             by_word.update(words)
             scores.append(self._score(words))
             empty += not words

@@ -1,8 +1,7 @@
-"""Solve one board, check one word, or score a great many boards."""
+"""Solve one board, check one word, or solve or score a great many boards."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
 
 from boggle.board import Board, Path, Size
 from boggle.dice import DiceSet
@@ -10,35 +9,25 @@ from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.solver.checking import WordCheck, judge
-from boggle.solver.chunks import Runner, chunks_of
-from boggle.solver.engine import Checkpoint, Reading, Survey, Tallies, reading_in
+from boggle.solver.chunks import Runner, check_threads, chunks_by_weight, chunks_of
+from boggle.solver.engine import (
+    Checkpoint,
+    Engine,
+    GivenBoard,
+    Reading,
+    Survey,
+    Tallies,
+    WordText,
+    carry_on,
+    reading_in,
+)
 from boggle.solver.engines import default_engine, make_engine
+from boggle.solver.inputs import AnyBoard, AnyBoards, Series, given_board, rough_cells, series_of
+from boggle.solver.solution import Solution
 from boggle.text import is_word
 
 MAX_WORK_LIMIT = 10**18
-
-
-class Solution(NamedTuple):
-    """Every word on a board. `words` is sorted; `points` and `paths` are keyed by word."""
-
-    board: Board
-    score: int
-    words: list[str]
-    points: dict[str, int]
-    paths: dict[str, Path]
-
-    def by_length(self) -> dict[int, list[str]]:
-        """The words by their number of letters, the shortest first. Letters are counted folded: in German, ß is two."""
-        groups: dict[int, list[str]] = {}
-        lengths = map(len, self.board.language.fold(" ".join(self.words)).split())
-        for word, length in zip(self.words, lengths, strict=True):
-            groups.setdefault(length, []).append(word)
-        return dict(sorted(groups.items()))
-
-    def to_json(self) -> dict[str, object]:
-        """What `boggle solve --json` prints."""
-        words = [{"word": word, "points": self.points[word], "path": list(self.paths[word])} for word in self.words]
-        return {"board": self.board.rows, "score": self.score, "words": words}
+_CELLS_A_CHUNK = 16_384  # of solve_many, where the words of a few chunks wait in memory
 
 
 class Solver:
@@ -62,45 +51,67 @@ class Solver:
         self.rules = (Rules.named(rules) if isinstance(rules, str) else rules).with_min_length(min_length)
         self.engine = engine or default_engine()
         self._work_limit = work_limit
-        self._engine = make_engine(self.engine, self.lexicon._text, self.rules, work_limit)
+        self._reading = reading_in(self.lexicon.language)
+        words = WordText(self.lexicon._text, self.lexicon._spelt)
+        self._engine = make_engine(self.engine, words, self.rules, work_limit)
 
-    def solve(self, board: Board | str) -> Solution:
-        board = reading_in(self.lexicon.language).board(board)
-        found = sorted(
-            (self.lexicon._spelling(key), key, path) for key, path in self._engine.find(board._folded()).items()
-        )
-        paths = {word: path for word, _, path in found}
-        points = {word: self.rules.points(len(key)) for word, key, _ in found}
-        return Solution(board, sum(points.values()), list(paths), points, paths)
+    def solve(self, board: AnyBoard) -> Solution:
+        """Every word on the board."""
+        (solution,) = self._engine.solve((given_board(board, self._reading),), self._reading, carry_on)
+        return solution
 
-    def check(self, board: Board | str, word: str) -> WordCheck:
+    def check(self, board: AnyBoard, word: str) -> WordCheck:
         """The word's path and points, or the first of its faults, in the order of `Fault`."""
-        board = reading_in(self.lexicon.language).board(board)
+        board = self._reading.board(given_board(board, self._reading))
         key = board.language.fold(word.strip())
         path = trace(board, key, engine=self.engine, work_limit=self._work_limit)
         return judge(board, word, path, self.lexicon._spelling(key) if key in self.lexicon else None, self.rules)
 
+    def solve_many(
+        self, boards: AnyBoards, threads: int = 1, *, size: Size | None = None, plain_q: bool = False
+    ) -> Iterator[Solution]:
+        """Each board's solution, in order and in constant memory. A bad board raises when its turn comes."""
+        series = series_of(boards, reading_in(self.lexicon.language, size, plain_q))
+        return self._solutions(series, check_threads(threads))
+
     def score_many(
-        self, boards: Iterable[Board | str], threads: int = 1, *, size: Size | None = None, plain_q: bool = False
+        self, boards: AnyBoards, threads: int = 1, *, size: Size | None = None, plain_q: bool = False
     ) -> list[int]:
         """Each board's score, in order. Plain text such as "catsdogs..." or "ca/ts" is the fastest input."""
-        if isinstance(boards, str):
-            raise TypeError("score_many takes a collection of boards, not one string")
+        series = series_of(boards, reading_in(self.lexicon.language, size, plain_q))
         scores: list[int] = []
-        work = partial(tally, reading=reading_in(self.lexicon.language, size, plain_q))
         with Runner(self, threads) as runner:
-            for tallies in runner.map(work, chunks_of(boards, threads)):
+            chunks = chunks_of(series.boards, series.length, threads)
+            for tallies in runner.map(partial(tally, reading=series.reading), chunks):
                 scores += tallies.scores
                 if tallies.error:
-                    raise type(tallies.error)(f"board {len(scores) + 1}: {tallies.error}")
+                    raise _at_board(len(scores) + 1, tallies.error)
         return scores
+
+    def _solutions(self, series: Series, threads: int) -> Iterator[Solution]:
+        def solve_chunk(engine: Engine, chunk: tuple[GivenBoard, ...], checkpoint: Checkpoint) -> Iterator[Solution]:
+            return engine.solve(chunk, series.reading, checkpoint)
+
+        solved = 0
+        with Runner(self._engine, threads) as runner:
+            for solutions in runner.map(solve_chunk, chunks_by_weight(series.boards, rough_cells, _CELLS_A_CHUNK)):
+                try:
+                    for solution in solutions:
+                        yield solution
+                        solved += 1
+                except BoggleError as error:
+                    raise _at_board(solved + 1, error) from None
 
     def __reduce__(self) -> tuple[Callable[..., "Solver"], tuple[object, ...]]:
         """A solver pickles as its words and rules. The machine that loads it picks its own engine."""
         return partial(Solver, work_limit=self._work_limit), (self.lexicon, self.rules)
 
 
-def tally(solver: Solver, boards: tuple[Board | str, ...], checkpoint: Checkpoint, reading: Reading) -> Tallies:
+def _at_board(number: int, error: BoggleError) -> BoggleError:
+    return type(error)(f"board {number}: {error}")
+
+
+def tally(solver: Solver, boards: tuple[GivenBoard, ...], checkpoint: Checkpoint, reading: Reading) -> Tallies:
     """Scores and word counts for one chunk of a run."""
     return solver._engine.tally(boards, reading, checkpoint)
 
@@ -117,4 +128,4 @@ def trace(board: Board, word: str, *, engine: str | None = None, work_limit: int
         return None
     # The lab allows any string on a face, and the kernel takes only letters.
     engine = (engine or default_engine()) if is_word(key) else "python"
-    return make_engine(engine, key, Rules.named(min_length=1), work_limit).find(board).get(key)
+    return make_engine(engine, WordText(key, key), Rules.named(min_length=1), work_limit).paths(board).get(key)

@@ -1,0 +1,134 @@
+// boggle._kernel, which _kernel.pyi describes. Only this folder of the kernel sees Python.
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include <stdexcept>
+
+#include "../searcher.hpp"
+#include "gil.hpp"
+#include "objects.hpp"
+#include "word_strings.hpp"
+
+using namespace boggle;
+
+namespace {
+
+std::vector<std::string_view> cpu_path_names() {
+  std::vector<std::string_view> names;
+  for (const CpuPath* path : cpu_paths()) names.push_back(path->name);
+  return names;
+}
+
+const CpuPath* cpu_path_named(std::string_view name) {
+  for (const CpuPath* path : cpu_paths())
+    if (path->name == name) return path;
+  if (name == "general") return nullptr;
+  throw std::invalid_argument("this machine has no such search path");
+}
+
+// Anything but a Grid or a string becomes an empty line, which the reader declines.
+BoardSource source_of(nb::handle board) {
+  if (PyUnicode_Check(board.ptr())) {
+    Py_ssize_t size = 0;
+    if (const char* text = PyUnicode_AsUTF8AndSize(board.ptr(), &size)) return std::string_view(text, size);
+    PyErr_Clear();  // half of a surrogate pair, which the parser will name
+  } else if (nb::isinstance<Grid>(board)) {
+    return nb::cast<const Grid*>(board);
+  }
+  return std::string_view();
+}
+
+// A tuple cannot change, so its strings stay alive while the lock is released.
+std::vector<BoardSource> sources_of(const nb::tuple& boards) {
+  std::vector<BoardSource> sources;
+  sources.reserve(boards.size());
+  for (const nb::handle board : boards) sources.push_back(source_of(board));
+  return sources;
+}
+
+nb::tuple score(Searcher& searcher, const nb::tuple& boards, const LineReader& reader, nb::handle check) {
+  const std::vector<BoardSource> sources = sources_of(boards);
+  const Scores scores =
+      without_gil(check, [&](const Checkpoint& checkpoint) { return searcher.score(sources, reader, checkpoint); });
+  const nb::object points = list_of(sources.size(), [&](std::size_t i) { return int_of(scores.totals[i].score); });
+  const nb::object counts = list_of(sources.size(), [&](std::size_t i) { return int_of(scores.totals[i].words); });
+  return nb::make_tuple(nb::make_tuple(points, counts), scores.declined, scores.too_hard);
+}
+
+nb::tuple list_words(Searcher& searcher, const WordTable& table, const nb::tuple& boards, const LineReader& reader,
+                     nb::handle check) {
+  const std::vector<BoardSource> sources = sources_of(boards);
+  Listing listing = without_gil(
+      check, [&](const Checkpoint& checkpoint) { return searcher.list_words(table, sources, reader, checkpoint); });
+  const nb::object found =
+      list_of(sources.size(), [&](std::size_t i) { return nb::cast(std::move(listing.found[i])); });
+  return nb::make_tuple(nb::make_tuple(found), listing.declined, listing.too_hard);
+}
+
+std::optional<Found> find_paths(Searcher& searcher, const WordTable& table, const Grid& grid) {
+  return without_gil(nb::none(),
+                     [&](const Checkpoint& checkpoint) { return searcher.find_paths(table, grid, checkpoint); });
+}
+
+nb::object survey(Searcher& searcher, const Dice& dice, u64 seed, u64 first, u32 count, nb::handle check) {
+  const std::optional<Survey> result = without_gil(
+      check, [&](const Checkpoint& checkpoint) { return searcher.survey(dice, seed, first, count, checkpoint); });
+  if (!result) return nb::none();
+  const nb::bytes by_word(result->boards_by_word.data(), result->boards_by_word.size() * sizeof(u32));
+  return nb::make_tuple(result->boards_by_score, result->empty_boards, result->best_index, by_word);
+}
+
+}  // namespace
+
+NB_MODULE(_kernel, module) {
+  nb::set_leak_warnings(false);  // a solver that a daemon thread still holds at exit is no leak
+
+  module.def("cpu_paths", &cpu_path_names);
+
+  nb::class_<Trie>(module, "Trie")
+      .def(nb::init<std::string_view>(), nb::call_guard<GilReleased>())
+      .def_prop_ro("depth", &Trie::depth);
+
+  nb::class_<WordTable>(module, "WordTable")
+      .def(nb::init<const Trie&, std::string_view, std::string_view, u32>(), nb::call_guard<GilReleased>(),
+           nb::keep_alive<1, 3>());
+
+  nb::class_<Found>(module, "Found")
+      .def_ro("score", &Found::score)
+      .def_ro("grid", &Found::grid)
+      .def_prop_ro("cols", [](const Found& found) { return found.grid.cols; });
+
+  nb::class_<WordStrings>(module, "WordStrings")
+      .def(nb::init<const WordTable&>(), nb::keep_alive<1, 2>())
+      .def("words", &WordStrings::words)
+      .def("points", &WordStrings::points)
+      .def("paths", &WordStrings::paths);
+
+  nb::class_<Grid>(module, "Grid")
+      .def("__init__",
+           [](Grid* self, u32 rows, u32 cols, std::string_view faces) { new (self) Grid(grid_of(rows, cols, faces)); })
+      .def_prop_ro("size", [](const Grid& grid) { return nb::make_tuple(grid.rows, grid.cols); });
+
+  nb::class_<Dice>(module, "Dice").def(nb::init<std::vector<Dice::Die>, u32, u32>());
+
+  nb::class_<LineReader>(module, "LineReader").def(nb::init<std::string_view, std::string, u32, u32>());
+
+  nb::class_<Searcher>(module, "Searcher")
+      .def(
+          "__init__",
+          [](Searcher* self, const Trie& trie, u32 min_length, std::vector<u32> points, u32 escape_digits,
+             u64 base_limit, u64 limit_per_cell, std::string_view path) {
+            new (self) Searcher(trie, {min_length, std::move(points), escape_digits}, {base_limit, limit_per_cell},
+                                cpu_path_named(path));
+          },
+          nb::keep_alive<1, 2>())
+      .def("score", &score)
+      .def("list_words", &list_words)
+      .def("find_paths", &find_paths)
+      .def("survey", &survey)
+      .def_prop_ro("states_visited", &Searcher::states_visited);
+}

@@ -1,0 +1,42 @@
+// Makes Python's lists, tuples and dicts in bulk, with only the calls of the stable ABI.
+#pragma once
+
+#include <nanobind/nanobind.h>
+
+namespace boggle {
+
+namespace nb = nanobind;
+
+// Takes over a new reference. Throws if the call that should have made it failed.
+inline nb::object made(PyObject* object) {
+  if (!object) throw nb::python_error();
+  return nb::steal(object);
+}
+
+inline nb::object int_of(unsigned long long number) { return made(PyLong_FromUnsignedLongLong(number)); }
+
+// [item_at(0), item_at(1), ...]
+template <class ItemAt>
+nb::object list_of(std::size_t size, ItemAt item_at) {
+  nb::object list = made(PyList_New(Py_ssize_t(size)));
+  for (std::size_t i = 0; i < size; ++i) PyList_SetItem(list.ptr(), Py_ssize_t(i), item_at(i).release().ptr());
+  return list;
+}
+
+template <class ItemAt>
+nb::object tuple_of(std::size_t size, ItemAt item_at) {
+  nb::object tuple = made(PyTuple_New(Py_ssize_t(size)));
+  for (std::size_t i = 0; i < size; ++i) PyTuple_SetItem(tuple.ptr(), Py_ssize_t(i), item_at(i).release().ptr());
+  return tuple;
+}
+
+// {key_at(0): value_at(0), ...}
+template <class KeyAt, class ValueAt>
+nb::object dict_of(std::size_t size, KeyAt key_at, ValueAt value_at) {
+  nb::object dict = made(PyDict_New());
+  for (std::size_t i = 0; i < size; ++i)
+    if (PyDict_SetItem(dict.ptr(), key_at(i).ptr(), value_at(i).ptr()) != 0) throw nb::python_error();
+  return dict;
+}
+
+}  // namespace boggle

@@ -1,0 +1,25 @@
+// list_words WORDS BOARDS: the name of the fastest CPU path, and then what it finds, a line for each board.
+// It lets a test check the kernel on a CPU for which there is no Python at hand.
+#include <iostream>
+
+#include "../searcher.hpp"
+#include "support.hpp"
+
+using namespace boggle;
+
+int main(int, char** argv) {
+  const std::string words = file_text(argv[1]);
+  const Trie trie(words);
+  const WordTable table(trie, words, words, 0);
+  const std::vector<std::string> lines = file_lines(argv[2]);
+  const std::vector<BoardSource> boards(lines.begin(), lines.end());
+
+  const CpuPath* const cpu = cpu_paths().front();
+  Searcher searcher(trie, {3, std::vector<u32>(trie.depth() + 1)}, {100'000'000, 0}, cpu);
+  std::cout << cpu->name << '\n';
+  for (const Found& found : searcher.list_words(table, boards, plain_reader(), [] {}).found) {
+    if (found.paths) return 1;  // the depth-first search took over
+    for (const u32 rank : found.ranks) std::cout << table.spelling(rank) << ' ';
+    std::cout << '\n';
+  }
+}

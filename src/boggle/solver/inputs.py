@@ -1,0 +1,145 @@
+"""The forms in which programs hand over boards: text, bytes, nested lists and arrays.
+
+Each becomes text where it can, because the kernel reads that by itself. A board that cannot be read is passed on
+as it is, so that the engine reports it in its turn.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence, Sized
+from functools import lru_cache
+from itertools import chain, repeat
+from typing import Any, NamedTuple
+
+from boggle.board import Board
+from boggle.board.faces import PLAIN_Q_SIGN, QU, split_letters
+from boggle.errors import BoardError
+from boggle.solver.arrays import array_lines, flat_lines, is_array, nested_lists
+from boggle.solver.engine import GivenBoard, Reading, reading_in
+
+# Arrays fit too, but have no type to name without NumPy.
+AnyBoard = Board | str | bytes | Sequence[Sequence[str]]
+AnyBoards = Iterable[AnyBoard] | bytes | bytearray | memoryview
+
+_BOARDS_A_SLICE = 4096  # of an array, converted at a time
+
+
+class Series(NamedTuple):
+    boards: Iterable[GivenBoard]
+    length: int | None  # if it is known
+    reading: Reading
+
+
+def series_of(boards: Any, reading: Reading) -> Series:
+    """A collection of boards, ready for an engine. An array's shape becomes the reading's size."""
+    if isinstance(boards, str):
+        raise TypeError("expected a collection of boards, not one string")
+    if is_array(boards):
+        return _series_of_array(boards, reading)
+    if isinstance(boards, bytes | bytearray | memoryview):
+        boards = _lines_of(_text_of(boards), reading)
+    if isinstance(boards, list | tuple) and set(map(type, boards)) <= {str, Board}:
+        return Series(boards, len(boards), reading)
+    # Each is converted as it is taken, because a generator may change one list and yield it again.
+    return Series(
+        map(given_board, boards, repeat(reading)), len(boards) if isinstance(boards, Sized) else None, reading
+    )
+
+
+def given_board(board: object, reading: Reading) -> GivenBoard:
+    """One board, in a form that cannot change."""
+    if isinstance(board, str | Board):
+        return board
+    if isinstance(board, list | tuple):
+        return _from_list(board, reading)
+    if isinstance(board, bytes | bytearray):
+        return _text_of(board)
+    if is_array(board, least_dimensions=1):
+        return _from_list(nested_lists(board), reading)
+    raise TypeError(f"expected a Board, board text or rows of faces, not {type(board).__name__}")
+
+
+def rough_cells(board: GivenBoard) -> int:
+    """About how many cells it has, and never none."""
+    if isinstance(board, str):
+        return len(board) or 1
+    return len(board.faces) if isinstance(board, Board) else sum(map(len, board)) or 1
+
+
+def _text_of(data: bytes | bytearray | memoryview) -> str:
+    """What is not UTF-8 becomes a sign that the parser refuses."""
+    return str(bytes(data), "utf-8-sig", "replace")
+
+
+def _lines_of(text: str, reading: Reading) -> list[str]:
+    """The boards in one text: one a line, or end to end if it is one run of letters and their size is given."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if reading.size and len(lines) == 1:
+        cells = reading.size[0] * reading.size[1]
+        if len(lines[0]) % cells == 0 and (cut := flat_lines(lines[0], cells)):
+            return cut
+    return lines
+
+
+def _series_of_array(array: Any, reading: Reading) -> Series:
+    count, *shape = array.shape
+    if len(shape) == 2:
+        size = shape[0], shape[1]
+        if reading.size not in (None, size):
+            raise BoardError(
+                "the array's boards are {}x{}, but their size was given as {}x{}".format(*size, *reading.size)
+            )
+        reading = reading_in(reading.language, size, reading.plain_q)
+    elif len(shape) != 1 or not reading.size or reading.size[0] * reading.size[1] != shape[0]:
+        raise BoardError(
+            "an array of boards must have the shape (boards, rows, columns), or (boards, cells) with the size given; "
+            f"this one has {tuple(array.shape)}"
+        )
+    slices = (array[start : start + _BOARDS_A_SLICE] for start in range(0, count, _BOARDS_A_SLICE))
+    return Series(chain.from_iterable(_boards_of_array(part, reading) for part in slices), count, reading)
+
+
+def _boards_of_array(array: Any, reading: Reading) -> Iterator[GivenBoard]:
+    if lines := array_lines(array):
+        return iter(lines)
+    return (_from_list(board, reading) for board in nested_lists(array))
+
+
+def _from_list(items: Sequence[Any], reading: Reading) -> GivenBoard:
+    """A list of rows, each a list of faces or a string; or, with the size given, a flat list of faces."""
+    if items and all(map(isinstance, items, repeat(str))):
+        if reading.size and len(items) == reading.size[0] * reading.size[1]:
+            cols = reading.size[1]
+            items = [items[start : start + cols] for start in range(0, len(items), cols)]
+        elif len(items) > 1 and all(map(_is_one_die, items)):
+            return tuple(items)
+        else:
+            return "/".join(items) + "/" * (len(items) == 1)
+    return _spaced_text(items) or tuple(map(_faces_of_row, items))
+
+
+def _is_one_die(text: str) -> bool:
+    return len(text) <= 1 or text.lower() in (QU, PLAIN_Q_SIGN)
+
+
+def _faces_of_row(row: Any) -> tuple[object, ...]:
+    if isinstance(row, str):
+        return tuple(split_letters(row))
+    return tuple(row) if isinstance(row, Iterable) else (row,)
+
+
+def _spaced_text(rows: Sequence[Any]) -> str | None:
+    """The board as text, if it is a rectangle of plain faces that text cannot mistake."""
+    try:
+        text = "/".join(map(" ".join, rows))
+        (cols,) = set(map(len, rows))
+    except (TypeError, ValueError):
+        return None
+    return text if len(rows) > 1 and cols > 1 and _spaced_pattern(len(rows), cols).fullmatch(text) else None
+
+
+@lru_cache(maxsize=64)
+def _spaced_pattern(rows: int, cols: int) -> re.Pattern[str]:
+    # A capital is allowed only alone, since the parser reads QuA as two faces.
+    face = r"(?:[a-z]+|[A-Z.#])"
+    row = f"{face}(?: {face}){{{cols - 1}}}"
+    return re.compile(f"{row}(?:/{row}){{{rows - 1}}}")
