@@ -6,7 +6,9 @@ import pytest
 from boggle import Solver
 from boggle.solver.engines import available_engines
 
-MISSING_TOOLS = [name for name in ("distributed", "httpx", "hypothesis", "pexpect", "pyte") if not find_spec(name)]
+MISSING_TOOLS = [
+    name for name in ("distributed", "httpx", "hypothesis", "numpy", "pexpect", "pyte") if not find_spec(name)
+]
 
 if "hypothesis" not in MISSING_TOOLS:
     from hypothesis import HealthCheck, settings
