@@ -1,106 +1,120 @@
 """Boards a second: ours beside the yardstick, and beside hybrid-boggle if its `cpp_boggle` is importable."""
 
 import argparse
-import ctypes
-import importlib
-import importlib.util
-import math
-import os
-import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from baselines import HAS_PEER, Baselines, Contender
 from timing import best_times, print_table
 from workloads import workloads
 
 from boggle import Lexicon, Solver
 
-Scorer = Callable[[], int]
-HAS_PEER = importlib.util.find_spec("cpp_boggle") is not None
+PARTS = ["scores", "words", "loading"]
+LISTED_SHARE = 10  # listing takes a tenth of each workload, because it is that much slower
 
 
-def compile_yardstick(folder: Path) -> ctypes.CDLL:
-    source, library = Path(__file__).with_name("yardstick.cpp"), folder / "yardstick.so"
-    flags = ["-O3", "-march=native", "-std=c++20", "-shared", "-fPIC", "-fvisibility=hidden"]
-    subprocess.run([os.environ.get("CXX", "c++"), *flags, source, "-o", library], check=True)
-    yardstick = ctypes.CDLL(str(library))
-    yardstick.yardstick_new.restype = ctypes.c_void_p
-    yardstick.yardstick_total.restype = ctypes.c_long
-    return yardstick
-
-
-def yardstick_scorer(yardstick: ctypes.CDLL, words: Path, boards: list[str]) -> Scorer:
-    cells = len(boards[0])
-    scorer = ctypes.c_void_p(yardstick.yardstick_new(bytes(words), math.isqrt(cells)))
-    return partial(yardstick.yardstick_total, scorer, "".join(boards).encode(), len(boards), cells)
-
-
-def load_peer(words: Path) -> object:
-    return importlib.import_module("cpp_boggle").Trie.create_from_file(str(words))
-
-
-def peer_scorer(words: Path, boards: list[str]) -> Scorer:
-    trie, side = load_peer(words), math.isqrt(len(boards[0]))
-    boggler = getattr(importlib.import_module("cpp_boggle"), f"Boggler{side}{side}")(trie)
-    return lambda: sum(map(boggler.score, boards)) if trie else 0  # the closure keeps the trie alive
-
-
-def our_scorer(solver: Solver, boards: list[str], threads: int) -> Scorer:
-    return lambda: sum(solver.score_many(boards, threads=threads))
-
-
-def race(scorers: dict[str, Scorer], rounds: int) -> tuple[int, dict[str, float]]:
-    """The total that all agree on, and each one's best time."""
+def race(contenders: dict[str, Contender], rounds: int) -> tuple[dict[str, int], dict[str, float]]:
+    """Each one's total, and its best time."""
     totals: dict[str, int] = {}
 
     def run(name: str) -> None:
-        totals[name] = scorers[name]()
+        totals[name] = contenders[name]()
 
-    times = best_times({name: partial(run, name) for name in scorers}, rounds)
-    if len(set(totals.values())) != 1:
-        sys.exit(f"The totals differ: {totals}")
-    return totals["yardstick"], times
+    return totals, best_times({name: partial(run, name) for name in contenders}, rounds)
+
+
+def agreed(totals: Iterable[int]) -> str:
+    """The total that all gave. The run ends if they differ."""
+    distinct = set(totals)
+    if len(distinct) != 1:
+        sys.exit(f"The totals differ: {sorted(distinct)}")
+    return str(distinct.pop())
+
+
+def add_rates(rows: dict[str, list[str]], times: dict[str, float], boards: int) -> None:
+    for contender, seconds in times.items():
+        rows[contender].append(f"{boards / seconds / 1000:.1f}k ({times['yardstick'] / seconds:.2f}x)")
+
+
+def total_score(solver: Solver, boards: list[str], threads: int = 1) -> int:
+    return sum(solver.score_many(boards, threads=threads))
+
+
+def time_scores(solver: Solver, baselines: Baselines, loads: dict[str, list[str]], rounds: int) -> None:
+    portable = Solver(solver.lexicon, engine="portable")
+    rows: dict[str, list[str]] = defaultdict(list)
+    for boards in loads.values():
+        contenders = {"hybrid-boggle": baselines.peer_scores(boards)} if HAS_PEER else {}
+        contenders["yardstick"] = baselines.yardstick(boards)
+        contenders["boggle-kit, portable"] = partial(total_score, portable, boards)
+        contenders["boggle-kit"] = partial(total_score, solver, boards)
+        contenders["boggle-kit, 2 threads"] = partial(total_score, solver, boards, threads=2)
+        totals, times = race(contenders, rounds)
+        add_rates(rows, times, len(boards))
+        rows["2 threads over 1"].append(f"{times['boggle-kit'] / times['boggle-kit, 2 threads']:.2f}x")
+        rows["Total score"].append(agreed(totals.values()))
+    print_table([f"Boards scored a second ({solver.engine})", *loads], rows)
+
+
+def listers(solver: Solver, boards: list[str]) -> dict[str, Contender]:
+    """Our ways to list the boards' words. Each gives their number."""
+    return {
+        "`solve(text).paths`": lambda: sum(len(solver.solve(board).paths) for board in boards),
+        "`solve(text).words`": lambda: sum(len(solver.solve(board).words) for board in boards),
+        "`solve_many`, words": lambda: sum(len(solution.words) for solution in solver.solve_many(boards)),
+    }
+
+
+def time_words(solver: Solver, baselines: Baselines, loads: dict[str, list[str]], rounds: int) -> None:
+    rows: dict[str, list[str]] = defaultdict(list)
+    for workload in loads.values():
+        boards = workload[: len(workload) // LISTED_SHARE]
+        contenders = {"yardstick": baselines.yardstick(boards)}
+        if HAS_PEER:
+            contenders["hybrid-boggle's `find_words`"] = baselines.peer_paths(boards)
+        totals, times = race(contenders | listers(solver, boards), rounds)
+        add_rates(rows, times, len(boards))
+        agreed([totals.pop("yardstick"), sum(solution.score for solution in solver.solve_many(boards))])
+        rows["Total words"].append(agreed(totals.values()))
+    print_table([f"Boards listed a second ({solver.engine})", *loads], rows)
+
+
+def time_loading(words: str, baselines: Baselines, rounds: int) -> None:
+    loaders: dict[str, Callable[[], object]] = {
+        "boggle-kit, to score": lambda: Solver(Lexicon.load(words)),
+        "boggle-kit, to list": lambda: Solver(Lexicon.load(words)).solve("a"),
+    }
+    kept: list[object] = []  # so that freeing the peer's trie is not timed
+    if HAS_PEER:
+        loaders["hybrid-boggle"] = lambda: kept.append(baselines.load_peer())
+    times = best_times(loaders, rounds)
+    print_table(["Loading the list", "ms"], {name: [f"{seconds * 1000:.0f}"] for name, seconds in times.items()})
 
 
 def main() -> None:
+    loads = workloads()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--words", default="full", help="a bundled list or a file")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--workloads", nargs="+", choices=loads, default=list(loads))
     args = parser.parse_args()
 
-    lexicon = Lexicon.load(args.words)
-    solver, portable = Solver(lexicon), Solver(lexicon, engine="portable")
-    rows: dict[str, list[str]] = defaultdict(list)
+    solver = Solver(Lexicon.load(args.words))
+    chosen = {name: loads[name] for name in args.workloads}
     with tempfile.TemporaryDirectory() as folder:
-        # The others read only lower-case a-z, and no other word can be on these boards.
-        words = Path(folder, "words.txt")
-        words.write_text("".join(f"{word}\n" for word in lexicon if word.isascii()))
-        yardstick = compile_yardstick(Path(folder))
-        loads = workloads()
-        for name, boards in loads.items():
-            print(name, file=sys.stderr)
-            scorers = {"hybrid-boggle": peer_scorer(words, boards)} if HAS_PEER else {}
-            scorers["yardstick"] = yardstick_scorer(yardstick, words, boards)
-            scorers["boggle-kit, portable"] = our_scorer(portable, boards, 1)
-            scorers["boggle-kit"] = our_scorer(solver, boards, 1)
-            scorers["boggle-kit, 2 threads"] = our_scorer(solver, boards, 2)
-            total, times = race(scorers, args.rounds)
-            for contender, seconds in times.items():
-                rows[contender].append(f"{len(boards) / seconds / 1000:.1f}k ({times['yardstick'] / seconds:.2f}x)")
-            rows["2 threads over 1"].append(f"{times['boggle-kit'] / times['boggle-kit, 2 threads']:.2f}x")
-            rows["Total score"].append(str(total))
-        print_table([f"Boards a second ({solver.engine})", *loads], rows)
-
-        loaders: dict[str, Callable[[], object]] = {"boggle-kit": lambda: Solver(Lexicon.load(args.words))}
-        kept: list[object] = []  # so that freeing the peer's trie is not timed
-        if HAS_PEER:
-            loaders["hybrid-boggle"] = lambda: kept.append(load_peer(words))
-        times = best_times(loaders, args.rounds)
-        print_table(["Loading the list", "ms"], {name: [f"{seconds * 1000:.0f}"] for name, seconds in times.items()})
+        baselines = Baselines(solver.lexicon, Path(folder))
+        if "scores" in args.parts:
+            time_scores(solver, baselines, chosen, args.rounds)
+        if "words" in args.parts:
+            time_words(solver, baselines, chosen, args.rounds)
+        if "loading" in args.parts:
+            time_loading(args.words, baselines, args.rounds)
 
 
 if __name__ == "__main__":
