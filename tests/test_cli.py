@@ -25,6 +25,24 @@ def test_solve_groups_words_by_length(words):
     assert "  cats  r1c1 r1c2 r2c1 r2c2\n" in boggle("solve", "-", "--paths", *words, stdin="ca\nts").stdout
 
 
+def test_solve_lists_the_words_alone(words):
+    assert boggle("solve", "ca/ts", "--list", *words).stdout == "act\ncat\ncats\n"
+    assert boggle("solve", "xx/xx", "--list", *words).stdout == ""
+    rolled = boggle("solve", "--list", "--seed", 1, *words)
+    assert f"the board is {boggle('roll', '--seed', 1).stdout}" in rolled.stderr
+    assert_refused(boggle("solve", "ca/ts", "--list", "--json"), "--list", "--json")
+    assert_refused(boggle("solve", "ca/ts", "--list", "--paths"), "--list", "--paths")
+
+
+def test_words_lists_the_words_alone(words, write):
+    listed = boggle("words", words[1], "--list", "--ban-words", write("ACT"))
+    assert (listed.stdout, "left out 1 entry" in listed.stderr) == ("cat\ncats\n", True)
+    assert boggle("words", write("Été\nâne\n"), "--list", "--language", "fr").stdout == "âne\nété\n"
+    assert boggle("words", "common", "--list").stdout.count("\n") == 40_896
+    assert boggle("words", "--list").stdout.count("\n") == 253_987
+    assert_refused(boggle("words", "--list", "--json"), "--list", "--json")
+
+
 def test_solve_json(words):
     assert json.loads(boggle("solve", "ca/ts", "--json", "--min-length", 4, *words).stdout) == {
         "board": [["c", "a"], ["t", "s"]],

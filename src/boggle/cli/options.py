@@ -1,11 +1,11 @@
 """Flags that mean the same in every command."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
 from boggle.board import Size, parse_size
 from boggle.dice import NAMED_SETS
-from boggle.errors import BoardError, quote
+from boggle.errors import BoardError, BoggleError, quote
 from boggle.rules import PRESETS
 from boggle.solver.dice_choice import AUTO
 from boggle.text import split_fields
@@ -93,6 +93,17 @@ def add_seconds(parser: ArgumentParser, default: float) -> None:
 
 def add_json(parser: ArgumentParser, what: str = "print JSON") -> None:
     parser.add_argument("--json", action="store_true", help=what)
+
+
+def add_list(parser: ArgumentParser) -> None:
+    parser.add_argument("--list", action="store_true", help="print the words alone, one a line")
+
+
+def refuse_with_list(args: Namespace, *flags: str) -> None:
+    """Raise if --list was given with one of these flags, which ask for other output."""
+    for flag in flags:
+        if args.list and getattr(args, flag):
+            raise BoggleError(f"--list prints the words alone, so it cannot go with --{flag}")
 
 
 def add_contest(parser: ArgumentParser) -> None:

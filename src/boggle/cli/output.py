@@ -1,10 +1,21 @@
-"""Notes to standard error, and JSON to standard output."""
+"""Notes to standard error, and lines or JSON to standard output."""
 
 import sys
+from collections.abc import Iterable
+from itertools import islice
+
+_LINES_A_WRITE = 4096
 
 
 def note(message: str) -> None:
     print(f"boggle: {message}", file=sys.stderr)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """No lines print nothing. A write for each line would take longer than making them."""
+    remaining = iter(lines)
+    while some := list(islice(remaining, _LINES_A_WRITE)):
+        print("\n".join(some))
 
 
 def print_json(value: object) -> None:

@@ -11,6 +11,7 @@ from boggle.text import plural
 EXAMPLES = """\
   boggle solve pers/latg/sine/ters
   boggle solve "Qu I/T E" --paths
+  boggle solve pers/latg/sine/ters --list | grep ing$
   boggle solve --file board.txt --words common --json
   boggle solve --rules big --seed 7"""
 
@@ -22,13 +23,21 @@ def configure(parser: ArgumentParser) -> None:
     options.add_shape(parser)
     options.add_dice(parser)
     parser.add_argument("--paths", action="store_true", help="show each word's path, by row and column")
+    options.add_list(parser)
     options.add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    board = loading.load_board(" ".join(args.board) if args.board else None, args)
-    board = board or loading.load_dice(args).roll(args.seed, size=args.size)
-    print_solution(loading.load_solver(args).solve(board), args.json, args.paths)
+    options.refuse_with_list(args, "paths", "json")
+    given = loading.load_board(" ".join(args.board) if args.board else None, args)
+    board = given or loading.load_dice(args).roll(args.seed, size=args.size)
+    solution = loading.load_solver(args).solve(board)
+    if args.list:
+        if not given:
+            output.note(f"the board is {board}")
+        output.print_lines(solution.words)
+    else:
+        print_solution(solution, args.json, args.paths)
     return 0
 
 

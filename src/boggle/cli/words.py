@@ -15,18 +15,23 @@ from boggle.text import plural
 EXAMPLES = """\
   boggle words
   boggle words my-list.txt
+  boggle words common --list > common.txt
   boggle words --language de --json"""
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("list", nargs="?", metavar="NAME|FILE", help="the same as --words")
+    parser.add_argument("source", nargs="?", metavar="NAME|FILE", help="the same as --words")
     options.add_words(parser)
+    options.add_list(parser)
     options.add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    source = args.list or args.words
-    if source or args.language or args.add_words or args.ban_words:
+    options.refuse_with_list(args, "json")
+    source = args.source or args.words
+    if args.list:
+        output.print_lines(loading.with_house_words(loading.load_lexicon(source, args.language), args))
+    elif source or args.language or args.add_words or args.ban_words:
         _describe(loading.with_house_words(Lexicon.load(source, language=args.language), args), args.json)
     elif args.json:
         output.print_json(
