@@ -4,8 +4,8 @@ project(boggle_kernel LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 
-# A library of its own, because nanobind compiles a module for size.
 add_library(search STATIC
+  kernel/compiled_list.cpp
   kernel/depth_first.cpp
   kernel/found.cpp
   kernel/frontier.cpp
@@ -21,8 +21,22 @@ add_library(search STATIC
   kernel/word_table.cpp)
 set_target_properties(search PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 
-find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 find_package(nanobind CONFIG REQUIRED)
-nanobind_add_module(_kernel NOMINSIZE kernel/python/module.cpp)
+# NOMINSIZE, because the module has loops over every word. nanobind ignores STABLE_ABI before Python 3.12.
+nanobind_add_module(_kernel NOMINSIZE STABLE_ABI kernel/python/module.cpp)
 target_link_libraries(_kernel PRIVATE search)
 install(TARGETS _kernel LIBRARY DESTINATION boggle)
+
+# The bundled list, ready to map. A build for another CPU cannot run the tool, and its users build the trie as they start.
+if(NOT CMAKE_CROSSCOMPILING)
+  set(words ${CMAKE_CURRENT_SOURCE_DIR}/src/boggle/data/english.txt)
+  set(compiled ${CMAKE_CURRENT_BINARY_DIR}/english.compiled)
+  add_executable(compile_list kernel/tools/compile_list.cpp)
+  target_link_libraries(compile_list PRIVATE search)
+  add_custom_command(OUTPUT ${compiled}
+    COMMAND compile_list ${words} ${compiled} || ${CMAKE_COMMAND} -E rm -f ${compiled}
+    DEPENDS compile_list ${words})
+  add_custom_target(compiled_english ALL DEPENDS ${compiled})
+  install(FILES ${compiled} DESTINATION boggle OPTIONAL)
+endif()

@@ -8,9 +8,12 @@ namespace boggle {
 
 // Staggered, so that the arrays of a level do not compete for the same cache sets.
 constexpr u32 kStagger = 80;
+// In states. By then, the search has taken longer than copying the trie does.
+constexpr u64 kLongRun = 1'000'000;
 
 Frontier::Frontier(const Trie& trie, const Scoring& scoring, const CpuPath& cpu)
     : trie_(trie),
+      nodes_(trie.nodes()),
       scoring_(scoring),
       cpu_(cpu),
       linker_(table_, cpu.layout),
@@ -50,6 +53,7 @@ void Frontier::start_paths(const Grid& grid, u32 first_slot) {
 }
 
 bool Frontier::run(u64 budget, bool list_words) {
+  if (states_visited_ > kLongRun && !std::exchange(is_long_run_, true)) nodes_ = trie_.nodes_for_long_run();
   list_words_ = list_words;
   stamps_.start_batch(boards_, places_);
   totals_.fill({});
@@ -81,7 +85,7 @@ bool Frontier::search(u32 length, u32 count) {
 
 // The loads are independent, so their cache misses overlap. A gather is slower on both AMD's and Intel's CPUs.
 BOGGLE_NOINLINE void Frontier::fetch_nodes() {
-  const Node* const nodes = trie_.nodes();
+  const Node* const nodes = nodes_;
   const u32* const positions = block_.states.position;
   const std::size_t count = block_.count;
   BOGGLE_UNROLL(8)

@@ -44,6 +44,8 @@ class Frontier {
   void take_new_words(u32 length);
 
   const Trie& trie_;
+  const Node* nodes_;
+  bool is_long_run_ = false;
   const Scoring& scoring_;
   const CpuPath& cpu_;
   SlotTable table_;

@@ -10,10 +10,12 @@
 
 namespace boggle {
 
+inline std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
+
 // Takes the next line that is not blank off the front of `text`. Returns an empty one at the end.
 inline std::string_view take_line(std::string_view& text) {
   while (text.starts_with('\n')) text.remove_prefix(1);
-  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::string_view line = first_line(text);
   text.remove_prefix(line.size());
   return line;
 }

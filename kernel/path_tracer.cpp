@@ -53,18 +53,14 @@ class Tracer {
 
 std::optional<Paths> trace_paths(const Found& found, const WordTable& table) {
   if (found.grid.cells() > kMaxTracedCells) return std::nullopt;
-  // Looking all the words up first lets their cache misses overlap.
-  std::vector<std::string_view> words(found.ranks.size());
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    words[i] = table.in_symbols(found.ranks[i]);
-    BOGGLE_PREFETCH(words[i].data());
-  }
+  // Asking for all the words first lets their cache misses overlap.
+  for (const u32 rank : found.ranks) BOGGLE_PREFETCH(table.parts().in_symbols.start(rank));
   Paths paths;
-  paths.ends.reserve(words.size());
-  paths.cells.reserve(8 * words.size());
-  Tracer tracer(found.grid, kStepsForEachWord * words.size(), paths.cells);
-  for (const std::string_view word : words) {
-    if (!tracer.spell(word, ~u64{0}, 0)) return std::nullopt;
+  paths.ends.reserve(found.ranks.size());
+  paths.cells.reserve(8 * found.ranks.size());
+  Tracer tracer(found.grid, kStepsForEachWord * found.ranks.size(), paths.cells);
+  for (const u32 rank : found.ranks) {
+    if (!tracer.spell(table.in_symbols(rank), ~u64{0}, 0)) return std::nullopt;
     paths.end_path();
   }
   return paths;

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "lines.hpp"
+#include "merge_sort.hpp"
 
 namespace boggle {
 namespace {
@@ -25,7 +27,7 @@ std::string sorted_lines(std::string_view lines) {
   sorted.reserve(lines.size() + 1);
   std::vector<std::string_view> words;
   for (std::string_view word = take_line(lines); !word.empty(); word = take_line(lines)) words.push_back(word);
-  std::stable_sort(words.begin(), words.end());  // a merge sort, which suits a list that is nearly sorted
+  sort_by_merging_runs(words, std::less());
   for (const auto word : words) sorted.append(word).push_back('\n');
   return sorted;
 }
@@ -110,8 +112,6 @@ Trie::Trie(std::string_view lines) {
   require_symbols(lines);
   auto outline = outline_of(lines);
   if (!outline) outline = outline_of(sorted_lines(lines));
-  word_count_ = outline->word_count;
-  depth_ = outline->levels.size() - 1;
 
   std::size_t count = 0;
   for (const auto& level : outline->levels) count += level.size();
@@ -137,13 +137,22 @@ Trie::Trie(std::string_view lines) {
     child_places.clear();
     std::vector<u32>().swap(level);
   }
-  size_ = packer.end();
+  parts_ = {{nodes_.data(), packer.end()}, outline->word_count, u32(outline->levels.size() - 1)};
+}
+
+const Node* Trie::nodes_for_long_run() const {
+  const std::lock_guard lock(copying_);
+  if (!nodes_.data()) {
+    nodes_ = ZeroedArray<Node>(size());
+    std::copy_n(nodes(), size(), nodes_.data());
+  }
+  return nodes_.data();
 }
 
 std::vector<u32> Trie::word_nodes() const {
   std::vector<u32> words, pending{0};
   while (!pending.empty()) {
-    const Node node = nodes_[pending.back()];
+    const Node node = parts_.nodes[pending.back()];
     if (node.follows & kWordEnds) words.push_back(pending.back());
     pending.pop_back();
     for (u32 rest = node.follows & ~kWordEnds; rest; rest &= rest - 1)

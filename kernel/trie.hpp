@@ -1,6 +1,8 @@
 // The word list as a read-only double-array trie.
 #pragma once
 
+#include <mutex>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -21,22 +23,32 @@ struct Node {
 
 class Trie {
  public:
+  struct Parts {
+    std::span<const Node> nodes;
+    u32 word_count = 0;
+    u32 depth = 0;
+  };
+
   // `lines` holds a word a line, in any order. Repeats count once and blank lines are skipped.
   // Throws std::invalid_argument for a byte that is no symbol, std::length_error if too large.
   explicit Trie(std::string_view lines);
+  // A view of a trie that was made earlier. Its nodes must outlive the view.
+  explicit Trie(Parts parts) : parts_(parts) {}
 
-  const Node* nodes() const { return nodes_.data(); }
-  const Node& operator[](u32 index) const { return nodes_[index]; }
-  u32 size() const { return size_; }
-  u32 word_count() const { return word_count_; }
-  u32 depth() const { return depth_; }  // the symbols in the longest word
-  std::vector<u32> word_nodes() const;  // in the order of the words' bytes
+  const Node* nodes() const { return parts_.nodes.data(); }
+  const Node& operator[](u32 index) const { return parts_.nodes[index]; }
+  u32 size() const { return u32(parts_.nodes.size()); }
+  u32 word_count() const { return parts_.word_count; }
+  u32 depth() const { return parts_.depth; }  // the symbols in the longest word
+  std::vector<u32> word_nodes() const;        // in the order of the words' bytes
+
+  // The nodes in huge pages, where a long run reads them faster. A view copies its nodes there on the first call.
+  const Node* nodes_for_long_run() const;
 
  private:
-  ZeroedArray<Node> nodes_;
-  u32 size_ = 0;
-  u32 word_count_ = 0;
-  u32 depth_ = 0;
+  Parts parts_;
+  mutable ZeroedArray<Node> nodes_;  // empty in a view, until a long run
+  mutable std::mutex copying_;
 };
 
 }  // namespace boggle

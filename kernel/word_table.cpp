@@ -1,11 +1,9 @@
 #include "word_table.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <stdexcept>
-#include <utility>
 
-#include "lines.hpp"
+#include "merge_sort.hpp"
 
 namespace boggle {
 namespace {
@@ -36,61 +34,53 @@ class Walker {
 
 WordTable::WordTable(const Trie& trie, std::string_view words, std::string_view spellings, u32 escape_digits)
     : rank_of_node_(trie.size()) {
-  if (spellings.size() >= ~u32{0}) throw std::length_error("the word list is too large");
-  parts_.symbols = words;
-  entries_.reserve(trie.word_count() + 1);
-  text_.reserve(spellings.size() + 1);
-  const bool has_escapes = words.find(byte_of(kEscape)) != words.npos;
+  if (std::max(words.size(), spellings.size()) > ~u32{0}) throw std::length_error("the word list is too large");
+  spelling_starts_.reserve(trie.word_count());
+  symbol_starts_.reserve(trie.word_count());
   std::vector<bool> listed(trie.size());
   Walker walker(trie);
-  std::string_view previous;
+  std::string_view words_left = words, spellings_left = spellings, previous;
   bool sorted = true;
-  for (std::string_view word = take_line(words); !word.empty(); word = take_line(words)) {
-    const std::string_view spelling = take_line(spellings);
-    const u32 node = walker.node_of(word, word.size() + words.size());
+  for (std::string_view word = take_line(words_left); !word.empty(); word = take_line(words_left)) {
+    const std::string_view spelling = take_line(spellings_left);
+    if (spelling.empty()) throw std::invalid_argument("a word has no spelling");
+    const u32 node = walker.node_of(word, word.size() + words_left.size());
     if (listed[node]) continue;
     listed[node] = true;
-    rank_of_node_[node] = u32(entries_.size());
-    const u32 escapes = has_escapes ? u32(std::count(word.begin(), word.end(), byte_of(kEscape))) : 0;
-    const u32 letters = letters_in(u32(word.size()), escapes, escape_digits);
-    append(spelling, {0, letters, u32(word.data() - parts_.symbols.data()), u32(word.size())});
+    rank_of_node_[node] = u32(spelling_starts_.size());
+    spelling_starts_.push_back(u32(spelling.data() - spellings.data()));
+    symbol_starts_.push_back(u32(word.data() - words.data()));
     sorted = sorted && previous < spelling;  // UTF-8 sorts as its characters do
     previous = spelling;
   }
-  if (entries_.size() != trie.word_count()) throw std::invalid_argument("some words of the trie are missing");
-  finish();
+  if (spelling_starts_.size() != trie.word_count()) throw std::invalid_argument("some words of the trie are missing");
+  parts_ = {{rank_of_node_.data(), trie.size()}, {spellings, spelling_starts_}, {words, symbol_starts_}, escape_digits};
   if (!sorted) sort();
 }
 
-void WordTable::append(std::string_view spelling, Entry entry) {
-  entry.start = u32(text_.size());
-  entries_.push_back(entry);
-  text_.append(spelling).push_back('\n');
+u32 WordTable::letters(u32 rank) const {
+  const std::string_view word = in_symbols(rank);
+  const auto escapes = std::count(word.begin(), word.end(), byte_of(kEscape));
+  return letters_in(u32(word.size()), u32(escapes), parts_.escape_digits);
 }
 
-void WordTable::finish() {
-  entries_.push_back({u32(text_.size()), 0, 0, 0});
-  parts_ = {{rank_of_node_.data(), rank_of_node_.size()}, entries_, text_, parts_.symbols};
-}
-
+// Until now, a word's rank has been its place in the list.
 void WordTable::sort() {
-  std::vector<u32> old_ranks(size());
-  std::iota(old_ranks.begin(), old_ranks.end(), 0);
-  // A merge sort, which suits a list that is nearly sorted.
-  std::stable_sort(old_ranks.begin(), old_ranks.end(), [&](u32 a, u32 b) { return spelling(a) < spelling(b); });
+  struct Word {
+    std::string_view spelling;
+    u32 symbol_start, old_rank;
+  };
+  std::vector<Word> words(size());
+  for (u32 rank = 0; rank < size(); ++rank) words[rank] = {spelling(rank), symbol_starts_[rank], rank};
+  sort_by_merging_runs(words, [](const Word& a, const Word& b) { return a.spelling < b.spelling; });
 
-  const std::vector<Entry> old_entries = std::exchange(entries_, {});
-  const std::string old_text = std::exchange(text_, {});
-  const WordTable old({{}, old_entries, old_text, {}});
-  entries_.reserve(old_entries.size());
-  text_.reserve(old_text.size());
-  std::vector<u32> new_ranks(old_ranks.size());
-  for (const u32 old_rank : old_ranks) {
-    new_ranks[old_rank] = u32(entries_.size());
-    append(old.spelling(old_rank), old_entries[old_rank]);
+  std::vector<u32> new_ranks(size());
+  for (u32 rank = 0; rank < size(); ++rank) {
+    spelling_starts_[rank] = u32(words[rank].spelling.data() - parts_.spellings.text.data());
+    symbol_starts_[rank] = words[rank].symbol_start;
+    new_ranks[words[rank].old_rank] = rank;
   }
   for (u32& rank : std::span(rank_of_node_.data(), rank_of_node_.size())) rank = new_ranks[rank];
-  finish();
 }
 
 }  // namespace boggle

@@ -8,6 +8,7 @@
 
 #include <stdexcept>
 
+#include "../compiled_list.hpp"
 #include "../searcher.hpp"
 #include "gil.hpp"
 #include "objects.hpp"
@@ -16,6 +17,14 @@
 using namespace boggle;
 
 namespace {
+
+// A compiled list, with a hold on the Python object whose bytes it reads.
+struct MappedList {
+  explicit MappedList(nb::handle mapping) : buffer(mapping), list(buffer.bytes()) {}
+
+  const Buffer buffer;
+  const CompiledList list;
+};
 
 std::vector<std::string_view> cpu_path_names() {
   std::vector<std::string_view> names;
@@ -95,7 +104,13 @@ NB_MODULE(_kernel, module) {
 
   nb::class_<WordTable>(module, "WordTable")
       .def(nb::init<const Trie&, std::string_view, std::string_view, u32>(), nb::call_guard<GilReleased>(),
-           nb::keep_alive<1, 3>());
+           nb::keep_alive<1, 3>(), nb::keep_alive<1, 4>());
+
+  nb::class_<MappedList>(module, "CompiledList")
+      .def(nb::init<nb::handle>())
+      .def("is_of", [](const MappedList& mapped, nb::handle words) { return mapped.list.is_of(Buffer(words).bytes()); })
+      .def_prop_ro("trie", [](const MappedList& mapped) { return &mapped.list.trie; })
+      .def_prop_ro("table", [](const MappedList& mapped) { return &mapped.list.table; });
 
   nb::class_<Found>(module, "Found")
       .def_ro("score", &Found::score)

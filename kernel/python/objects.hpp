@@ -1,7 +1,9 @@
-// Makes Python's lists, tuples and dicts in bulk, with only the calls of the stable ABI.
+// Python's buffers, lists, tuples and dicts in bulk, with only the calls of the stable ABI.
 #pragma once
 
 #include <nanobind/nanobind.h>
+
+#include <string_view>
 
 namespace boggle {
 
@@ -14,6 +16,22 @@ inline nb::object made(PyObject* object) {
 }
 
 inline nb::object int_of(unsigned long long number) { return made(PyLong_FromUnsignedLongLong(number)); }
+
+// The bytes of an object such as an mmap, which cannot be closed or resized while this lasts.
+class Buffer {
+ public:
+  explicit Buffer(nb::handle owner) {
+    if (PyObject_GetBuffer(owner.ptr(), &view_, PyBUF_SIMPLE) != 0) throw nb::python_error();
+  }
+  ~Buffer() { PyBuffer_Release(&view_); }
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+
+  std::string_view bytes() const { return {static_cast<const char*>(view_.buf), std::size_t(view_.len)}; }
+
+ private:
+  Py_buffer view_;
+};
 
 // [item_at(0), item_at(1), ...]
 template <class ItemAt>

@@ -7,6 +7,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "../compiled_list.hpp"
 #include "../path_tracer.hpp"
 #include "../searcher.hpp"
 #include "support.hpp"
@@ -85,8 +86,12 @@ void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 bo
           "surveys agree");
 
   const Listing listed = searcher.list_words(table, boards, reader, [] {});
+  const std::string bytes = compile_list(list);
+  const CompiledList compiled(bytes);
+  require(compiled.is_of(list) && !compiled.is_of(list + "a"), "a compiled list knows its words");
   for (const CpuPath* cpu : cpu_paths()) {
-    const Listing other = Searcher(trie, scoring, {1'000'000'000, 0}, cpu).list_words(table, boards, reader, [] {});
+    const Listing other =
+        Searcher(compiled.trie, scoring, {1'000'000'000, 0}, cpu).list_words(compiled.table, boards, reader, [] {});
     for (std::size_t i = 0; i < boards.size(); ++i) compare_words(other.found[i], listed.found[i], table);
   }
   for (std::size_t i = 0; i < boards.size(); ++i)
@@ -113,6 +118,7 @@ int main() {
   compare_paths("a", 30, 9, 6);  // batches are abandoned
   compare_paths("a", 0, 1, 6);
   require_refusal([] { Trie("cat's"); });
+  require_refusal([] { CompiledList(compile_list("cat").substr(0, 50)); });
   require_refusal([] { grid_of(2, 2, "a b c"); });
   require_refusal([] { grid_of(1, 2, "a "); });
   require_refusal([] { Searcher(Trie("cat"), {}, {1, 1}, nullptr); });

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from mmap import mmap
 
 def cpu_paths() -> list[str]:
     """The names of those that run here, the fastest first."""
@@ -10,6 +11,16 @@ class Trie:
 
 class WordTable:
     def __init__(self, trie: Trie, lines: str, spellings: str, escape_digits: int, /) -> None: ...
+
+class CompiledList:
+    def __init__(self, mapping: mmap | bytes, /) -> None:
+        """Raises ValueError unless this build made it."""
+
+    def is_of(self, words: mmap | bytes, /) -> bool: ...
+    @property
+    def trie(self) -> Trie: ...
+    @property
+    def table(self) -> WordTable: ...
 
 class Grid:
     def __init__(self, rows: int, cols: int, faces: str, /) -> None: ...
