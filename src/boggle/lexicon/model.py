@@ -5,11 +5,12 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import compress
+from typing import Any
 
 from boggle.errors import WordListError
 from boggle.language import ENGLISH, Language, language_for
-from boggle.lexicon.spellings import spellings_by_key
 from boggle.lexicon.system import split_off_names, system_list
+from boggle.lexicon.word_text import WordFile, WordText
 from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, read_list, sift_entries
 from boggle.text import DATA, FilePath, file_name, read_text
 
@@ -17,15 +18,10 @@ COMMON_LEVEL = 35
 BUNDLED = {"common": COMMON_LEVEL, "standard": 70, "full": 80}  # each list's highest SCOWL level
 
 
-def _read_data(name: str) -> bytes:
-    with open(os.path.join(DATA, name), "rb") as file:
-        return file.read()
-
-
 class Lexicon:
     """An immutable set of words. Case does not matter, nor do the accents that its language folds.
 
-    The words are kept as one string of keys, which is all that the kernel needs. Anything more is made on demand.
+    The words are kept as plain text, which is all that the kernel needs. Anything more is made on demand.
     """
 
     def __init__(self, words: Iterable[str], *, language: str | Language | None = None) -> None:
@@ -37,8 +33,9 @@ class Lexicon:
     def _start(self, entries: Entries, language: Language, levels: bytes = b"") -> None:
         """With `levels`, the entries are sorted by key, and have one level each."""
         self.language, self.left_out = language, entries.left_out
-        self._spelt, self._levels = entries.text, levels
-        self._text = entries.text if entries.text.isascii() else language.fold(entries.text)
+        self._levels = levels
+        keys = entries.text if entries.text.isascii() else language.fold(entries.text)
+        self._words = WordText(keys, entries.text)
 
     @classmethod
     def _of(cls, entries: Entries, language: Language, levels: bytes = b"") -> "Lexicon":
@@ -74,11 +71,16 @@ class Lexicon:
     def _bundled(cls, name: str, language: Language) -> "Lexicon":
         if language != ENGLISH:
             raise WordListError(f"the list {name!r} is English, not {language.name}")
-        text, levels = _read_data("english.txt").decode("ascii"), _read_data("english-levels.bin")
-        if name != "full":
-            keep = levels.translate(bytes(level <= BUNDLED[name] for level in range(256)))
-            text, levels = "\n".join(compress(text.split(), keep)), bytes(compress(levels, keep))
-        return cls._of(Entries(text, []), language, levels)
+        words = WordFile(os.path.join(DATA, "english.txt"))
+        with open(os.path.join(DATA, "english-levels.bin"), "rb") as file:
+            levels = file.read()
+        if name == "full":
+            lexicon = cls._of(Entries("", []), language, levels)
+            lexicon._words = words
+            return lexicon
+        keep = levels.translate(bytes(level <= BUNDLED[name] for level in range(256)))
+        text = "\n".join(compress(words.keys.split(), keep))
+        return cls._of(Entries(text, []), language, bytes(compress(levels, keep)))
 
     def level(self, word: str) -> int | None:
         """How rare a bundled word is, from 10 (everyday) to 80. None for any other word or list."""
@@ -105,21 +107,30 @@ class Lexicon:
         return isinstance(word, str) and self._index(word) is not None
 
     def __iter__(self) -> Iterator[str]:
-        return map(self._spelling, self._keys) if self._spellings else iter(self._keys)
+        return map(self._spelling, self._keys) if self._words.spellings_by_key else iter(self._keys)
 
     def __len__(self) -> int:
         return len(self._keys)
 
     def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name not in ("_keys", "_spellings")}
+        """These names are in released pickles."""
+        return {name: getattr(self, name) for name in ("language", "left_out", "_spelt", "_levels", "_text")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.language, self.left_out, self._levels = state["language"], state["left_out"], state["_levels"]
+        self._words = WordText(state["_text"], state["_spelt"])
+
+    @property
+    def _text(self) -> str:
+        return self._words.keys
+
+    @property
+    def _spelt(self) -> str:
+        return self._words.spellings
 
     def _spelling(self, key: str) -> str:
         """How the list spells a word whose folded form is `key`."""
-        return self._spellings.get(key, key)
-
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        return spellings_by_key(self._text, self._spelt)
+        return self._words.spellings_by_key.get(key, key)
 
     @cached_property
     def _keys(self) -> list[str]:

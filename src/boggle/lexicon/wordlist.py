@@ -25,7 +25,7 @@ def read_list(text: str, language: Language) -> Entries:
     lines = text.count("\n")
     _check_count(lines if lines <= MAX_WORDS else lines - text.count("\n\n"))
     text = language.lower(text)
-    if text.replace("\n", "").isalpha():
+    if _is_bare_words(text):
         return Entries(text, [])
 
     rows = [line for line in text.splitlines() if line.strip(' \t,;"')]
@@ -39,6 +39,13 @@ def read_list(text: str, language: Language) -> Entries:
     column = named or min((len(row) - len(row.lstrip("\t,;")) for row in rows), default=0)
     entries = sift_entries((_field(row, column) for row in rows), language)
     return Entries(entries.text, headings + entries.left_out)
+
+
+def _is_bare_words(text: str) -> bool:
+    """Whether it has letters, and nothing else but line ends. Bytes are tested several times as fast."""
+    if text.isascii():
+        return text.encode("ascii").translate(None, b"\n").isalpha()
+    return text.replace("\n", "").isalpha()
 
 
 def sift_entries(entries: Iterable[str], language: Language) -> Entries:

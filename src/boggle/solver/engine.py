@@ -21,13 +21,6 @@ def carry_on() -> None:
     """The checkpoint of a run that only Ctrl-C can stop."""
 
 
-class WordText(NamedTuple):
-    """A list as an engine takes it: two texts, with a line in each for each entry."""
-
-    keys: str
-    spellings: str
-
-
 class Reading(NamedTuple):
     """How to read boards that come as text or as rows."""
 

@@ -5,8 +5,9 @@ import sys
 from functools import cache
 
 from boggle.errors import BoggleError, quote
+from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
-from boggle.solver.engine import Engine, WordText
+from boggle.solver.engine import Engine
 
 
 @cache

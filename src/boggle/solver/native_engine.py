@@ -10,8 +10,9 @@ from boggle import _kernel
 from boggle.board import Board, Path, Size
 from boggle.dice import DiceSet
 from boggle.errors import BoardError, BoggleError
+from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
-from boggle.solver.engine import Checkpoint, GivenBoard, Reading, Survey, Tallies, WordText, WorkLimit
+from boggle.solver.engine import Checkpoint, GivenBoard, Reading, Survey, Tallies, WorkLimit
 from boggle.solver.native_list import NativeList
 from boggle.solver.plain_lines import PlainLines
 from boggle.solver.solution import Deferred, Solution

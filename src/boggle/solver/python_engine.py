@@ -7,9 +7,9 @@ from itertools import pairwise
 from boggle.board import Board, Path, Size
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WorkLimitError
-from boggle.lexicon.spellings import spellings_by_key
+from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
-from boggle.solver.engine import Checkpoint, GivenBoard, Reading, Survey, Tallies, WordText, WorkLimit, carry_on
+from boggle.solver.engine import Checkpoint, GivenBoard, Reading, Survey, Tallies, WorkLimit, carry_on
 from boggle.solver.search import DEFAULT_LIMIT, allow_depth, search
 from boggle.solver.solution import Solution
 from boggle.wordsets import Trie
@@ -20,7 +20,7 @@ _ORDINARY_WORK = WorkLimit(30_000, per_cell=500)
 class PythonEngine:
     def __init__(self, words: WordText, rules: Rules, work_limit: int | None) -> None:
         self._listed = words.keys
-        self._spellings = spellings_by_key(*words)
+        self._spellings = words.spellings_by_key
         self._words = [word for word in words.keys.split("\n") if len(word) >= rules.min_length]
         self._trie = Trie(self._words)
         self._rules = rules

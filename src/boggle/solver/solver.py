@@ -7,6 +7,7 @@ from boggle.board import Board, Path, Size
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
+from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
 from boggle.solver.checking import WordCheck, judge
 from boggle.solver.chunks import Runner, check_threads, chunks_by_weight, chunks_of
@@ -17,7 +18,6 @@ from boggle.solver.engine import (
     Reading,
     Survey,
     Tallies,
-    WordText,
     carry_on,
     reading_in,
 )
@@ -52,8 +52,7 @@ class Solver:
         self.engine = engine or default_engine()
         self._work_limit = work_limit
         self._reading = reading_in(self.lexicon.language)
-        words = WordText(self.lexicon._text, self.lexicon._spelt)
-        self._engine = make_engine(self.engine, words, self.rules, work_limit)
+        self._engine = make_engine(self.engine, self.lexicon._words, self.rules, work_limit)
 
     def solve(self, board: AnyBoard) -> Solution:
         """Every word on the board."""

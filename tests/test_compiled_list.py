@@ -1,0 +1,51 @@
+"""The bundled list is compiled at install. The result is used only while it matches the list."""
+
+import pickle
+import shutil
+from pathlib import Path
+
+import pytest
+
+pytest.importorskip("boggle._kernel")
+
+from boggle import DiceSet, Lexicon, Solver
+from boggle.lexicon import model
+from boggle.solver import native_list
+
+BOARDS = [str(DiceSet.load("big").roll(1, index=index)) for index in range(1500)]  # long enough to copy the nodes
+
+
+def is_mapped(solver):
+    return solver._engine._list._compiled is not None
+
+
+def test_it_gives_what_a_trie_built_at_run_time_does():
+    mapped = Solver(engine="portable")
+    built = Solver(Lexicon(list(mapped.lexicon)))
+    assert (is_mapped(mapped), is_mapped(built)) == (True, False)
+    assert list(mapped.solve_many(BOARDS)) == list(built.solve_many(BOARDS))
+
+
+def test_a_changed_list_is_not_taken_for_it(tmp_path, monkeypatch):
+    shutil.copy(Path(model.DATA, "english-levels.bin"), tmp_path)
+    words = Path(model.DATA, "english.txt").read_bytes()
+    (tmp_path / "english.txt").write_bytes(words.replace(b"\nzoo\n", b"\nzzz\n"))
+    monkeypatch.setattr(model, "DATA", str(tmp_path))
+    assert Solver().solve("zzz/oo.").words == ["zzz"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: None, lambda _: b"", lambda whole: whole[:-1], lambda whole: whole[:99], lambda whole: b"?" + whole[1:]],
+)
+def test_without_a_sound_one_the_trie_is_built(tmp_path, monkeypatch, damage):
+    if (damaged := damage(Path(native_list.COMPILED_ENGLISH).read_bytes())) is not None:
+        (tmp_path / "compiled").write_bytes(damaged)
+    monkeypatch.setattr(native_list, "COMPILED_ENGLISH", str(tmp_path / "compiled"))
+    solver = Solver()
+    assert (is_mapped(solver), solver.solve("pers/latg/sine/ters").score) == (False, 4165)
+
+
+def test_a_pickle_carries_the_words_themselves():
+    assert b"\nreplastering\n" in pickle.dumps(Lexicon.load())
+    assert pickle.loads(pickle.dumps(Solver())).solve("pers/latg/sine/ters").score == 4165
