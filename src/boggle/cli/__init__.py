@@ -49,7 +49,11 @@ class _HelpFormatter(argparse.RawDescriptionHelpFormatter):
 
 
 def program() -> int:
-    """`main` for a process of its own. Collecting garbage on the way out would take longer than solving a board."""
+    """`main` for a process of its own.
+
+    Imports make no garbage, and looking for it among them, on the way in or out, takes longer than solving a board.
+    """
+    gc.disable()
     try:
         return main()
     finally:
@@ -95,7 +99,11 @@ def _dispatch(argv: list[str]) -> int:
         allow_abbrev=False,  # or a new flag could break a script that shortens an old one
     )
     command.configure(parser)
-    status: int = command.run(parser.parse_intermixed_args(argv[1:]))
+    args = parser.parse_intermixed_args(argv[1:])
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
+    status: int = command.run(args)
     return status
 
 
