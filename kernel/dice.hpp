@@ -10,27 +10,24 @@
 
 namespace boggle {
 
-class Dice {
+// Dice whose faces are of any type: symbols for a search, or Python's own strings for printing.
+template <class Face>
+class DiceOf {
  public:
-  using Die = std::vector<std::string>;  // faces, spelt in symbols
+  using Die = std::vector<Face>;
 
-  Dice(std::vector<Die> dice, u32 rows, u32 cols)
-      : dice_(std::move(dice)), bag_(dice_.size()), rows_(rows), cols_(cols) {
+  DiceOf(std::vector<Die> dice, u32 rows, u32 cols)
+      : rows(rows), cols(cols), dice_(std::move(dice)), bag_(dice_.size()) {
     bool sound = !dice_.empty() && rows && cols && u64{rows} * cols <= kMaxCells;
-    for (const Die& die : dice_) {
-      sound &= !die.empty();
-      for (const std::string& face : die) sound &= !face.empty();
-    }
+    for (const Die& die : dice_) sound &= !die.empty();
     if (!sound) throw std::invalid_argument("these dice cannot be rolled");
   }
 
-  u32 cells() const { return rows_ * cols_; }
+  u32 cells() const { return rows * cols; }
 
-  const Grid& roll(u64 seed, u64 index, Grid& grid) {
-    grid.clear();
-    grid.rows = rows_;
-    grid.cols = cols_;
-    grid.heads.resize(cells());
+  // Calls `put(cell, face)` for each cell, in order, of board number `index` in the seed's series.
+  template <class Put>
+  void roll(u64 seed, u64 index, Put put) {
     u64 state = mix(mix(seed) + index * kGoldenGap), left = 0;
     // Locals, because a write to a byte makes the compiler load every member again.
     const Die* const dice = dice_.data();
@@ -44,10 +41,11 @@ class Dice {
       u32& taken = bag[(draw >> 32) * left >> 32];
       const Die& die = dice[taken];
       taken = bag[--left];
-      grid.set_face(cell, die[(draw & 0xFFFF'FFFF) * die.size() >> 32]);
+      put(cell, die[(draw & 0xFFFF'FFFF) * die.size() >> 32]);
     }
-    return grid;
   }
+
+  const u32 rows, cols;
 
  private:
   // SplitMix64
@@ -60,7 +58,26 @@ class Dice {
 
   std::vector<Die> dice_;
   std::vector<u32> bag_;
-  u32 rows_, cols_;
+};
+
+// Dice whose faces are spelt in symbols.
+class Dice : public DiceOf<std::string> {
+ public:
+  Dice(const std::vector<Die>& dice, u32 rows, u32 cols) : DiceOf(dice, rows, cols) {
+    for (const Die& die : dice)
+      for (const std::string& face : die)
+        if (face.empty()) throw std::invalid_argument("a face of these dice is empty");
+  }
+
+  // Returns `grid`, filled with board number `index` in the seed's series.
+  const Grid& roll(u64 seed, u64 index, Grid& grid) {
+    grid.clear();
+    grid.rows = rows;
+    grid.cols = cols;
+    grid.heads.resize(cells());
+    DiceOf::roll(seed, index, [&grid](u32 cell, const std::string& face) { grid.set_face(cell, face); });
+    return grid;
+  }
 };
 
 }  // namespace boggle

@@ -5,8 +5,10 @@ import sys
 
 import pytest
 
+from boggle import DiceSet
 from boggle.cli import COMMANDS
 from boggle.dice import NAMED_SETS
+from boggle.solver.engines import available_engines
 from tests.support import BOGGLE, assert_refused, boggle
 
 
@@ -49,6 +51,22 @@ def test_solve_json(words):
         "score": 1,
         "words": [{"word": "cats", "points": 1, "path": [0, 1, 2, 3]}],
     }
+
+
+@pytest.mark.parametrize("engine", [available_engines()[0], "python"])
+@pytest.mark.parametrize(
+    ("dice", "size", "count"),
+    [("new", (4, 4), 4100), ("super", (2, 2), 99), ("super", (3, 1), 99), ("big", (1, 30), 9)],
+)
+def test_roll_prints_the_boards_of_the_library(monkeypatch, engine, dice, size, count):
+    monkeypatch.setenv("BOGGLE_ENGINE", engine)
+    boards = [DiceSet.load(dice).roll(-7, size=size, index=index) for index in range(count)]
+    flags = "--dice", dice, "--size", "{}x{}".format(*size), "--count", count, "--seed", -7
+    assert boggle("roll", *flags).stdout.splitlines() == list(map(str, boards))
+    assert boggle("roll", *flags, "--plain-q").stdout.splitlines() == [board.to_text(plain_q=True) for board in boards]
+    assert [json.loads(line)["board"] for line in boggle("roll", *flags, "--json").stdout.splitlines()] == [
+        board.rows for board in boards
+    ]
 
 
 def test_solve_rolls_the_board_that_roll_does(words):

@@ -91,12 +91,22 @@ nb::object survey(Searcher& searcher, const Dice& dice, u64 seed, u64 first, u32
   return nb::make_tuple(result->boards_by_score, result->empty_boards, result->best_index, by_word);
 }
 
+nb::object roll(std::vector<std::vector<nb::str>> faces, u32 rows, u32 cols, u64 seed, u64 first, u32 count) {
+  DiceOf<nb::str> dice(std::move(faces), rows, cols);
+  std::vector<nb::handle> board(dice.cells());
+  return list_of(count, [&](std::size_t i) {
+    dice.roll(seed, first + i, [&](u32 cell, nb::handle face) { board[cell] = face; });
+    return tuple_of(board.size(), [&](std::size_t cell) { return nb::borrow(board[cell]); });
+  });
+}
+
 }  // namespace
 
 NB_MODULE(_kernel, module) {
   nb::set_leak_warnings(false);  // a solver that a daemon thread still holds at exit is no leak
 
   module.def("cpu_paths", &cpu_path_names);
+  module.def("roll", &roll);
 
   nb::class_<Trie>(module, "Trie")
       .def(nb::init<std::string_view>(), nb::call_guard<GilReleased>())

@@ -4,6 +4,11 @@ from mmap import mmap
 def cpu_paths() -> list[str]:
     """The names of those that run here, the fastest first."""
 
+def roll(
+    dice: list[tuple[str, ...]], rows: int, cols: int, seed: int, first: int, count: int, /
+) -> list[tuple[str, ...]]:
+    """The faces of `count` boards of the seed's series, from number `first` on."""
+
 class Trie:
     def __init__(self, lines: str, /) -> None: ...
     @property

@@ -1,9 +1,9 @@
 """The board: a rectangle of faces."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 
-from boggle.board.faces import BLOCKED, BLOCKED_SIGNS, PLAIN_Q_SIGN, Size, check_size, write_face
+from boggle.board.faces import BLOCKED, BLOCKED_SIGNS, Size, check_size, write_face
+from boggle.board.lines import LineWriter
 from boggle.board.parser import read_board
 from boggle.board.titles import LONG_FACE
 from boggle.errors import BoardError
@@ -90,14 +90,7 @@ class Board:
 
     def to_text(self, *, plain_q: bool = False) -> str:
         """The board on one line, which `parse` reads back with the same `plain_q` and language."""
-        plain_q = plain_q or self._language.plain_q
-        rows = [[write_face(face, plain_q) for face in row] for row in self.rows]
-        spaced = any(len(face) > 1 and face != PLAIN_Q_SIGN for row in rows for face in row)
-        spaced = spaced or not unicodedata.is_normalized("NFC", "".join(self._faces))  # or two faces would fuse
-        text = "/".join((" " if spaced else "").join(row) for row in rows)
-        if spaced and self._cols == 1:
-            return f"{len(rows)} 1/{text}"
-        return text + "/" if len(rows) == 1 else text
+        return LineWriter(set(self._faces), self.size, plain_q or self._language.plain_q).line(self._faces)
 
     def to_grid(self) -> str:
         """The board a row a line, for people. `parse` reads it back."""

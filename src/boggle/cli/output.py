@@ -18,7 +18,11 @@ def print_lines(lines: Iterable[str]) -> None:
         print("\n".join(some))
 
 
-def print_json(value: object) -> None:
+def json_text(value: object) -> str:
     import json
 
-    print(json.dumps(value, ensure_ascii=False))
+    return json.dumps(value, ensure_ascii=False)
+
+
+def print_json(value: object) -> None:
+    print(json_text(value))

@@ -2,8 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from boggle.board.lines import LineWriter
 from boggle.cli import loading, options, output
 from boggle.dice.model import new_seed
+from boggle.solver.rolling import roll_batches
 
 EXAMPLES = """\
   boggle roll
@@ -23,10 +25,15 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     dice = loading.load_dice(args)
     seed = new_seed() if args.seed is None else args.seed
-    for index in range(args.count):
-        board = dice.roll(seed, size=args.size, index=index)
+    size = args.size or dice.size
+    for boards in roll_batches(dice, seed, args.count, size):
         if args.json:
-            output.print_json({"board": board.rows})
+            output.print_lines(_as_json(faces, size[1]) for faces in boards)
         else:
-            print(board.to_text(plain_q=args.plain_q))
+            writer = LineWriter(set().union(*boards), size, args.plain_q or dice.language.plain_q)
+            output.print_lines(map(writer.line, boards))
     return 0
+
+
+def _as_json(faces: tuple[str, ...], cols: int) -> str:
+    return output.json_text({"board": [faces[start : start + cols] for start in range(0, len(faces), cols)]})
