@@ -10,24 +10,31 @@ import pytest
 from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
+needs_compiler = pytest.mark.skipif(not shutil.which("c++"), reason="there is no C++ compiler")
 
 
-def install_and_run(source, folder, env):
+def python_of(version):
+    """A version manager may put a command on PATH that does not run."""
+    python = shutil.which(f"python{version}")
+    if not python or subprocess.run([python, "-m", "pip", "--version"], capture_output=True).returncode:
+        pytest.skip(f"there is no Python {version} with pip")
+    return python
+
+
+def install_and_run(source, folder, env, python=sys.executable):
     site = folder / "site"
-    subprocess.run(
-        [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", site, source], env=env, check=True
-    )
+    subprocess.run([python, "-m", "pip", "install", "-q", "--no-deps", "--target", site, source], env=env, check=True)
     (folder / "words.txt").write_text("cat\n")
 
     def run(*args):
         # -S keeps the checkout's own install out of sight.
-        command = [sys.executable, "-S", "-m", "boggle", *args]
+        command = [python, "-S", "-m", "boggle", *args]
         return subprocess.run(command, env={"PYTHONPATH": str(site)}, cwd=folder, capture_output=True, text=True)
 
     return run
 
 
-@pytest.mark.skipif(not shutil.which("c++"), reason="there is no C++ compiler")
+@needs_compiler
 def test_a_wheel_built_from_the_sdist(tmp_path):
     pytest.importorskip("build.env")
     # `build` makes the sdist, and then the wheel from it.
@@ -36,6 +43,33 @@ def test_a_wheel_built_from_the_sdist(tmp_path):
     assert "native" in run("--version").stdout
     assert run("solve", "pers/latg/sine/ters").stdout.endswith("1,202 words, 4,165 points\n")
     assert (tmp_path / "site/boggle/py.typed").exists()
+    assert (tmp_path / "site/boggle/english.compiled").exists()
+
+
+@needs_compiler
+def test_a_stable_abi_wheel_runs_on_a_later_python(tmp_path):
+    builder, later = python_of("3.12"), python_of("3.13")
+    subprocess.run([builder, "-m", "pip", "wheel", "-q", "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)
+    (wheel,) = tmp_path.glob("*-cp312-abi3-*.whl")
+    run = install_and_run(wheel, tmp_path, os.environ, later)
+    assert "native" in run("--version").stdout
+    assert run("solve", "pers/latg/sine/ters").stdout.endswith("1,202 words, 4,165 points\n")
+    assert run("solve", "ca/ts", "--paths", "--words", "words.txt").stdout.count("cat  r1c1 r1c2 r2c1") == 1
+
+
+@pytest.mark.parametrize(
+    ("platform", "cpu", "wheels"),
+    [
+        ("linux", "aarch64", ["manylinux_aarch64", "musllinux_aarch64"]),
+        ("macos", "arm64", ["macosx_arm64"]),
+        ("windows", "AMD64", ["win_amd64"]),
+    ],
+)
+def test_cibuildwheel_takes_our_settings(platform, cpu, wheels):
+    pytest.importorskip("cibuildwheel")
+    flags = ["--print-build-identifiers", "--platform", platform, "--archs", cpu]
+    listed = subprocess.check_output([sys.executable, "-m", "cibuildwheel", *flags], cwd=ROOT, text=True)
+    assert set(listed.split()) == {f"{python}-{wheel}" for python in ("cp311", "cp312") for wheel in wheels}
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")
