@@ -66,7 +66,9 @@ def main() -> None:
 
         boards, solver = workloads()["dice4"] * 10, Solver(Lexicon.load(words))
         score = partial(run, BOGGLE, "score", saved(folder, "\n".join(boards)), "--threads", "1", "--words", words)
-        times = best_times({"`score_many`": partial(solver.score_many, boards), "`boggle score`": score}, rounds=5)
+        roll = partial(run, BOGGLE, "roll", "--count", str(len(boards)))
+        contenders = {"`score_many`": partial(solver.score_many, boards), "`boggle score`": score}
+        times = best_times({**contenders, "`boggle roll`": roll}, rounds=5)
         print_table(["A million boards", "Seconds"], {name: [f"{seconds:.2f}"] for name, seconds in times.items()})
 
 
