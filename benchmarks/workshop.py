@@ -43,11 +43,10 @@ def time_stats(solver: Solver) -> None:
 
 def time_records(solver: Solver, size: tuple[int, int], target: int, seeds: int, limit: float) -> None:
     runs = [best(solver, limit, size=size, target=target, seed=seed, threads=2) for seed in range(1, seeds + 1)]
-    times = ", ".join(
-        f"{run.seconds:.1f}" if run.solution.score >= target else f"({run.solution.score})" for run in runs
-    )
-    median = statistics.median(run.seconds for run in runs)
-    print(f"{size[0]}x{size[1]} to {target}: median {median:.1f} s; by seed: {times}", flush=True)
+    reached = sum(run.solution.score >= target for run in runs)
+    seconds = [run.seconds for run in runs]
+    times = f"median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s"
+    print(f"{size[0]}x{size[1]} to {target}: {reached} of {seeds} seeds, {times}", flush=True)
 
 
 def main() -> None:
@@ -58,7 +57,7 @@ def main() -> None:
         time_stats(solver)
     if "records" in parts:
         for size, target in ((3, 3), 545), ((3, 4), 1651), ((4, 4), 3625):
-            time_records(solver, size, target, seeds=10, limit=60)
+            time_records(solver, size, target, seeds=40, limit=60)
     if "records5" in parts:
         time_records(solver, (5, 5), 10406, seeds=5, limit=300)
 

@@ -5,7 +5,8 @@ import pytest
 
 from boggle import Board, DiceSet, Lexicon, Solver
 from boggle.workshop import best
-from boggle.workshop.space import _can_roll, canonical
+from boggle.workshop.climb import Climber, Target, climb
+from boggle.workshop.space import Space, _can_roll, canonical
 from tests.support import boggle, needs_kernel, shared
 
 WORDS = ["tea", "eat", "ate", "teas", "seat", "quest", "quests", "été", "set"]
@@ -42,6 +43,14 @@ def test_it_keeps_to_the_dice():
     solver = Solver(Lexicon(WORDS))
     found = best(solver, 60, dice=DiceSet(dice), target=3, seed=1).solution
     assert sorted(found.board.faces) == ["e", "qu", "s", "t"]
+
+
+def test_one_climber_that_reaches_the_target_stops_the_others():
+    solver, target = Solver(Lexicon(WORDS)), Target(1)
+    winner = climb(solver, Climber("a"), lambda: None, Space((2, 2), "teas", None), False, 60, target)
+    hopeless = climb(solver, Climber("b"), lambda: None, Space((2, 2), "xz", None), False, 2, target)
+    assert winner.best[0] >= 1
+    assert (hopeless.best[0], hopeless.generation) == (0, 1)
 
 
 def test_rollable_faces():

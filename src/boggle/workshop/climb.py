@@ -28,6 +28,14 @@ class Climber:
     boards_tried: int = 0
 
 
+@dataclass
+class Target:
+    """Climbers on threads share one, so all stop when any reaches it. On a cluster, each has its own copy."""
+
+    value: float
+    reached: bool = False
+
+
 def pool_size(cells: int) -> int:
     """A wide pool escapes more traps, but a large board has no time for one to settle."""
     return 100 if cells <= 20 else 300 if cells <= 25 else max(2, 100 * 36**3 // cells**3)
@@ -45,9 +53,9 @@ def climb(
     space: Space,
     by_words: bool,
     seconds: float,
-    target: float,
+    target: Target,
 ) -> Climber:
-    """Go on for about `seconds`, or until the target is reached."""
+    """The climber after about `seconds` more, or when the target is reached."""
     deadline = time.monotonic() + seconds
     reading, batch, size = Reading(space.size, space.plain_q), _CELLS_A_BATCH // space.cells + 1, pool_size(space.cells)
     seen: set[str] = set()
@@ -86,7 +94,9 @@ def climb(
             best=max(climber.best, kept[0]),
             boards_tried=climber.boards_tried + len(scored),
         )
-        if time.monotonic() > deadline or climber.best[0] >= target:
+        if climber.best[0] >= target.value:
+            target.reached = True
+        if target.reached or time.monotonic() > deadline:
             return climber
 
 

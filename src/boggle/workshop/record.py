@@ -12,7 +12,7 @@ from boggle.errors import BoardError
 from boggle.solver import Solution, Solver
 from boggle.solver.chunks import Runner
 from boggle.text import FilePath
-from boggle.workshop.climb import Climber, climb
+from boggle.workshop.climb import Climber, Target, climb
 from boggle.workshop.faces import face_bag
 from boggle.workshop.runs import CheckpointFile, Progress, check_seconds, no_progress
 from boggle.workshop.space import Space, canonical
@@ -70,7 +70,7 @@ def best(
             while spent < seconds and leader()[0] < goal:
                 # Short spells answer quickly at first; longer ones waste less later.
                 spell = min(seconds - spent, max(0.2, min(spent / 10, 2)))
-                work = partial(climb, space=space, by_words=most_words, seconds=spell, target=goal)
+                work = partial(climb, space=space, by_words=most_words, seconds=spell, target=Target(goal))
                 climbers[: runner.workers] = list(runner.map(work, climbers[: runner.workers]))
                 spent = time.monotonic() - start
                 progress(min(1, spent / seconds), f"best so far: {leader()[0]:,}")
@@ -86,7 +86,7 @@ def best(
     claimed, layout = leader()
     solution = solver.solve(canonical(space.board(layout)))
     if claimed != (len(solution.words) if most_words else solution.score):
-        raise AssertionError(f"the plain solver does not confirm {claimed} for {solution.board}")
+        raise AssertionError(f"the search claimed {claimed} for {solution.board}, but its words do not bear that out")
     return Record(solution, sum(climber.boards_tried for climber in climbers), spent, interrupted)
 
 
