@@ -67,8 +67,8 @@ def main() -> None:
         boards, solver = workloads()["dice4"] * 10, Solver(Lexicon.load(words))
         score = partial(run, BOGGLE, "score", saved(folder, "\n".join(boards)), "--threads", "1", "--words", words)
         roll = partial(run, BOGGLE, "roll", "--count", str(len(boards)))
-        contenders = {"`score_many`": partial(solver.score_many, boards), "`boggle score`": score}
-        times = best_times({**contenders, "`boggle roll`": roll}, rounds=5)
+        score_many = partial(solver.score_many, boards)
+        times = best_times({"`score_many`": score_many, "`boggle score`": score, "`boggle roll`": roll}, rounds=5)
         print_table(["A million boards", "Seconds"], {name: [f"{seconds:.2f}"] for name, seconds in times.items()})
 
 
