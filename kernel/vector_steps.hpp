@@ -44,28 +44,46 @@ VECTOR_CODE void sift(Block& block) {
     }
     live += count_bits(keep);
   }
+  // States with no children fill out the last group that `expand` takes.
+  store(block.follows + live, all(0));
+  store(block.exits_offset + live, all(0));
   block.live_count = u32(live);
   block.hit_count = u32(hits);
 }
 
-// One state at a time, with a lane for each of its eight exits.
+// A state's children are the end of a long chain of steps. With a few states' chains side by side, and the stores
+// held back until all are done, Zen 3 takes an eighth less time. Any more would not fit in the registers.
+constexpr std::size_t kGroup = 6;
+
+// A vector for each state, with a lane for each of its eight exits.
 template <int Words>
 VECTOR_CODE u32 expand(const SlotTable& table, const Block& block, States children) {
   const char* const all_exits = reinterpret_cast<const char*>(table.exits);
   const std::size_t count = block.live_count;
   std::size_t born = 0;
-  BOGGLE_UNROLL(4)
-  for (std::size_t i = 0; i < count; ++i) {
-    const Exits& exits = *reinterpret_cast<const Exits*>(all_exits + block.exits_offset[i]);
-    Lanes open = shift_left(all(block.follows[i]), load(exits.symbols));
-    for (int word = 0; word < Words; ++word) {
-      const Lanes used = all(block.used[word][i]);
-      open = unless(open, shift_left(used, differ(load(exits.places), all(32 * word))));
-      store(children.used[word] + born, used);
+  for (std::size_t first = 0; first < count; first += kGroup) {
+    Lanes positions[kGroup];
+    std::size_t starts[kGroup];
+    BOGGLE_UNROLL(8)
+    for (std::size_t member = 0; member < kGroup; ++member) {
+      const std::size_t i = first + member;
+      const Exits& exits = *reinterpret_cast<const Exits*>(all_exits + block.exits_offset[i]);
+      Lanes open = shift_left(all(block.follows[i]), load(exits.symbols));
+      for (int word = 0; word < Words; ++word)
+        open = unless(open, shift_left(all(block.used[word][i]), differ(load(exits.places), all(32 * word))));
+      const u32 keep = signs(open);
+      positions[member] = add(pack(load(exits.moves), order_for(keep)), all(block.family[i]));
+      starts[member] = born;
+      born += count_bits(keep);
     }
-    const u32 keep = signs(open);
-    store(children.position + born, add(pack(load(exits.moves), order_for(keep)), all(block.family[i])));
-    born += count_bits(keep);
+    BOGGLE_UNROLL(8)
+    for (std::size_t member = 0; member < kGroup; ++member)
+      store(children.position + starts[member], positions[member]);
+    for (int word = 0; word < Words; ++word) {
+      BOGGLE_UNROLL(8)
+      for (std::size_t member = 0; member < kGroup; ++member)
+        store(children.used[word] + starts[member], all(block.used[word][first + member]));
+    }
   }
   return u32(born);
 }
