@@ -1,0 +1,74 @@
+"""store-v3.sqlite3 was made by the release 69fbf14. store-v3.json has that release's replies on opening it again.
+
+Ann has five games: finished, in her own list, run out of time, daily and paused, and still running. She has
+house words and a French list. She hosts two rooms, one after its match and one in the middle of a round.
+"""
+
+import json
+import shutil
+from contextlib import closing
+
+import httpx  # noqa: F401 (TestClient needs it, and this skips the file where it is missing)
+import pytest
+from fastapi.testclient import TestClient
+
+from boggle.web.app import create_app
+from boggle.web.catalogue import Defaults
+from boggle.web.store import FILE_NAME, Store
+from tests.support import CASES
+
+RELEASED = json.loads((CASES / "store-v3.json").read_text(encoding="utf-8"))
+
+
+def cookie(name):
+    return {"Cookie": f"boggle_id={name.ljust(43, '_')}"}
+
+
+@pytest.fixture
+def ann(tmp_path, time):
+    shutil.copy(CASES / "store-v3.sqlite3", tmp_path / FILE_NAME)
+    with closing(Store(tmp_path, time)) as store:
+        yield TestClient(create_app(store, Defaults()), "http://localhost", headers=cookie("ann"))
+
+
+def visit(client, code, name):
+    return client.websocket_connect(f"ws://localhost/api/rooms/{code}/socket", headers=cookie(name))
+
+
+def test_games_history_and_house_words_read_as_they_did(ann):
+    assert {path: ann.get(path).json() for path in RELEASED["replies"]} == RELEASED["replies"]
+    assert ann.get("/api/history.csv").content.decode("utf-8-sig") == RELEASED["csv"]
+
+
+def test_rooms_read_as_they_did(ann):
+    for code, room in RELEASED["rooms"].items():
+        with visit(ann, code, "bo") as socket:
+            assert socket.receive_json() == room
+
+
+def test_the_list_and_the_house_words_still_hold(ann):
+    assert RELEASED["list"] in ann.get("/api/options").json()["word_lists"]
+    solved = ann.post("/api/solve", json={"board": "me/re", "words": RELEASED["list"]["id"]}).json()
+    assert {word["word"] for word in solved["words"]} == {"mère", "mer", "rème", "ère", "émer"}
+    english = {word["word"] for word in ann.post("/api/solve", json={"board": "ca/ts"}).json()["words"]}
+    assert english & {"tac", "sac"} == {"tac"}
+
+
+def test_the_unfinished_game_goes_on(ann):
+    game = f"/api/games/{ann.get('/api/games/unfinished').json()['id']}"
+    verdicts = [ann.post(f"{game}/words", json={"word": word}).json()["entry"]["verdict"] for word in ("late", "eat")]
+    assert verdicts == ["already-entered", "accepted"]
+    assert [word["word"] for word in ann.get(game).json()["players"][0]["words"]] == ["late", "tale", "eat"]
+
+
+def test_the_unfinished_round_goes_on_and_a_removed_player_stays_out(ann):
+    code, room = next((code, room) for code, room in RELEASED["rooms"].items() if room["phase"] == "playing")
+    with visit(ann, code, "bo") as socket:
+        socket.receive_json()
+        for word, verdict in {"tea": "already-entered", "eat": "accepted"}.items():
+            socket.send_json({"type": "word", "word": word, "round_id": room["round_id"]})
+            assert socket.receive_json()["entry"]["verdict"] == verdict
+    with visit(ann, code, "di") as socket:
+        socket.receive_json()
+        socket.send_json({"type": "join", "name": "Di"})
+        assert "removed" in socket.receive_json()["detail"]
