@@ -11,14 +11,14 @@ namespace boggle {
 DepthFirst::DepthFirst(const Trie& trie, const Scoring& scoring)
     : scoring_(scoring), prune_after_(trie.size() / 4 + 1000), words_(trie), spelling_(trie.depth() + 1) {}
 
-std::optional<Total> DepthFirst::run(const Grid& grid, u64 budget, const Checkpoint& checkpoint, Findings findings) {
+std::optional<Total> DepthFirst::run(const Grid& grid, u64 budget, const StopCheck& stop_check, Findings findings) {
   grid_ = &grid;
-  checkpoint_ = &checkpoint;
+  stop_check_ = &stop_check;
   findings_ = findings;
   total_ = {};
   states_ = 0;
   budget_ = budget;
-  next_pause_ = std::min({prune_after_, kStatesPerCheckpoint, budget});
+  next_check_ = std::min({prune_after_, kStatesPerStopCheck, budget});
   pruned_ = false;
   path_.clear();
   words_.restore();
@@ -72,7 +72,7 @@ Supply DepthFirst::supply() const {
 bool DepthFirst::search_from(u32 start) {
   if (words_.follows(0) & bit_of(cells_[start].head)) enter(start, 0);
   while (!path_.empty()) {
-    if (states_ > next_pause_ && !mind_the_work()) return false;
+    if (states_ > next_check_ && !prune_or_check()) return false;
     auto& [cell, depth, untried] = path_.back();
     if (!untried) {
       cells_[cell].offer = bit_of(cells_[cell].head);
@@ -129,13 +129,16 @@ void DepthFirst::take_word(u32 depth) {
 
 // A repetitive board has exponentially many paths. They stop mattering once the words
 // that it cannot hold are dropped, because the words that it does hold are dropped as they are found.
-bool DepthFirst::mind_the_work() {
+//
+// Returns false if the budget is spent. Otherwise it prunes, once, when the search has gone on for long,
+// and at other times lets the caller stop it.
+bool DepthFirst::prune_or_check() {
   if (states_ > budget_) return false;
   if (states_ > prune_after_ && !std::exchange(pruned_, true))
     words_.drop_words_beyond(supply());
   else
-    (*checkpoint_)();
-  next_pause_ = std::min(states_ + kStatesPerCheckpoint, budget_);
+    (*stop_check_)();
+  next_check_ = std::min(states_ + kStatesPerStopCheck, budget_);
   return true;
 }
 

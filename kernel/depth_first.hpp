@@ -11,8 +11,8 @@
 namespace boggle {
 
 // Called every few hundredths of a second. It may throw to abandon the search.
-using Checkpoint = std::function<void()>;
-constexpr u64 kStatesPerCheckpoint = 1 << 21;
+using StopCheck = std::function<void()>;
+constexpr u64 kStatesPerStopCheck = 1 << 21;
 
 // Where a search puts its words, and a path for each. Either may be null.
 // Of a word's paths, it is the one whose cell numbers come first.
@@ -26,7 +26,7 @@ class DepthFirst {
   DepthFirst(const Trie& trie, const Scoring& scoring);
 
   // Gives nothing if it meets more than `budget` states.
-  std::optional<Total> run(const Grid& grid, u64 budget, const Checkpoint& checkpoint, Findings findings);
+  std::optional<Total> run(const Grid& grid, u64 budget, const StopCheck& stop_check, Findings findings);
 
  private:
   // Cells are laid out with a blocked border, so that each has the same eight neighbours.
@@ -51,7 +51,7 @@ class DepthFirst {
   u32 open_directions(u32 cell, u32 wanted) const;
   std::span<const Symbol> tail_of(const Cell& cell) const;
   void take_word(u32 depth);
-  bool mind_the_work();
+  bool prune_or_check();
 
   const Scoring& scoring_;
   const u64 prune_after_;
@@ -63,10 +63,10 @@ class DepthFirst {
 
   // Of the current run.
   const Grid* grid_ = nullptr;
-  const Checkpoint* checkpoint_ = nullptr;
+  const StopCheck* stop_check_ = nullptr;
   Findings findings_;
   Total total_;
-  u64 states_ = 0, next_pause_ = 0, budget_ = 0;
+  u64 states_ = 0, next_check_ = 0, budget_ = 0;
   bool pruned_ = false;
 };
 

@@ -26,11 +26,11 @@ class Searcher::Run {
   // Is given each board's words, in no set order of boards or words. `paths` is null unless the search kept them.
   using OnWords = std::function<void(u32 index, const NodeList& nodes, const Paths* paths)>;
 
-  Run(Searcher& searcher, GridAt grid_at, const Checkpoint& checkpoint, OnWords on_words = {})
+  Run(Searcher& searcher, GridAt grid_at, const StopCheck& stop_check, OnWords on_words = {})
       : searcher_(searcher),
         frontier_(searcher.frontier()),
         grid_at_(std::move(grid_at)),
-        checkpoint_(checkpoint),
+        stop_check_(stop_check),
         on_words_(std::move(on_words)) {}
 
   Scores score(u32 count) {
@@ -70,19 +70,19 @@ class Searcher::Run {
       if (on_words_) on_words_(batch_[i], frontier_->words_of(i), nullptr);
     }
     batch_.clear();
-    if (frontier_->states_visited() > next_checkpoint_) {
-      next_checkpoint_ = frontier_->states_visited() + 4 * kStatesPerCheckpoint;
-      checkpoint_();
+    if (frontier_->states_visited() > next_stop_check_) {
+      next_stop_check_ = frontier_->states_visited() + 4 * kStatesPerStopCheck;
+      stop_check_();
     }
   }
 
   void run_depth_first(u32 index, const Grid& grid) {
     if (!scores_.too_hard.empty() && scores_.too_hard.back() < index) return;
-    if (++depth_first_runs_ % 64 == 0) checkpoint_();
+    if (++depth_first_runs_ % 64 == 0) stop_check_();
     NodeList nodes;
     Paths paths;
     const Findings findings = on_words_ ? Findings{&nodes, &paths} : Findings{};
-    const auto total = searcher_.depth_first().run(grid, searcher_.limit_.of(grid), checkpoint_, findings);
+    const auto total = searcher_.depth_first().run(grid, searcher_.limit_.of(grid), stop_check_, findings);
     if (!total) return scores_.too_hard.push_back(index);
     scores_.totals[index] = *total;
     if (on_words_) on_words_(index, nodes, &paths);
@@ -91,12 +91,12 @@ class Searcher::Run {
   Searcher& searcher_;
   Frontier* const frontier_;
   const GridAt grid_at_;
-  const Checkpoint& checkpoint_;
+  const StopCheck& stop_check_;
   const OnWords on_words_;
   Scores scores_;
   std::vector<u32> batch_;
   Grid read_, reread_;
-  u64 next_checkpoint_ = searcher_.states_visited() + 4 * kStatesPerCheckpoint;
+  u64 next_stop_check_ = searcher_.states_visited() + 4 * kStatesPerStopCheck;
   u32 depth_first_runs_ = 0;
 };
 
@@ -115,12 +115,12 @@ DepthFirst& Searcher::depth_first() {
   return *depth_first_;
 }
 
-Scores Searcher::score(std::span<const BoardSource> boards, const LineReader& reader, const Checkpoint& checkpoint) {
+Scores Searcher::score(std::span<const BoardSource> boards, const LineReader& reader, const StopCheck& stop_check) {
   const auto grid_at = [&](u32 index, Grid& scratch) { return grid_from(boards[index], reader, scratch); };
-  return Run(*this, grid_at, checkpoint).score(boards.size());
+  return Run(*this, grid_at, stop_check).score(boards.size());
 }
 
-std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count, const Checkpoint& checkpoint) {
+std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count, const StopCheck& stop_check) {
   const u32 stride = std::max(1u, 65536 / dice.cells() / 8 * 8);  // boards whose totals are held at a time
   // Each node's count is split, so that the part that changes is a quarter of the size in the cache.
   const ZeroedArray<u8> low_counts(trie_.size());
@@ -133,7 +133,7 @@ std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count
     for (const u32 node : nodes)
       if (++low[node] == 0) ++carries[node];
   };
-  Run run(*this, roll, checkpoint, count_words);
+  Run run(*this, roll, stop_check, count_words);
   for (; start < first + count; start += stride) {
     const Scores scores = run.score(std::min<u64>(stride, first + count - start));
     if (!scores.too_hard.empty()) return std::nullopt;
@@ -151,7 +151,7 @@ std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count
 }
 
 Listing Searcher::list_words(const WordTable& table, std::span<const BoardSource> boards, const LineReader& reader,
-                             const Checkpoint& checkpoint) {
+                             const StopCheck& stop_check) {
   std::vector<Found> found(boards.size());
   Ranker ranker(table);
   const auto grid_at = [&](u32 index, Grid& scratch) {
@@ -162,15 +162,15 @@ Listing Searcher::list_words(const WordTable& table, std::span<const BoardSource
   const auto rank = [&](u32 index, const NodeList& nodes, const Paths* paths) {
     ranker.fill(found[index], nodes, paths);
   };
-  Scores scores = Run(*this, grid_at, checkpoint, rank).score(u32(boards.size()));
+  Scores scores = Run(*this, grid_at, stop_check, rank).score(u32(boards.size()));
   for (std::size_t index = 0; index < found.size(); ++index) found[index].score = scores.totals[index].score;
   return {std::move(found), std::move(scores.declined), std::move(scores.too_hard)};
 }
 
-std::optional<Found> Searcher::find_paths(const WordTable& table, const Grid& grid, const Checkpoint& checkpoint) {
+std::optional<Found> Searcher::find_paths(const WordTable& table, const Grid& grid, const StopCheck& stop_check) {
   NodeList nodes;
   Paths paths;
-  const auto total = depth_first().run(grid, limit_.of(grid), checkpoint, {&nodes, &paths});
+  const auto total = depth_first().run(grid, limit_.of(grid), stop_check, {&nodes, &paths});
   if (!total) return std::nullopt;
   Found found;
   found.score = total->score;

@@ -49,17 +49,17 @@ class Searcher {
   Searcher(const Searcher&) = delete;
   Searcher& operator=(const Searcher&) = delete;
 
-  Scores score(std::span<const BoardSource> boards, const LineReader& reader, const Checkpoint& checkpoint);
+  Scores score(std::span<const BoardSource> boards, const LineReader& reader, const StopCheck& stop_check);
 
   // Rolls and scores boards `first` to `first + count`. Gives nothing if one passes the work limit.
-  std::optional<Survey> survey(Dice dice, u64 seed, u64 first, u32 count, const Checkpoint& checkpoint);
+  std::optional<Survey> survey(Dice dice, u64 seed, u64 first, u32 count, const StopCheck& stop_check);
 
   // Each board's words. `table` must be that of the searcher's trie, here and below.
   Listing list_words(const WordTable& table, std::span<const BoardSource> boards, const LineReader& reader,
-                     const Checkpoint& checkpoint);
+                     const StopCheck& stop_check);
 
   // The words with their paths. Gives nothing if the board passes the work limit.
-  std::optional<Found> find_paths(const WordTable& table, const Grid& grid, const Checkpoint& checkpoint);
+  std::optional<Found> find_paths(const WordTable& table, const Grid& grid, const StopCheck& stop_check);
 
   u64 states_visited() const { return frontier_ ? frontier_->states_visited() : 0; }
 

@@ -50,12 +50,12 @@ class GilReleased {
   PyThreadState* thread_;
 };
 
-// Returns `work(checkpoint)`, done without the lock. The checkpoint lets Ctrl-C and `check` stop it.
+// Returns `work(stop_check)`, done without the lock. The stop check lets Ctrl-C and `check` stop it.
 template <class Work>
 auto without_gil(nanobind::handle check, Work work) {
   try {
     GilReleased released;
-    return work(Checkpoint([&] { released.allow_interruption(check); }));
+    return work(StopCheck([&] { released.allow_interruption(check); }));
   } catch (const GilReleased::PythonRaised&) {
     throw nanobind::python_error();
   }

@@ -62,7 +62,7 @@ std::vector<BoardSource> sources_of(const nb::tuple& boards) {
 nb::tuple score(Searcher& searcher, const nb::tuple& boards, const LineReader& reader, nb::handle check) {
   const std::vector<BoardSource> sources = sources_of(boards);
   const Scores scores =
-      without_gil(check, [&](const Checkpoint& checkpoint) { return searcher.score(sources, reader, checkpoint); });
+      without_gil(check, [&](const StopCheck& stop_check) { return searcher.score(sources, reader, stop_check); });
   const nb::object points = list_of(sources.size(), [&](std::size_t i) { return int_of(scores.totals[i].score); });
   const nb::object counts = list_of(sources.size(), [&](std::size_t i) { return int_of(scores.totals[i].words); });
   return nb::make_tuple(nb::make_tuple(points, counts), scores.declined, scores.too_hard);
@@ -72,7 +72,7 @@ nb::tuple list_words(Searcher& searcher, const WordTable& table, const nb::tuple
                      nb::handle check) {
   const std::vector<BoardSource> sources = sources_of(boards);
   Listing listing = without_gil(
-      check, [&](const Checkpoint& checkpoint) { return searcher.list_words(table, sources, reader, checkpoint); });
+      check, [&](const StopCheck& stop_check) { return searcher.list_words(table, sources, reader, stop_check); });
   const nb::object found =
       list_of(sources.size(), [&](std::size_t i) { return nb::cast(std::move(listing.found[i])); });
   return nb::make_tuple(nb::make_tuple(found), listing.declined, listing.too_hard);
@@ -80,12 +80,12 @@ nb::tuple list_words(Searcher& searcher, const WordTable& table, const nb::tuple
 
 std::optional<Found> find_paths(Searcher& searcher, const WordTable& table, const Grid& grid) {
   return without_gil(nb::none(),
-                     [&](const Checkpoint& checkpoint) { return searcher.find_paths(table, grid, checkpoint); });
+                     [&](const StopCheck& stop_check) { return searcher.find_paths(table, grid, stop_check); });
 }
 
 nb::object survey(Searcher& searcher, const Dice& dice, u64 seed, u64 first, u32 count, nb::handle check) {
   const std::optional<Survey> result = without_gil(
-      check, [&](const Checkpoint& checkpoint) { return searcher.survey(dice, seed, first, count, checkpoint); });
+      check, [&](const StopCheck& stop_check) { return searcher.survey(dice, seed, first, count, stop_check); });
   if (!result) return nb::none();
   const nb::bytes by_word(result->boards_by_word.data(), result->boards_by_word.size() * sizeof(u32));
   return nb::make_tuple(result->boards_by_score, result->empty_boards, result->best_index, by_word);

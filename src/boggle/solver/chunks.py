@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from boggle.errors import BoggleError
-from boggle.solver.engine import Checkpoint, carry_on
+from boggle.solver.engine import StopCheck, never_stop
 
 MAX_THREADS = 1024
 _SMALLEST_CHUNK, _LARGEST_CHUNK = 64, 8192
@@ -19,7 +19,7 @@ Result = TypeVar("Result")
 
 
 class Pool(Protocol):
-    def submit(self, work: Callable[[Any, Item, Checkpoint], Result], chunk: Item) -> Callable[[], Result]:
+    def submit(self, work: Callable[[Any, Item, StopCheck], Result], chunk: Item) -> Callable[[], Result]:
         """Start the work. What this returns waits for its result."""
 
     def close(self) -> None: ...
@@ -61,10 +61,10 @@ def chunks_by_weight(items: Iterable[Item], weigh: Callable[[Item], int], full: 
 
 
 class Runner(Generic[Tool]):
-    """Calls `work(tool, chunk, checkpoint)` for each chunk, on threads or on a Dask cluster.
+    """Calls `work(tool, chunk, stop_check)` for each chunk, on threads or on a Dask cluster.
 
     For a cluster, all of those must pickle, and a call may be made twice. Leaving the `with` block,
-    as Ctrl-C does, stops the threads at their next checkpoint.
+    as Ctrl-C does, stops the threads at their next stop check.
     """
 
     def __init__(self, tool: Tool, threads: int | None = None, scheduler: str | None = None) -> None:
@@ -88,10 +88,10 @@ class Runner(Generic[Tool]):
         if self._pool:
             self._pool.close()
 
-    def map(self, work: Callable[[Tool, Item, Checkpoint], Result], chunks: Iterable[Item]) -> Iterator[Result]:
+    def map(self, work: Callable[[Tool, Item, StopCheck], Result], chunks: Iterable[Item]) -> Iterator[Result]:
         """Results in order. Only a few chunks for each worker are in flight, so memory is constant."""
         if not self._pool:
-            yield from (work(self._tool, chunk, carry_on) for chunk in chunks)
+            yield from (work(self._tool, chunk, never_stop) for chunk in chunks)
             return
         in_flight: deque[Callable[[], Result]] = deque()
         for chunk in chunks:

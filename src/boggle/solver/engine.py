@@ -11,14 +11,14 @@ from boggle.language import ENGLISH, Language
 from boggle.solver.solution import Solution
 
 # Called now and then during a long run. It raises to stop the run.
-Checkpoint = Callable[[], None]
+StopCheck = Callable[[], None]
 
 # A board as an engine takes it: made already, or as text, or as rows of faces. None of them can change.
 GivenBoard = Board | str | tuple[Sequence[object], ...]
 
 
-def carry_on() -> None:
-    """The checkpoint of a run that only Ctrl-C can stop."""
+def never_stop() -> None:
+    """The stop check of a run that only Ctrl-C can stop."""
 
 
 class Reading(NamedTuple):
@@ -78,10 +78,10 @@ class Engine(Protocol):
     def paths(self, board: Board) -> dict[str, Path]:
         """Each word that is long enough, sorted, with the path whose cells come first. Raises WorkLimitError."""
 
-    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Iterator[Solution]:
+    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Iterator[Solution]:
         """Each board's solution. The iterator raises when it comes to a bad board."""
 
-    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies: ...
+    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies: ...
 
-    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, checkpoint: Checkpoint) -> Survey:
+    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey:
         """Roll and score those boards of the seed's series."""

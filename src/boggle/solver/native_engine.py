@@ -12,7 +12,7 @@ from boggle.dice import DiceSet
 from boggle.errors import BoardError, BoggleError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
-from boggle.solver.engine import Checkpoint, GivenBoard, Reading, Survey, Tallies, WorkLimit
+from boggle.solver.engine import GivenBoard, Reading, StopCheck, Survey, Tallies, WorkLimit
 from boggle.solver.native_list import NativeList
 from boggle.solver.plain_lines import PlainLines
 from boggle.solver.solution import Deferred, Solution
@@ -46,27 +46,27 @@ class NativeEngine:
     def paths(self, board: Board) -> dict[str, Path]:
         return self._search_for_paths(self._grid(board))
 
-    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Iterator[Solution]:
+    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Iterator[Solution]:
         lines, table = self._plain_lines(reading), self._list.table
         searcher = self._borrow_searcher()
         searched = self._search(
-            lambda some: searcher.list_words(table, some, lines.reader, checkpoint), boards, reading
+            lambda some: searcher.list_words(table, some, lines.reader, stop_check), boards, reading
         )
         self._idle.append(searcher)
         return self._solutions(boards, searched, lines)
 
-    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies:
+    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies:
         reader = self._plain_lines(reading).reader
         searcher = self._borrow_searcher()
-        searched = self._search(lambda some: searcher.score(some, reader, checkpoint), boards, reading)
+        searched = self._search(lambda some: searcher.score(some, reader, stop_check), boards, reading)
         self._idle.append(searcher)
         scores, word_counts = searched.columns
         return Tallies(scores, word_counts, searched.error)
 
-    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, checkpoint: Checkpoint) -> Survey:
+    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey:
         spelt = _kernel.Dice([list(map(self._spell, die)) for die in dice.dice], *size)
         searcher = self._borrow_searcher()
-        result = searcher.survey(spelt, seed % 2**64, indexes.start, len(indexes), checkpoint)
+        result = searcher.survey(spelt, seed % 2**64, indexes.start, len(indexes), stop_check)
         self._idle.append(searcher)
         if result is None:
             raise self._limit.error(size)

@@ -7,7 +7,7 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from boggle.errors import BoggleError, quote
-from boggle.solver.engine import Checkpoint, carry_on
+from boggle.solver.engine import StopCheck, never_stop
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -20,14 +20,14 @@ class ThreadPool:
     def __init__(self, tool: object, threads: int) -> None:
         self._tool, self._executor, self._closed = tool, ThreadPoolExecutor(threads), False
 
-    def submit(self, work: Callable[[Any, Item, Checkpoint], Result], chunk: Item) -> Callable[[], Result]:
-        return self._executor.submit(work, self._tool, chunk, self._checkpoint).result
+    def submit(self, work: Callable[[Any, Item, StopCheck], Result], chunk: Item) -> Callable[[], Result]:
+        return self._executor.submit(work, self._tool, chunk, self._stop_if_closed).result
 
     def close(self) -> None:
         self._closed = True
         self._executor.shutdown(cancel_futures=True)
 
-    def _checkpoint(self) -> None:
+    def _stop_if_closed(self) -> None:
         if self._closed:
             raise CancelledError
 
@@ -55,7 +55,7 @@ class ClusterPool:
         # Each worker gets the tool once. As a task's result, unlike scattered data, it outlives any worker.
         self._tool = self._client.submit(pickle.loads, pickle.dumps(tool))
 
-    def submit(self, work: Callable[[Any, Item, Checkpoint], Result], chunk: Item) -> Callable[[], Result]:
+    def submit(self, work: Callable[[Any, Item, StopCheck], Result], chunk: Item) -> Callable[[], Result]:
         # Dask would look through a chunk, item by item, for tasks of its own.
         future = self._explained(
             lambda: self._client.submit(_call, self._tool, pickle.dumps((work, chunk)), pure=False)
@@ -76,4 +76,4 @@ class ClusterPool:
 
 def _call(tool: object, task: bytes) -> object:
     work, chunk = pickle.loads(task)
-    return work(tool, chunk, carry_on)
+    return work(tool, chunk, never_stop)

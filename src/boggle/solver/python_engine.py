@@ -9,7 +9,7 @@ from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WorkLimitError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
-from boggle.solver.engine import Checkpoint, GivenBoard, Reading, Survey, Tallies, WorkLimit, carry_on
+from boggle.solver.engine import GivenBoard, Reading, StopCheck, Survey, Tallies, WorkLimit, never_stop
 from boggle.solver.search import DEFAULT_LIMIT, allow_depth, search
 from boggle.solver.solution import Solution
 from boggle.wordsets import Trie
@@ -28,19 +28,19 @@ class PythonEngine:
         allow_depth(max(map(len, self._words), default=0))
 
     def paths(self, board: Board) -> dict[str, Path]:
-        return self._solution(board, carry_on).paths
+        return self._solution(board, never_stop).paths
 
-    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Iterator[Solution]:
-        return (self._solution(reading.board(given), checkpoint) for given in boards)
+    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Iterator[Solution]:
+        return (self._solution(reading.board(given), stop_check) for given in boards)
 
-    def _solution(self, board: Board, checkpoint: Checkpoint) -> Solution:
-        paths_by_key = self._find(board._folded(), checkpoint)
+    def _solution(self, board: Board, stop_check: StopCheck) -> Solution:
+        paths_by_key = self._find(board._folded(), stop_check)
         keys = dict(sorted((self._spellings.get(key, key), key) for key in paths_by_key))
         points = {word: self._rules.points(len(key)) for word, key in keys.items()}
         paths = {word: paths_by_key[key] for word, key in keys.items()}
         return Solution(board, sum(points.values()), list(keys), points, paths)
 
-    def _find(self, board: Board, checkpoint: Checkpoint) -> dict[str, Path]:
+    def _find(self, board: Board, stop_check: StopCheck) -> dict[str, Path]:
         """For a folded board, each key that is long enough, with one path."""
         paths: dict[str, Path] = {}
 
@@ -53,13 +53,13 @@ class PythonEngine:
                 self._trie,
                 keep,
                 min(_ORDINARY_WORK, self._limit, key=lambda limit: limit.steps(board.size)),
-                checkpoint,
+                stop_check,
             )
         except WorkLimitError:
-            return self._find_on_repetitive_board(board, checkpoint)
+            return self._find_on_repetitive_board(board, stop_check)
         return paths
 
-    def _find_on_repetitive_board(self, board: Board, checkpoint: Checkpoint) -> dict[str, Path]:
+    def _find_on_repetitive_board(self, board: Board, stop_check: StopCheck) -> dict[str, Path]:
         """Such a board has too many paths to walk, so search a copy of the list that shrinks as words are found."""
         paths: dict[str, Path] = {}
         unfound = Trie(filter(_letters_allow(board), self._words))
@@ -68,25 +68,25 @@ class PythonEngine:
             paths[word] = path
             unfound.discard(word)
 
-        search(board, unfound, take, self._limit, checkpoint)
+        search(board, unfound, take, self._limit, stop_check)
         return paths
 
-    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, checkpoint: Checkpoint) -> Tallies:
+    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies:
         tallies = Tallies([], [])
         for given in boards:
             try:
-                words = self._find(reading.board(given)._folded(), checkpoint)
+                words = self._find(reading.board(given)._folded(), stop_check)
             except BoggleError as error:
                 return tallies._replace(error=error)
             tallies.scores.append(self._score(words))
             tallies.word_counts.append(len(words))
         return tallies
 
-    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, checkpoint: Checkpoint) -> Survey:
+    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey:
         by_word: Counter[str] = Counter()
         scores, empty = [], 0
         for index in indexes:
-            words = self._find(dice.roll(seed, size=size, index=index), checkpoint).keys()
+            words = self._find(dice.roll(seed, size=size, index=index), stop_check).keys()
             by_word.update(words)
             scores.append(self._score(words))
             empty += not words

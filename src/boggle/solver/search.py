@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from boggle.board import BLOCKED, Board, Path
-from boggle.solver.engine import Checkpoint, WorkLimit, carry_on
+from boggle.solver.engine import StopCheck, WorkLimit, never_stop
 from boggle.wordsets import Place, WordSet
 
 DEFAULT_LIMIT = WorkLimit(1_000_000, per_cell=2000)
@@ -16,7 +16,7 @@ def search(
     dictionary: WordSet[Place],
     on_word: Callable[[str, Path], None],
     limit: WorkLimit,
-    checkpoint: Checkpoint = carry_on,
+    stop_check: StopCheck = never_stop,
 ) -> None:
     """Call `on_word` for every path that spells a word of the dictionary. Raises WorkLimitError."""
     faces = board.faces
@@ -30,7 +30,7 @@ def search(
         place = None if used[cell] else dictionary.follow(before, faces[cell])
         if place is None:
             return
-        checkpoint()
+        stop_check()
         steps_left -= 1
         if steps_left < 0:
             raise limit.error(board.size)

@@ -12,13 +12,13 @@ from boggle.rules import Rules
 from boggle.solver.checking import WordCheck, judge
 from boggle.solver.chunks import Runner, check_threads, chunks_by_weight, chunks_of
 from boggle.solver.engine import (
-    Checkpoint,
     Engine,
     GivenBoard,
     Reading,
+    StopCheck,
     Survey,
     Tallies,
-    carry_on,
+    never_stop,
     reading_in,
 )
 from boggle.solver.engines import default_engine, make_engine
@@ -56,7 +56,7 @@ class Solver:
 
     def solve(self, board: AnyBoard) -> Solution:
         """Every word on the board."""
-        (solution,) = self._engine.solve((given_board(board, self._reading),), self._reading, carry_on)
+        (solution,) = self._engine.solve((given_board(board, self._reading),), self._reading, never_stop)
         return solution
 
     def check(self, board: AnyBoard, word: str) -> WordCheck:
@@ -88,8 +88,8 @@ class Solver:
         return scores
 
     def _solutions(self, series: Series, threads: int) -> Iterator[Solution]:
-        def solve_chunk(engine: Engine, chunk: tuple[GivenBoard, ...], checkpoint: Checkpoint) -> Iterator[Solution]:
-            return engine.solve(chunk, series.reading, checkpoint)
+        def solve_chunk(engine: Engine, chunk: tuple[GivenBoard, ...], stop_check: StopCheck) -> Iterator[Solution]:
+            return engine.solve(chunk, series.reading, stop_check)
 
         solved = 0
         with Runner(self._engine, threads) as runner:
@@ -110,14 +110,14 @@ def _at_board(number: int, error: BoggleError) -> BoggleError:
     return type(error)(f"board {number}: {error}")
 
 
-def tally(solver: Solver, boards: tuple[GivenBoard, ...], checkpoint: Checkpoint, reading: Reading) -> Tallies:
+def tally(solver: Solver, boards: tuple[GivenBoard, ...], stop_check: StopCheck, reading: Reading) -> Tallies:
     """Scores and word counts for one chunk of a run."""
-    return solver._engine.tally(boards, reading, checkpoint)
+    return solver._engine.tally(boards, reading, stop_check)
 
 
-def survey(solver: Solver, indexes: range, checkpoint: Checkpoint, dice: DiceSet, size: Size, seed: int) -> Survey:
+def survey(solver: Solver, indexes: range, stop_check: StopCheck, dice: DiceSet, size: Size, seed: int) -> Survey:
     """Roll and score one chunk of a seed's series of boards."""
-    return solver._engine.survey(dice._folded(solver.lexicon.language), size, seed, indexes, checkpoint)
+    return solver._engine.survey(dice._folded(solver.lexicon.language), size, seed, indexes, stop_check)
 
 
 def trace(board: Board, word: str, *, engine: str | None = None, work_limit: int | None = None) -> Path | None:

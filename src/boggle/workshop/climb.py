@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, field, replace
 
 from boggle.solver import Solver
-from boggle.solver.engine import Checkpoint, Reading
+from boggle.solver.engine import Reading, StopCheck
 from boggle.solver.solver import tally
 from boggle.workshop.space import Space
 
@@ -49,7 +49,7 @@ def patience(cells: int) -> int:
 def climb(
     solver: Solver,
     climber: Climber,
-    checkpoint: Checkpoint,
+    stop_check: StopCheck,
     space: Space,
     by_words: bool,
     seconds: float,
@@ -64,7 +64,7 @@ def climb(
         scored: list[Scored] = []
         for start in range(0, len(layouts), batch):
             part = layouts[start : start + batch]
-            tallies = tally(solver, tuple(map(space.for_solver, part)), checkpoint, reading)
+            tallies = tally(solver, tuple(map(space.for_solver, part)), stop_check, reading)
             if tallies.error:
                 raise tallies.error
             scored += zip(tallies.word_counts if by_words else tallies.scores, part, strict=True)

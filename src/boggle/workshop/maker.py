@@ -9,7 +9,7 @@ from typing import NamedTuple
 from boggle.board import Board, Path, check_size
 from boggle.errors import BoggleError
 from boggle.solver import Solution, Solver, trace
-from boggle.solver.engine import Reading, carry_on
+from boggle.solver.engine import Reading, never_stop
 from boggle.solver.family import family_friendly
 from boggle.solver.solver import tally
 from boggle.text import plural
@@ -127,7 +127,7 @@ class _Search:
             for cell in self.rng.choices(culprits, k=self.rng.randint(1, 2 + len(culprits) // 30)):
                 faces[cell] = self.rng.choice(self.bag)
             boards.append(Board.from_faces(faces, self.order.size[1]))
-        tallies = tally(self.solver, tuple(boards), carry_on, Reading())
+        tallies = tally(self.solver, tuple(boards), never_stop, Reading())
         if tallies.error:
             raise tallies.error
         distances = list(map(self.order.distance, tallies.word_counts, tallies.scores))
