@@ -4,7 +4,7 @@ from timing import print_table
 
 from boggle import DiceSet, Lexicon, Solver, WordListError
 from boggle.language import language_codes
-from boggle.solver.dice_choice import AUTO, choose_dice
+from boggle.solver import AUTO_DICE, choose_dice
 from boggle.workshop import stats
 
 
@@ -15,7 +15,7 @@ def richness(solver: Solver, dice: DiceSet) -> str:
 
 def compare(lexicon: Lexicon) -> list[str]:
     solver, language = Solver(lexicon), lexicon.language
-    real, made = (choose_dice(source, solver.rules, language, lambda: lexicon) for source in (None, AUTO))
+    real, made = (choose_dice(source, solver.rules, language, lambda: lexicon) for source in (None, AUTO_DICE))
     return ["none" if real.dice == made.dice else richness(solver, real), richness(solver, made)]
 
 

@@ -18,7 +18,6 @@ with atheris.instrument_imports(include=["boggle"]):
     from boggle.game import Puzzle
     from boggle.game.sheets import read_sheet, read_table
     from boggle.language import Language, language_codes, language_for
-    from boggle.lexicon.wordlist import read_list
     from boggle.web.catalogue import Catalogue, Defaults
     from boggle.web.models import NewGame
     from boggle.web.shelf import Shelf
@@ -45,7 +44,7 @@ def board(text: str, language: Language) -> None:
 
 
 def words(text: str, language: Language) -> None:
-    lexicon = Lexicon._of(read_list(text, language), language)
+    lexicon = Lexicon.parse(text, language=language)
     assert all(word in lexicon for word in lexicon), ascii((text, language.code))
     word = next(iter(lexicon))
     assert word in Solver(lexicon, min_length=1).solve(Board([[word]], language=language)).words, ascii(text)

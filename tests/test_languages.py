@@ -7,7 +7,7 @@ from boggle import Board, DiceSet, Lexicon, Solver, WordListError
 from boggle.game import OPPONENTS, Clock, Dealer, Player, Puzzle, Round, review
 from boggle.language import ENGLISH, language_codes, language_for
 from boggle.lexicon import system
-from boggle.solver.dice_choice import AUTO, choose_dice
+from boggle.solver.dice_choice import AUTO_DICE, choose_dice
 from boggle.workshop import Order, best, make, stats
 from tests.support import FakeTime, assert_refused, boggle, needs_kernel
 
@@ -93,7 +93,7 @@ def test_proper_names_and_missing_lists(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("code", "real"), [("en", "new"), ("fr", "french")])
 def test_dice_from_a_list_are_about_as_rich_as_real_ones(english, code, real):
     solver = english if code == "en" else Solver(installed(code))
-    made = choose_dice(AUTO, solver.rules, solver.lexicon.language, lambda: solver.lexicon)
+    made = choose_dice(AUTO_DICE, solver.rules, solver.lexicon.language, lambda: solver.lexicon)
     means = [stats(solver, 5000, dice=dice, seed=1).mean_score for dice in (made, DiceSet.load(real))]
     assert 0.75 < means[0] / means[1] < 1.33
 

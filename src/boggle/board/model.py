@@ -41,6 +41,15 @@ class Board:
         return cls((faces[start : start + cols] for start in range(0, len(faces), cols)), language=language)
 
     @classmethod
+    def from_read_faces(cls, faces: tuple[str, ...], cols: int, language: Language) -> "Board":
+        """A board of faces that `read_face` gave, and that fill its rows. It is quick because it checks neither."""
+        board: Board = cls.__new__(cls)
+        board._faces = faces
+        board._cols = cols
+        board._language = language
+        return board
+
+    @classmethod
     def parse(
         cls, text: str, *, size: Size | None = None, plain_q: bool = False, language: str | Language | None = None
     ) -> "Board":
@@ -53,11 +62,12 @@ class Board:
         """It decides how faces are shown and matched. Boards are equal whatever their languages."""
         return self._language
 
-    def _in(self, language: Language) -> "Board":
+    def in_language(self, language: Language) -> "Board":
+        """The same faces, shown and matched as that language has it."""
         return self if language == self._language else Board(self.rows, language=language)
 
-    def _folded(self) -> "Board":
-        """The faces as they are matched, which is how the engines take them."""
+    def folded(self) -> "Board":
+        """The board with its faces as they are matched, which is how the engines take them."""
         keys = {face: self._language.fold(face) for face in set(self._faces)} if self._language.folds else {}
         if all(face == key for face, key in keys.items()):
             return self
@@ -114,12 +124,3 @@ class Board:
 
     def __hash__(self) -> int:
         return hash((self._cols, self._faces))
-
-
-def board_of_read_faces(faces: tuple[str, ...], cols: int, language: Language) -> Board:
-    """A board of faces that `read_face` gave, and that fill its rows. It is quick because it checks neither."""
-    board = Board.__new__(Board)
-    board._faces = faces
-    board._cols = cols
-    board._language = language
-    return board

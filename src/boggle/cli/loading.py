@@ -14,9 +14,7 @@ from boggle.language import language_for
 from boggle.lexicon import Lexicon
 from boggle.lexicon.wordlist import MAX_LIST_TEXT
 from boggle.rules import Rules
-from boggle.solver import Solver
-from boggle.solver.dice_choice import choose_dice
-from boggle.solver.engine import Reading, reading_in
+from boggle.solver import Reading, Solver, choose_dice, reading_in
 from boggle.text import STANDARD_INPUT, file_name, plural, read_text
 
 
@@ -36,7 +34,7 @@ def _house_words(path: str, language: str | None) -> Iterable[str]:
     text = read_text(path, MAX_LIST_TEXT, WordListError)
     if not text.strip():
         return []
-    return _noting_left_out(Lexicon._parsed(text, path, language_for(language)), path)
+    return _noting_left_out(Lexicon.parse(text, language=language, file=path), path)
 
 
 def with_house_words(lexicon: Lexicon, args: Namespace) -> Lexicon:

@@ -7,7 +7,7 @@ from boggle.board import Size, parse_size
 from boggle.dice import NAMED_SETS
 from boggle.errors import BoardError, BoggleError, quote
 from boggle.rules import PRESETS
-from boggle.solver.dice_choice import AUTO
+from boggle.solver import AUTO_DICE
 from boggle.text import split_fields
 
 
@@ -59,7 +59,7 @@ def add_shape(parser: ArgumentParser) -> None:
 
 def add_dice(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--dice", metavar="NAME|FILE", help=f"{', '.join(NAMED_SETS)}, {AUTO} (default: those that suit)"
+        "--dice", metavar="NAME|FILE", help=f"{', '.join(NAMED_SETS)}, {AUTO_DICE} (default: those that suit)"
     )
     add_seed(parser)
 

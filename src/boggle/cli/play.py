@@ -9,7 +9,7 @@ from itertools import chain, count
 
 from boggle.board import Board
 from boggle.cli import loading, options
-from boggle.dice.model import new_seed
+from boggle.dice import new_seed
 from boggle.errors import BoggleError, quote
 from boggle.game import OPPONENTS, Clock, Dealer, Round
 from boggle.game.clock import MAX_SECONDS

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from boggle.board.lines import LineWriter
 from boggle.cli import loading, options, output
-from boggle.dice.model import new_seed
-from boggle.solver.rolling import roll_batches
+from boggle.dice import new_seed
+from boggle.solver import roll_batches
 
 EXAMPLES = """\
   boggle roll

@@ -10,9 +10,7 @@ from typing import NamedTuple
 from boggle.board.parser import MAX_BOARD_TEXT
 from boggle.cli import loading, options, output
 from boggle.errors import BoardError
-from boggle.solver.chunks import Runner
-from boggle.solver.engine import Tallies
-from boggle.solver.solver import tally
+from boggle.solver import Runner, Solver, Tallies
 from boggle.text import file_name, open_text
 
 EXAMPLES = """\
@@ -51,7 +49,7 @@ def run(args: Namespace) -> int:
             unreadable.append(error)
 
     with Runner(solver, args.threads, args.scheduler) as runner:
-        for tallies in runner.map(partial(tally, reading=loading.load_reading(args)), chunks()):
+        for tallies in runner.map(partial(Solver.tally, reading=loading.load_reading(args)), chunks()):
             block = unanswered.popleft()
             _print_rows(block.boards[: len(tallies.scores)], tallies, args.json)
             if tallies.error:

@@ -57,7 +57,7 @@ def _describe(lexicon: Lexicon, as_json: bool) -> None:
     left_out = defaultdict(list)
     for entry in lexicon.left_out:
         left_out[why_left_out(entry)].append(entry)
-    repeats = len(lexicon._text.split()) - len(lexicon)
+    repeats = len(lexicon.text.keys.split()) - len(lexicon)
     if as_json:
         output.print_json(
             {"language": lexicon.language.code, "kept": len(lexicon), "repeats": repeats, "left_out": left_out}

@@ -7,11 +7,10 @@ from typing import Any
 
 import boggle.board
 from boggle.compat.java_random import JavaRandom
-from boggle.dice.model import DiceSet, new_seed
+from boggle.dice import DiceSet, new_seed
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
-from boggle.solver import Solver
-from boggle.solver.search import collect_words
+from boggle.solver import Solver, collect_words
 from boggle.text import FilePath
 from boggle.wordsets import SearchTree, Trie, WordSet
 

@@ -70,9 +70,9 @@ class DiceSet:
             raise DiceError(f"{plural(len(self.dice), 'die', 'dice')} do not make a square; give the board's size")
         return side, side
 
-    def _folded(self, language: Language) -> "DiceSet":
-        """The faces as they are matched."""
-        return DiceSet(Board([die], language=language)._folded().faces for die in self.dice)
+    def folded(self, language: Language) -> "DiceSet":
+        """The dice with their faces as that language matches them."""
+        return DiceSet(Board([die], language=language).folded().faces for die in self.dice)
 
     def roll(self, seed: int | None = None, *, size: Size | None = None, index: int = 0) -> Board:
         """Board number `index` of the series that `seed` starts. It depends on nothing else.

@@ -6,8 +6,7 @@ from functools import cached_property
 from boggle.board import Board, Path
 from boggle.lexicon import BUNDLED, COMMON_LEVEL
 from boggle.rules import Rules
-from boggle.solver import Solver, WordCheck, judge, trace
-from boggle.solver.family import family_friendly
+from boggle.solver import Solver, WordCheck, family_friendly, judge, trace
 
 # Far above any real word's needs, and low enough that a verdict on a repetitive board comes at once.
 _TRACE_LIMIT = 2_000_000
@@ -71,7 +70,7 @@ class Puzzle:
         """A path for a word that is still being typed, and so may stop part-way through a face."""
         key = self.board.language.fold(typed)
         endings = {
-            face[n:] for face in self.board._folded().faces for n in range(1, len(face)) if key.endswith(face[:n])
+            face[n:] for face in self.board.folded().faces for n in range(1, len(face)) if key.endswith(face[:n])
         }
         paths = (trace(self.board, key + ending, work_limit=_TRACE_LIMIT) for ending in ["", *sorted(endings)])
         return next(filter(None, paths), None)

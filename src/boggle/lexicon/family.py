@@ -1,17 +1,24 @@
 """The family filter: slurs and obscenities, which games leave out for every player."""
 
+import os
 import re
-from importlib.resources import files
+from functools import cache
 
 from boggle.language import ENGLISH, Language
-
-_LINES = files("boggle").joinpath("data", "family-filter.txt").read_text(encoding="utf-8").splitlines()
-_OFFENSIVE = re.compile("(?:{})(?:e?s)?".format("|".join(" ".join(x for x in _LINES if x[:1] != "#").split())))
+from boggle.text import DATA
 
 # Harmless words that the implied plural would catch.
 _INNOCENT = frozenset({"japes", "spices", "spikes"})
 
 
 def is_offensive(word: str, language: Language = ENGLISH) -> bool:
-    """The list is English, and would catch harmless words of other languages."""
-    return language == ENGLISH and word not in _INNOCENT and _OFFENSIVE.fullmatch(word) is not None
+    """Whether games leave the word out. The list is English, and would catch harmless words of other languages."""
+    return language == ENGLISH and word not in _INNOCENT and _offensive().fullmatch(word) is not None
+
+
+@cache
+def _offensive() -> re.Pattern[str]:
+    """A pattern for any entry of the list, or its plural."""
+    with open(os.path.join(DATA, "family-filter.txt"), encoding="utf-8") as file:
+        entries = [entry for line in file if not line.startswith("#") for entry in line.split()]
+    return re.compile(f"(?:{'|'.join(entries)})(?:e?s)?")

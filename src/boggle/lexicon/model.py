@@ -39,7 +39,7 @@ class Lexicon:
 
     @classmethod
     def _of(cls, entries: Entries, language: Language, levels: bytes = b"") -> "Lexicon":
-        lexicon = cls.__new__(cls)
+        lexicon: Lexicon = cls.__new__(cls)
         lexicon._start(entries, language, levels)
         return lexicon
 
@@ -58,14 +58,18 @@ class Lexicon:
             return cls._bundled(source or "full", language)
         if os.fspath(source).isalpha() and not os.path.exists(source):
             raise WordListError(f"there is no word list or file called {source}; the lists are {', '.join(BUNDLED)}")
-        return cls._parsed(read_text(source, MAX_LIST_TEXT, WordListError), source, language)
+        return cls.parse(read_text(source, MAX_LIST_TEXT, WordListError), language=language, file=source)
 
     @classmethod
-    def _parsed(cls, text: str, source: FilePath, language: Language) -> "Lexicon":
+    def parse(cls, text: str, *, language: str | Language | None = None, file: FilePath | None = None) -> "Lexicon":
+        """The words in a list's text. An error names the `file` that it came from."""
+        language = language_for(language)
         try:
             return cls._of(read_list(text, language), language)
         except WordListError as error:
-            raise WordListError(f"{file_name(source)}: {error}") from None
+            if file is None:
+                raise
+            raise WordListError(f"{file_name(file)}: {error}") from None
 
     @classmethod
     def _bundled(cls, name: str, language: Language) -> "Lexicon":
@@ -75,7 +79,7 @@ class Lexicon:
         with open(os.path.join(DATA, "english-levels.bin"), "rb") as file:
             levels = file.read()
         if name == "full":
-            lexicon = cls._of(Entries("", []), language, levels)
+            lexicon: Lexicon = cls._of(Entries("", []), language, levels)
             lexicon._words = words
             return lexicon
         keep = levels.translate(bytes(level <= BUNDLED[name] for level in range(256)))
@@ -93,7 +97,7 @@ class Lexicon:
             raise TypeError("add and ban are collections of words, not one string")
         fold = self.language.fold
         added: Iterable[str] = Lexicon(add, language=self.language) if (add := list(add)) else []
-        words = dict(zip(self._keys, zip(self, self._levels or bytes(len(self)), strict=True), strict=True))
+        words = dict(zip(self.sorted_keys, zip(self, self._levels or bytes(len(self)), strict=True), strict=True))
         for word in added:
             words.setdefault(fold(word), (word, COMMON_LEVEL))
         for word in ban:
@@ -107,37 +111,41 @@ class Lexicon:
         return isinstance(word, str) and self._index(word) is not None
 
     def __iter__(self) -> Iterator[str]:
-        return map(self._spelling, self._keys) if self._words.spellings_by_key else iter(self._keys)
+        return map(self.spelling, self.sorted_keys) if self._words.spellings_by_key else iter(self.sorted_keys)
 
     def __len__(self) -> int:
-        return len(self._keys)
+        return len(self.sorted_keys)
 
     def __getstate__(self) -> dict[str, object]:
         """These names are in released pickles."""
-        return {name: getattr(self, name) for name in ("language", "left_out", "_spelt", "_levels", "_text")}
+        return {
+            "language": self.language,
+            "left_out": self.left_out,
+            "_spelt": self._words.spellings,
+            "_levels": self._levels,
+            "_text": self._words.keys,
+        }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.language, self.left_out, self._levels = state["language"], state["left_out"], state["_levels"]
         self._words = WordText(state["_text"], state["_spelt"])
 
     @property
-    def _text(self) -> str:
-        return self._words.keys
+    def text(self) -> WordText:
+        """The entries as they were given, repeats and all: a line each, as keys and as spellings."""
+        return self._words
 
-    @property
-    def _spelt(self) -> str:
-        return self._words.spellings
-
-    def _spelling(self, key: str) -> str:
+    def spelling(self, key: str) -> str:
         """How the list spells a word whose folded form is `key`."""
         return self._words.spellings_by_key.get(key, key)
 
     @cached_property
-    def _keys(self) -> list[str]:
-        words = self._text.split()
+    def sorted_keys(self) -> list[str]:
+        """Each word's folded form, once."""
+        words = self._words.keys.split()
         return words if self._levels else sorted(dict.fromkeys(words))
 
     def _index(self, word: str) -> int | None:
         key = self.language.fold(word)
-        index = bisect_left(self._keys, key)
-        return index if self._keys[index : index + 1] == [key] else None
+        index = bisect_left(self.sorted_keys, key)
+        return index if self.sorted_keys[index : index + 1] == [key] else None

@@ -1,8 +1,35 @@
-"""The only door to the search engines."""
+"""The only door to the search engines. Other packages import these names, and none of the modules."""
 
 from boggle.solver.checking import Fault, WordCheck, judge
+from boggle.solver.chunks import Runner
+from boggle.solver.dice_choice import AUTO_DICE, choose_dice
+from boggle.solver.engine import Reading, StopCheck, Survey, Tallies, never_stop, reading_in
 from boggle.solver.engines import default_engine
+from boggle.solver.family import family_friendly
+from boggle.solver.rolling import roll_batches
+from boggle.solver.search import allow_depth, collect_words
 from boggle.solver.solution import Solution
 from boggle.solver.solver import Solver, trace
 
-__all__ = ["Fault", "Solution", "Solver", "WordCheck", "default_engine", "judge", "trace"]
+__all__ = [
+    "AUTO_DICE",
+    "Fault",
+    "Reading",
+    "Runner",
+    "Solution",
+    "Solver",
+    "StopCheck",
+    "Survey",
+    "Tallies",
+    "WordCheck",
+    "allow_depth",
+    "choose_dice",
+    "collect_words",
+    "default_engine",
+    "family_friendly",
+    "judge",
+    "never_stop",
+    "reading_in",
+    "roll_batches",
+    "trace",
+]

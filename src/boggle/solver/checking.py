@@ -34,7 +34,7 @@ def judge(board: Board, word: str, path: Path | None, listed_as: str | None, rul
     if len(key) < rules.min_length:
         return WordCheck(word, path, 0, Fault.TOO_SHORT, f"too short: words need {plural(rules.min_length, 'letter')}")
     if path is None:
-        return WordCheck(word, None, 0, *_why_not_on_board(board._folded(), key))
+        return WordCheck(word, None, 0, *_why_not_on_board(board.folded(), key))
     if listed_as is None:
         return WordCheck(word, path, 0, Fault.NOT_IN_LIST, "not in the word list")
     return WordCheck(listed_as, path, rules.points(len(key)))

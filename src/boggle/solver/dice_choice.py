@@ -7,7 +7,7 @@ from boggle.language import ENGLISH, Language
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 
-AUTO = "auto"
+AUTO_DICE = "auto"
 
 
 def choose_dice(
@@ -17,7 +17,7 @@ def choose_dice(
 
     `lexicon` is called only if the words are needed. None stands for the bundled ones.
     """
-    if source not in (None, AUTO):
+    if source not in (None, AUTO_DICE):
         return DiceSet.load(source or "", plain_q=plain_q, language=language)
     usual = DiceSet.load(rules.dice, language=language)
     real = usual if language == ENGLISH else DiceSet.load(language.dice, language=language) if language.dice else None
@@ -26,7 +26,7 @@ def choose_dice(
 
     from boggle.dice.auto import dice_from, suits
 
-    words = (lexicon() if lexicon else Lexicon.load(language=language))._text
+    words = (lexicon() if lexicon else Lexicon.load(language=language)).text.keys
     if source is None and language == ENGLISH and suits(usual, words):
         return usual
     return dice_from(words, len(usual.dice), language)

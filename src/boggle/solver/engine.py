@@ -34,7 +34,7 @@ class Reading(NamedTuple):
             return Board(read_board(given, *self).rows, language=self.language)
         if isinstance(given, tuple):
             return Board(read_rows(given, *self), language=self.language)
-        return given._in(self.language)
+        return given.in_language(self.language)
 
 
 def reading_in(language: Language, size: Size | None = None, plain_q: bool = False) -> Reading:

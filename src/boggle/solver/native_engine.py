@@ -126,7 +126,7 @@ class NativeEngine:
         return self._paths_of(found)
 
     def _grid(self, board: Board) -> _kernel.Grid:
-        return _kernel.Grid(*board.size, " ".join(map(self._spell, board._folded().faces)))
+        return _kernel.Grid(*board.size, " ".join(map(self._spell, board.folded().faces)))
 
     def _borrow_searcher(self) -> _kernel.Searcher:
         """An idle searcher or a new one. Put it back in `_idle`, unless an exception stopped it half-way."""

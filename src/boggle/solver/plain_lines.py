@@ -3,7 +3,6 @@
 from boggle import _kernel
 from boggle.board import Board
 from boggle.board.faces import is_face, read_face
-from boggle.board.model import board_of_read_faces
 from boggle.solver.alphabet import Alphabet
 from boggle.solver.engine import Reading
 
@@ -32,7 +31,7 @@ class PlainLines:
             faces = tuple([self._faces.get(face) or self._read(face) for face in written])
         else:
             faces = tuple(map(self._faces.__getitem__, line.replace("/", "").rstrip()))
-        return board_of_read_faces(faces, cols, self._language)
+        return Board.from_read_faces(faces, cols, self._language)
 
     def _read(self, written: str) -> str:
         return read_face(written, self._plain_q, self._language)

@@ -34,7 +34,7 @@ class PythonEngine:
         return (self._solution(reading.board(given), stop_check) for given in boards)
 
     def _solution(self, board: Board, stop_check: StopCheck) -> Solution:
-        paths_by_key = self._find(board._folded(), stop_check)
+        paths_by_key = self._find(board.folded(), stop_check)
         keys = dict(sorted((self._spellings.get(key, key), key) for key in paths_by_key))
         points = {word: self._rules.points(len(key)) for word, key in keys.items()}
         paths = {word: paths_by_key[key] for word, key in keys.items()}
@@ -75,7 +75,7 @@ class PythonEngine:
         tallies = Tallies([], [])
         for given in boards:
             try:
-                words = self._find(reading.board(given)._folded(), stop_check)
+                words = self._find(reading.board(given).folded(), stop_check)
             except BoggleError as error:
                 return tallies._replace(error=error)
             tallies.scores.append(self._score(words))

@@ -1,12 +1,17 @@
 """The handouts' search: grow each path a die at a time, and turn back when no word starts that way."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable
 from functools import cache
+from typing import TYPE_CHECKING
 
 from boggle.board import BLOCKED, Board, Path
 from boggle.solver.engine import StopCheck, WorkLimit, never_stop
-from boggle.wordsets import Place, WordSet
+
+if TYPE_CHECKING:  # a run on the kernel need not wait for this import
+    from boggle.wordsets import Place, WordSet
 
 DEFAULT_LIMIT = WorkLimit(1_000_000, per_cell=2000)
 

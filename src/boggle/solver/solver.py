@@ -52,7 +52,7 @@ class Solver:
         self.engine = engine or default_engine()
         self._work_limit = work_limit
         self._reading = reading_in(self.lexicon.language)
-        self._engine = make_engine(self.engine, self.lexicon._words, self.rules, work_limit)
+        self._engine = make_engine(self.engine, self.lexicon.text, self.rules, work_limit)
 
     def solve(self, board: AnyBoard) -> Solution:
         """Every word on the board."""
@@ -64,7 +64,7 @@ class Solver:
         board = self._reading.board(given_board(board, self._reading))
         key = board.language.fold(word.strip())
         path = trace(board, key, engine=self.engine, work_limit=self._work_limit)
-        return judge(board, word, path, self.lexicon._spelling(key) if key in self.lexicon else None, self.rules)
+        return judge(board, word, path, self.lexicon.spelling(key) if key in self.lexicon else None, self.rules)
 
     def solve_many(
         self, boards: AnyBoards, threads: int = 1, *, size: Size | None = None, plain_q: bool = False
@@ -81,11 +81,19 @@ class Solver:
         scores: list[int] = []
         with Runner(self, threads) as runner:
             chunks = chunks_of(series.boards, series.length, threads)
-            for tallies in runner.map(partial(tally, reading=series.reading), chunks):
+            for tallies in runner.map(partial(Solver.tally, reading=series.reading), chunks):
                 scores += tallies.scores
                 if tallies.error:
                     raise _at_board(len(scores) + 1, tallies.error)
         return scores
+
+    def tally(self, boards: tuple[GivenBoard, ...], stop_check: StopCheck, reading: Reading) -> Tallies:
+        """Scores and word counts for one chunk of a run. A `Runner` can call this."""
+        return self._engine.tally(boards, reading, stop_check)
+
+    def survey(self, indexes: range, stop_check: StopCheck, dice: DiceSet, size: Size, seed: int) -> Survey:
+        """What one chunk of a seed's series of boards comes to. A `Runner` can call this."""
+        return self._engine.survey(dice.folded(self.lexicon.language), size, seed, indexes, stop_check)
 
     def _solutions(self, series: Series, threads: int) -> Iterator[Solution]:
         def solve_chunk(engine: Engine, chunk: tuple[GivenBoard, ...], stop_check: StopCheck) -> Iterator[Solution]:
@@ -110,19 +118,9 @@ def _at_board(number: int, error: BoggleError) -> BoggleError:
     return type(error)(f"board {number}: {error}")
 
 
-def tally(solver: Solver, boards: tuple[GivenBoard, ...], stop_check: StopCheck, reading: Reading) -> Tallies:
-    """Scores and word counts for one chunk of a run."""
-    return solver._engine.tally(boards, reading, stop_check)
-
-
-def survey(solver: Solver, indexes: range, stop_check: StopCheck, dice: DiceSet, size: Size, seed: int) -> Survey:
-    """Roll and score one chunk of a seed's series of boards."""
-    return solver._engine.survey(dice._folded(solver.lexicon.language), size, seed, indexes, stop_check)
-
-
 def trace(board: Board, word: str, *, engine: str | None = None, work_limit: int | None = None) -> Path | None:
     """A path that spells the word, whether or not any list has it. This is a search with a list of one."""
-    key, board = board.language.fold(word), board._folded()
+    key, board = board.language.fold(word), board.folded()
     if not key or "\n" in key or not set(key) <= set("".join(board.faces)):
         return None
     # The lab allows any string on a face, and the kernel takes only letters.

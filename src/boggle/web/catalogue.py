@@ -14,8 +14,7 @@ from boggle.language import ENGLISH, Language, language_codes, language_for
 from boggle.lexicon import BUNDLED, Lexicon
 from boggle.lexicon.system import system_list
 from boggle.rules import PRESETS, Rules
-from boggle.solver import Solver
-from boggle.solver.dice_choice import AUTO, choose_dice
+from boggle.solver import AUTO_DICE, Solver, choose_dice
 from boggle.web.models import ListView, Options, RulesView, Settings, WordRules
 from boggle.web.shelf import HouseWords, Shelf
 
@@ -24,7 +23,7 @@ MAX_SOLVER_SIDE = 30
 MAX_FACE_LETTERS = 8
 WORK_LIMIT = 5_000_000
 
-_DICE = [*NAMED_SETS, AUTO]
+_DICE = [*NAMED_SETS, AUTO_DICE]
 
 
 def choose(kind: str, name: str, choices: Collection[str]) -> str:
@@ -62,7 +61,7 @@ class Catalogue:
 
     def of(self, owner: str | None) -> "Catalogue":
         """The same, with this browser's lists and house words."""
-        own = copy(self)
+        own: Catalogue = copy(self)
         own._owner = owner or ""
         return own
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from boggle.dice.model import new_seed
+from boggle.dice import new_seed
 from boggle.game import OPPONENTS, Clock, Round, review
 from boggle.game.duel import YOU, computer_plays_live, duel, opponent_of, outcome, shared_word_rule
 from boggle.web import views

@@ -12,7 +12,7 @@ from pydantic import Field
 
 from boggle.board import parse_size
 from boggle.game import Puzzle
-from boggle.solver.family import family_friendly
+from boggle.solver import family_friendly
 from boggle.web import views
 from boggle.web.api import Owner
 from boggle.web.catalogue import MAX_GAME_SIDE, Catalogue, limit_size

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from boggle.errors import BoggleError, quote
 from boggle.language import Language, language_for
 from boggle.lexicon import Lexicon
-from boggle.lexicon.wordlist import read_list
 from boggle.text import is_word
 from boggle.web.models import HouseWord, ListView
 from boggle.web.store import Store
@@ -24,7 +23,7 @@ class HouseWords(NamedTuple):
 
 def list_id(name: str, lexicon: Lexicon) -> str:
     """It depends on the words, so a link never opens with another list of the same name."""
-    digest = hashlib.sha256(f"{lexicon.language.code} {lexicon._spelt}".encode()).hexdigest()
+    digest = hashlib.sha256(f"{lexicon.language.code} {lexicon.text.spellings}".encode()).hexdigest()
     return f"{re.sub(r'[^A-Za-z0-9]+', '-', name)[:20]}-{digest[:16]}"
 
 
@@ -61,10 +60,10 @@ class Shelf:
 
     def upload(self, owner: str, name: str, code: str, text: str) -> tuple[ListView, Lexicon]:
         language = language_for(code)
-        lexicon = Lexicon._of(read_list(text.replace("\r", "\n"), language), language)
+        lexicon = Lexicon.parse(text.replace("\r", "\n"), language=language)
         view = ListView(id=list_id(name, lexicon), name=name, language=language.code, uploaded=True)
         with self._store.writing() as db:
-            row = [owner, view.id, name, language.code, len(lexicon._spelt), lexicon._spelt]
+            row = [owner, view.id, name, language.code, len(lexicon.text.spellings), lexicon.text.spellings]
             db.execute("REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?)", row)
             own, stored = db.execute("SELECT sum(owner = ?), sum(characters) FROM lists", [owner]).fetchone()
             if own > MAX_LISTS_EACH or stored > MAX_STORED_CHARACTERS:

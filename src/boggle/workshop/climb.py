@@ -4,9 +4,7 @@ import random
 import time
 from dataclasses import dataclass, field, replace
 
-from boggle.solver import Solver
-from boggle.solver.engine import Reading, StopCheck
-from boggle.solver.solver import tally
+from boggle.solver import Reading, Solver, StopCheck
 from boggle.workshop.space import Space
 
 Scored = tuple[int, str]
@@ -64,7 +62,7 @@ def climb(
         scored: list[Scored] = []
         for start in range(0, len(layouts), batch):
             part = layouts[start : start + batch]
-            tallies = tally(solver, tuple(map(space.for_solver, part)), stop_check, reading)
+            tallies = solver.tally(tuple(map(space.for_solver, part)), stop_check, reading)
             if tallies.error:
                 raise tallies.error
             scored += zip(tallies.word_counts if by_words else tallies.scores, part, strict=True)

@@ -12,11 +12,7 @@ from typing import Any
 from boggle.board import Board, Size, check_size
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError
-from boggle.solver import Solver
-from boggle.solver.chunks import Runner
-from boggle.solver.dice_choice import choose_dice
-from boggle.solver.engine import Survey
-from boggle.solver.solver import survey
+from boggle.solver import Runner, Solver, Survey, choose_dice
 from boggle.text import FilePath
 from boggle.workshop.runs import CheckpointFile, Progress, no_progress
 
@@ -125,7 +121,7 @@ def stats(
         with Runner(solver, threads, scheduler) as runner:
             step = _chunk_boards(solver, size, boards - done, runner.workers)
             chunks = (range(start, min(start + step, boards)) for start in range(done, boards, step))
-            for part in runner.map(partial(survey, dice=dice, size=size, seed=file.seed), chunks):
+            for part in runner.map(partial(Solver.survey, dice=dice, size=size, seed=file.seed), chunks):
                 total = _merged(total, part)
                 done = sum(total.boards_by_score.values())
                 progress(done / boards, f"{done:,} boards")

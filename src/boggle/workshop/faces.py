@@ -11,7 +11,7 @@ _COMMONEST_COPIES = 60
 
 def face_bag(lexicon: Lexicon, plain_q: bool, skew: float = 1.0) -> list[str]:
     """Each letter of the list as a face, repeated by its frequency to the power `skew`."""
-    text = lexicon._text
+    text = lexicon.text.keys
     sample = Counter(text[:: len(text) // _SAMPLE_LETTERS + 1].replace("\n", "") or text.replace("\n", ""))
     most = max(sample.values())
     return [

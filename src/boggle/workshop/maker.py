@@ -8,10 +8,7 @@ from typing import NamedTuple
 
 from boggle.board import Board, Path, check_size
 from boggle.errors import BoggleError
-from boggle.solver import Solution, Solver, trace
-from boggle.solver.engine import Reading, never_stop
-from boggle.solver.family import family_friendly
-from boggle.solver.solver import tally
+from boggle.solver import Reading, Solution, Solver, family_friendly, never_stop, trace
 from boggle.text import plural
 from boggle.workshop.faces import face_bag
 from boggle.workshop.order import ImpossibleOrderError, Order, refuse_the_impossible
@@ -127,7 +124,7 @@ class _Search:
             for cell in self.rng.choices(culprits, k=self.rng.randint(1, 2 + len(culprits) // 30)):
                 faces[cell] = self.rng.choice(self.bag)
             boards.append(Board.from_faces(faces, self.order.size[1]))
-        tallies = tally(self.solver, tuple(boards), never_stop, Reading())
+        tallies = self.solver.tally(tuple(boards), never_stop, Reading())
         if tallies.error:
             raise tallies.error
         distances = list(map(self.order.distance, tallies.word_counts, tallies.scores))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from boggle.board import Board, Size
-from boggle.solver.search import allow_depth
+from boggle.solver import allow_depth
 
 
 class OutOfStepsError(Exception):

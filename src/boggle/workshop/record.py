@@ -9,8 +9,7 @@ from typing import Any
 from boggle.board import Size, check_size
 from boggle.dice import DiceSet
 from boggle.errors import BoardError
-from boggle.solver import Solution, Solver
-from boggle.solver.chunks import Runner
+from boggle.solver import Runner, Solution, Solver
 from boggle.text import FilePath
 from boggle.workshop.climb import Climber, Target, climb
 from boggle.workshop.faces import face_bag
@@ -96,7 +95,7 @@ def _space(solver: Solver, size: Size | None, dice: DiceSet | None, plain_q: boo
         raise BoardError(f"a {rows}x{cols} board is too large to search: the limit is {limit:,} cells")
     if not dice:
         return Space((rows, cols), face_bag(solver.lexicon, plain_q, _SKEW), None)
-    dice = dice._folded(solver.lexicon.language)
+    dice = dice.folded(solver.lexicon.language)
     return Space((rows, cols), [face for die in dice.dice for face in die], dice)
 
 

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from boggle.dice.model import new_seed
+from boggle.dice import new_seed
 from boggle.errors import BoggleError, StorageError
 from boggle.solver import Solver
 from boggle.text import FilePath, check_writable, file_name, read_text, write_text
@@ -47,7 +47,7 @@ class CheckpointFile:
         check_writable(path)
         rules = [solver.rules.name, solver.rules.min_length]
         self._job = {
-            name: _digest(part) for name, part in (job | {"words": solver.lexicon._keys, "rules": rules}).items()
+            name: _digest(part) for name, part in (job | {"words": solver.lexicon.sorted_keys, "rules": rules}).items()
         }
         if os.path.exists(path):
             self._resume(path, seed)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from pydantic import BaseModel
 
-from boggle.dice.model import new_seed
+from boggle.dice import new_seed
 from boggle.errors import BoggleError, quote
 from boggle.game import OPPONENTS, Clock, Entry, Player, Round, Verdict
 from boggle.game.round import level_the_field
