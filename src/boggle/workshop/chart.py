@@ -2,13 +2,18 @@
 
 from boggle.workshop.dice_stats import Stats
 
-_WIDTH, _HEIGHT, _MARGIN = 800, 420, 60
+_WIDTH = 800
+_HEIGHT = 420
+_MARGIN = 60
 
 
 def histogram_svg(stats: Stats) -> str:
+    """The text of the image."""
     bins = stats.histogram(most_bins=60)
     tallest = max(count for *_, count in bins)
-    pitch, floor, room = (_WIDTH - 1.5 * _MARGIN) / len(bins), _HEIGHT - _MARGIN, _HEIGHT - 2 * _MARGIN
+    pitch = (_WIDTH - 1.5 * _MARGIN) / len(bins)
+    floor = _HEIGHT - _MARGIN
+    room = _HEIGHT - 2 * _MARGIN
 
     def text(x: float, y: float, words: object, anchor: str = "middle") -> str:
         return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{words}</text>'
@@ -19,7 +24,8 @@ def histogram_svg(stats: Stats) -> str:
         parts.append(f'<path d="M{_MARGIN} {y}H{_WIDTH - _MARGIN / 2}" stroke="#ddd"/>')
         parts.append(text(_MARGIN - 6, y + 4, f"{tallest * quarter / 4 / stats.boards:.1%}", "end"))
     for number, (low, high, count) in enumerate(bins):
-        x, height = _MARGIN + number * pitch, room * count / tallest
+        x = _MARGIN + number * pitch
+        height = room * count / tallest
         parts.append(
             f'<rect x="{x:.1f}" y="{floor - height:.1f}" width="{pitch * 0.9:.1f}" height="{height:.1f}" '
             f'fill="#24468c"><title>{low} to {high}: {count:,}</title></rect>'

@@ -1,4 +1,7 @@
-"""One searcher for record boards: a pool of the best layouts so far, which starts afresh when it stalls."""
+"""One searcher for record boards: a pool of the best layouts so far, which starts afresh when it stalls.
+
+A pool, and not annealing: the best boards are narrow peaks, which a single walker seldom finds in as many tries.
+"""
 
 import random
 import time
@@ -35,8 +38,12 @@ class Target:
 
 
 def pool_size(cells: int) -> int:
-    """A wide pool escapes more traps, but a large board has no time for one to settle."""
-    return 100 if cells <= 20 else 300 if cells <= 25 else max(2, 100 * 36**3 // cells**3)
+    """The layouts that a climber keeps. A wide pool escapes more traps, but a large board has no time for one."""
+    if cells <= 20:
+        return 100
+    if cells <= 25:
+        return 300
+    return max(2, 100 * 36**3 // cells**3)
 
 
 def patience(cells: int) -> int:
@@ -55,10 +62,13 @@ def climb(
 ) -> Climber:
     """The climber after about `seconds` more, or when the target is reached."""
     deadline = time.monotonic() + seconds
-    reading, batch, size = Reading(space.size, space.plain_q), _CELLS_A_BATCH // space.cells + 1, pool_size(space.cells)
+    reading = Reading(space.size, space.plain_q)
+    batch = _CELLS_A_BATCH // space.cells + 1
+    size = pool_size(space.cells)
     seen: set[str] = set()
 
     def score(layouts: list[str]) -> list[Scored]:
+        """Each layout with its score, or its number of words. It gives up on the rest if the time is long past."""
         scored: list[Scored] = []
         for start in range(0, len(layouts), batch):
             part = layouts[start : start + batch]
@@ -72,7 +82,8 @@ def climb(
 
     while True:
         rng = random.Random(f"{climber.name} {climber.generation}")
-        pool = [] if climber.stalled > patience(space.cells) else climber.pool
+        has_stalled = climber.stalled > patience(space.cells)
+        pool = [] if has_stalled else climber.pool
         if pool:
             near = space.neighbours([layout for _, layout in pool], _TRIES_EACH, rng)
             fresh = [layout for layout in dict.fromkeys(near) if layout not in seen]
@@ -84,11 +95,12 @@ def climb(
 
         scored = score(fresh)
         kept = _fittest(pool, scored, size)
+        is_no_better = bool(pool) and kept[0][0] == pool[0][0]
         climber = replace(
             climber,
             generation=climber.generation + 1,
             pool=kept,
-            stalled=climber.stalled + 1 if pool and kept[0][0] == pool[0][0] else 0,
+            stalled=climber.stalled + 1 if is_no_better else 0,
             best=max(climber.best, kept[0]),
             boards_tried=climber.boards_tried + len(scored),
         )
@@ -99,7 +111,7 @@ def climb(
 
 
 def _fittest(pool: list[Scored], scored: list[Scored], size: int) -> list[Scored]:
-    """Layouts with one score and the same faces are all but surely reflections of each other, so one is kept."""
+    """The best `size` layouts. Of those with one score and the same faces, which are reflections, one is kept."""
     floor = pool[-1][0] if len(pool) == size else 0
     distinct = {(value, "".join(sorted(layout))): layout for value, layout in pool + scored if value >= floor}
     return sorted(((value, layout) for (value, _), layout in distinct.items()), reverse=True)[:size]

@@ -44,7 +44,8 @@ class Stats:
         """Lowest score, highest score and boards. The last bin is wider: it takes the long tail."""
         span = (self.percentile(99.5) + 1) / most_bins
         width = next(step * 10**power for power in range(30) for step in (1, 2, 5) if step * 10**power >= span)
-        first, last = min(self.boards_by_score) // width, self.percentile(99.5) // width
+        first = min(self.boards_by_score) // width
+        last = self.percentile(99.5) // width
         counts: Counter[int] = Counter()
         for score, count in self.boards_by_score.items():
             counts[min(score // width, last)] += count
@@ -68,6 +69,7 @@ class Stats:
 
 
 def _merged(earlier: Survey, later: Survey) -> Survey:
+    """The survey of both runs of boards together."""
     better = later if max(later.boards_by_score) > max(earlier.boards_by_score, default=-1) else earlier
     return Survey(
         Counter(earlier.boards_by_score) + Counter(later.boards_by_score),
@@ -78,6 +80,7 @@ def _merged(earlier: Survey, later: Survey) -> Survey:
 
 
 def _dumped(total: Survey) -> dict[str, object]:
+    """The survey as JSON values, for a checkpoint."""
     return total._asdict() | {
         "boards_by_score": list(total.boards_by_score.items()),
         "boards_by_word": list(total.boards_by_word),
@@ -89,7 +92,7 @@ def _loaded(state: Any) -> Survey:
 
 
 def _chunk_boards(solver: Solver, size: Size, boards: int, workers: int) -> int:
-    """About a second: each chunk hands back a count for every word, so much less would show."""
+    """The boards for one chunk: about a second of work. Each hands back a count for every word, so less would show."""
     most = (4000 if solver.engine == "python" else 120_000_000) // (size[0] * size[1]) ** 2
     return max(1, min(most, 500_000, -(-boards // (2 * workers))))
 

@@ -26,7 +26,8 @@ class OrderNotMetError(BoggleError):
 
     def __init__(self, message: str, closest: Solution | None, interrupted: bool) -> None:
         super().__init__(message)
-        self.closest, self.interrupted = closest, interrupted
+        self.closest = closest
+        self.interrupted = interrupted
 
 
 class _Attempt(NamedTuple):
@@ -44,19 +45,20 @@ def make(
     check_size(order.size)
     order = order.in_language(solver.lexicon.language)
     refuse_the_impossible(order, solver)
-    closest, interrupted, start = None, False, time.monotonic()
+    closest = None
+    interrupted = False
+    start = time.monotonic()
     try:
         for attempt in _Search(solver, order, random.Random(seed)).attempts():
             if attempt and attempt.cost == 0:
                 return attempt.solution
             if attempt and (not closest or attempt.cost < closest.cost):
                 closest = attempt
-            if (spent := time.monotonic() - start) > seconds:
+            spent = time.monotonic() - start
+            if spent > seconds:
                 break
-            progress(
-                spent / seconds,
-                f"nearest: {plural(len(closest.solution.words), 'word')}" if closest else "laying the words",
-            )
+            note = f"nearest: {plural(len(closest.solution.words), 'word')}" if closest else "laying the words"
+            progress(spent / seconds, note)
     except KeyboardInterrupt:
         interrupted = True
     stopped = "stopped" if interrupted else f"the time limit of {seconds:g} s passed"
@@ -66,26 +68,31 @@ def make(
 
 
 def _shortfall(closest: _Attempt | None, order: Order) -> str:
+    """A phrase for how the nearest attempt misses the order."""
     if not closest:
         return "no way was found to fit all the words to include; try a larger board"
     faults = [*order.missed_ranges(closest.solution), *(f"it holds {word}" for word in closest.unwanted)]
-    faults += [f"no word uses {plural(len(closest.idle_cells), 'die', 'dice')}"] * bool(closest.idle_cells)
+    if closest.idle_cells:
+        faults.append(f"no word uses {plural(len(closest.idle_cells), 'die', 'dice')}")
     return f"the nearest board is {closest.solution.board}, but {', and '.join(faults)}"
 
 
 class _Search:
     def __init__(self, solver: Solver, order: Order, rng: random.Random) -> None:
-        self.solver, self.order, self.rng = solver, order, rng
+        self.solver = solver
+        self.order = order
+        self.rng = rng
         self.cells = order.size[0] * order.size[1]
         self.bag = face_bag(solver.lexicon, order.plain_q)
 
     def attempts(self) -> Iterator[_Attempt | None]:
         """Endless. None stands for a try at laying the words that gave up."""
         words = [self.order.faces_of(word) for word in self.order.include]
-        for failures in count(1):
+        for tries in count(1):
+            # Many short tries find a placing soonest; an occasional long one can prove that there is none.
+            steps = _MOST_PLACING_STEPS if tries % 30 == 0 else _PLACING_STEPS
             try:
-                # Many short tries find a placing soonest; an occasional long one can prove that there is none.
-                laid = place(words, self.order.size, self.rng, _PLACING_STEPS if failures % 30 else _MOST_PLACING_STEPS)
+                laid = place(words, self.order.size, self.rng, steps)
             except OutOfStepsError:
                 yield None
                 continue
@@ -96,9 +103,11 @@ class _Search:
             yield from self._improve(laid)
 
     def _improve(self, laid: dict[int, str]) -> Iterator[_Attempt]:
+        """Attempts that keep the laid faces and change the others, until they stop getting better."""
         free = [cell for cell in range(self.cells) if cell not in laid]
         faces = [laid.get(cell) or self.rng.choice(self.bag) for cell in range(self.cells)]
-        current, stalled = self._judge(Board.from_faces(faces, self.order.size[1])), 0
+        current = self._judge(Board.from_faces(faces, self.order.size[1]))
+        stalled = 0
         yield current
         while stalled < _PATIENCE and (culprits := self._culprits(current, free, laid)):
             changed = self._judge(self._promising_change(current.solution.board, culprits))
@@ -113,11 +122,13 @@ class _Search:
             return [cell for cell in self.rng.choice(list(attempt.unwanted.values())) if cell not in laid]
         if attempt.idle_cells and self.rng.random() < 0.7:
             idle = self.rng.choice(attempt.idle_cells)
-            return [cell for cell in [idle] * 8 + attempt.solution.board.neighbours(idle) if cell not in laid]
+            # The idle cell is as likely to be picked as all of its neighbours together.
+            around = [idle] * 8 + attempt.solution.board.neighbours(idle)
+            return [cell for cell in around if cell not in laid]
         return free
 
     def _promising_change(self, board: Board, culprits: list[int]) -> Board:
-        """Scoring is far cheaper than listing words, so several changes are scored and the best is listed."""
+        """The best of several changed boards. Scoring them all is cheaper than listing the words of each."""
         boards = []
         for _ in range(16):
             faces = list(board.faces)
@@ -131,6 +142,7 @@ class _Search:
         return boards[distances.index(min(distances))]
 
     def _judge(self, board: Board) -> _Attempt:
+        """The board with its words, and how far it is from the order."""
         solution = self.solver.solve(board)
         if self.order.family:
             solution = family_friendly(solution)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from boggle.board import Size
 from boggle.board.faces import join_qu, split_letters
@@ -36,26 +37,23 @@ class Order:
     plain_q: bool = False
 
     def in_language(self, language: Language) -> "Order":
-        """With its words folded, as the rest of the maker expects."""
+        """The same order with its words folded, as the rest of the maker expects."""
         if isinstance(self.include, str) or isinstance(self.avoid, str):
             raise TypeError("include and avoid are collections of words, not one string")
         include, avoid = ([language.fold(word) for word in words] for words in (self.include, self.avoid))
         return replace(self, include=include, avoid=avoid, plain_q=self.plain_q or language.plain_q)
 
     def faces_of(self, word: str) -> list[str]:
-        """A q with no u after it gets a plain Q."""
+        """The faces that spell the word. A q with no u after it gets a plain Q."""
         letters = split_letters(word)
         return letters if self.plain_q else join_qu(letters)
 
     def distance(self, words: int, score: int) -> float:
         """How far outside the two ranges these figures are, as a share of each bound."""
-        gaps = 0.0
-        for value, least, most in (words, self.min_words, self.max_words), (score, self.min_score, self.max_score):
-            bound = max(least, value if most is None else min(value, most))
-            gaps += abs(value - bound) / max(bound, 10)
-        return gaps
+        return _gap(words, self.min_words, self.max_words) + _gap(score, self.min_score, self.max_score)
 
     def missed_ranges(self, solution: Solution) -> Iterator[str]:
+        """A phrase for each range that the solution is outside."""
         figures = {
             "word": (len(solution.words), self.min_words, self.max_words),
             "point": (solution.score, self.min_score, self.max_score),
@@ -67,6 +65,13 @@ class Order:
                 yield f"it has {plural(value, noun)}, not {most:,} or fewer"
 
 
+def _gap(value: int, least: int, most: int | None) -> float:
+    """How far the value is outside the range, as a share of the nearer bound."""
+    capped = value if most is None else min(value, most)
+    nearest = max(least, capped)
+    return abs(value - nearest) / max(nearest, 10)
+
+
 def refuse_the_impossible(order: Order, solver: Solver) -> None:
     cells = order.size[0] * order.size[1]
     if cells > MAX_CELLS or len(order.include) + len(order.avoid) > MAX_LISTED_WORDS:
@@ -74,13 +79,13 @@ def refuse_the_impossible(order: Order, solver: Solver) -> None:
     for word in *order.include, *order.avoid:
         if not is_word(word):
             raise BoggleError(f"{quote(word)} is not a word")
-    for reason in _word_troubles(order, solver, cells):
-        raise ImpossibleOrderError(reason)
-    for reason in _number_troubles(order, solver, cells):
-        raise ImpossibleOrderError(reason)
+    troubles = chain(_word_troubles(order, solver, cells), _number_troubles(order, solver, cells))
+    if first := next(troubles, None):
+        raise ImpossibleOrderError(first)
 
 
 def _word_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
+    """The reasons why the words to include and avoid can never be had."""
     needed: Counter[str] = Counter()
     for word in order.include:
         faces = order.faces_of(word)
@@ -91,7 +96,7 @@ def _word_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
             yield f"{quote(word)} needs {len(faces)} dice, and the board has {cells}"
         if word not in solver.lexicon:
             yield f"{quote(word)} is not in the word list"
-        if order.family and is_offensive(word, solver.lexicon.language):
+        if _is_filtered(word, order, solver):
             yield f"the family filter leaves out {quote(word)}"
         for unwanted in order.avoid:
             if unwanted in _spelt_along(faces):
@@ -101,14 +106,10 @@ def _word_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
 
 
 def _number_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
+    """The reasons why the ranges can never be met."""
     spelt = {text for word in order.include for text in _spelt_along(order.faces_of(word))}
-    forced = [
-        w
-        for w in spelt
-        if len(w) >= solver.rules.min_length
-        and w in solver.lexicon
-        and not (order.family and is_offensive(w, solver.lexicon.language))
-    ]
+    listed = [word for word in spelt if len(word) >= solver.rules.min_length and word in solver.lexicon]
+    forced = [word for word in listed if not _is_filtered(word, order, solver)]
     points = sum(solver.rules.points(len(word)) for word in forced)
     for noun, least, most, floor in (
         ("word", order.min_words, order.max_words, len(forced)),
@@ -124,6 +125,10 @@ def _number_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
         yield "a board with no words cannot use every die"
     if (order.min_words or order.min_score or order.every_die) and 2 * cells < solver.rules.min_length:
         yield f"{plural(cells, 'die', 'dice')} cannot spell a word of {solver.rules.min_length} letters"
+
+
+def _is_filtered(word: str, order: Order, solver: Solver) -> bool:
+    return order.family and is_offensive(word, solver.lexicon.language)
 
 
 def _spelt_along(faces: list[str]) -> set[str]:

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from boggle.board import Board, Size
 from boggle.solver import allow_depth
 
+_LEAN_TO_SHARING = 0.7
+
 
 class OutOfStepsError(Exception):
     """The search gave up, so a placing may still exist."""
@@ -14,43 +16,63 @@ class OutOfStepsError(Exception):
 
 def place(words: Sequence[list[str]], size: Size, rng: random.Random, steps: int) -> dict[int, str] | None:
     """The face of each cell that the words need, or None if it is certain that they cannot all fit."""
-    cells = size[0] * size[1]
-    neighbours = Board([["a"] * size[1]] * size[0]).neighbours
-    words = sorted(words, key=lambda faces: -len(faces) - 3 * rng.random())
-    needed: Counter[str] = Counter()
-    for faces in words:
-        needed |= Counter(faces)
-    laid: dict[int, str] = {}
-    copies: Counter[str] = Counter()
-    spare = cells - needed.total()  # cells that may hold a further copy of a face
-    allow_depth(2 * sum(map(len, words)))
+    roughly_longest_first = sorted(words, key=lambda faces: -len(faces) - 3 * rng.random())
+    allow_depth(3 * sum(map(len, words)))
+    search = _Placing(roughly_longest_first, size, rng, steps)
+    return search.laid if search.extend(0, []) else None
 
-    def extend(word: int, path: list[int]) -> bool:
-        nonlocal steps, spare
-        if word == len(words):
+
+class _Placing:
+    """A depth-first search that lays one face at a time."""
+
+    def __init__(self, words: Sequence[list[str]], size: Size, rng: random.Random, steps: int) -> None:
+        rows, cols = size
+        self.laid: dict[int, str] = {}
+        self._words = words
+        self._cells = range(rows * cols)
+        self._neighbours = Board([["a"] * cols] * rows).neighbours
+        self._rng = rng
+        self._steps_left = steps
+        self._copies: Counter[str] = Counter()
+        self._needed: Counter[str] = Counter()
+        for faces in words:
+            self._needed |= Counter(faces)
+        self._spare = rows * cols - self._needed.total()  # cells that may hold a further copy of a face
+
+    def extend(self, word: int, path: list[int]) -> bool:
+        """Whether the rest can be laid, with word number `word` laid as far as `path`."""
+        if word == len(self._words):
             return True
-        if len(path) == len(words[word]):
-            return extend(word + 1, [])
-        if (steps := steps - 1) < 0:
+        if len(path) == len(self._words[word]):
+            return self.extend(word + 1, [])
+        self._steps_left -= 1
+        if self._steps_left < 0:
             raise OutOfStepsError
-        face = words[word][len(path)]
-        choices = [
-            c for c in (neighbours(path[-1]) if path else range(cells)) if laid.get(c, face) == face and c not in path
-        ]
-        for cell in sorted(choices, key=lambda c: rng.random() - 0.7 * (c in laid)):
-            is_new = cell not in laid
-            is_extra = is_new and copies[face] >= needed[face]
-            if is_extra and not spare:
-                continue
-            laid[cell] = face
-            copies[face] += is_new
-            spare -= is_extra
-            if extend(word, [*path, cell]):
+        face = self._words[word][len(path)]
+        for cell in self._cells_for(face, path):
+            longer = [*path, cell]
+            fits = self.extend(word, longer) if cell in self.laid else self._lay_and_extend(face, word, longer)
+            if fits:
                 return True
-            copies[face] -= is_new
-            spare += is_extra
-            if is_new:
-                del laid[cell]
         return False
 
-    return laid if extend(0, []) else None
+    def _cells_for(self, face: str, path: list[int]) -> list[int]:
+        """The cells that could take the path's next face, shuffled, with a lean to those that show it already."""
+        within_reach = self._neighbours(path[-1]) if path else self._cells
+        choices = [cell for cell in within_reach if self.laid.get(cell, face) == face and cell not in path]
+        return sorted(choices, key=lambda cell: self._rng.random() - (_LEAN_TO_SHARING if cell in self.laid else 0))
+
+    def _lay_and_extend(self, face: str, word: int, path: list[int]) -> bool:
+        """Whether the rest can be laid with this face on the path's last cell. If not, it is taken up again."""
+        spare_used = 1 if self._copies[face] >= self._needed[face] else 0
+        if spare_used and not self._spare:
+            return False
+        self.laid[path[-1]] = face
+        self._copies[face] += 1
+        self._spare -= spare_used
+        if self.extend(word, path):
+            return True
+        self._spare += spare_used
+        self._copies[face] -= 1
+        del self.laid[path[-1]]
+        return False

@@ -54,7 +54,8 @@ def best(
     file = CheckpointFile(checkpoint, solver, seed, command="best", **job)
     climbers = [_loaded(state) for state in file.state["climbers"]] if file.state else []
     spent = file.state["seconds"] if file.state else 0.0
-    goal, interrupted = math.inf if target is None else target, False
+    goal = math.inf if target is None else target
+    interrupted = False
 
     def state() -> dict[str, object]:
         return {"seconds": spent, "climbers": list(map(asdict, climbers))}
@@ -90,6 +91,7 @@ def best(
 
 
 def _space(solver: Solver, size: Size | None, dice: DiceSet | None, plain_q: bool) -> Space:
+    """The boards that the search may visit."""
     rows, cols = check_size(size or (dice or DiceSet.load(solver.rules.dice)).size)
     if rows * cols > (limit := MAX_CELLS_WITH_DICE if dice else MAX_CELLS):
         raise BoardError(f"a {rows}x{cols} board is too large to search: the limit is {limit:,} cells")

@@ -16,7 +16,8 @@ from boggle.text import FilePath, check_writable, file_name, read_text, write_te
 # Is told the share of the run that is done, from 0 to 1, and a short note.
 Progress = Callable[[float, str], None]
 
-FORMAT, VERSION = "boggle-kit checkpoint", 1
+FORMAT = "boggle-kit checkpoint"
+VERSION = 1
 _SAVE_SECONDS = 10
 _MAX_FILE = 500_000_000
 
@@ -39,7 +40,8 @@ class CheckpointFile:
 
     def __init__(self, path: FilePath | None, solver: Solver, seed: int | None, **job: object) -> None:
         """`job` is all else that decides the result. With no `seed`, a resumed run keeps its own."""
-        self._path, self._saved_at = path, time.monotonic()
+        self._path = path
+        self._saved_at = time.monotonic()
         self.state: Any = None
         self.seed = new_seed() if seed is None else seed
         if path is None:
@@ -72,9 +74,13 @@ class CheckpointFile:
             raise refuse("is not a checkpoint, or is damaged")
         if saved.get("version") != VERSION:
             raise refuse("is from a newer boggle-kit")
-        if saved.get("sha256") != _digest(run := saved.get("run")) or not run:
+        run = saved.get("run")
+        if not run or saved.get("sha256") != _digest(run):
             raise refuse("is damaged")
         differences = [name for name, digest in self._job.items() if run["job"].get(name) != digest]
-        if differences := differences + ["seed"] * (seed not in (None, run["seed"])):
+        if seed not in (None, run["seed"]):
+            differences.append("seed")
+        if differences:
             raise refuse(f"is from a run that differs in: {', '.join(differences)}")
-        self.seed, self.state = run["seed"], run["state"]
+        self.seed = run["seed"]
+        self.state = run["state"]

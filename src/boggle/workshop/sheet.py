@@ -8,6 +8,8 @@ from boggle.rules import Rules
 from boggle.solver import Solution
 from boggle.text import plural
 
+DEFAULT_TITLE = "Word hunt"
+
 # The puzzle page is 175 by under 240 mm, which is inside the margins of both papers.
 STYLE = """
 @page { margin: 15mm; }
@@ -29,6 +31,7 @@ rect { stroke: #000; stroke-width: 2.5; }
 
 
 def _board_svg(board: Board) -> str:
+    """The board as an inline image."""
     rows, cols = board.size
     parts = []
     for cell, face in enumerate(board.faces):
@@ -36,14 +39,15 @@ def _board_svg(board: Board) -> str:
         fill = "#555" if face == BLOCKED else "none"
         parts.append(f'<rect x="{x + 5}" y="{y + 5}" width="90" height="90" rx="16" fill="{fill}"/>')
         if face != BLOCKED:
-            size, letters = min(54, 88 // len(face)), escape(board.language.label(face))
+            size = min(54, 88 // len(face))
+            letters = escape(board.language.label(face))
             parts.append(f'<text x="{x + 50}" y="{y + 50}" dy=".35em" font-size="{size}">{letters}</text>')
     box = f"0 0 {100 * cols} {100 * rows}"
     return f'<svg viewBox="{box}" role="img" aria-label="{escape(str(board))}">{"".join(parts)}</svg>'
 
 
-def puzzle_sheet(solution: Solution, rules: Rules, *, title: str = "Word hunt", theme: Iterable[str] = ()) -> str:
-    """The `theme` words are counted on the sheet, and are in bold in the key."""
+def puzzle_sheet(solution: Solution, rules: Rules, *, title: str = DEFAULT_TITLE, theme: Iterable[str] = ()) -> str:
+    """The HTML. The `theme` words are counted on the sheet, and are in bold in the key."""
     fold = solution.board.language.fold
     themed = set(map(fold, theme)) & set(map(fold, solution.words))
     totals = f"{plural(len(solution.words), 'word')}, worth {plural(solution.score, 'point')}"

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from boggle.board import Board, Size
 from boggle.dice import DiceSet
@@ -13,7 +14,9 @@ _FIRST_STAND_IN = 0xF0000  # private-use characters stand for faces of several l
 class Space:
     def __init__(self, size: Size, bag: Sequence[str], dice: DiceSet | None) -> None:
         """`bag` holds the faces to try, the better ones more often. With `dice`, only boards that they roll count."""
-        self.size, self.cells, self._dice = size, size[0] * size[1], dice
+        self.size = size
+        self.cells = size[0] * size[1]
+        self._dice = dice
         faces = sorted(set(bag))
         self._codes = {face: face if len(face) == 1 else chr(_FIRST_STAND_IN + n) for n, face in enumerate(faces)}
         # The kernel reads flat a-z text by itself, with q for Qu.
@@ -31,18 +34,23 @@ class Space:
         return layout if layout.isascii() else self.board(layout)
 
     def random_layout(self, rng: random.Random) -> str:
+        """A layout to start from."""
         if self._dice:
             return "".join(self._codes[face] for face in self._dice.roll(rng.getrandbits(64), size=self.size).faces)
         return "".join(rng.choices(self._bag, k=self.cells))
 
     def neighbours(self, layouts: Sequence[str], each: int, rng: random.Random) -> list[str]:
         """Some layouts one step away: a changed face, or two cells swapped, which touch about half the time."""
-        cells, cols, bag, draw = self.cells, self.size[1], self._bag, rng.random
+        cells = self.cells
+        cols = self.size[1]
+        bag = self._bag
+        draw = rng.random
         nearby = (1, cols - 1, cols, cols + 1)
         found = []
         for layout in layouts:
             for _ in range(each):
-                kind, a = draw(), int(draw() * cells)
+                kind = draw()
+                a = int(draw() * cells)
                 if kind < 0.45:
                     changed = f"{layout[:a]}{bag[int(draw() * len(bag))]}{layout[a + 1 :]}"
                     if not self._dice or _can_roll(self._coded_dice, "".join(sorted(changed))):
@@ -68,6 +76,7 @@ def _can_roll(dice: tuple[str, ...], faces: str) -> bool:
     slots = dice * (whole_sets + 1)
 
     def seat(slot: int, tried: set[int]) -> bool:
+        """Whether this die can be given a cell, if need be by moving others to theirs."""
         options = [cell for cell, face in enumerate(faces) if face in slots[slot]]
         for cell in sorted(options, key=owner.__contains__):
             if cell not in tried:
@@ -86,7 +95,10 @@ def _can_roll(dice: tuple[str, ...], faces: str) -> bool:
 def canonical(board: Board) -> Board:
     """The first, alphabetically, of a board's turns and reflections that have its shape."""
     rows = board.rows
-    views = [rows, [list(column) for column in zip(*rows, strict=True)]] if len(rows) == len(rows[0]) else [rows]
-    return Board(
-        min([row[::across] for row in view[::down]] for view in views for across in (1, -1) for down in (1, -1))
-    )
+    views = [rows]
+    if len(rows) == len(rows[0]):
+        views.append([list(column) for column in zip(*rows, strict=True)])
+    mirrored = []
+    for view, across, down in product(views, (1, -1), (1, -1)):
+        mirrored.append([row[::across] for row in view[::down]])
+    return Board(min(mirrored))
