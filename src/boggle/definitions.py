@@ -38,6 +38,7 @@ def _rows(word: str) -> list[list[str]]:
 
 
 def _senses(word: str, only_part: str = "") -> Iterator[tuple[int, Sense]]:
+    """The word's own senses, each after a count of how often it is used."""
     for part, uses, meaning in _rows(word):
         if uses != _IRREGULAR and only_part in ("", part):
             yield int(uses), Sense(word, _PART_NAMES[part], meaning)
@@ -48,7 +49,7 @@ def _commonest_first(senses: list[tuple[int, Sense]]) -> list[Sense]:
 
 
 def _regular_stems(word: str, part: str) -> Iterator[tuple[int, Sense]]:
-    """The first ending that fits wins, so RATED is from RATE and not from RAT."""
+    """The senses of the word's stem. The first ending that fits wins, so RATED is from RATE and not from RAT."""
     for ending, replacement in _ENDINGS[part]:
         stem = word.removesuffix(ending) + replacement
         if word.endswith(ending) and len(stem) > 1 and not word.endswith("ss") and (found := list(_senses(stem, part))):

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from boggle.board import Board, Path
+from boggle.board import Path
 
 
-def path_text(board: Board, path: Path) -> str:
-    """Rows and columns, counted from 1 as people do."""
-    return " ".join("r{}c{}".format(*(n + 1 for n in divmod(cell, board.size[1]))) for cell in path)
+def path_text(path: Path, cols: int) -> str:
+    """The path on a board of so many columns, as rows and columns counted from 1 as people do."""
+    places = (divmod(cell, cols) for cell in path)
+    return " ".join(f"r{row + 1}c{col + 1}" for row, col in places)
 
 
 def wrap_words(words: Iterable[str], width: int = 80, indent: str = "  ") -> Iterator[str]:

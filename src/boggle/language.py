@@ -22,6 +22,11 @@ def _replaced(text: str, pairs: Pairs) -> str:
     return text
 
 
+def _usual_capital(letter: str) -> str:
+    capital = letter.upper()
+    return capital if fold(capital) == fold(letter) else letter
+
+
 class Language(NamedTuple):
     code: str
     name: str
@@ -34,7 +39,10 @@ class Language(NamedTuple):
     capital_nouns: bool = False  # so a capital does not mark a proper name
 
     def lower(self, text: str) -> str:
-        return lower(_replaced(unicodedata.normalize("NFC", text), self.small_letters) if self.small_letters else text)
+        """The text in lower case, by this language's own pairs of letters."""
+        if self.small_letters:
+            text = _replaced(unicodedata.normalize("NFC", text), self.small_letters)
+        return lower(text)
 
     def fold(self, text: str) -> str:
         """The key by which a word or a face is matched. Its length is the word's length."""
@@ -45,9 +53,9 @@ class Language(NamedTuple):
         return key
 
     def upper(self, text: str) -> str:
-        """A letter whose capital would be read as another, such as ß, stays small."""
+        """The text in capitals. A letter whose capital would be read as another, such as ß, stays small."""
         capitals = {small: capital for capital, small in self.small_letters}
-        return "".join(capitals.get(c) or (c.upper() if fold(c.upper()) == fold(c) else c) for c in text)
+        return "".join(capitals.get(letter) or _usual_capital(letter) for letter in text)
 
     def label(self, face: str) -> str:
         """A face as a die shows it."""
@@ -64,11 +72,17 @@ def language_codes() -> list[str]:
 
 
 def language_for(code: str | Language | None) -> Language:
-    return code if isinstance(code, Language) else ENGLISH if code in (None, "en") else _load(str(code).lower())
+    """The language with that code. None stands for English."""
+    if isinstance(code, Language):
+        return code
+    if code is None or code == "en":
+        return ENGLISH
+    return _load(str(code).lower())
 
 
 @cache
 def _load(code: str) -> Language:
+    """The language in the file for this code."""
     import tomllib
 
     if code not in language_codes():

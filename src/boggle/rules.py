@@ -45,11 +45,13 @@ class Rules(NamedTuple):
 
     @staticmethod
     def named(name: str = "classic", *, min_length: int | None = None) -> "Rules":
+        """The preset of that name, in any case, with another minimum length if one is given."""
         if name.lower() not in PRESETS:
             raise BoggleError(f"there are no rules called {quote(name)}; choose from {', '.join(PRESETS)}")
         return PRESETS[name.lower()].with_min_length(min_length)
 
     def with_min_length(self, min_length: int | None) -> "Rules":
+        """The same rules with another minimum length, or for None unchanged."""
         if min_length is None:
             return self
         if not 1 <= min_length <= MAX_MIN_LENGTH:

@@ -34,7 +34,10 @@ def is_word(text: str) -> bool:
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+    """The count with its noun, as in "1 die" or "1,000 dice". `nouns` is for a plural that is not made with an s."""
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {nouns or noun + 's'}"
 
 
 def split_fields(line: str) -> list[str]:
@@ -52,7 +55,9 @@ def split_fields(line: str) -> list[str]:
 def file_name(path: FilePath) -> str:
     """How a message names a file."""
     name = os.fspath(path)
-    return "standard input" if name == STANDARD_INPUT else name if name.isprintable() else repr(name)
+    if name == STANDARD_INPUT:
+        return "standard input"
+    return name if name.isprintable() else repr(name)
 
 
 @contextmanager
@@ -90,6 +95,7 @@ def check_writable(path: FilePath) -> None:
 
 
 def read_text(path: FilePath, max_characters: int, error: type[BoggleError]) -> str:
+    """The whole of a UTF-8 file. Raises `error` if it cannot be read or is too long."""
     with open_text(path, error) as file:
         text = file.read(max_characters + 1)
     if len(text) > max_characters:

@@ -20,6 +20,7 @@ def is_face(written: str) -> bool:
 
 
 def read_face(written: str, plain_q: bool, language: Language) -> str:
+    """The face that the text stands for, in lower case."""
     face = fold(language.lower(written))
     if face in BLOCKED_SIGNS:
         return BLOCKED
@@ -58,6 +59,7 @@ def join_qu(letters: list[str]) -> list[str]:
 
 
 def check_size(size: Size) -> Size:
+    """The same size, if a board may have it."""
     rows, cols = size
     if rows < 1 or cols < 1:
         raise BoardError(f"a board needs at least one row and one column, not {rows}x{cols}")

@@ -23,6 +23,7 @@ class LineWriter:
         return template % tuple(map(self._written.__getitem__, faces))
 
     def _needs_spaces(self, faces: tuple[str, ...]) -> bool:
+        """Whether the faces would be misread if they were run together."""
         if self._long_faces and not self._long_faces.isdisjoint(faces):
             return True
         # Two faces side by side can fuse into one letter, as those of Hangul do.

@@ -25,6 +25,7 @@ class BoardText(NamedTuple):
 
 
 def read_board(text: str, size: Size | None, plain_q: bool, language: Language) -> BoardText:
+    """The rows of faces in the text, and any title above them. Raises BoardError."""
     if len(text) > MAX_BOARD_TEXT:
         raise BoardError(f"the board's text is too long: the limit is {MAX_BOARD_TEXT:,} characters")
     if size:
@@ -99,6 +100,7 @@ def _qu_leads(field: str) -> bool:
 
 
 def _run_readings(run: str) -> list[Row]:
+    """The ways to read unspaced letters as faces, the preferred one first."""
     if len(run) > 2 * MAX_CELLS:
         raise BoardError(f"the board is too large: the limit is {MAX_CELLS:,} cells")
     letters = split_letters(run)
@@ -143,6 +145,7 @@ def _shape_one_line(fields: Row, size: Size | None) -> list[Row]:
 
 
 def _fold_into_shape(readings: list[Row], size: Size | None) -> list[Row]:
+    """The rows of the first reading that fills the size, or with no size a square."""
     for faces in readings:
         rows, cols = size or (isqrt(len(faces)),) * 2
         if rows * cols == len(faces):
@@ -155,6 +158,7 @@ def _fold_into_shape(readings: list[Row], size: Size | None) -> list[Row]:
 
 
 def _require_faces(rows: list[Row]) -> set[str]:
+    """The distinct faces, as written. Raises BoardError if anything is no face."""
     distinct = set().union(*rows)
     if strays := {written for written in distinct if not is_face(written)}:
         number, stray = next((n, written) for n, row in enumerate(rows, 1) for written in row if written in strays)

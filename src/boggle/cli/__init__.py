@@ -61,6 +61,7 @@ def program() -> int:
 
 
 def main(argv: list[str] | None = None) -> int:
+    """The command's exit status. An error is printed, never raised."""
     for name in "stdin", "stdout", "stderr":
         if getattr(sys, name) is None:  # the shell closed it
             setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
@@ -72,7 +73,8 @@ def main(argv: list[str] | None = None) -> int:
         finally:
             sys.stdout.flush()
     except BoggleError as error:
-        print(f"boggle: {error}{' (--work-limit)' if isinstance(error, WorkLimitError) else ''}", file=sys.stderr)
+        flag = " (--work-limit)" if isinstance(error, WorkLimitError) else ""
+        print(f"boggle: {error}{flag}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -86,6 +88,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _dispatch(argv: list[str]) -> int:
+    """The exit status of the subcommand that the first argument names."""
     if not argv or argv[0] not in COMMANDS:
         return _overview(argv)
     if argv.count("-") > 1:
@@ -108,6 +111,7 @@ def _dispatch(argv: list[str]) -> int:
 
 
 def _overview(argv: list[str]) -> int:
+    """The exit status after printing the version or the list of commands."""
     parser = argparse.ArgumentParser(
         prog="boggle",
         description="Solve, score and play Boggle.",

@@ -36,7 +36,8 @@ def run(args: Namespace) -> int:
 
 
 def _verdict(check: WordCheck, board: Board, lexicon: Lexicon) -> str:
+    """The word's points and path, or why it fails."""
     if check.path and not check.fault:
-        return f"{plural(check.points, 'point')}, {path_text(board, check.path)}"
+        return f"{plural(check.points, 'point')}, {path_text(check.path, board.size[1])}"
     also_unlisted = check.fault not in (Fault.TOO_SHORT, Fault.NOT_IN_LIST) and check.word not in lexicon
     return check.reason + ("; it is also not in the word list" if also_unlisted else "")

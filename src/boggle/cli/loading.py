@@ -23,6 +23,7 @@ def load_lexicon(source: str | None, language: str | None = None) -> Lexicon:
 
 
 def _noting_left_out(lexicon: Lexicon, source: str | None) -> Lexicon:
+    """The same lexicon, after a note on any entries that its file lost."""
     if source and (left_out := lexicon.left_out):
         count = plural(len(left_out), "entry that is not a word", "entries that are not words")
         note(f"{file_name(source)}: left out {count}, such as {quote(left_out[0])}")
@@ -30,7 +31,7 @@ def _noting_left_out(lexicon: Lexicon, source: str | None) -> Lexicon:
 
 
 def _house_words(path: str, language: str | None) -> Iterable[str]:
-    """Unlike a whole list, this may be empty, and is always a file."""
+    """The words in a file of house words. Unlike a whole list, it may be empty, and is never a bundled name."""
     text = read_text(path, MAX_LIST_TEXT, WordListError)
     if not text.strip():
         return []
@@ -38,10 +39,9 @@ def _house_words(path: str, language: str | None) -> Iterable[str]:
 
 
 def with_house_words(lexicon: Lexicon, args: Namespace) -> Lexicon:
-    add, ban = (
-        [word for file in files for word in _house_words(file, args.language)]
-        for files in (args.add_words, args.ban_words)
-    )
+    """The lexicon with the words of --add-words and without those of --ban-words."""
+    add = [word for file in args.add_words for word in _house_words(file, args.language)]
+    ban = [word for file in args.ban_words for word in _house_words(file, args.language)]
     return lexicon.amended(add, ban) if add or ban else lexicon
 
 
@@ -59,6 +59,7 @@ def load_solver(args: Namespace) -> Solver:
 
 
 def load_dice(args: Namespace) -> DiceSet:
+    """The dice that --dice names, or else those that suit the rules and the list."""
     words = partial(load_words, args) if args.words else None
     dice = choose_dice(args.dice, Rules.named(args.rules), language_for(args.language), words, args.plain_q)
     if dice.title:
@@ -67,8 +68,9 @@ def load_dice(args: Namespace) -> DiceSet:
 
 
 def load_board_and_rest(args: Namespace, rest: str) -> tuple[Board, list[str]]:
-    """For a command whose `given` arguments are a board, unless --file has it, and then at least one thing more."""
-    typed, others = (args.given[0], args.given[1:]) if args.file is None else (None, args.given)
+    """The board, and the arguments after it. `given` is a board, unless --file has it, and then at least one more."""
+    others = list(args.given)
+    typed = others.pop(0) if args.file is None else None
     board = load_board(typed, args)
     if board is None or not others:
         raise BoggleError(f"give the board, and then {rest}")
@@ -100,6 +102,7 @@ def load_board(typed: str | None, args: Namespace) -> Board | None:
 
 
 def contest_seed(args: Namespace) -> int | None:
+    """The seed, whether it came as an argument or as --seed."""
     if None not in (args.seed, args.seed_flag):
         raise BoggleError("give the seed once")
     seed: int | None = args.seed if args.seed_flag is None else args.seed_flag

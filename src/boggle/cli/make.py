@@ -8,6 +8,7 @@ from boggle.cli.solve import print_solution
 from boggle.dice import DiceSet
 from boggle.text import check_writable, write_text
 from boggle.workshop import Order, OrderNotMetError, make, puzzle_sheet
+from boggle.workshop.sheet import DEFAULT_TITLE
 
 EXAMPLES = """\
   boggle make --size 5x5 --include planet,orbit,comet --min-words 150 --max-words 300
@@ -22,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
         parser.add_argument(f"--max-{figure}", type=options.whole_number(0), metavar="N")
     parser.add_argument("--every-die", action="store_true", help="have no die that no word uses")
     parser.add_argument("--sheet", metavar="FILE", help="also write a sheet and answer key to print, as HTML")
-    parser.add_argument("--title", default="Word hunt", help="the sheet's title")
+    parser.add_argument("--title", default=DEFAULT_TITLE, help="the sheet's title")
     options.add_seconds(parser, 10)
     options.add_seed(parser)
     options.add_solver(parser)

@@ -12,6 +12,8 @@ from boggle.text import split_fields
 
 
 def whole_number(least: int) -> Callable[[str], int]:
+    """An argparse type for a whole number of `least` or more, which may have commas."""
+
     def read(text: str) -> int:
         try:
             if (number := int(text.replace(",", ""))) >= least:

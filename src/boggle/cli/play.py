@@ -56,7 +56,8 @@ def run(args: Namespace) -> int:
     if "-" in (args.file, args.words, args.dice, *args.board, *args.add_words, *args.ban_words):
         raise BoggleError("standard input is for your words; type the board, or name files with --file and --words")
     board = loading.load_board(" ".join(args.board) if args.board else None, args)
-    dice, size = loading.load_dice(args), board.size if board else args.size
+    dice = loading.load_dice(args)
+    size = board.size if board else args.size
     dealer = Dealer(loading.load_solver(args), dice, size, family=not args.unfiltered, raw=args.raw)
     return play(dealer, board, args)
 

@@ -9,6 +9,7 @@ from boggle.workshop.runs import Progress, no_progress
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
+    """A function that moves the bar, which is shown until the block ends."""
     if not sys.stderr.isatty():
         yield no_progress
         return

@@ -61,6 +61,7 @@ def run(args: Namespace) -> int:
 
 
 def _read_blocks(path: str, characters: int) -> Iterator[_Block]:
+    """The file's boards, in blocks of about so many characters, without blank lines."""
     first = 1
     with open_text(path, BoardError) as file:
         while text := file.read(characters):

@@ -49,12 +49,14 @@ def print_solution(solution: Solution, as_json: bool, with_paths: bool = False) 
 
 
 def _report(solution: Solution, with_paths: bool) -> Iterator[str]:
+    """The lines for people: the board, its words by length, and the totals."""
+    _, cols = solution.board.size
     yield solution.board.to_grid()
     for length, words in solution.by_length().items():
         points = plural(solution.points[words[0]], "point")
         yield f"\n{plural(length, 'letter')}, {points} each ({plural(len(words), 'word')})"
         if with_paths:
-            yield from (f"  {word}  {path_text(solution.board, solution.paths[word])}" for word in words)
+            yield from (f"  {word}  {path_text(solution.paths[word], cols)}" for word in words)
         else:
             yield from wrap_words(words)
     yield f"\n{plural(len(solution.words), 'word')}, {plural(solution.score, 'point')}"

@@ -38,7 +38,8 @@ def run(args: Namespace) -> int:
     for path in filter(None, [args.csv, args.histogram]):
         check_writable(path)
     flags = {name: getattr(args, name) for name in ("size", "seed", "threads", "scheduler", "checkpoint")}
-    solver, dice = loading.load_solver(args), loading.load_dice(args)
+    solver = loading.load_solver(args)
+    dice = loading.load_dice(args)
     with progress_bar() as progress:
         result = stats(solver, args.boards, dice=dice, progress=progress, **flags)
 
@@ -58,6 +59,7 @@ def run(args: Namespace) -> int:
 
 
 def _report(result: Stats) -> Iterator[str]:
+    """The lines for people: the figures, a histogram and the likeliest words."""
     figures = result.to_json()
     yield f"{plural(result.boards, 'board')}, seed {result.seed}"
     yield "Mean score {mean_score:.2f} (standard deviation {standard_deviation:.1f})".format_map(figures)

@@ -18,6 +18,8 @@ EXAMPLES = """\
   boggle words common --list > common.txt
   boggle words --language de --json"""
 
+_MOST_SHOWN = 5  # of the entries that were left out for one reason
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("source", nargs="?", metavar="NAME|FILE", help="the same as --words")
@@ -43,6 +45,7 @@ def run(args: Namespace) -> int:
 
 
 def _available() -> Iterator[tuple[str, bool, str]]:
+    """For each list: the flag that picks it, whether it is here, and a line about it."""
     for name in BUNDLED:
         yield f"--words {name}", True, f"English, bundled: {plural(len(Lexicon.load(name)), 'word')}"
     for language in map(language_for, language_codes()):
@@ -67,6 +70,7 @@ def _describe(lexicon: Lexicon, as_json: bool) -> None:
     if repeats:
         print(f"{plural(repeats, 'entry', 'entries')} repeated another, apart from case or folded accents.")
     for reason, entries in sorted(left_out.items(), key=lambda pair: -len(pair[1])):
-        print(
-            f"Left out {len(entries):,} ({reason}): {', '.join(map(quote, entries[:5]))}{', ...' * (len(entries) > 5)}"
-        )
+        examples = [quote(entry) for entry in entries[:_MOST_SHOWN]]
+        if len(entries) > _MOST_SHOWN:
+            examples.append("...")
+        print(f"Left out {len(entries):,} ({reason}): {', '.join(examples)}")

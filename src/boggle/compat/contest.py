@@ -25,6 +25,7 @@ def default_words() -> str:
 
 
 def roll(random: JavaRandom) -> boggle.board.Board:
+    """The board that the Java original rolls next from this generator."""
     dice = DiceSet.load(RULES.dice)
     faces = [die[random.next_int(len(die))] for die in dice.dice]
     random.shuffle(faces)

@@ -21,6 +21,7 @@ class JavaRandom:
         return self._state >> 17
 
     def next_int(self, bound: int) -> int:
+        """A number from 0 up to the bound, as Java's `nextInt(bound)` gives it."""
         if bound.bit_count() == 1:
             return bound * self._next_31_bits() >> 31
         # Draws from the last, incomplete run of `bound` numbers would favour small results.

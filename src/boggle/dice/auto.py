@@ -15,6 +15,7 @@ _LEAST_COVER = 0.8
 
 
 def _letter_counts(words: str) -> Counter[str]:
+    """How often each letter comes in a sample of the short words."""
     sample = words.split()[:: len(words) // _SAMPLE_CHARACTERS + 1]
     counts = Counter("".join([word for word in sample if len(word) <= _SHORT] or sample))
     return Counter({letter: count for letter, count in counts.items() if letter.isalpha()})
@@ -24,12 +25,13 @@ def suits(dice: DiceSet, words: str) -> bool:
     """Whether the dice have most of the letters of these words, which are folded and one a line."""
     if words.isascii():
         return True
-    counts, shown = _letter_counts(words), set("".join(face for die in dice.dice for face in die))
+    counts = _letter_counts(words)
+    shown = set("".join(face for die in dice.dice for face in die))
     return sum(counts[letter] for letter in shown) >= _LEAST_COVER * counts.total()
 
 
 def dice_from(words: str, count: int, language: Language) -> DiceSet:
-    """The same words always give the same dice."""
+    """So many dice, with letters in step with the words' own. The same words always give the same dice."""
     weights = {letter: times**_FLATTENING for letter, times in sorted(_letter_counts(words).items())}
     faces: Counter[str] = Counter()
     for _ in range(SIDES * count):

@@ -16,13 +16,14 @@ _GOLDEN_GAP = 0x9E3779B97F4A7C15
 
 
 def _mix(number: int) -> int:
+    """The number with its bits scrambled, as SplitMix64 does it."""
     number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9 & _WORD
     number = (number ^ number >> 27) * 0x94D049BB133111EB & _WORD
     return number ^ number >> 31
 
 
 def _draws(seed: int, index: int) -> Iterator[int]:
-    """SplitMix64. Unlike `random`, it gives the same boards on every Python, and can start at any board."""
+    """Endless 64-bit numbers from SplitMix64, which is the same on every Python, and can start at any board."""
     state = _mix(_mix(seed & _WORD) + index * _GOLDEN_GAP & _WORD)
     while True:
         state = state + _GOLDEN_GAP & _WORD

@@ -28,6 +28,7 @@ class _Line(NamedTuple):
 
 
 def read_dice(text: str, plain_q: bool, language: Language) -> DiceText:
+    """The dice in the text, and any title above them. Raises DiceError."""
     numbered = enumerate(unicodedata.normalize("NFC", text).splitlines(), 1)
     lines = [_Line(number, line, *_dice_in(fields)) for number, line in numbered if (fields := split_fields(line))]
     if not lines:
@@ -39,12 +40,13 @@ def read_dice(text: str, plain_q: bool, language: Language) -> DiceText:
 
 
 def _dice_in(fields: list[str]) -> tuple[bool, list[list[str]]]:
-    """A line of mostly short fields is one die, face by face. Otherwise each field is a die."""
+    """Whether the line is one die, face by face, as a line of mostly short fields is; and its dice."""
     by_face = len(fields) > 1 and 2 * sum(len(field) <= 3 for field in fields) > len(fields)
     return by_face, [fields] if by_face else [_faces_in(field) for field in fields]
 
 
 def _faces_in(group: str) -> list[str]:
+    """The faces of one die that is written with no spaces."""
     letters = split_letters(group)
     if sum(map(str.isupper, group)) < 2:
         return letters
@@ -62,7 +64,7 @@ def _is_die(faces: list[str], sides: int) -> bool:
 
 
 def _count_title_lines(lines: list[_Line], sides: int) -> int:
-    """A mistyped line of dice is no title, and must be reported: it is in the style of the last line."""
+    """How many lines stand above the dice. A mistyped line of dice is in the style of the last, and is no title."""
 
     def is_title(line: _Line) -> bool:
         if line.by_face != lines[-1].by_face:
@@ -86,6 +88,7 @@ def _count_title_lines(lines: list[_Line], sides: int) -> int:
 
 
 def _read_die(faces: list[str], sides: int, number: int, plain_q: bool, language: Language) -> Die:
+    """The die on line `number`, which must have so many sides."""
     for face in faces:
         if not is_face(face):
             raise DiceError(

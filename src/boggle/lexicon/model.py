@@ -32,13 +32,15 @@ class Lexicon:
 
     def _start(self, entries: Entries, language: Language, levels: bytes = b"") -> None:
         """With `levels`, the entries are sorted by key, and have one level each."""
-        self.language, self.left_out = language, entries.left_out
+        self.language = language
+        self.left_out = entries.left_out
         self._levels = levels
         keys = entries.text if entries.text.isascii() else language.fold(entries.text)
         self._words = WordText(keys, entries.text)
 
     @classmethod
     def _of(cls, entries: Entries, language: Language, levels: bytes = b"") -> "Lexicon":
+        """A lexicon of entries that have been sifted already."""
         lexicon: Lexicon = cls.__new__(cls)
         lexicon._start(entries, language, levels)
         return lexicon
@@ -73,6 +75,7 @@ class Lexicon:
 
     @classmethod
     def _bundled(cls, name: str, language: Language) -> "Lexicon":
+        """The bundled English words up to that list's level."""
         if language != ENGLISH:
             raise WordListError(f"the list {name!r} is English, not {language.name}")
         words = WordFile(os.path.join(DATA, "english.txt"))
@@ -92,7 +95,7 @@ class Lexicon:
         return None if index is None else self._levels[index]
 
     def amended(self, add: Iterable[str] = (), ban: Iterable[str] = ()) -> "Lexicon":
-        """With house words. An added word counts as common, and a ban beats an addition."""
+        """A new lexicon with house words. An added word counts as common, and a ban beats an addition."""
         if isinstance(add, str) or isinstance(ban, str):
             raise TypeError("add and ban are collections of words, not one string")
         fold = self.language.fold
@@ -127,7 +130,9 @@ class Lexicon:
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self.language, self.left_out, self._levels = state["language"], state["left_out"], state["_levels"]
+        self.language = state["language"]
+        self.left_out = state["left_out"]
+        self._levels = state["_levels"]
         self._words = WordText(state["_text"], state["_spelt"])
 
     @property
@@ -146,6 +151,7 @@ class Lexicon:
         return words if self._levels else sorted(dict.fromkeys(words))
 
     def _index(self, word: str) -> int | None:
+        """The word's place in `sorted_keys`, or None if it is not listed."""
         key = self.language.fold(word)
         index = bisect_left(self.sorted_keys, key)
         return index if self.sorted_keys[index : index + 1] == [key] else None

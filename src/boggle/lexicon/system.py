@@ -9,6 +9,7 @@ FOLDER = "/usr/share/dict"
 
 
 def system_list(language: Language) -> str:
+    """The path of the language's list. Raises WordListError, which says how to get it, if there is none."""
     if not language.system_list:
         raise WordListError(f"Debian has no {language.name} word list; give your own with --words FILE")
     path = os.path.join(FOLDER, language.system_list)

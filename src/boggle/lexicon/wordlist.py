@@ -21,7 +21,7 @@ class Entries(NamedTuple):
 
 
 def read_list(text: str, language: Language) -> Entries:
-    """Take the column that is headed `word`, or else the first."""
+    """The words of the column that is headed `word`, or else of the first."""
     lines = text.count("\n")
     _check_count(lines if lines <= MAX_WORDS else lines - text.count("\n\n"))
     text = language.lower(text)
@@ -49,7 +49,9 @@ def _is_bare_words(text: str) -> bool:
 
 
 def sift_entries(entries: Iterable[str], language: Language) -> Entries:
-    words, left_out = [], []
+    """The entries that are words, and those that are not. Raises WordListError if none is."""
+    words = []
+    left_out = []
     for entry in entries:
         if is_word(word := language.lower(entry.strip())):
             words.append(word)
@@ -63,6 +65,7 @@ def sift_entries(entries: Iterable[str], language: Language) -> Entries:
 
 
 def why_left_out(entry: str) -> str:
+    """A phrase for what keeps the entry from being a word."""
     if entry != entry.lower():
         return "a proper name or an abbreviation"  # only the system's lists keep their capitals this far
     causes = {
@@ -76,7 +79,7 @@ def why_left_out(entry: str) -> str:
 
 
 def _field(row: str, column: int) -> str:
-    """The whole row if it has nothing there, so that it is reported."""
+    """The row's cell in that column or, if it has none, the whole row, so that it is reported."""
     return row if row.isalpha() else "".join(_columns(row, column + 1)[column : column + 1]) or row
 
 

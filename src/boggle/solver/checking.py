@@ -68,7 +68,8 @@ def _why_not_on_board(board: Board, word: str) -> tuple[Fault, str]:
     if any(board.faces[cell] == word[reached] for cell in ends[reached]) and len(cells_with[word[reached]]) == 1:
         return Fault.DIE_USED_TWICE, f"it would use the {letter} die twice"
     last = label(board.faces[min(ends[reached])])
-    return Fault.BROKEN_PATH, f"the path breaks {start}: no {'other ' * (letter == last)}{letter} touches that {last}"
+    wanted = f"other {letter}" if letter == last else letter
+    return Fault.BROKEN_PATH, f"the path breaks {start}: no {wanted} touches that {last}"
 
 
 def _touching(board: Board, cells: set[int]) -> set[int]:
@@ -94,7 +95,8 @@ def _ends_of_prefixes(board: Board, word: str, cells_with: dict[str, set[int]]) 
 
 def _explain_reuse(word: str, ends: dict[int, set[int]], board: Board) -> str:
     """Walk back along one of the walks, and name the first die that it meets again."""
-    done, cell = len(word), min(ends[len(word)])
+    done = len(word)
+    cell = min(ends[len(word)])
     used = set()
     while cell not in used:
         used.add(cell)

@@ -11,7 +11,8 @@ from boggle.errors import BoggleError
 from boggle.solver.engine import StopCheck, never_stop
 
 MAX_THREADS = 1024
-_SMALLEST_CHUNK, _LARGEST_CHUNK = 64, 8192
+_SMALLEST_CHUNK = 64
+_LARGEST_CHUNK = 8192
 
 Tool = TypeVar("Tool")
 Item = TypeVar("Item")

@@ -20,13 +20,23 @@ def choose_dice(
     if source not in (None, AUTO_DICE):
         return DiceSet.load(source or "", plain_q=plain_q, language=language)
     usual = DiceSet.load(rules.dice, language=language)
-    real = usual if language == ENGLISH else DiceSet.load(language.dice, language=language) if language.dice else None
-    if source is None and real and real.size == usual.size and (language != ENGLISH or not lexicon):
+    if source is None and (real := _real_dice(usual, language, lexicon)):
         return real
 
-    from boggle.dice.auto import dice_from, suits
+    from boggle.dice.auto import dice_from
 
-    words = (lexicon() if lexicon else Lexicon.load(language=language)).text.keys
-    if source is None and language == ENGLISH and suits(usual, words):
+    words = lexicon() if lexicon else Lexicon.load(language=language)
+    return dice_from(words.text.keys, len(usual.dice), language)
+
+
+def _real_dice(usual: DiceSet, language: Language, lexicon: Callable[[], Lexicon] | None) -> DiceSet | None:
+    """A real set, as large as the rules' `usual` one, that suits the words. None if there is no such set."""
+    if language != ENGLISH:
+        own = DiceSet.load(language.dice, language=language) if language.dice else None
+        return own if own and own.size == usual.size else None
+    if not lexicon:
         return usual
-    return dice_from(words, len(usual.dice), language)
+
+    from boggle.dice.auto import suits
+
+    return usual if suits(usual, lexicon().text.keys) else None

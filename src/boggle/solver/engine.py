@@ -68,6 +68,7 @@ class WorkLimit(NamedTuple):
         return self.base + self.per_cell * size[0] * size[1]
 
     def error(self, size: Size) -> WorkLimitError:
+        """The error to raise for a board of this size that passes the limit."""
         return WorkLimitError(
             f"the search passed its work limit of {self.steps(size):,} steps, as it can on a board that "
             "repeats a few letters; raise the work limit to go on"

@@ -81,6 +81,7 @@ def _lines_of(text: str, reading: Reading) -> list[str]:
 
 
 def _series_of_array(array: Any, reading: Reading) -> Series:
+    """An array's boards, converted a slice at a time."""
     count, *shape = array.shape
     if len(shape) == 2:
         size = shape[0], shape[1]
@@ -99,6 +100,7 @@ def _series_of_array(array: Any, reading: Reading) -> Series:
 
 
 def _boards_of_array(array: Any, reading: Reading) -> Iterator[GivenBoard]:
+    """Each as a line of text if all can be, which is quicker, and otherwise as rows."""
     if lines := array_lines(array):
         return iter(lines)
     return (_from_list(board, reading) for board in nested_lists(array))
@@ -112,8 +114,10 @@ def _from_list(items: Sequence[Any], reading: Reading) -> GivenBoard:
             items = [items[start : start + cols] for start in range(0, len(items), cols)]
         elif len(items) > 1 and all(map(_is_one_die, items)):
             return tuple(items)
+        elif len(items) == 1:
+            return f"{items[0]}/"  # without the slash, one row would be read as a square
         else:
-            return "/".join(items) + "/" * (len(items) == 1)
+            return "/".join(items)
     return _spaced_text(items) or tuple(map(_faces_of_row, items))
 
 
@@ -139,6 +143,7 @@ def _spaced_text(rows: Sequence[Any]) -> str | None:
 
 @lru_cache(maxsize=64)
 def _spaced_pattern(rows: int, cols: int) -> re.Pattern[str]:
+    """A pattern for spaced text of that size that has only plain faces."""
     # A capital is allowed only alone, since the parser reads QuA as two faces.
     face = r"(?:[a-z]+|[A-Z.#])"
     row = f"{face}(?: {face}){{{cols - 1}}}"

@@ -47,7 +47,8 @@ class NativeEngine:
         return self._search_for_paths(self._grid(board))
 
     def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Iterator[Solution]:
-        lines, table = self._plain_lines(reading), self._list.table
+        lines = self._plain_lines(reading)
+        table = self._list.table
         searcher = self._borrow_searcher()
         searched = self._search(
             lambda some: searcher.list_words(table, some, lines.reader, stop_check), boards, reading
@@ -76,7 +77,7 @@ class NativeEngine:
         return Survey(*result[:3], [counts[place] for place in self._list.trie_order])
 
     def _search(self, search: Search, boards: tuple[GivenBoard, ...], reading: Reading) -> _Searched:
-        """The kernel reads plain lines itself. What it declines is parsed here, and goes in a second call."""
+        """The results for each board. What the kernel declines to read is parsed here, and goes in a second call."""
         columns, declined, too_hard = search(boards)
         parsed: dict[int, Board] = {}
         errors: dict[int, BoggleError] = {}
@@ -100,9 +101,11 @@ class NativeEngine:
         return _Searched(tuple(column[:first] for column in columns), parsed, errors[first])
 
     def _solutions(self, boards: tuple[Any, ...], searched: _Searched, lines: PlainLines) -> Iterator[Solution]:
-        """Each is made as it is taken, so that one which is dropped at once never troubles the garbage collector."""
-        strings, parsed = self._list.strings, searched.parsed
-        points_of, paths_of = self._points_of, self._paths_of
+        """The solutions, each made as it is taken, so that one dropped at once never troubles the garbage collector."""
+        strings = self._list.strings
+        parsed = searched.parsed
+        points_of = self._points_of
+        paths_of = self._paths_of
         for index, found in enumerate(searched.columns[0]):
             board = parsed[index] if index in parsed else lines.board(boards[index], found.cols)
             fields = board, found.score, strings.words(found), Deferred(points_of, found), Deferred(paths_of, found)
@@ -118,6 +121,7 @@ class NativeEngine:
         return self._search_for_paths(found.grid) if paths is None else paths
 
     def _search_for_paths(self, grid: _kernel.Grid) -> dict[str, Path]:
+        """Each word's path, from the depth-first search."""
         searcher = self._borrow_searcher()
         found = searcher.find_paths(self._list.table, grid)
         self._idle.append(searcher)
@@ -133,5 +137,6 @@ class NativeEngine:
         try:
             return self._idle.pop()
         except IndexError:
-            trie, digits = self._list.trie, self._list.alphabet.escape_digits
+            trie = self._list.trie
+            digits = self._list.alphabet.escape_digits
             return _kernel.Searcher(trie, self._min_length, self._points, digits, *self._limit, self._path)

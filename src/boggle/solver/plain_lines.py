@@ -13,7 +13,8 @@ class PlainLines:
     """Tells the kernel what each ASCII character means, so that the parser's rules for faces stay in one place."""
 
     def __init__(self, alphabet: Alphabet, reading: Reading) -> None:
-        self._plain_q, self._language = reading.plain_q, reading.language
+        self._plain_q = reading.plain_q
+        self._language = reading.language
         characters = list(map(chr, range(128)))
         self._faces = {character: self._read(character) for character in filter(is_face, characters)}
 

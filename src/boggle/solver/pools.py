@@ -18,7 +18,9 @@ WORKER_WAIT_SECONDS = 30
 
 class ThreadPool:
     def __init__(self, tool: object, threads: int) -> None:
-        self._tool, self._executor, self._closed = tool, ThreadPoolExecutor(threads), False
+        self._tool = tool
+        self._executor = ThreadPoolExecutor(threads)
+        self._closed = False
 
     def submit(self, work: Callable[[Any, Item, StopCheck], Result], chunk: Item) -> Callable[[], Result]:
         return self._executor.submit(work, self._tool, chunk, self._stop_if_closed).result
@@ -66,6 +68,7 @@ class ClusterPool:
         self._client.close()
 
     def _explained(self, action: Callable[[], Any]) -> Any:
+        """What the action gives. A failure of the cluster becomes a BoggleError."""
         try:
             return action()
         except BoggleError:

@@ -84,7 +84,8 @@ class PythonEngine:
 
     def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey:
         by_word: Counter[str] = Counter()
-        scores, empty = [], 0
+        scores = []
+        empty = 0
         for index in indexes:
             words = self._find(dice.roll(seed, size=size, index=index), stop_check).keys()
             by_word.update(words)

@@ -78,7 +78,8 @@ class Solution(_Fields):
 
     def to_json(self) -> dict[str, object]:
         """What `boggle solve --json` prints."""
-        points, paths = self.points, self.paths
+        points = self.points
+        paths = self.paths
         words = [{"word": word, "points": points[word], "path": list(paths[word])} for word in self.words]
         return {"board": self.board.rows, "score": self.score, "words": words}
 

@@ -120,7 +120,8 @@ def _at_board(number: int, error: BoggleError) -> BoggleError:
 
 def trace(board: Board, word: str, *, engine: str | None = None, work_limit: int | None = None) -> Path | None:
     """A path that spells the word, whether or not any list has it. This is a search with a list of one."""
-    key, board = board.language.fold(word), board.folded()
+    key = board.language.fold(word)
+    board = board.folded()
     if not key or "\n" in key or not set(key) <= set("".join(board.faces)):
         return None
     # The lab allows any string on a face, and the kernel takes only letters.
