@@ -3,8 +3,9 @@ from statistics import mean
 
 import pytest
 
-from boggle import Board, DiceSet, Lexicon, Solver
+from boggle import Board, BoggleError, DiceSet, Lexicon, Solver
 from boggle.game import OPPONENTS, Clock, Dealer, Player, Puzzle, Round, Verdict, review
+from boggle.game.hints import Hint, next_hint
 from boggle.lexicon.family import is_offensive
 from tests.support import FakeTime
 
@@ -40,6 +41,49 @@ def test_each_entry_gets_one_verdict():
     assert round_.enter("ann", "cat").accepted
     time.seconds += 0.2
     assert (round_.enter("ann", "act").verdict, round_.over, round_.running_score("ann")) == ("too-late", True, 2)
+
+
+@pytest.mark.parametrize("word", ["cat", "tac", "dog", "at"])
+def test_an_entry_that_is_sent_again_gets_its_first_verdict(word):
+    round_ = start(Player("ann"), Player("bo"))
+    first = round_.enter("ann", word, "1")
+    round_.pause()
+    before = round_.snapshot()
+    assert round_.enter("ann", word.upper(), "1") == first
+    assert round_.snapshot() == before
+    assert round_.enter("bo", "cats", "1").accepted
+    round_.finish()
+    assert Round.restored(round_.snapshot(), FakeTime()).enter("ann", word, "1") == first
+    assert round_.enter("ann", word, "2").verdict == "too-late"
+
+
+def test_an_id_is_for_one_word():
+    round_ = start(Player("ann"))
+    round_.enter("ann", "cat", "1")
+    with pytest.raises(BoggleError, match="used for 'cat'"):
+        round_.enter("ann", "act", "1")
+
+
+def test_receipts_are_bounded_but_an_accepted_word_always_gets_one(monkeypatch):
+    monkeypatch.setattr("boggle.game.round.MAX_RECEIPTS", 2)
+    round_ = start(Player("ann"))
+    for number, word in enumerate(["at", "at", "at", "cat"]):
+        round_.enter("ann", word, str(number))
+    assert [receipt.entry_id for receipt in round_.snapshot().receipts] == ["0", "1", "3"]
+    assert round_.enter("ann", "cat", "3").accepted
+
+
+def test_a_snapshot_restores_the_round_and_says_when_each_word_came():
+    time = FakeTime()
+    round_ = start(Player("ann"), Player("hal", "expert"), time=time)
+    for word in "cat", "dog", "tac", "TAC":
+        time.seconds += 2
+        round_.enter("ann", word)
+    snapshot = round_.snapshot()
+    assert [(kept.word, kept.seconds) for kept in snapshot.words] == [("cat", 2), ("tac", 6)]
+    restored = Round.restored(snapshot, time)
+    assert (restored.snapshot(), restored.disputed("ann"), restored.clock.remaining) == (snapshot, ["tac"], 52)
+    assert play(restored, ann="act cat") == play(round_, ann="act cat")
 
 
 def test_a_paused_clock_stands_still():
@@ -123,7 +167,15 @@ def test_review():
         "scat": "extension of cat",
         "act": "anagram of cat",
     }
-    assert review.words_left(round_.puzzle, round_.found("ann")) == {3: 1, 4: 4}
+
+
+def test_the_first_hint_counts_and_later_ones_point():
+    round_ = start(Player("ann"))
+    play(round_, ann="cat")
+    first, second, third = (next_hint(round_.puzzle, round_.found("ann"), taken) for taken in range(3))
+    assert (first.words_left, first.start_cell) == ({3: 1, 4: 4}, None)
+    assert [(hint.start_cell, hint.length) for hint in (second, third)] == [(1, 4), (0, 4)]
+    assert next_hint(round_.puzzle, round_.puzzle.answers, 3) == Hint({}, None, None)
 
 
 def test_a_path_may_stop_inside_a_face(english):

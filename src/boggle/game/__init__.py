@@ -1,10 +1,12 @@
-"""The game core. It does no I/O, and is handed its clock and its seeds. Every front end gets its verdicts here."""
+"""The game core. It does no I/O, and is handed its clock and its seeds. Every verdict and score comes from here."""
 
 from boggle.game.clock import Clock
 from boggle.game.dealer import CUSTOM_BOARD, Dealer
+from boggle.game.entries import Entry, Verdict
 from boggle.game.opponents import OPPONENTS
+from boggle.game.players import Player
 from boggle.game.puzzle import Answer, Puzzle
-from boggle.game.round import Entry, Player, Round, Verdict
+from boggle.game.round import Round
 from boggle.game.standings import Standing
 
 __all__ = [

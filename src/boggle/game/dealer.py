@@ -32,11 +32,15 @@ class Dealer:
         return max(duds, key=_common_words)
 
     def set_up(self, board: Board) -> Puzzle:
+        """The puzzle for a board that was given, dud or not."""
         return Puzzle.solved(self.solver, board, self.family)
 
 
 def common_word_floor(puzzle: Puzzle) -> float:
-    """40 for the classic game. Each further letter of minimum length about halves a board's words."""
+    """The fewest common words that a fair board has: 40 in the classic game.
+
+    Each further letter of minimum length about halves a board's words.
+    """
     return 2.5 * len(puzzle.board.faces) * 0.5 ** max(0, puzzle.rules.min_length - 3)
 
 

@@ -24,7 +24,9 @@ class Machine:
     longest: float = math.inf
 
     def plan(self, puzzle: Puzzle, seconds: float | None, seed: int) -> list[Find]:
-        return [Find(math.inf, a) for a in puzzle.answers if self.shortest <= puzzle.length(a.word) <= self.longest]
+        """Every answer within its lengths, each found after any clock has run out."""
+        lengths = {answer: puzzle.length(answer.word) for answer in puzzle.answers}
+        return [Find(math.inf, answer) for answer, length in lengths.items() if self.shortest <= length <= self.longest]
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Person:
     follows_up: float  # the chance of trying the kin of the word just found
 
     def plan(self, puzzle: Puzzle, seconds: float | None, seed: int) -> list[Find]:
+        """The words that it finds in so many seconds, in order."""
         rng = random.Random(seed)
         unseen = {answer: self._visibility(answer, puzzle) for answer in puzzle.answers if self._knows(answer, rng)}
         finds: list[Find] = []
@@ -46,10 +49,12 @@ class Person:
         while unseen:
             kin = [answer for answer in unseen if _are_kin(answer.word, finds[-1].answer.word)] if finds else []
             if kin and rng.random() < self.follows_up:
-                choices, mean_wait = kin, 1.0
+                choices = kin
+                mean_wait = 1.0
             else:
                 # Words come more slowly as the easy ones run out, and a rich board helps only so much.
-                choices, mean_wait = list(unseen), self.seconds_to_spot * (0.5 + 10 / sum(unseen.values()))
+                choices = list(unseen)
+                mean_wait = self.seconds_to_spot * (0.5 + 10 / sum(unseen.values()))
             answer = rng.choices(choices, [unseen[choice] for choice in choices])[0]
             clock += rng.gammavariate(2, mean_wait / 2) + self.seconds_a_letter * len(answer.word)
             if clock > (seconds or UNTIMED_SECONDS):
@@ -62,12 +67,13 @@ class Person:
         return rng.random() < 1 / (1 + math.exp((answer.level - self.vocabulary) / 5))
 
     def _visibility(self, answer: Answer, puzzle: Puzzle) -> float:
+        """A weight for how easily the word is seen, which is higher for short and common ones."""
         extra_letters = min(len(answer.word) - puzzle.rules.min_length, 20)
         return self.reach**extra_letters * (1.2 - answer.level / 100)
 
 
 def _are_kin(word: str, other: str) -> bool:
-    """One holds the other, as a plural does, or they differ only in the first or the last letter."""
+    """Whether one holds the other, as a plural does, or they differ only in the first or the last letter."""
     return word in other or other in word or word[1:] == other[1:] or word[:-1] == other[:-1]
 
 

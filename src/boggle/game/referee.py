@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from boggle.errors import BoggleError, quote
 from boggle.game.clock import Clock
+from boggle.game.entries import Entry, Verdict
+from boggle.game.players import Player, apply_handicaps
 from boggle.game.puzzle import Puzzle
-from boggle.game.round import Entry, Player, Round, Verdict, level_the_field
+from boggle.game.round import Round
 from boggle.game.standings import Standing, winners
 from boggle.rules import Rules
 
@@ -36,7 +38,7 @@ def referee(
 ) -> Ruling:
     """`set_up` solves the board under the rules that it is given. Words in `accept` count, listed or not."""
     _check(sheets)
-    rules, players = level_the_field(rules, [Player(sheet.name, min_length=sheet.min_length) for sheet in sheets])
+    rules, players = apply_handicaps(rules, [Player(sheet.name, min_length=sheet.min_length) for sheet in sheets])
     puzzle = set_up(rules)
     for word in accept:
         check = puzzle.check(word)

@@ -1,11 +1,13 @@
-"""What a player can learn from a board: hints during the round, and what was missed after it."""
+"""What a player can learn from a round that is over."""
 
-from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
 from boggle.game.puzzle import Answer, Puzzle
-from boggle.language import ENGLISH
+from boggle.game.round import Round
+from boggle.language import ENGLISH, Language
+
+_HISSING_ENDS = ("s", "x", "z", "ch", "sh")
 
 
 class Share(NamedTuple):
@@ -14,47 +16,55 @@ class Share(NamedTuple):
 
 
 def missed(puzzle: Puzzle, found: Collection[Answer]) -> list[Answer]:
-    """Common words first, and the best first among them."""
+    """The answers that were not found: common words first, and the best first among them."""
     had = set(found)
     left = (answer for answer in puzzle.answers if answer not in had)
     return sorted(left, key=lambda answer: (not answer.common, -answer.points, -len(answer.word), answer.word))
 
 
-def best_missed(puzzle: Puzzle, found: Collection[Answer]) -> Answer | None:
-    """The highest-scoring word left, and of those the commonest."""
-    return max(missed(puzzle, found), key=lambda a: (a.points, -a.level, len(a.word)), default=None)
+def best_missed(round_: Round) -> Answer | None:
+    """The highest-scoring word that nobody found, and of those the commonest.
+
+    A computer that misses nothing is left out of account, or there would be no such word.
+    """
+    fallible = [name for name, player in round_.players.items() if not player.misses_nothing]
+    found = [answer for name in fallible for answer in round_.found(name)]
+    left = missed(round_.puzzle, found)
+    return max(left, key=lambda answer: (answer.points, -answer.level, len(answer.word)), default=None)
 
 
 def common_share(puzzle: Puzzle, found: Collection[Answer]) -> Share:
+    """How many common words were found, of how many on the board."""
     return Share(sum(answer.common for answer in found), sum(answer.common for answer in puzzle.answers))
 
 
 def near_misses(puzzle: Puzzle, found: Collection[Answer]) -> dict[str, str]:
     """For each missed word that is close to one that the player had, how it is close."""
     had = {answer.word for answer in found}
-    by_letters = {"".join(sorted(word)): word for word in sorted(had, reverse=True)}
-
-    def relation(word: str) -> str:
-        stems = [word[:end] for end in range(len(word) - 1, 0, -1)] + [word[start:] for start in range(1, len(word))]
-        if stem := next((stem for stem in stems if stem in had), None):
-            is_plural = word == stem + ("es" if stem.endswith(("s", "x", "z", "ch", "sh")) else "s")
-            return f"{'plural' if is_plural and puzzle.board.language == ENGLISH else 'extension'} of {stem}"
-        anagram = by_letters.get("".join(sorted(word)))
-        return f"anagram of {anagram}" if anagram else ""
-
-    return {answer.word: how for answer in missed(puzzle, found) if (how := relation(answer.word))}
-
-
-def words_left(puzzle: Puzzle, found: Collection[Answer]) -> dict[int, int]:
-    """The first hint: how many common words of each length are still to find."""
-    return dict(
-        sorted(Counter(puzzle.length(answer.word) for answer in missed(puzzle, found) if answer.common).items())
-    )
+    # Of several anagrams, the alphabetically first is named.
+    had_by_letters = {_letters_of(word): word for word in sorted(had, reverse=True)}
+    relations = {}
+    for answer in missed(puzzle, found):
+        word = answer.word
+        if stem := _stem_among(had, word):
+            kind = "plural" if _is_plural(word, stem, puzzle.board.language) else "extension"
+            relations[word] = f"{kind} of {stem}"
+        elif anagram := had_by_letters.get(_letters_of(word)):
+            relations[word] = f"anagram of {anagram}"
+    return relations
 
 
-def word_to_hint(puzzle: Puzzle, found: Collection[Answer], turn: int) -> Answer | None:
-    """The second hint points at a word that is worth finding and fair to ask for: everyday, and about five letters."""
-    left = sorted(
-        missed(puzzle, found), key=lambda answer: (not answer.common, abs(len(answer.word) - 5), answer.level)
-    )
-    return left[turn % len(left)] if left else None
+def _letters_of(word: str) -> str:
+    return "".join(sorted(word))
+
+
+def _stem_among(stems: Collection[str], word: str) -> str | None:
+    """The longest of the stems that starts the word or, failing that, the longest that ends it."""
+    starts = [word[:end] for end in range(len(word) - 1, 0, -1)]
+    ends = [word[start:] for start in range(1, len(word))]
+    return next((part for part in starts + ends if part in stems), None)
+
+
+def _is_plural(word: str, stem: str, language: Language) -> bool:
+    ending = "es" if stem.endswith(_HISSING_ENDS) else "s"
+    return language == ENGLISH and word == stem + ending

@@ -1,76 +1,77 @@
 """One round: players, a board, rules and a clock."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum
-from functools import cached_property
+from collections.abc import Mapping, Sequence
 
-from boggle.board import Path
-from boggle.errors import BoggleError, WorkLimitError, quote
-from boggle.game.clock import Clock
+from boggle.errors import BoggleError, quote
+from boggle.game.clock import Clock, Now
+from boggle.game.entries import Entry, Verdict, judge_entry
 from boggle.game.opponents import OPPONENTS, Find
+from boggle.game.players import Player
 from boggle.game.puzzle import Answer, Puzzle
+from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup
 from boggle.game.standings import Standing, settle
-from boggle.rules import Rules
-from boggle.solver import Fault
 
-MAX_DISPUTES = 200  # for one player in one round
+# These two are for one player in one round.
+MAX_DISPUTES = 200
+MAX_RECEIPTS = 2000  # past it, only an entry that changes the round gets one; any other is just judged again
 
-
-class Verdict(StrEnum):
-    ACCEPTED = "accepted"
-    TOO_SHORT = "too-short"
-    ALREADY_ENTERED = "already-entered"
-    NOT_ON_BOARD = "not-on-board"
-    NOT_IN_LIST = "not-in-list"
-    TOO_LATE = "too-late"
-
-
-_VERDICTS = {Fault.TOO_SHORT: Verdict.TOO_SHORT, Fault.NOT_IN_LIST: Verdict.NOT_IN_LIST}
-
-
-@dataclass(frozen=True)
-class Entry:
-    word: str
-    verdict: Verdict
-    reason: str = ""
-    path: Path | None = None
-    points: int = 0
-
-    @property
-    def accepted(self) -> bool:
-        return self.verdict is Verdict.ACCEPTED
-
-
-@dataclass(frozen=True)
-class Player:
-    name: str
-    opponent: str | None = None  # a key of OPPONENTS, for a computer
-    min_length: int | None = None  # a handicap; see level_the_field
+Plans = Mapping[str, Sequence[Find]]
 
 
 class Round:
-    def __init__(self, puzzle: Puzzle, players: Sequence[Player], clock: Clock, seed: int = 0) -> None:
-        """`seed` decides what the computer players find."""
+    def __init__(
+        self, puzzle: Puzzle, players: Sequence[Player], clock: Clock, seed: int = 0, plans: Plans | None = None
+    ) -> None:
+        """`seed` decides what the computer players find, unless `plans` says so."""
         self.puzzle = puzzle
         self.clock = clock
-        self.seed = seed
         self.players: dict[str, Player] = {}
-        self.entered: dict[str, list[Answer]] = {}
-        self.disputed: dict[str, list[str]] = {}  # on the board and in time, but not in the list
-        self._handed_over = False
+        self._plans = _plan_computers(puzzle, players, clock.limit, seed) if plans is None else plans
+        self._finished = False
+        self._words: list[KeptWord] = []
+        self._receipts: list[Receipt] = []
+        # For each person, these index the two lists above.
+        self._found: dict[str, list[Answer]] = {}
+        self._disputed: dict[str, list[str]] = {}
+        self._entries_by_id: dict[str, dict[str, Entry]] = {}
         for player in players:
             self.seat(player)
+
+    @classmethod
+    def restored(cls, snapshot: RoundSnapshot, now: Now) -> "Round":
+        """The round that gave this snapshot. If its clock was running, it has run on."""
+        setup = snapshot.setup
+        clock = Clock(now, setup.time_limit, snapshot.banked, snapshot.running_since)
+        round_: Round = cls(setup.puzzle, setup.players, clock, plans=setup.plans)
+        for kept in snapshot.words:
+            round_._keep_word(kept)
+        for receipt in snapshot.receipts:
+            round_._keep_receipt(receipt)
+        if snapshot.finished:
+            round_.finish()
+        return round_
+
+    def snapshot(self) -> RoundSnapshot:
+        return RoundSnapshot(
+            setup=Setup(self.puzzle, tuple(self.players.values()), self.clock.limit, self._plans),
+            banked=self.clock.banked,
+            running_since=self.clock.running_since,
+            finished=self.over,
+            words=tuple(self._words),
+            receipts=tuple(self._receipts),
+        )
 
     def seat(self, player: Player) -> None:
         """A person may join a round that has begun."""
         self.players[player.name] = player
         if not player.opponent:
-            self.entered[player.name], self.disputed[player.name] = [], []
+            self._found[player.name] = []
+            self._disputed[player.name] = []
+            self._entries_by_id[player.name] = {}
 
     @property
     def over(self) -> bool:
-        return self._handed_over or self.clock.expired
+        return self._finished or self.clock.expired
 
     def pause(self) -> None:
         self.clock.pause()
@@ -80,93 +81,105 @@ class Round:
             self.clock.start()
 
     def finish(self) -> None:
-        """End the people's turn. Computers still get all of their time, so stopping early gains nothing."""
-        self._handed_over = True
+        """Hand over: end the people's turn. Computers still get all of their time, so stopping early gains nothing."""
+        self._finished = True
         self.clock.pause()
 
-    def enter(self, name: str, word: str) -> Entry:
+    def enter(self, name: str, word: str, entry_id: str | None = None) -> Entry:
+        """The verdict on a word, which also ends a pause.
+
+        An `entry_id` that this player has used before gets its first verdict again, and changes nothing.
+        """
+        if entry_id in self._entries_by_id[name]:
+            return self._replay(self._entries_by_id[name][entry_id], word)
         if self.over:
             return Entry(
                 self.puzzle.board.language.lower(word.strip()), Verdict.TOO_LATE, "too late: the round is over"
             )
-        try:
-            check = self.puzzle.check(word, self.players[name].min_length)
-        except WorkLimitError:
-            # Only a word that is not among the answers needs a search.
-            return Entry(
-                self.puzzle.board.language.lower(word.strip()), Verdict.NOT_IN_LIST, "not among this board's words"
-            )
-        answer = self.puzzle.answer(word)
-        if check.fault or not answer:
-            verdict = _VERDICTS.get(check.fault or Fault.NOT_IN_LIST, Verdict.NOT_ON_BOARD)
-            reason = f"not on the board: {check.reason}" if verdict is Verdict.NOT_ON_BOARD else check.reason
-            if verdict is Verdict.NOT_IN_LIST:
-                self._dispute(name, check.word)
-            return Entry(check.word, verdict, reason, check.path)
-        if answer in self.entered[name]:
-            return Entry(answer.word, Verdict.ALREADY_ENTERED, "already entered", answer.path)
-        self.entered[name].append(answer)
-        return Entry(answer.word, Verdict.ACCEPTED, "", answer.path, answer.points)
-
-    def restore(self, name: str, word: str) -> None:
-        """Put back a word that was accepted or disputed earlier, whatever the clock says now."""
-        if answer := self.puzzle.answer(word):
-            self.entered[name].append(answer)
-        else:
-            self._dispute(name, word)
+        self.resume()
+        entry = judge_entry(self.puzzle, word, self._found[name], self.players[name].min_length)
+        is_kept = entry.accepted or self._is_new_dispute(name, entry)
+        if is_kept:
+            self._keep_word(KeptWord(name, entry.word, self.clock.elapsed))
+        if entry_id is not None and (is_kept or len(self._entries_by_id[name]) < MAX_RECEIPTS):
+            self._keep_receipt(Receipt(name, entry_id, entry))
+        return entry
 
     def allow(self, word: str) -> None:
         """Overrule the list: a disputed word counts for everyone who entered it, and is shared like any other."""
         word = self.puzzle.board.language.lower(word.strip())
-        fold = self.puzzle.board.language.fold
-        claimants = {name: w for name, words in self.disputed.items() for w in words if fold(w) == fold(word)}
-        if not claimants:
+        if not any(self._disputes(name, word) for name in self._disputed):
             raise BoggleError(f"{quote(word)} is not a word that somebody entered and that only the list refused")
         self.puzzle = self.puzzle.allowing(word)
-        for name, spelling in claimants.items():
-            self.disputed[name].remove(spelling)
-            self.restore(name, word)
-
-    def _dispute(self, name: str, word: str) -> None:
-        fold = self.puzzle.board.language.fold
-        if fold(word) not in map(fold, self.disputed[name]) and len(self.disputed[name]) < MAX_DISPUTES:
-            self.disputed[name].append(word)
+        for name in self._found:
+            self._found[name] = []
+            self._disputed[name] = []
+        for kept in self._words:
+            self._index_word(kept)
 
     def found(self, name: str) -> list[Answer]:
         """A player's words so far, before any is struck out."""
-        if name in self.entered:
-            return self.entered[name]
-        # With no clock, a computer takes its turn after the people.
-        over, elapsed = self.over, self.clock.elapsed if self.clock.limit else 0
-        return [find.answer for find in self.plans[name] if over or find.seconds <= elapsed]
+        if name in self._found:
+            return self._found[name]
+        if self.over:
+            return [find.answer for find in self._plans[name]]
+        if self.clock.limit is None:
+            return []  # with no clock, a computer takes its turn after the people
+        elapsed = self.clock.elapsed
+        return [find.answer for find in self._plans[name] if find.seconds <= elapsed]
+
+    def disputed(self, name: str) -> list[str]:
+        """A player's words that were on the board and in time, but are not in the list."""
+        return self._disputed.get(name, [])
 
     def running_score(self, name: str) -> int:
+        """The points of a player's words so far, before any is struck out."""
         return sum(answer.points for answer in self.found(name))
-
-    @property
-    def beatable(self) -> list[str]:
-        """All but the computers that miss nothing."""
-        return [name for name, p in self.players.items() if not (p.opponent and OPPONENTS[p.opponent].misses_nothing)]
 
     def standings(self) -> list[Standing]:
         """The result, once the round is over. Before that it would give away who has which word."""
-        found = {name: self.found(name) for name in self.players}
-        return settle(found, self.puzzle.rules.shared_words, self.plans, found.keys() - self.beatable)
+        found = {player: self.found(name) for name, player in self.players.items()}
+        return settle(found, self.puzzle.rules.shared_words)
 
     def scores(self) -> dict[str, int]:
+        """Each player's score in the standings."""
         return {standing.name: standing.score for standing in self.standings()}
 
-    @cached_property
-    def plans(self) -> dict[str, list[Find]]:
-        """What each computer player finds, and when."""
-        return {
-            name: OPPONENTS[p.opponent].plan(self.puzzle.from_length(p.min_length), self.clock.limit, self.seed + seat)
-            for seat, (name, p) in enumerate(self.players.items())
-            if p.opponent
-        }
+    def _replay(self, earlier: Entry, word: str) -> Entry:
+        if not self._are_same_word(earlier.word, word.strip()):
+            raise BoggleError(f"that id was used for {quote(earlier.word)}; give each entry an id of its own")
+        return earlier
+
+    def _is_new_dispute(self, name: str, entry: Entry) -> bool:
+        has_room = len(self._disputed[name]) < MAX_DISPUTES
+        return entry.disputable and has_room and not self._disputes(name, entry.word)
+
+    def _disputes(self, name: str, word: str) -> bool:
+        return any(self._are_same_word(word, disputed) for disputed in self._disputed[name])
+
+    def _are_same_word(self, word: str, other: str) -> bool:
+        fold = self.puzzle.board.language.fold
+        return fold(word) == fold(other)
+
+    def _keep_word(self, kept: KeptWord) -> None:
+        self._words.append(kept)
+        self._index_word(kept)
+
+    def _index_word(self, kept: KeptWord) -> None:
+        if answer := self.puzzle.answer(kept.word):
+            self._found[kept.player].append(answer)
+        else:
+            self._disputed[kept.player].append(kept.word)
+
+    def _keep_receipt(self, receipt: Receipt) -> None:
+        self._receipts.append(receipt)
+        self._entries_by_id[receipt.player][receipt.entry_id] = receipt.entry
 
 
-def level_the_field(rules: Rules, players: Sequence[Player]) -> tuple[Rules, list[Player]]:
-    """Rules loose enough for the player with the lowest minimum, and the players, each held to their own."""
-    held = [replace(player, min_length=player.min_length or rules.min_length) for player in players]
-    return rules.with_min_length(min(rules.min_length, *(p.min_length or rules.min_length for p in held))), held
+def _plan_computers(puzzle: Puzzle, players: Sequence[Player], time_limit: float | None, seed: int) -> Plans:
+    """For each computer player, what it finds and when."""
+    return {
+        player.name: OPPONENTS[player.opponent].plan(puzzle.from_length(player.min_length), time_limit, seed + place)
+        for place, player in enumerate(players)
+        if player.opponent
+    }

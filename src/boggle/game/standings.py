@@ -1,9 +1,10 @@
 """Turns each player's words into a score. The treatments of shared words are here and nowhere else."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from boggle.game.players import Player
 from boggle.game.puzzle import Answer
 from boggle.rules import SharedWords
 
@@ -19,26 +20,37 @@ class Standing:
         return sum(answer.points for answer in self.words)
 
 
-def settle(
-    found: Mapping[str, list[Answer]], shared: SharedWords, computers: Collection[str], unbeatable: Collection[str]
-) -> list[Standing]:
-    """Computers that miss nothing cancel nothing, or they would leave the others no word. They take the rest."""
-    yielding = {SharedWords.CANCEL: unbeatable, SharedWords.HUMAN_KEEPS: computers}.get(shared, ())
-    holders = Counter(answer.word for name, answers in found.items() if name not in yielding for answer in answers)
+def takes_the_rest(player: Player, shared: SharedWords) -> bool:
+    """Whether this player gets only the words that the others leave, and so strikes out none of theirs."""
+    if shared is SharedWords.HUMAN_KEEPS:
+        return player.opponent is not None
+    # A computer that misses nothing would otherwise leave the others no word.
+    return shared is SharedWords.CANCEL and player.misses_nothing
 
-    def loses(name: str, word: str) -> bool:
-        return holders[word] > 0 if name in yielding else shared is SharedWords.CANCEL and holders[word] > 1
+
+def settle(found: Mapping[Player, list[Answer]], shared: SharedWords) -> list[Standing]:
+    """Each player's standing, in the order given, with the words that they lose to others struck out."""
+    claims: Counter[str] = Counter()
+    for player, answers in found.items():
+        if not takes_the_rest(player, shared):
+            claims.update(answer.word for answer in answers)
+
+    def loses(player: Player, answer: Answer) -> bool:
+        if takes_the_rest(player, shared):
+            return claims[answer.word] > 0
+        return shared is SharedWords.CANCEL and claims[answer.word] > 1
 
     return [
         Standing(
-            name,
-            tuple(answer for answer in answers if not loses(name, answer.word)),
-            tuple(answer for answer in answers if loses(name, answer.word)),
+            player.name,
+            words=tuple(answer for answer in answers if not loses(player, answer)),
+            struck=tuple(answer for answer in answers if loses(player, answer)),
         )
-        for name, answers in found.items()
+        for player, answers in found.items()
     ]
 
 
 def winners(scores: Mapping[str, int]) -> list[str]:
-    """More than one name is a tie."""
-    return [name for name, score in scores.items() if score == max(scores.values())]
+    """The names that have the highest score. More than one is a tie."""
+    highest = max(scores.values(), default=0)
+    return [name for name, score in scores.items() if score == highest]

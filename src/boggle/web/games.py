@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from boggle.dice import new_seed
 from boggle.game import OPPONENTS, Clock, Round, review
 from boggle.game.duel import YOU, computer_plays_live, duel, opponent_of, outcome, shared_word_rule
+from boggle.game.hints import next_hint
 from boggle.web import views
 from boggle.web.catalogue import Catalogue, choose
 from boggle.web.models import GameView, Hint, NewGame, Review, WordReply
@@ -54,7 +55,7 @@ class Game:
         return Review(
             outcome=outcome(self.round),
             missed=missed,
-            unlisted=self.round.disputed[YOU],
+            unlisted=self.round.disputed(YOU),
             common_found=share.found,
             common_total=share.total,
         )
@@ -102,7 +103,7 @@ class Games:
         with self._changing(owner, game_id) as (db, game):
             game.round.resume()
             entry = game.round.enter(YOU, word)
-            if entry.accepted or entry.word in game.round.disputed[YOU]:
+            if entry.accepted or entry.word in game.round.disputed(YOU):
                 save_word(db, game_id, YOU, entry.word)
         return WordReply(entry=views.entry_view(entry), game=game.view())
 
@@ -115,13 +116,7 @@ class Games:
         with self._changing(owner, game_id) as (db, game):
             if not game.round.over:
                 db.execute("UPDATE games SET hints = hints + 1 WHERE id = ?", [game_id])
-        puzzle, found, earlier = game.round.puzzle, game.round.found(YOU), game.row["hints"]
-        answer = review.word_to_hint(puzzle, found, earlier - 1) if earlier else None
-        return Hint(
-            words_left=review.words_left(puzzle, found),
-            start_cell=answer.path[0] if answer else None,
-            length=puzzle.length(answer.word) if answer else None,
-        )
+        return Hint(**vars(next_hint(game.round.puzzle, game.round.found(YOU), game.row["hints"])))
 
     def load(self, db: sqlite3.Connection, row: sqlite3.Row) -> Game:
         return Game(row, load_round(db, row, self._store.now))

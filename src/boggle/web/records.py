@@ -9,8 +9,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boggle.board import Board
-from boggle.game import Answer, Clock, Player, Puzzle, Round
+from boggle.game import Answer, Player, Puzzle, Round
 from boggle.game.opponents import Find
+from boggle.game.snapshots import KeptWord, RoundSnapshot, Setup
 from boggle.rules import Rules
 
 
@@ -26,7 +27,7 @@ def dump_round(round_: Round) -> str:
     puzzle = round_.puzzle
     plans = {
         name: [[find.seconds if math.isfinite(find.seconds) else None, find.answer.word] for find in plan]
-        for name, plan in round_.plans.items()
+        for name, plan in round_.snapshot().setup.plans.items()
     }
     record = {
         "board": puzzle.board.rows,
@@ -57,13 +58,10 @@ def _read_fixed(text: str) -> _Fixed:
 def load_round(db: sqlite3.Connection, row: sqlite3.Row, now: Callable[[], float]) -> Round:
     """From a row with the columns id, round, banked, running_since and finished."""
     fixed = _read_fixed(row["round"])
-    round_ = Round(fixed.puzzle, fixed.players, Clock(now, fixed.limit, row["banked"], row["running_since"]))
-    round_.plans = fixed.plans
-    for name, word in db.execute("SELECT player, word FROM words WHERE round_id = ? ORDER BY rowid", [row["id"]]):
-        round_.restore(name, word)
-    if row["finished"]:
-        round_.finish()
-    return round_
+    words = db.execute("SELECT player, word FROM words WHERE round_id = ? ORDER BY rowid", [row["id"]])
+    setup = Setup(fixed.puzzle, tuple(fixed.players), fixed.limit, fixed.plans)
+    kept = tuple(KeptWord(player, word, None) for player, word in words)
+    return Round.restored(RoundSnapshot(setup, row["banked"], row["running_since"], row["finished"], kept, ()), now)
 
 
 def save_word(db: sqlite3.Connection, round_id: str, player: str, word: str) -> None:

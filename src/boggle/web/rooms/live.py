@@ -99,7 +99,7 @@ class LiveRoom:
     async def _enter(self, visitor: Visitor, command: m.EnterWord) -> None:
         seat, round_ = self._seat_of(visitor), self.room.round
         entry = self.room.enter(seat, command.word, command.round_id)
-        if round_ and (entry.accepted or (entry.path and entry.word in round_.disputed[seat.id])):
+        if round_ and (entry.accepted or (entry.path and entry.word in round_.disputed(seat.id))):
             await self._archive.save_word(command.round_id, seat.id, entry.word)
         visitor.tell(m.VerdictMessage(entry=views.entry_view(entry)))
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from boggle.dice import new_seed
 from boggle.errors import BoggleError, quote
 from boggle.game import OPPONENTS, Clock, Entry, Player, Round, Verdict
-from boggle.game.round import level_the_field
+from boggle.game.players import apply_handicaps
 from boggle.web.catalogue import Catalogue, choose
 from boggle.web.rooms.messages import Phase, RoomSettings
 
@@ -115,7 +115,7 @@ class Room:
         self._require_pause()
         settings, seed = self.state.settings, new_seed()
         players = [Player(seat.id, seat.opponent, seat.min_length) for seat in self.seats]
-        rules, players = level_the_field(catalogue.rules(settings), players)
+        rules, players = apply_handicaps(catalogue.rules(settings), players)
         puzzle = catalogue.dealer(settings, rules).deal(seed)
         return Round(puzzle, players, Clock(self.now, catalogue.seconds(settings)), seed)
 

@@ -16,7 +16,6 @@ def room_view(room: Room, viewer: str | None, host: str | None, here: Collection
     ended = room.round if phase == "reveal" else None
     plays = {play.name: play for play in views.player_views(begun, viewer)} if begun else {}
     totals = room.totals()
-    disputed = ended.disputed if ended else {}
     seats = [
         SeatView(
             id=seat.id,
@@ -28,17 +27,14 @@ def room_view(room: Room, viewer: str | None, host: str | None, here: Collection
             play=plays[seat.id].model_copy(update={"name": seat.name}) if seat.id in plays else None,
             disputed=[
                 word
-                for word in disputed.get(seat.id, [])
+                for word in (ended.disputed(seat.id) if ended else [])
                 if not (family and ended and is_offensive(word, ended.puzzle.board.language))
             ],
         )
         for seat in room.state.seats
         if not seat.left or (ended and ended.found(seat.id))
     ]
-    # A computer that misses nothing would leave no word to show.
-    best = (
-        review.best_missed(ended.puzzle, [a for name in ended.beatable for a in ended.found(name)]) if ended else None
-    )
+    best = review.best_missed(ended) if ended else None
     player = begun.players.get(viewer or "") if begun else None
     return RoomView(
         code=room.code,

@@ -1,0 +1,37 @@
+"""Hints during a round. The first counts the words that are left, and each later one points at a word."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from boggle.game.puzzle import Answer, Puzzle
+from boggle.game.review import missed
+
+_FAIR_LENGTH = 5  # of a word that is worth finding, and yet fair to ask for
+
+
+@dataclass(frozen=True)
+class Hint:
+    words_left: dict[int, int]
+    """Common words still to find, by length"""
+    start_cell: int | None
+    """From the second hint on: where a word starts"""
+    length: int | None
+    """That word's letters"""
+
+
+def next_hint(puzzle: Puzzle, found: Collection[Answer], hints_taken: int) -> Hint:
+    """The hint for a player who has taken so many already."""
+    left = missed(puzzle, found)
+    lengths = Counter(puzzle.length(answer.word) for answer in left if answer.common)
+    words_left = dict(sorted(lengths.items()))
+    if hints_taken == 0 or not left:
+        return Hint(words_left, start_cell=None, length=None)
+    fairest_first = sorted(left, key=_unfairness)
+    answer = fairest_first[(hints_taken - 1) % len(left)]
+    return Hint(words_left, start_cell=answer.path[0], length=puzzle.length(answer.word))
+
+
+def _unfairness(answer: Answer) -> tuple[bool, int, int]:
+    """A sort key that puts everyday words of about five letters first."""
+    return not answer.common, abs(len(answer.word) - _FAIR_LENGTH), answer.level
