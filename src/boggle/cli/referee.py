@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -10,8 +9,8 @@ from boggle.cli import loading, options, output
 from boggle.display import printable, wrap_words
 from boggle.errors import BoggleError, quote
 from boggle.game import Answer, Puzzle
-from boggle.game.referee import Ruling, Sheet, referee
-from boggle.game.sheets import MAX_SHEET_TEXT, read_sheet, read_table
+from boggle.game.referee import RefereedGame, referee, with_handicaps
+from boggle.game.sheets import MAX_SHEET_TEXT, Sheet, read_file
 from boggle.rules import Rules
 from boggle.solver import Solver
 from boggle.text import plural, read_text
@@ -22,6 +21,7 @@ EXAMPLES = """\
 
 
 def _handicap(text: str) -> tuple[str, int]:
+    """The name and the length in NAME=N."""
     name, _, length = text.rpartition("=")
     if not name:
         raise ArgumentTypeError(f"expected NAME=N, such as bo=3, not {quote(text)}")
@@ -47,48 +47,30 @@ def run(args: Namespace) -> int:
     lexicon = loading.load_words(args)
 
     @cache
-    def set_up(rules: Rules) -> Puzzle:
+    def puzzle_under(rules: Rules) -> Puzzle:
         return Puzzle.solved(Solver(lexicon, rules, work_limit=args.work_limit), board, not args.unfiltered)
 
-    puzzle = set_up(Rules.named(args.rules, min_length=args.min_length))
-    sheets = [sheet for name in files for sheet in _read_sheets(Path(name), puzzle, alone=len(files) == 1)]
-    sheets = _with_handicaps(sheets, dict(args.handicap))
-    ruling = referee(set_up, puzzle.rules, sheets, args.accept)
+    rules = Rules.named(args.rules, min_length=args.min_length)
+    sheets: list[Sheet] = []
+    for path in map(Path, files):
+        text = read_text(path, MAX_SHEET_TEXT, BoggleError)
+        sheets += read_file(path.name, text, puzzle_under(rules), is_only_file=len(files) == 1)
+    game = referee(puzzle_under, rules, with_handicaps(sheets, dict(args.handicap)), args.accept)
     if args.json:
-        output.print_json(_as_json(ruling))
+        output.print_json(_as_json(game))
     else:
-        print("\n".join(_report(ruling)))
+        print("\n".join(_report(game)))
     return 0
 
 
-def _read_sheets(path: Path, puzzle: Puzzle, alone: bool) -> list[Sheet]:
-    """A CSV may be one player's words or a table of players. Its first row tells which."""
-    text = read_text(path, MAX_SHEET_TEXT, BoggleError)
-    own = read_sheet(path.stem, text)
-    if path.suffix.lower() not in (".csv", ".tsv") or (not alone and any(map(puzzle.answer, own.words[:2]))):
-        return [own]
-    table = read_table(text)
-    if not any(sheet.words for sheet in table):
-        return [own]
-    words = [sheet.name for sheet in table if puzzle.answer(sheet.name)]
-    if len(words) == len(table) or 2 * sum(word.islower() for word in words) >= len(table):
-        raise BoggleError(
-            f"the table's first row has {quote(words[0])}, a word on the board; "
-            "give each player a column, and put their names at the top, with capitals"
-        )
-    return table
+def _as_json(game: RefereedGame) -> dict[str, object]:
+    """What --json prints."""
 
-
-def _with_handicaps(sheets: list[Sheet], handicaps: dict[str, int]) -> list[Sheet]:
-    lengths = {name.casefold(): length for name, length in handicaps.items()}
-    for name in lengths.keys() - {sheet.name.casefold() for sheet in sheets}:
-        raise BoggleError(f"no player is called {quote(name)}; they are {', '.join(quote(s.name) for s in sheets)}")
-    return [replace(sheet, min_length=lengths.get(sheet.name.casefold())) for sheet in sheets]
-
-
-def _as_json(ruling: Ruling) -> dict[str, object]:
     def listed(answers: tuple[Answer, ...]) -> list[dict[str, object]]:
         return [{"word": answer.word, "points": answer.points, "path": answer.path} for answer in answers]
+
+    def refused(name: str) -> list[dict[str, object]]:
+        return [{"word": entry.word, "verdict": entry.verdict, "reason": entry.reason} for entry in game.refused[name]]
 
     players = [
         {
@@ -96,22 +78,22 @@ def _as_json(ruling: Ruling) -> dict[str, object]:
             "score": standing.score,
             "words": listed(standing.words),
             "struck": listed(standing.struck),
-            "refused": [
-                {"word": e.word, "verdict": e.verdict, "reason": e.reason} for e in ruling.refused[standing.name]
-            ],
+            "refused": refused(standing.name),
         }
-        for standing in ruling.standings
+        for standing in game.standings
     ]
-    return {"board": ruling.puzzle.board.rows, "players": players, "winners": ruling.winners}
+    return {"board": game.puzzle.board.rows, "players": players, "winners": game.winners}
 
 
-def _report(ruling: Ruling) -> Iterator[str]:
-    yield ruling.puzzle.board.to_grid()
-    for standing in ruling.standings:
+def _report(game: RefereedGame) -> Iterator[str]:
+    """The lines for people: the board, each player's words, and the winner."""
+    yield game.puzzle.board.to_grid()
+    for standing in game.standings:
         yield f"\n{printable(standing.name)}: {plural(standing.score, 'point')}"
         yield from wrap_words(f"{answer.word}({answer.points})" for answer in standing.words)
         if standing.struck:
             yield from wrap_words(["Shared, so struck out:", *(answer.word for answer in standing.struck)])
-        yield from (f"  Refused {printable(entry.word)}: {entry.reason}" for entry in ruling.refused[standing.name])
-    names = " and ".join(map(printable, ruling.winners))
-    yield f"\n{names} {'wins' if len(ruling.winners) == 1 else 'tie'}."
+        for entry in game.refused[standing.name]:
+            yield f"  Refused {printable(entry.word)}: {entry.reason}"
+    names = " and ".join(map(printable, game.winners))
+    yield f"\n{names} wins." if len(game.winners) == 1 else f"\n{names} tie."

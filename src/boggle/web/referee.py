@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field
 
 from boggle.errors import BoggleError
 from boggle.game import Puzzle
-from boggle.game.referee import Sheet, referee
-from boggle.game.sheets import read_sheet, read_table
+from boggle.game.referee import referee
+from boggle.game.sheets import Sheet, read_sheet, read_table
 from boggle.rules import Rules
 from boggle.web import views
 from boggle.web.api import Owner
