@@ -1,0 +1,201 @@
+"""A match: some rounds between players who have seats, and may come and go."""
+
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from boggle.errors import BoggleError, quote
+from boggle.game.clock import Now
+from boggle.game.entries import Entry, Verdict
+from boggle.game.players import Player
+from boggle.game.round import Round
+from boggle.game.snapshots import RoundSnapshot
+
+MAX_SEATS = 12
+MAX_NAME = 20
+COUNTDOWN_SECONDS = 3
+_MAX_PAST_SEATS = 100
+_JOINER = "\u200d"
+
+Phase = Literal["lobby", "countdown", "playing", "reveal"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: str  # its player's name in a round
+    name: str
+    owner: str | None = None  # a computer has none
+    opponent: str | None = None
+    min_length: int | None = None
+    left: bool = False  # it stays until the next round, because its words still count
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchSnapshot:
+    """The defaults are those of a new match."""
+
+    seats: tuple[Seat, ...] = ()
+    removed_owners: tuple[str, ...] = ()
+    earlier_totals: dict[str, int] = field(default_factory=dict)
+    round_number: int = 0
+    round_min_length: int = 0  # for a player who joins late
+    round_id: str | None = None
+    round: RoundSnapshot | None = None
+
+
+class Match:
+    def __init__(self, snapshot: MatchSnapshot, rounds: int, now: Now) -> None:
+        self.rounds = rounds
+        self.round_number = snapshot.round_number
+        self.round_id = snapshot.round_id
+        self.round = Round.restored(snapshot.round, now) if snapshot.round else None
+        self._seats = {seat.id: seat for seat in snapshot.seats}
+        self._removed_owners = snapshot.removed_owners
+        self._earlier_totals = snapshot.earlier_totals
+        self._round_min_length = snapshot.round_min_length
+
+    def snapshot(self) -> MatchSnapshot:
+        return MatchSnapshot(
+            seats=tuple(self._seats.values()),
+            removed_owners=self._removed_owners,
+            earlier_totals=self._earlier_totals,
+            round_number=self.round_number,
+            round_min_length=self._round_min_length,
+            round_id=self.round_id,
+            round=self.round.snapshot() if self.round else None,
+        )
+
+    @property
+    def phase(self) -> Phase:
+        if not self.round:
+            return "lobby"
+        if self.round.over:
+            return "reveal"
+        return "countdown" if self.round.clock.starts_in else "playing"
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "reveal" and self.round_number >= self.rounds
+
+    @property
+    def seats(self) -> list[Seat]:
+        """Those that are taken, the earliest first."""
+        return [seat for seat in self._seats.values() if not seat.left]
+
+    @property
+    def seats_and_leavers(self) -> list[Seat]:
+        """The same, with those whose players have left since this round began."""
+        return list(self._seats.values())
+
+    def seat_of(self, owner: str | None) -> Seat | None:
+        """A person's seat, if they have one."""
+        return next((seat for seat in self.seats if owner and seat.owner == owner), None)
+
+    def totals(self) -> dict[str, int]:
+        """For each seat's id, its points in the rounds that are over."""
+        totals = Counter(self._earlier_totals)
+        if self.round and self.round.over:
+            totals.update(self.round.scores())
+        return {seat.id: totals[seat.id] for seat in self.seats}
+
+    def join(self, seat_id: str, owner: str, name: str) -> None:
+        """Seat a person, unless they have a seat. Someone who joins late plays at once."""
+        if owner in self._removed_owners:
+            raise BoggleError("the host removed you from this room")
+        if self.seat_of(owner):
+            return
+        self._add_seat(Seat(seat_id, _tidy_name(name), owner=owner))
+        if self.round and not self.round.over:
+            self.round.seat(Player(seat_id, min_length=self._round_min_length))
+
+    def add_computer(self, seat_id: str, opponent: str) -> None:
+        self.require_no_round_in_play()
+        first_choice = f"{opponent.title()} bot"
+        names = [first_choice, *(f"{first_choice} {number}" for number in range(2, MAX_SEATS + 2))]
+        free_name = next(name for name in names if not self._is_taken(name))
+        self._add_seat(Seat(seat_id, free_name, opponent=opponent))
+
+    def leave(self, seat_id: str) -> None:
+        seat = self._seat(seat_id)
+        if self.round and seat_id in self.round.players:
+            self._seats[seat_id] = replace(seat, left=True)
+        else:
+            del self._seats[seat_id]
+
+    def remove(self, seat_id: str) -> None:
+        """Make a player leave, and keep them out."""
+        if owner := self._seat(seat_id).owner:
+            self._removed_owners = (*self._removed_owners[-_MAX_PAST_SEATS:], owner)
+        self.leave(seat_id)
+
+    def set_handicap(self, seat_id: str, min_length: int | None) -> None:
+        self.require_no_round_in_play()
+        self._seats[seat_id] = replace(self._seat(seat_id), min_length=min_length)
+
+    def players(self) -> list[Player]:
+        """The players of the next round, each named by their seat's id."""
+        return [Player(seat.id, seat.opponent, seat.min_length) for seat in self.seats]
+
+    def start(self, round_: Round, round_id: str, min_length: int) -> None:
+        """Count down to the next round or, after the last, to a rematch. `min_length` is that with no handicap."""
+        if self.over:
+            self._earlier_totals = {}
+            self.round_number = 1
+        else:
+            self._earlier_totals = self.totals()
+            self.round_number += 1
+        self._seats = {seat.id: seat for seat in self.seats}
+        self._round_min_length = min_length
+        self.round = round_
+        self.round_id = round_id
+        round_.clock.start(delay=COUNTDOWN_SECONDS)
+
+    def enter(self, seat_id: str, word: str, round_id: str, entry_id: str | None = None) -> Entry:
+        """The verdict on a word that was meant for the round `round_id`."""
+        if not self.round or round_id != self.round_id or seat_id not in self.round.players:
+            return Entry(word, Verdict.TOO_LATE, "too late: that round is over")
+        if self.phase == "countdown":
+            raise BoggleError("the round has not begun")
+        return self.round.enter(seat_id, word, entry_id)
+
+    def finish_round(self) -> None:
+        self._round_in("playing").finish()
+
+    def allow(self, word: str) -> None:
+        self._round_in("reveal").allow(word)
+
+    def require_no_round_in_play(self) -> None:
+        if self.phase in ("countdown", "playing"):
+            raise BoggleError("wait until this round is over")
+
+    def _round_in(self, phase: Phase) -> Round:
+        """The round, which must be in this phase."""
+        if not self.round or self.phase != phase:
+            raise BoggleError("that cannot be done at this point of the game")
+        return self.round
+
+    def _seat(self, seat_id: str) -> Seat:
+        seat = self._seats.get(seat_id)
+        if not seat or seat.left:
+            raise BoggleError("that player is not in the room")
+        return seat
+
+    def _is_taken(self, name: str) -> bool:
+        return any(seat.name.casefold() == name.casefold() for seat in self.seats)
+
+    def _add_seat(self, seat: Seat) -> None:
+        if len(self.seats) >= MAX_SEATS or len(self._seats) >= _MAX_PAST_SEATS:
+            raise BoggleError(f"the room is full: it has {MAX_SEATS} seats")
+        if self._is_taken(seat.name):
+            raise BoggleError(f"somebody here is already called {quote(seat.name)}")
+        self._seats[seat.id] = seat
+
+
+def _tidy_name(name: str) -> str:
+    """The name with single spaces. Control and direction characters, which could disguise it, are refused."""
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    visible = name.replace(_JOINER, "")  # the joiner is part of some emoji
+    if not visible or not visible.isprintable() or len(name) > MAX_NAME:
+        raise BoggleError(f"a name is 1 to {MAX_NAME} visible characters")
+    return name
