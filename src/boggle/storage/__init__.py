@@ -1,0 +1,20 @@
+"""All of the SQL, the migrations and the stored forms. It takes and gives plain values, and decides no rule."""
+
+from boggle.storage.games import GameSummary, ScoredWord, StoredGame
+from boggle.storage.own_words import HouseWord, ListLabel, Ruling
+from boggle.storage.rooms import StoredRoom
+from boggle.storage.store import FILE_NAME, LONGEST_ROUND, Store, Tables
+
+__all__ = [
+    "FILE_NAME",
+    "LONGEST_ROUND",
+    "GameSummary",
+    "HouseWord",
+    "ListLabel",
+    "Ruling",
+    "ScoredWord",
+    "Store",
+    "StoredGame",
+    "StoredRoom",
+    "Tables",
+]

@@ -1,0 +1,85 @@
+"""Rooms. Each keeps only its latest round."""
+
+import json
+import sqlite3
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from boggle.game.match import MatchSnapshot, Seat
+from boggle.storage import rounds
+
+_NO_ROUND = dict.fromkeys(["round", "banked", "running_since", "finished"])
+
+
+@dataclass(frozen=True)
+class StoredRoom:
+    code: str
+    settings: Mapping[str, Any]  # what the host chose, as JSON values
+    match: MatchSnapshot
+
+
+class RoomTable:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def all(self) -> list[StoredRoom]:
+        return [self._room_in(row) for row in self._db.execute("SELECT * FROM rooms")]
+
+    def get(self, code: str) -> StoredRoom:
+        """A room that is known to be there."""
+        return self._room_in(self._db.execute("SELECT * FROM rooms WHERE code = ?", [code]).fetchone())
+
+    def save(self, room: StoredRoom) -> None:
+        """Add or replace the whole room."""
+        round_ = room.match.round
+        round_columns = {"round": rounds.setup_json(round_.setup), **rounds.clock_columns(round_)} if round_ else {}
+        self._delete_entries(room.code, unless_of=room.match.round_id)
+        self._db.execute(
+            "REPLACE INTO rooms VALUES (:code, :state, :id, :round, :banked, :running_since, :finished)",
+            {"code": room.code, "state": _state_json(room), "id": room.match.round_id, **_NO_ROUND, **round_columns},
+        )
+        self.save_entries(room)
+
+    def save_entries(self, room: StoredRoom) -> None:
+        """Write only the round's new entries, which is all that a word changes."""
+        if room.match.round and room.match.round_id:
+            rounds.write_entries(self._db, room.match.round_id, room.match.round)
+
+    def delete(self, code: str) -> None:
+        self._delete_entries(code, unless_of=None)
+        self._db.execute("DELETE FROM rooms WHERE code = ?", [code])
+
+    def _delete_entries(self, code: str, unless_of: str | None) -> None:
+        """Those of the room's stored round, unless it has this id."""
+        row = self._db.execute("SELECT id FROM rooms WHERE code = ?", [code]).fetchone()
+        if row and row["id"] not in (None, unless_of):
+            rounds.delete_entries(self._db, row["id"])
+
+    def _room_in(self, row: sqlite3.Row) -> StoredRoom:
+        state = json.loads(row["state"])
+        match = MatchSnapshot(
+            seats=tuple(Seat(**seat) for seat in state["seats"]),
+            removed_owners=tuple(state["removed_owners"]),
+            earlier_totals=state["earlier_totals"],
+            round_number=state["round_number"],
+            round_min_length=state["round_min_length"],
+            round_id=row["id"],
+            round=rounds.read_round(self._db, row) if row["round"] else None,
+        )
+        return StoredRoom(row["code"], state["settings"], match)
+
+
+def _state_json(room: StoredRoom) -> str:
+    """The text of the column `state`: all of a room but its round."""
+    match = room.match
+    return json.dumps(
+        {
+            "settings": room.settings,
+            "seats": [asdict(seat) for seat in match.seats],
+            "removed_owners": match.removed_owners,
+            "earlier_totals": match.earlier_totals,
+            "round_number": match.round_number,
+            "round_min_length": match.round_min_length,
+        }
+    )

@@ -1,0 +1,97 @@
+"""The stored form of a round, for games and rooms alike.
+
+A round has four columns in its game's or room's row: round, banked, running_since and finished.
+Its words and receipts are rows of their own, so that an entry costs a small write.
+"""
+
+import json
+import math
+import sqlite3
+from dataclasses import asdict, astuple
+from functools import lru_cache
+
+from boggle.board import Board
+from boggle.game import Answer, Entry, Player, Puzzle, Verdict
+from boggle.game.opponents import Find
+from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup
+from boggle.rules import Rules
+
+
+def read_round(db: sqlite3.Connection, row: sqlite3.Row) -> RoundSnapshot:
+    """The round of a row that has its four columns, and its id."""
+    words = db.execute("SELECT player, word, seconds FROM words WHERE round_id = ? ORDER BY rowid", [row["id"]])
+    receipts = db.execute("SELECT player, entry_id, entry FROM receipts WHERE round_id = ? ORDER BY rowid", [row["id"]])
+    return RoundSnapshot(
+        setup=_setup_from_json(row["round"]),
+        banked=row["banked"],
+        running_since=row["running_since"],
+        finished=bool(row["finished"]),
+        words=tuple(KeptWord(*word) for word in words),
+        receipts=tuple(Receipt(player, entry_id, _entry_from_json(entry)) for player, entry_id, entry in receipts),
+    )
+
+
+def clock_columns(round_: RoundSnapshot) -> dict[str, object]:
+    return {"banked": round_.banked, "running_since": round_.running_since, "finished": round_.finished}
+
+
+def write_entries(db: sqlite3.Connection, round_id: str, round_: RoundSnapshot) -> None:
+    """Add the words and receipts that are not stored yet. Both only grow, so those are the last."""
+    (words_stored,) = db.execute("SELECT count(*) FROM words WHERE round_id = ?", [round_id]).fetchone()
+    for kept in round_.words[words_stored:]:
+        db.execute("INSERT INTO words VALUES (?, ?, ?, ?)", [round_id, kept.player, kept.word, kept.seconds])
+    (receipts_stored,) = db.execute("SELECT count(*) FROM receipts WHERE round_id = ?", [round_id]).fetchone()
+    for receipt in round_.receipts[receipts_stored:]:
+        entry = _compact_json(asdict(receipt.entry))
+        db.execute("INSERT INTO receipts VALUES (?, ?, ?, ?)", [round_id, receipt.player, receipt.entry_id, entry])
+
+
+def delete_entries(db: sqlite3.Connection, round_id: str) -> None:
+    db.execute("DELETE FROM words WHERE round_id = ?", [round_id])
+    db.execute("DELETE FROM receipts WHERE round_id = ?", [round_id])
+
+
+def setup_json(setup: Setup) -> str:
+    """The text of the column `round`."""
+    puzzle = setup.puzzle
+    return _compact_json(
+        {
+            "board": puzzle.board.rows,
+            "language": puzzle.board.language.code,
+            "rules": puzzle.rules.name,
+            "min_length": puzzle.rules.min_length,
+            "limit": setup.time_limit,
+            "answers": [astuple(answer) for answer in puzzle.answers],
+            "players": [asdict(player) for player in setup.players],
+            "plans": {name: [_stored_find(find) for find in plan] for name, plan in setup.plans.items()},
+        }
+    )
+
+
+def _stored_find(find: Find) -> tuple[float | None, str]:
+    """Its time and word. JSON has no infinity, so null stands for a turn that comes after the people's."""
+    return (find.seconds if math.isfinite(find.seconds) else None), find.answer.word
+
+
+@lru_cache(maxsize=64)  # each word of a game reads the same text again
+def _setup_from_json(text: str) -> Setup:
+    stored = json.loads(text)
+    board = Board(stored["board"], language=stored.get("language"))
+    rules = Rules.named(stored["rules"], min_length=stored["min_length"])
+    answers = {word: Answer(word, points, tuple(path), level) for word, points, path, level in stored["answers"]}
+    plans = {
+        name: [Find(math.inf if seconds is None else seconds, answers[word]) for seconds, word in plan]
+        for name, plan in stored["plans"].items()
+    }
+    players = tuple(Player(**player) for player in stored["players"])
+    return Setup(Puzzle(board, rules, tuple(answers.values())), players, stored["limit"], plans)
+
+
+def _entry_from_json(text: str) -> Entry:
+    stored = json.loads(text)
+    path = None if stored["path"] is None else tuple(stored["path"])
+    return Entry(stored["word"], Verdict(stored["verdict"]), stored["reason"], path, stored["points"])
+
+
+def _compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

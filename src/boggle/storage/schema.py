@@ -1,0 +1,89 @@
+"""The tables, and the steps that bring an older file up to them."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from boggle.errors import StorageError
+
+APPLICATION_ID = int.from_bytes(b"Bogl")
+
+# Step n takes a file from version n to n + 1. A released step never changes: add another.
+MIGRATIONS = [
+    [
+        "CREATE TABLE uptime (seconds REAL NOT NULL)",
+        "INSERT INTO uptime VALUES (0)",
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY,
+            owner TEXT NOT NULL,
+            started TEXT NOT NULL,
+            daily TEXT,
+            setup TEXT NOT NULL,
+            round TEXT NOT NULL,
+            banked REAL NOT NULL,
+            running_since REAL,
+            finished INTEGER NOT NULL DEFAULT 0,
+            hints INTEGER NOT NULL DEFAULT 0,
+            summary TEXT,
+            UNIQUE (owner, daily)
+        )""",
+        "CREATE TABLE words (round_id TEXT NOT NULL, player TEXT NOT NULL, word TEXT NOT NULL, "
+        "UNIQUE (round_id, player, word))",
+    ],
+    [
+        """CREATE TABLE rooms (
+            code TEXT PRIMARY KEY,
+            state TEXT NOT NULL,
+            id TEXT,
+            round TEXT,
+            banked REAL,
+            running_since REAL,
+            finished INTEGER
+        )""",
+    ],
+    [
+        "CREATE TABLE house_words (owner TEXT NOT NULL, language TEXT NOT NULL, key TEXT NOT NULL, "
+        "word TEXT NOT NULL, ruling TEXT NOT NULL, PRIMARY KEY (owner, language, key))",
+        "CREATE TABLE lists (owner TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, language TEXT NOT NULL, "
+        "characters INTEGER NOT NULL, words TEXT NOT NULL, PRIMARY KEY (id, owner))",
+    ],
+    [
+        "ALTER TABLE words ADD COLUMN seconds REAL",
+        """CREATE TABLE receipts (
+            round_id TEXT NOT NULL,
+            player TEXT NOT NULL,
+            entry_id TEXT NOT NULL,
+            entry TEXT NOT NULL,
+            UNIQUE (round_id, player, entry_id)
+        )""",
+    ],
+]
+
+
+def check_usable(db: sqlite3.Connection, path: Path) -> None:
+    """Raise if the file is newer, another program's, or damaged. This writes nothing."""
+    is_ours = _value(db, "PRAGMA application_id") == APPLICATION_ID
+    if is_ours and _value(db, "PRAGMA user_version") > len(MIGRATIONS):
+        raise StorageError(f"{path} is from a newer boggle-kit; upgrade to open it. It was left as it is")
+    is_empty = _value(db, "SELECT count(*) FROM sqlite_master") == 0
+    if not is_ours and not is_empty:
+        raise StorageError(f"{path} is another program's database; choose another --data-dir")
+    health = _value(db, "PRAGMA quick_check")
+    if health != "ok":
+        raise sqlite3.DatabaseError(health)
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Take the file to the newest version, all at once or not at all."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        version = _value(db, "PRAGMA user_version")
+        for step in MIGRATIONS[version:]:
+            for statement in step:
+                db.execute(statement)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _value(db: sqlite3.Connection, query: str) -> Any:
+    return db.execute(query).fetchone()[0]
