@@ -1,0 +1,141 @@
+"""Turns the names in a request into rules, boards, solvers and dealers, for one player."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from boggle.board import Board
+from boggle.dice import NAMED_SETS
+from boggle.errors import BoggleError, quote
+from boggle.game import CUSTOM_BOARD, OPPONENTS, Dealer, Puzzle
+from boggle.game.clock import time_limit
+from boggle.language import Language, language_codes, language_for
+from boggle.lexicon import Lexicon
+from boggle.rules import PRESETS, Rules
+from boggle.service import limits
+from boggle.service.own_words import OwnWords
+from boggle.service.requests import Settings, WordRules
+from boggle.service.views import View
+from boggle.service.word_lists import Amendments, ListView, WordLists, usual_list
+from boggle.solver import AUTO_DICE, Solver
+
+_DICE_NAMES = [*NAMED_SETS, AUTO_DICE]
+
+
+@dataclass(frozen=True)
+class Defaults:
+    """What the host chose."""
+
+    words: str = "full"  # a list's id
+    lexicon: Lexicon | None = None  # that list, if the host has loaded or changed it
+    rules: str = "classic"
+    min_length: int | None = None
+    family: bool = True
+
+    def __post_init__(self) -> None:
+        Rules.named(self.rules, min_length=self.min_length)  # raises now, and not at the first game
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulesView(View):
+    name: str
+    dice: str
+    min_length: int
+    seconds: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options(View):
+    rules: list[RulesView]
+    dice: list[str]
+    word_lists: list[ListView]
+    languages: dict[str, str]
+    """Each one's name, by its code"""
+    opponents: list[str]
+    custom_board: str
+    default_rules: str
+    default_words: str
+    default_min_length: int | None
+
+
+def check_opponent(name: str) -> None:
+    _check_choice("opponent", name, OPPONENTS)
+
+
+def _check_choice(kind: str, name: str, choices: Collection[str]) -> None:
+    if name not in choices:
+        raise BoggleError(f"this server has no {kind} called {quote(name)}; it has {', '.join(choices)}")
+
+
+class Catalogue:
+    """Each method raises BoggleError for a name that the host lacks, or a board that is past its limits."""
+
+    def __init__(self, defaults: Defaults, word_lists: WordLists, own_words: OwnWords | None) -> None:
+        self.family = defaults.family
+        self._defaults = defaults
+        self._default_rules = Rules.named(defaults.rules).name
+        self._word_lists = word_lists
+        self._own_words = own_words
+
+    def options(self) -> Options:
+        """All that a request may name."""
+        uploaded = self._own_words.lists() if self._own_words else []
+        return Options(
+            rules=[
+                RulesView(name=rules.name, dice=rules.dice, min_length=rules.min_length, seconds=rules.seconds)
+                for rules in PRESETS.values()
+            ],
+            dice=_DICE_NAMES,
+            word_lists=self._word_lists.open_to_all() + uploaded,
+            languages={code: language_for(code).name for code in language_codes()},
+            opponents=list(OPPONENTS),
+            custom_board=CUSTOM_BOARD.to_grid(),
+            default_rules=self._default_rules,
+            default_words=self._defaults.words,
+            default_min_length=self._defaults.min_length,
+        )
+
+    def list_id(self, asked: WordRules) -> str:
+        """The id of the list that was asked for. A language alone stands for its usual list."""
+        list_id = asked.words or self._defaults.words
+        list_language = self._word_lists.language_of(list_id)
+        language = language_for(asked.language) if asked.language else list_language
+        if language == list_language:
+            return list_id
+        if asked.words:
+            raise BoggleError(f"the word list {quote(list_id)} is not {language.name}")
+        return usual_list(language)
+
+    def language(self, asked: WordRules) -> Language:
+        return self._word_lists.language_of(self.list_id(asked))
+
+    def board(self, asked: WordRules, text: str, max_side: int = limits.MAX_GAME_SIDE) -> Board:
+        """The board in the text, read in the language that was asked for."""
+        board = Board.parse(text, language=self.language(asked))
+        limits.check_board(board, max_side)
+        return board
+
+    def rules(self, asked: WordRules) -> Rules:
+        """The rules that were asked for. The host's minimum length goes only with the host's own."""
+        name = asked.rules or self._default_rules
+        hosts_minimum = self._defaults.min_length if name == self._default_rules else None
+        return Rules.named(name, min_length=asked.min_length or hosts_minimum)
+
+    def time_limit(self, asked: Settings) -> float | None:
+        """The round's seconds, or None for no clock."""
+        return time_limit(self.rules(asked), asked.seconds)
+
+    def solver(self, asked: WordRules, rules: Rules | None = None) -> Solver:
+        """A solver with the player's house words. `rules` replaces those asked for, when handicaps loosen them."""
+        amendments = self._own_words.amendments(self.language(asked)) if self._own_words else Amendments()
+        return self._word_lists.solver(self.list_id(asked), amendments, rules or self.rules(asked))
+
+    def puzzle(self, asked: WordRules, board: Board, rules: Rules | None = None) -> Puzzle:
+        """The board with the answers that a game on it has."""
+        return Puzzle.solved(self.solver(asked, rules), board, self.family)
+
+    def dealer(self, asked: Settings, rules: Rules | None = None) -> Dealer:
+        if asked.dice:
+            _check_choice("dice set", asked.dice, _DICE_NAMES)
+        dice = self._word_lists.dice(self.list_id(asked), asked.dice or None, self.rules(asked))
+        size = limits.game_size(asked.size) if asked.size else None
+        return Dealer(self.solver(asked, rules), dice, size, self.family)

@@ -1,0 +1,115 @@
+"""A player's own words: the lists that they uploaded, and the words that they added or banned."""
+
+from dataclasses import asdict, dataclass
+from typing import Annotated
+
+from annotated_types import MinLen
+
+from boggle.errors import BoggleError, quote
+from boggle.language import Language, language_for
+from boggle.lexicon import Lexicon
+from boggle.service.requests import Name, Request, Word
+from boggle.service.word_lists import Amendments, ListView, id_for_list
+from boggle.storage import HouseWord, ListLabel, Ruling, Store
+from boggle.text import is_word
+
+MAX_HOUSE_WORDS = 5000
+MAX_LISTS_EACH = 20
+MAX_STORED_CHARACTERS = 1_000_000_000
+
+_EXAMPLES = 5
+_LONGEST_EXAMPLE = 40
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulingRequest(Request):
+    language: Name = "en"
+    word: Word
+    ruling: Ruling | None
+    """Null undoes an earlier ruling"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Upload(Request):
+    name: Annotated[Name, MinLen(1)]
+    language: Name = "en"
+    text: Annotated[str, MinLen(1)]
+    """A word on each line"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Uploaded(ListView):
+    kept: int
+    left_out: int
+    examples: list[str]
+    """Some of the entries that were left out"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Removal(Request):
+    id: Name
+
+
+class OwnWords:
+    """A change holds for the player's later games. Games that have begun keep their words."""
+
+    def __init__(self, store: Store, owner: str) -> None:
+        self._store = store
+        self._owner = owner
+
+    def house_words(self) -> list[HouseWord]:
+        """Those of every language, sorted."""
+        with self._store.reading() as tables:
+            return tables.house_words.of(self._owner)
+
+    def amendments(self, language: Language) -> Amendments:
+        """The house words of one language, as a solver takes them."""
+        words = [house for house in self.house_words() if house.language == language.code]
+        return Amendments(
+            added=tuple(house.word for house in words if house.ruling == "add"),
+            banned=tuple(house.word for house in words if house.ruling == "ban"),
+        )
+
+    def rule_on(self, asked: RulingRequest) -> list[HouseWord]:
+        """The house words, with this ruling among them."""
+        language = language_for(asked.language)
+        word = language.lower(asked.word.strip())
+        if not is_word(word):
+            raise BoggleError(f"{quote(word)} is not a word")
+        key = language.fold(word)
+        with self._store.writing() as tables:
+            if asked.ruling:
+                tables.house_words.put(self._owner, key, HouseWord(language.code, word, asked.ruling))
+            else:
+                tables.house_words.delete(self._owner, language.code, key)
+            if tables.house_words.count(self._owner) > MAX_HOUSE_WORDS:
+                raise BoggleError(f"there can be {MAX_HOUSE_WORDS:,} house words; for more, upload a list")
+        return self.house_words()
+
+    def lists(self) -> list[ListView]:
+        """The player's uploaded lists, the oldest first."""
+        with self._store.reading() as tables:
+            return [ListView(**asdict(label), uploaded=True) for label in tables.lists.of(self._owner)]
+
+    def upload(self, asked: Upload) -> Uploaded:
+        """The list as it was stored, and what was left out of it."""
+        lexicon = Lexicon.parse(asked.text.removeprefix("\ufeff").replace("\r", "\n"), language=asked.language)
+        label = ListLabel(id_for_list(asked.name, lexicon), asked.name, lexicon.language.code)
+        with self._store.writing() as tables:
+            tables.lists.put(self._owner, label, lexicon.text.spellings)
+            has_too_many = len(tables.lists.of(self._owner)) > MAX_LISTS_EACH
+            if has_too_many or tables.lists.characters() > MAX_STORED_CHARACTERS:
+                raise BoggleError(f"there is no room for another list (each browser may have {MAX_LISTS_EACH})")
+        return Uploaded(
+            **asdict(label),
+            uploaded=True,
+            kept=len(lexicon),
+            left_out=len(lexicon.left_out),
+            examples=[entry[:_LONGEST_EXAMPLE] for entry in lexicon.left_out[:_EXAMPLES]],
+        )
+
+    def remove_list(self, asked: Removal) -> list[ListView]:
+        """The lists that remain."""
+        with self._store.writing() as tables:
+            tables.lists.delete(self._owner, asked.id)
+        return self.lists()

@@ -1,0 +1,127 @@
+"""The parts that many replies share, made from the game core's objects. A view holds only what its viewer may know."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+from urllib.parse import urlencode
+
+from boggle.board import Board
+from boggle.game import Answer, Clock, Entry, Puzzle, Round, Standing, Verdict
+
+
+class View:
+    # For a host that describes its replies with pydantic.
+    __pydantic_config__: ClassVar = {"use_attribute_docstrings": True}
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardView(View):
+    faces: list[list[str]]
+    """Lower case; . is a blocked cell"""
+    labels: list[list[str]]
+    """As the dice show them"""
+    text: str
+    language: str
+    folds: dict[str, str]
+    """The letters that are matched as others"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordView(View):
+    word: str
+    points: int
+    path: list[int]
+    common: bool
+    near_miss: str | None
+    """How a missed word is close to one that the player had"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class EntryView(View):
+    word: str
+    verdict: Verdict
+    reason: str
+    path: list[int] | None
+    points: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerView(View):
+    name: str
+    score: int | None
+    """Null while it is secret"""
+    word_count: int
+    words: list[WordView]
+    """Another player's are empty until the round is over"""
+    struck: list[WordView]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClockView(View):
+    limit: float | None
+    remaining: float | None
+    paused: bool
+
+
+def board_view(board: Board) -> BoardView:
+    language = board.language
+    return BoardView(
+        faces=board.rows,
+        labels=[[language.label(face) for face in row] for row in board.rows],
+        text=str(board),
+        language=language.code,
+        folds=dict(language.folds),
+    )
+
+
+def word_view(answer: Answer, near_miss: str | None = None) -> WordView:
+    path = list(answer.path)
+    return WordView(word=answer.word, points=answer.points, path=path, common=answer.common, near_miss=near_miss)
+
+
+def word_views(answers: Iterable[Answer]) -> list[WordView]:
+    return [word_view(answer) for answer in answers]
+
+
+def entry_view(entry: Entry) -> EntryView:
+    path = list(entry.path) if entry.path else None
+    return EntryView(word=entry.word, verdict=entry.verdict, reason=entry.reason, path=path, points=entry.points)
+
+
+def clock_view(clock: Clock) -> ClockView:
+    return ClockView(limit=clock.limit, remaining=clock.remaining, paused=clock.paused)
+
+
+def standing_view(standing: Standing) -> PlayerView:
+    return PlayerView(
+        name=standing.name,
+        score=standing.score,
+        word_count=len(standing.words),
+        words=word_views(standing.words),
+        struck=word_views(standing.struck),
+    )
+
+
+def player_views(round_: Round, viewer: str | None) -> list[PlayerView]:
+    """Each player. Until the round is over, the viewer gets only their own words, and no other person's score."""
+    if round_.over:
+        return [standing_view(standing) for standing in round_.standings()]
+    return [_player_in_play(round_, name, is_viewer=name == viewer) for name in round_.players]
+
+
+def _player_in_play(round_: Round, name: str, is_viewer: bool) -> PlayerView:
+    found = round_.found(name)
+    shows_score = is_viewer or round_.players[name].opponent is not None
+    return PlayerView(
+        name=name,
+        score=round_.running_score(name) if shows_score else None,
+        word_count=len(found),
+        words=word_views(found) if is_viewer else [],
+        struck=[],
+    )
+
+
+def share_link(puzzle: Puzzle, word_list: str, more: Mapping[str, object] | None = None) -> str:
+    """The address, from the page's root, that opens this board with these rules."""
+    query = {"board": puzzle.board, "rules": puzzle.rules.name, "min": puzzle.rules.min_length, "words": word_list}
+    return "/?" + urlencode({**query, **(more or {})}, safe="/")

@@ -1,0 +1,118 @@
+"""The word lists that a host has, by their ids, and the solvers and dice made from them."""
+
+import hashlib
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+
+from boggle.dice import DiceSet
+from boggle.errors import BoggleError, WordListError, quote
+from boggle.language import ENGLISH, Language, language_codes, language_for
+from boggle.lexicon import BUNDLED, Lexicon
+from boggle.lexicon.system import system_list
+from boggle.rules import Rules
+from boggle.service.limits import WORK_LIMIT
+from boggle.service.views import View
+from boggle.solver import Solver, choose_dice
+from boggle.storage import Store
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListView(View):
+    id: str
+    name: str
+    language: str
+    uploaded: bool
+
+
+@dataclass(frozen=True)
+class Amendments:
+    """A player's house words in one language."""
+
+    added: tuple[str, ...] = ()
+    banned: tuple[str, ...] = ()
+
+
+def usual_list(language: Language) -> str:
+    """The id of the list that a language has when no other is named."""
+    return "full" if language == ENGLISH else language.code
+
+
+def id_for_list(name: str, lexicon: Lexicon) -> str:
+    """An id for somebody's own list. It depends on the words, so a link never opens another list of the same name."""
+    digest = hashlib.sha256(f"{lexicon.language.code} {lexicon.text.spellings}".encode()).hexdigest()
+    plain_name = re.sub(r"[^A-Za-z0-9]+", "-", name)
+    return f"{plain_name[:20]}-{digest[:16]}"
+
+
+class WordLists:
+    """A list's id is a bundled name, a language's code for the system's list, or from `id_for_list`.
+
+    Whoever has an uploaded list's id may play with it, so that links work.
+    """
+
+    def __init__(self, store: Store, default_id: str, default_lexicon: Lexicon | None) -> None:
+        """`default_lexicon` is the list `default_id`, if the host has loaded or changed it."""
+        self._store = store
+        self._default_id = default_id
+        self._from_host = {default_id: default_lexicon} if default_lexicon else {}
+        # Each of these takes tens of milliseconds to make, and megabytes to keep.
+        self._lexicon = lru_cache(maxsize=6)(self._load_lexicon)
+        self._solver = lru_cache(maxsize=8)(self._make_solver)
+        self._dice = lru_cache(maxsize=32)(self._choose_dice)
+
+    def open_to_all(self) -> list[ListView]:
+        """The bundled lists, the system's, and the host's own."""
+        names = {list_id: f"English, {list_id}" for list_id in BUNDLED}
+        for language in map(language_for, language_codes()):
+            with suppress(WordListError):
+                system_list(language)
+                names[language.code] = language.name
+        name_without_digest = self._default_id.rsplit("-", 1)[0]
+        names.setdefault(self._default_id, name_without_digest)
+        return [
+            ListView(id=list_id, name=name, language=self.language_of(list_id).code, uploaded=False)
+            for list_id, name in names.items()
+        ]
+
+    def language_of(self, list_id: str) -> Language:
+        """The list's language. Raises BoggleError if there is no such list."""
+        if list_id in self._from_host:
+            return self._from_host[list_id].language
+        if list_id in BUNDLED:
+            return ENGLISH
+        if list_id in language_codes():
+            return language_for(list_id)
+        with self._store.reading() as tables:
+            uploaded = tables.lists.find(list_id)
+        if not uploaded:
+            raise BoggleError(f"this server has no word list called {quote(list_id)}; ask for the file, and upload it")
+        return language_for(uploaded.language)
+
+    def solver(self, list_id: str, amendments: Amendments, rules: Rules) -> Solver:
+        return self._solver(list_id, amendments, rules)
+
+    def dice(self, list_id: str, dice_name: str | None, rules: Rules) -> DiceSet:
+        """The dice of that name or, with none, those that suit the list and the rules."""
+        return self._dice(list_id, dice_name, rules)
+
+    def _load_lexicon(self, list_id: str) -> Lexicon:
+        if list_id in self._from_host:
+            return self._from_host[list_id]
+        if list_id in BUNDLED:
+            return Lexicon.load(list_id)
+        if list_id in language_codes():
+            return Lexicon.load(language=list_id)
+        with self._store.reading() as tables:
+            words = tables.lists.words(list_id)
+        return Lexicon(words, language=self.language_of(list_id))
+
+    def _make_solver(self, list_id: str, amendments: Amendments, rules: Rules) -> Solver:
+        lexicon = self._lexicon(list_id)
+        if amendments.added or amendments.banned:
+            lexicon = lexicon.amended(amendments.added, amendments.banned)
+        return Solver(lexicon, rules, work_limit=WORK_LIMIT)
+
+    def _choose_dice(self, list_id: str, dice_name: str | None, rules: Rules) -> DiceSet:
+        return choose_dice(dice_name, rules, self.language_of(list_id), lambda: self._lexicon(list_id))
