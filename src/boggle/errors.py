@@ -27,6 +27,10 @@ class StorageError(BoggleError):
     """Saved games that cannot be read or written. The file is left as it was."""
 
 
+class NotFoundError(BoggleError):
+    """A game or room that is not there."""
+
+
 def quote(text: str) -> str:
     """A user's text for a message: short, and with control characters made visible."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")

@@ -1,0 +1,158 @@
+"""A player's stored solo games. Each call loads a game, plays on it, and saves what changed."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
+from typing import Annotated, TypeVar
+
+from annotated_types import Interval
+
+from boggle.dice import new_seed
+from boggle.errors import NotFoundError
+from boggle.game import Clock, Round, daily
+from boggle.game.hints import Hint
+from boggle.service import views
+from boggle.service.catalogue import Catalogue, check_opponent
+from boggle.service.requests import BoardText, EntryRequest, Name, Settings
+from boggle.service.solo import SoloGame, SoloView
+from boggle.service.views import EntryView, View
+from boggle.storage import Store, StoredGame, Tables
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewGame(Settings):
+    board: BoardText | None = None
+    """Board text, as the command line takes it. Leave it out to roll one."""
+    opponent: Name = "perfect"
+    seed: Annotated[int, Interval(ge=-(2**63), lt=2**63)] | None = None
+    daily: bool = False
+    """Today's board, by UTC, with the classic rules; one game a day"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameView(SoloView):
+    id: str
+    daily: str | None
+    """The date, if it is that day's daily board"""
+    link: str
+    """The address that opens the same board and rules"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordReply(View):
+    entry: EntryView
+    game: GameView
+
+
+class Games:
+    """A method that changes a game returns once the change is on the disk."""
+
+    def __init__(self, store: Store, owner: str, catalogue: Catalogue, daily_catalogue: Catalogue) -> None:
+        self._store = store
+        self._owner = owner
+        self._catalogue = catalogue
+        self._daily_catalogue = daily_catalogue
+
+    def start(self, asked: NewGame) -> GameView:
+        """A new game, with its clock running. A second try at the daily board gives the first."""
+        started = datetime.now(UTC)
+        day = daily.day_of(started) if asked.daily else None
+        catalogue = self._catalogue
+        if day:
+            asked = _daily_game(day, asked.opponent)
+            catalogue = self._daily_catalogue
+        game = self._deal(asked, catalogue)
+        game.resume()
+        stored = StoredGame(
+            id=secrets.token_urlsafe(9),
+            started=started.isoformat(timespec="seconds"),
+            daily=day.isoformat() if day else None,
+            word_list=catalogue.list_id(asked),
+            hints_taken=0,
+            round=game.round.snapshot(),
+        )
+        with self._store.writing() as tables:
+            earlier = tables.games.find_daily(self._owner, stored.daily) if stored.daily else None
+            if not earlier:
+                tables.games.add(self._owner, stored)
+        return self._view(earlier or stored)
+
+    def get(self, game_id: str) -> GameView:
+        with self._store.reading() as tables:
+            stored = self._find(tables, game_id)
+        return self._view(stored)
+
+    def unfinished(self) -> GameView | None:
+        """The newest game, if it can still be played."""
+        with self._store.reading() as tables:
+            stored = tables.games.newest(self._owner)
+        if not stored or self._restored(stored).over:
+            return None
+        return self._view(stored)
+
+    def enter(self, game_id: str, asked: EntryRequest) -> WordReply:
+        entry, stored = self._play(game_id, lambda game: game.enter(asked.word, asked.id))
+        return WordReply(entry=entry, game=self._view(stored))
+
+    def hint(self, game_id: str) -> Hint:
+        hint, _ = self._play(game_id, SoloGame.hint)
+        return hint
+
+    def pause(self, game_id: str) -> GameView:
+        return self._view_after(game_id, SoloGame.pause)
+
+    def resume(self, game_id: str) -> GameView:
+        return self._view_after(game_id, SoloGame.resume)
+
+    def hand_over(self, game_id: str) -> GameView:
+        return self._view_after(game_id, SoloGame.hand_over)
+
+    def _deal(self, asked: NewGame, catalogue: Catalogue) -> SoloGame:
+        check_opponent(asked.opponent)
+        seed = new_seed() if asked.seed is None else asked.seed
+        dealer = catalogue.dealer(asked)
+        puzzle = dealer.deal(seed) if asked.board is None else dealer.set_up(catalogue.board(asked, asked.board))
+        return SoloGame.new(puzzle, asked.opponent, Clock(self._store.now, catalogue.time_limit(asked)), seed)
+
+    def _find(self, tables: Tables, game_id: str) -> StoredGame:
+        stored = tables.games.find(self._owner, game_id)
+        if not stored:
+            raise NotFoundError("this browser has no such game; to share a board, use its Share button")
+        return stored
+
+    def _restored(self, stored: StoredGame) -> SoloGame:
+        return SoloGame(Round.restored(stored.round, self._store.now), stored.hints_taken)
+
+    def _play(self, game_id: str, action: Callable[[SoloGame], Result]) -> tuple[Result, StoredGame]:
+        """What the action gives, and the game as it is saved afterwards."""
+        with self._store.writing() as tables:
+            stored = self._find(tables, game_id)
+            game = self._restored(stored)
+            result = action(game)
+            stored = replace(stored, round=game.round.snapshot(), hints_taken=game.hints_taken)
+            tables.games.update(stored)
+        return result, stored
+
+    def _view_after(self, game_id: str, action: Callable[[SoloGame], None]) -> GameView:
+        _, stored = self._play(game_id, action)
+        return self._view(stored)
+
+    def _view(self, stored: StoredGame) -> GameView:
+        view = self._restored(stored).view()
+        same_game = {"time": int(view.clock.limit or 0), "opponent": view.opponent}
+        link = views.share_link(stored.round.setup.puzzle, stored.word_list, same_game)
+        return GameView(**vars(view), id=stored.id, daily=stored.daily, link=link)
+
+
+def _daily_game(day: date, opponent: str) -> NewGame:
+    """The request for a day's board. Only the opponent is the player's choice."""
+    return NewGame(
+        rules=daily.RULES,
+        min_length=daily.MIN_LENGTH,
+        words=daily.WORD_LIST,
+        seed=daily.seed_of(day),
+        opponent=opponent,
+    )

@@ -1,0 +1,73 @@
+"""A player's finished games."""
+
+import csv
+import io
+from dataclasses import asdict, dataclass, fields
+
+from boggle.game import Round, review
+from boggle.game.duel import YOU, opponent_of
+from boggle.service.views import View
+from boggle.storage import GameSummary, ScoredWord, Store, StoredGame
+
+_BEST_WORDS = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class History(View):
+    games: list[GameSummary]
+    """Finished games, the newest first"""
+    best_words: list[ScoredWord]
+    """The longest that the player has found"""
+
+
+def history(store: Store, owner: str) -> History:
+    """The owner's games that are over. Each is summed up when first seen so, which keeps a long history quick."""
+    with store.writing() as tables:
+        for stored in tables.games.without_summary(owner):
+            round_ = Round.restored(stored.round, store.now)
+            if round_.over:
+                tables.games.add_summary(_summary(stored, round_))
+        summaries = tables.games.summaries(owner)
+    return History(games=summaries, best_words=_best_words(summaries))
+
+
+def history_csv(past: History) -> str:
+    """A row for each game.
+
+    Boards and words are letters, so no cell can be a formula. The id, which may start with -, is left out.
+    """
+    columns = [field.name for field in fields(GameSummary) if field.name != "id"]
+    text = io.StringIO()
+    writer = csv.DictWriter(text, columns, extrasaction="ignore")
+    writer.writeheader()
+    for game in past.games:
+        words = " ".join(word.word for word in game.words)
+        writer.writerow(asdict(game) | {"words": words})
+    return text.getvalue()
+
+
+def _summary(stored: StoredGame, round_: Round) -> GameSummary:
+    puzzle = round_.puzzle
+    found = round_.found(YOU)
+    you, computer = round_.standings()
+    share = review.common_share(puzzle, found)
+    return GameSummary(
+        id=stored.id,
+        started=stored.started,
+        board=str(puzzle.board),
+        rules=puzzle.rules.name,
+        opponent=opponent_of(round_),
+        daily=stored.daily,
+        score=you.score,
+        computer_score=computer.score,
+        common_found=share.found,
+        common_total=share.total,
+        hints=stored.hints_taken,
+        words=[ScoredWord(answer.word, answer.points) for answer in found],
+    )
+
+
+def _best_words(summaries: list[GameSummary]) -> list[ScoredWord]:
+    distinct = {word.word: word for summary in summaries for word in summary.words}
+    longest_first = sorted(distinct.values(), key=lambda word: (-len(word.word), -word.points, word.word))
+    return longest_first[:_BEST_WORDS]

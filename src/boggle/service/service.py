@@ -1,0 +1,26 @@
+"""The service, put together over one store."""
+
+from boggle.service.catalogue import Catalogue, Defaults
+from boggle.service.games import Games
+from boggle.service.own_words import OwnWords
+from boggle.service.word_lists import WordLists
+from boggle.storage import Store
+
+
+class Service:
+    """A host makes one, and any number of threads may share it. Each method gives one owner's side of it."""
+
+    def __init__(self, store: Store, defaults: Defaults) -> None:
+        self.store = store
+        self.defaults = defaults
+        self._word_lists = WordLists(store, defaults.words, defaults.lexicon)
+
+    def own_words(self, owner: str) -> OwnWords:
+        return OwnWords(self.store, owner)
+
+    def catalogue(self, owner: str | None) -> Catalogue:
+        """The lists, rules and dice, with the owner's own words. With no owner, they are the same for everyone."""
+        return Catalogue(self.defaults, self._word_lists, self.own_words(owner) if owner else None)
+
+    def games(self, owner: str) -> Games:
+        return Games(self.store, owner, self.catalogue(owner), daily_catalogue=self.catalogue(None))

@@ -1,0 +1,111 @@
+"""One game against the computer, in memory. The terminal plays it as it is; `games` keeps it in the store."""
+
+from dataclasses import dataclass
+
+from boggle.board import Path
+from boggle.game import Clock, Puzzle, Round, duel, review
+from boggle.game.duel import YOU
+from boggle.game.hints import Hint, next_hint
+from boggle.service import views
+from boggle.service.views import BoardView, ClockView, EntryView, PlayerView, View, WordView
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review(View):
+    outcome: str
+    missed: list[WordView]
+    """Common words first, and the best first among them"""
+    unlisted: list[str]
+    """Entries that were on the board but not in the list"""
+    common_found: int
+    common_total: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SoloView(View):
+    board: BoardView
+    rules: str
+    min_length: int
+    shared_words: str
+    """A sentence on what becomes of a word that both players have"""
+    opponent: str
+    computer_plays_live: bool
+    clock: ClockView
+    over: bool
+    players: list[PlayerView]
+    """The person, and then the computer"""
+    review: Review | None
+    """Null until the round is over"""
+
+
+@dataclass
+class SoloGame:
+    round: Round
+    hints_taken: int = 0
+
+    @classmethod
+    def new(cls, puzzle: Puzzle, opponent: str, clock: Clock, seed: int) -> "SoloGame":
+        """A game whose clock starts at `resume`. `seed` decides what the computer finds."""
+        return cls(duel.duel(puzzle, opponent, clock, seed))
+
+    @property
+    def over(self) -> bool:
+        return self.round.over
+
+    def enter(self, word: str, entry_id: str | None = None) -> EntryView:
+        """The verdict on a word, which also ends a pause. An id that was used before gets its first verdict again."""
+        return views.entry_view(self.round.enter(YOU, word, entry_id))
+
+    def hint(self) -> Hint:
+        """The next hint. Those taken while the round is in play are counted."""
+        hint = next_hint(self.round.puzzle, self.round.found(YOU), self.hints_taken)
+        if not self.over:
+            self.hints_taken += 1
+        return hint
+
+    def pause(self) -> None:
+        self.round.pause()
+
+    def resume(self) -> None:
+        self.round.resume()
+
+    def hand_over(self) -> None:
+        """End the person's turn, and so the game."""
+        self.round.finish()
+
+    def path_so_far(self, typed: str) -> Path | None:
+        """The dice to light for a word that is still being typed. It gives away no answer."""
+        return self.round.puzzle.path_so_far(typed)
+
+    def clock(self) -> ClockView:
+        return views.clock_view(self.round.clock)
+
+    def view(self) -> SoloView:
+        """All that the person may know now."""
+        round_ = self.round
+        over = round_.over
+        return SoloView(
+            board=views.board_view(round_.puzzle.board),
+            rules=round_.puzzle.rules.name,
+            min_length=round_.puzzle.rules.min_length,
+            shared_words=duel.shared_word_rule(round_),
+            opponent=duel.opponent_of(round_),
+            computer_plays_live=duel.computer_plays_live(round_),
+            clock=self.clock(),
+            over=over,
+            players=views.player_views(round_, YOU),
+            review=self._review() if over else None,
+        )
+
+    def _review(self) -> Review:
+        puzzle = self.round.puzzle
+        found = self.round.found(YOU)
+        near_misses = review.near_misses(puzzle, found)
+        share = review.common_share(puzzle, found)
+        return Review(
+            outcome=duel.outcome(self.round),
+            missed=[views.word_view(answer, near_misses.get(answer.word)) for answer in review.missed(puzzle, found)],
+            unlisted=list(self.round.disputed(YOU)),
+            common_found=share.found,
+            common_total=share.total,
+        )
