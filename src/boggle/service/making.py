@@ -1,0 +1,93 @@
+"""Makes a board to order, and its sheet to print."""
+
+from dataclasses import dataclass
+from typing import Annotated
+from urllib.parse import urlencode
+
+from annotated_types import Interval, MaxLen
+
+from boggle.game import Puzzle
+from boggle.service.catalogue import Catalogue
+from boggle.service.limits import game_size
+from boggle.service.requests import BoardRequest, Name, WordRules
+from boggle.service.solving import SolutionView, solution_view
+from boggle.solver import family_friendly
+from boggle.workshop import Order, make, puzzle_sheet
+from boggle.workshop.sheet import DEFAULT_TITLE
+
+MAKING_SECONDS = 4
+
+Count = Annotated[int, Interval(ge=0, le=10**6)]
+Title = Annotated[str, MaxLen(80)]
+ThemeWords = Annotated[tuple[Name, ...], MaxLen(30)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MakeRequest(WordRules):
+    size: Name = "4x4"
+    include: ThemeWords = ()
+    avoid: ThemeWords = ()
+    min_words: Count = 0
+    max_words: Count | None = None
+    min_score: Count = 0
+    max_score: Count | None = None
+    every_die: bool = False
+    seed: int | None = None
+    title: Title = DEFAULT_TITLE
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetRequest(BoardRequest):
+    title: Title = DEFAULT_TITLE
+    theme: ThemeWords = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class MadeView(SolutionView):
+    sheet: str
+    """The address of the sheet to print"""
+
+
+def make_puzzle(catalogue: Catalogue, asked: MakeRequest) -> MadeView:
+    """A board that meets the request. Raises BoggleError if there is none, or none is found in four seconds."""
+    order = _order_of(asked, catalogue.family)
+    solution = make(catalogue.solver(asked), order, seed=asked.seed, seconds=MAKING_SECONDS)
+    puzzle = catalogue.puzzle(asked, solution.board)
+    word_list = catalogue.list_id(asked)
+    return MadeView(**vars(solution_view(puzzle, word_list)), sheet=_sheet_address(puzzle, word_list, asked))
+
+
+def sheet_html(catalogue: Catalogue, asked: SheetRequest) -> str:
+    """A page with the puzzle and its answer key."""
+    solver = catalogue.solver(asked)
+    solution = solver.solve(catalogue.board(asked, asked.board))
+    if catalogue.family:
+        solution = family_friendly(solution)
+    return puzzle_sheet(solution, solver.rules, title=asked.title, theme=asked.theme)
+
+
+def _order_of(asked: MakeRequest, family: bool) -> Order:
+    return Order(
+        size=game_size(asked.size),
+        include=asked.include,
+        avoid=asked.avoid,
+        min_words=asked.min_words,
+        max_words=asked.max_words,
+        min_score=asked.min_score,
+        max_score=asked.max_score,
+        every_die=asked.every_die,
+        family=family,
+    )
+
+
+def _sheet_address(puzzle: Puzzle, word_list: str, asked: MakeRequest) -> str:
+    """The address whose query is the SheetRequest for this puzzle."""
+    query = {
+        "board": puzzle.board,
+        "words": word_list,
+        "rules": puzzle.rules.name,
+        "min_length": puzzle.rules.min_length,
+        "title": asked.title,
+        "theme": asked.include,
+    }
+    return "/api/sheet?" + urlencode(query, doseq=True)

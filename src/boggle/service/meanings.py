@@ -1,0 +1,20 @@
+"""What a word means."""
+
+from dataclasses import dataclass
+
+from boggle.definitions import define
+from boggle.service.views import View
+from boggle.text import lower
+
+
+@dataclass(frozen=True, kw_only=True)
+class SenseView(View):
+    headword: str
+    """The word itself, or the one that it is a form of"""
+    part_of_speech: str
+    meaning: str
+
+
+def meanings(word: str) -> list[SenseView]:
+    """Up to three senses of an English word, the likeliest first. Empty where there is none."""
+    return [SenseView(**sense._asdict()) for sense in define(lower(word))]

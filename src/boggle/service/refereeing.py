@@ -1,0 +1,89 @@
+"""Scores a game that was played on paper, from lists that a form holds."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Annotated
+
+from annotated_types import MaxLen
+
+from boggle.errors import BoggleError
+from boggle.game.referee import RefereedGame, referee
+from boggle.game.sheets import Sheet, read_sheet, read_table
+from boggle.service import views
+from boggle.service.catalogue import Catalogue
+from boggle.service.requests import MAX_NAME, MAX_WORD, BoardRequest, MinLength, Name, Request, Word
+from boggle.service.views import BoardView, EntryView, PlayerView, View
+
+_MAX_WORDS = 3000
+
+
+@dataclass(frozen=True, kw_only=True)
+class PaperList(Request):
+    name: Name
+    words: str
+    """Split by lines, commas or spaces"""
+    min_length: MinLength | None = None
+    from_table: bool = False
+    """The name is the top of a table's column. The game is refused if such names look like words of the board."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RefereeRequest(BoardRequest):
+    players: Annotated[list[PaperList], MaxLen(30)]
+    accept: Annotated[list[Word], MaxLen(100)] = field(default_factory=list)
+    """Words to count although the list lacks them"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableRequest(Request):
+    text: str
+    """A CSV with a column a player"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RefereedPlayer(PlayerView):
+    refused: list[EntryView]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RefereedGameView(View):
+    board: BoardView
+    players: list[RefereedPlayer]
+    winners: list[str]
+
+
+def referee_game(catalogue: Catalogue, asked: RefereeRequest) -> RefereedGameView:
+    """Each player's score, with the words that were struck out or refused."""
+    board = catalogue.board(asked, asked.board)
+    sheets = [_sheet_of(paper) for paper in asked.players]
+    _check_limits(sheets)
+    puzzle_under = partial(catalogue.puzzle, asked, board)
+    return _view_of(referee(puzzle_under, catalogue.rules(asked), sheets, asked.accept))
+
+
+def split_table(asked: TableRequest) -> list[PaperList]:
+    """A list for each column, to show and then to send to `referee_game`, which has the board to judge its name by."""
+    sheets = read_table(asked.text)
+    if not sheets:
+        raise BoggleError("that is not a table with a column for each player and their names at the top")
+    return [PaperList(name=sheet.name[:MAX_NAME], words=" ".join(sheet.words), from_table=True) for sheet in sheets]
+
+
+def _sheet_of(paper: PaperList) -> Sheet:
+    return replace(read_sheet(paper.name, paper.words), min_length=paper.min_length, from_table=paper.from_table)
+
+
+def _check_limits(sheets: list[Sheet]) -> None:
+    words = [word for sheet in sheets for word in sheet.words]
+    if len(words) > _MAX_WORDS or any(len(word) > MAX_WORD for word in words):
+        raise BoggleError(
+            f"this page takes {_MAX_WORDS:,} words of up to {MAX_WORD} letters; `boggle referee` takes more"
+        )
+
+
+def _view_of(game: RefereedGame) -> RefereedGameView:
+    players = []
+    for standing in game.standings:
+        refused = [views.entry_view(entry) for entry in game.refused[standing.name]]
+        players.append(RefereedPlayer(**vars(views.standing_view(standing)), refused=refused))
+    return RefereedGameView(board=views.board_view(game.puzzle.board), players=players, winners=game.winners)

@@ -1,0 +1,35 @@
+"""Every word on a board."""
+
+from dataclasses import dataclass
+
+from boggle.game import Puzzle
+from boggle.service import views
+from boggle.service.catalogue import Catalogue
+from boggle.service.limits import MAX_SOLVER_SIDE
+from boggle.service.requests import BoardRequest
+from boggle.service.views import BoardView, View, WordView
+
+
+@dataclass(frozen=True, kw_only=True)
+class SolutionView(View):
+    board: BoardView
+    score: int
+    words: list[WordView]
+    link: str
+    """The address that opens a game on this board"""
+
+
+def solve(catalogue: Catalogue, asked: BoardRequest) -> SolutionView:
+    """Every word on the board. Like `boggle solve`, this filters nothing."""
+    board = catalogue.board(asked, asked.board, MAX_SOLVER_SIDE)
+    puzzle = Puzzle.solved(catalogue.solver(asked), board, family=False)
+    return solution_view(puzzle, catalogue.list_id(asked))
+
+
+def solution_view(puzzle: Puzzle, word_list: str) -> SolutionView:
+    return SolutionView(
+        board=views.board_view(puzzle.board),
+        score=sum(answer.points for answer in puzzle.answers),
+        words=views.word_views(puzzle.answers),
+        link=views.share_link(puzzle, word_list),
+    )
