@@ -11,25 +11,26 @@ from urllib.parse import parse_qsl, urlsplit
 atheris = importlib.import_module("atheris")
 
 with atheris.instrument_imports(include=["boggle"]):
-    from pydantic import ValidationError
+    from pydantic import TypeAdapter, ValidationError
 
     from boggle import Board, BoggleError, DiceSet, Lexicon, Solver
     from boggle.dice.parser import read_dice
     from boggle.game import Puzzle
     from boggle.game.sheets import read_sheet, read_table
     from boggle.language import Language, language_codes, language_for
-    from boggle.web.catalogue import Catalogue, Defaults
-    from boggle.web.models import NewGame
-    from boggle.web.shelf import Shelf
-    from boggle.web.store import Store
-    from boggle.web.views import link_to
+    from boggle.service.catalogue import Defaults
+    from boggle.service.games import NewGame
+    from boggle.service.service import Service
+    from boggle.service.views import share_link
+    from boggle.storage import Store
 
 WORDS = ["a", "q", "qu", "qua", "at", "tat", "é", "ß", "ıi"]
 SOLVERS = {
     language_for(code): Solver(Lexicon(WORDS, language=code), "lab-gui", min_length=1) for code in language_codes()
 }
 FOLDER = tempfile.TemporaryDirectory()
-CATALOGUE = Catalogue(Defaults("tiny", Lexicon(WORDS)), Shelf(Store(Path(FOLDER.name))))
+CATALOGUE = Service(Store(Path(FOLDER.name)), Defaults("tiny", Lexicon(WORDS))).catalogue(None)
+NEW_GAME = TypeAdapter(NewGame)
 
 
 def board(text: str, language: Language) -> None:
@@ -62,9 +63,9 @@ def sheets(text: str, _: Language) -> None:
 def link(text: str, _: Language) -> None:
     """The page passes a link's fields on as a request for a game."""
     with suppress(ValidationError):
-        asked = NewGame.model_validate(dict(parse_qsl(f"board={text}")))
+        asked = NEW_GAME.validate_python(dict(parse_qsl(f"board={text}")))
         puzzle = Puzzle.solved(CATALOGUE.dealer(asked).solver, CATALOGUE.board(asked, asked.board or ""))
-        shared = dict(parse_qsl(urlsplit(link_to(puzzle, "tiny")).query))
+        shared = dict(parse_qsl(urlsplit(share_link(puzzle, "tiny")).query))
         assert Board.parse(shared["board"], language=puzzle.board.language) == puzzle.board, ascii(text)
 
 

@@ -3,9 +3,9 @@ from contextlib import closing
 import pytest
 
 from boggle import Lexicon
+from boggle.service.catalogue import Defaults
+from boggle.storage import Store
 from boggle.web.app import create_app
-from boggle.web.catalogue import Defaults
-from boggle.web.store import Store
 from tests.support import FakeTime
 
 

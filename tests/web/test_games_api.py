@@ -1,5 +1,7 @@
 import csv
 import json
+import sqlite3
+from contextlib import closing
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -37,6 +39,23 @@ def test_a_game_keeps_its_answers_until_it_is_over(client):
     ]
     assert enter(client, game, "act")["entry"]["verdict"] == "too-late"
     assert client.get("/api/games/unfinished").json() is None
+
+
+def test_a_word_that_is_sent_again_gets_its_first_verdict(client, time):
+    game = start(client, seconds=60)
+
+    def send(word, entry_id):
+        return client.post(f"{game}/words", json={"word": word, "id": entry_id})
+
+    first = [send("cat", "a").json()["entry"], send("dog", "b").json()["entry"]]
+    assert send("cat", "c").json()["entry"]["verdict"] == "already-entered"
+    client.post(f"{game}/pause")
+    assert send("cat", "a").json()["game"]["clock"]["paused"]
+    client.post(f"{game}/resume")
+    time.seconds += 60
+    assert [send("cat", "a").json()["entry"], send("dog", "b").json()["entry"]] == first
+    assert client.get(game).json()["players"][0]["score"] == 1
+    assert "an id of its own" in send("act", "a").json()["detail"]
 
 
 def test_the_server_keeps_the_clock(client, time):
@@ -93,7 +112,7 @@ def test_history_and_its_exports(client, visitor, time):
 def test_another_browser_cannot_touch_a_game(client, visitor, store):
     game, stranger = start(client), visitor()
     assert {stranger.get(game).status_code, stranger.post(f"{game}/finish").status_code} == {404}
-    with store.reading() as db:
+    with closing(sqlite3.connect(store.path)) as db:
         assert client.cookies[COOKIE] not in "".join(db.iterdump())
 
 
@@ -157,6 +176,12 @@ def test_the_solver_and_definitions(client):
     assert ([word["word"] for word in solution["words"]], solution["score"]) == (["act", "cat", "cats", "scat"], 4)
     assert client.get("/api/definitions/CATS").json()[0]["headword"] == "cat"
     assert client.get("/api/definitions/zzzz").json() == []
+
+
+def test_a_sheet_needs_only_a_board(client):
+    assert "4 words, worth 4 points" in client.get("/api/sheet?board=ca/ts").text
+    assert "1 theme word" in client.get("/api/sheet?board=ca/ts&theme=cat").text
+    assert client.get("/api/sheet?board=ca/ts&colour=red").status_code == 422
 
 
 def test_openapi_types_every_reply(client):

@@ -6,15 +6,16 @@ house words and a French list. She hosts two rooms, one after its match and one 
 
 import json
 import shutil
+import sqlite3
 from contextlib import closing
 
 import httpx  # noqa: F401 (TestClient needs it, and this skips the file where it is missing)
 import pytest
 from fastapi.testclient import TestClient
 
+from boggle.service.catalogue import Defaults
+from boggle.storage import FILE_NAME, Store
 from boggle.web.app import create_app
-from boggle.web.catalogue import Defaults
-from boggle.web.store import FILE_NAME, Store
 from tests.support import CASES
 
 RELEASED = json.loads((CASES / "store-v3.json").read_text(encoding="utf-8"))
@@ -54,11 +55,14 @@ def test_the_list_and_the_house_words_still_hold(ann):
     assert english & {"tac", "sac"} == {"tac"}
 
 
-def test_the_unfinished_game_goes_on(ann):
+def test_the_unfinished_game_goes_on(ann, tmp_path):
     game = f"/api/games/{ann.get('/api/games/unfinished').json()['id']}"
     verdicts = [ann.post(f"{game}/words", json={"word": word}).json()["entry"]["verdict"] for word in ("late", "eat")]
     assert verdicts == ["already-entered", "accepted"]
     assert [word["word"] for word in ann.get(game).json()["players"][0]["words"]] == ["late", "tale", "eat"]
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        times = db.execute("SELECT word, seconds FROM words ORDER BY rowid DESC LIMIT 2").fetchall()
+    assert times == [("eat", 11), ("tale", None)]
 
 
 def test_the_unfinished_round_goes_on_and_a_removed_player_stays_out(ann):

@@ -1,3 +1,4 @@
+import sqlite3
 from contextlib import ExitStack, closing
 from unittest.mock import patch
 
@@ -9,11 +10,11 @@ from starlette.websockets import WebSocketDisconnect
 from boggle import Board
 from boggle.errors import StorageError
 from boggle.game import Dealer
+from boggle.service.catalogue import Defaults
+from boggle.storage import Store
 from boggle.web.app import create_app
-from boggle.web.catalogue import Defaults
 from boggle.web.rooms import hub
 from boggle.web.rooms.limits import Allowance
-from boggle.web.store import Store
 
 
 class Device:
@@ -194,6 +195,32 @@ def test_a_room_outlives_the_server(party, time, tmp_path):
         assert scores(ann.room()) == {"ann": (2, 2)}
 
 
+def test_a_word_that_is_sent_again_gets_its_first_verdict_after_a_restart(party, time, tmp_path):
+    ann, bo = party.open(), party.join("bo")
+    party.start(ann, bo)
+    entry = {"word": "cat", "id": "1", "round_id": ann.room()["round_id"]}
+    ann.send("word", **entry)
+    first = ann.hear("verdict")
+    bo.send("word", **entry | {"word": "dog"})
+    assert (first["entry"]["verdict"], bo.hear("verdict")["entry"]["verdict"]) == ("accepted", "not-on-board")
+    with closing(Store(tmp_path, time)) as store, ExitStack() as stack:
+        ann = Party(create_app(store, Defaults()), stack, time).connect("ann", party.code)
+        ann.send("finish")
+        ann.send("word", **entry)
+        assert ann.hear("verdict") == first
+
+
+def test_a_room_keeps_only_its_latest_rounds_entries(party, store):
+    ann = party.open()
+    for _ in range(2):
+        party.start(ann)
+        ann.send("word", word="cat", id="1", round_id=ann.room()["round_id"])
+        assert ann.hear("verdict")["entry"]["verdict"] == "accepted"
+        ann.send("finish")
+    with closing(sqlite3.connect(store.path)) as db:
+        assert db.execute("SELECT (SELECT count(*) FROM words), (SELECT count(*) FROM receipts)").fetchone() == (1, 1)
+
+
 def test_a_word_that_was_not_saved_can_be_sent_again(party, store):
     ann = party.open()
     party.start(ann)
@@ -235,8 +262,8 @@ def test_rooms_are_limited_and_idle_ones_expire(party, time, store, monkeypatch)
         ann.hear("verdict")
     assert "no room" in party.connect("ann").hear("refusal")["detail"]
     party.open("bo")
-    with store.reading() as db:
-        assert [code for (code,) in db.execute("SELECT code FROM rooms")] == [party.code]
+    with store.reading() as tables:
+        assert [room.code for room in tables.rooms.all()] == [party.code]
 
 
 def test_an_allowance_refills(time):

@@ -9,10 +9,10 @@ import httpx
 import pytest
 from fastapi.testclient import TestClient
 
-from boggle.web import store as store_module
+from boggle.errors import StorageError
+from boggle.service.catalogue import Defaults
+from boggle.storage import FILE_NAME, Store, schema
 from boggle.web.app import create_app
-from boggle.web.catalogue import Defaults
-from boggle.web.store import FILE_NAME, Store
 from tests.support import CASES, Server, assert_refused, boggle
 
 
@@ -33,8 +33,8 @@ def test_a_version_1_file_opens_whole(version_1, time):
 
 
 def test_a_failed_migration_changes_nothing(version_1, monkeypatch):
-    monkeypatch.setattr(store_module, "MIGRATIONS", [*store_module.MIGRATIONS, ["DROP TABLE games", "NONSENSE"]])
-    with pytest.raises(store_module.StorageError):
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ["DROP TABLE games", "NONSENSE"]])
+    with pytest.raises(StorageError):
         Store(version_1.parent)
     with closing(sqlite3.connect(version_1)) as db:
         assert db.execute("SELECT count(*), (SELECT * FROM pragma_user_version) FROM games").fetchone() == (2, 1)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from boggle.cli import loading, options
 from boggle.errors import BoggleError
-from boggle.lexicon import BUNDLED
+from boggle.lexicon import BUNDLED, Lexicon
 
 EXAMPLES = """\
   boggle serve
@@ -31,22 +31,29 @@ def run(args: Namespace) -> int:
 
     from platformdirs import user_data_path
 
+    from boggle.service.catalogue import Defaults
+    from boggle.storage import Store
     from boggle.web import server
     from boggle.web.app import create_app
-    from boggle.web.catalogue import Defaults
-    from boggle.web.shelf import list_id
-    from boggle.web.store import Store
 
     if args.port > 65535:
         raise BoggleError(f"a port is at most 65535, not {args.port}")
     lexicon = loading.load_words(args)
-    name = args.words or (lexicon.language.code if args.language not in (None, "en") else "full")
-    if (args.words and name not in BUNDLED) or args.add_words or args.ban_words:
-        name = list_id(Path(name).stem, lexicon)
-    defaults = Defaults(name, lexicon, args.rules, args.min_length, family=not args.unfiltered)
+    defaults = Defaults(_list_id(args, lexicon), lexicon, args.rules, args.min_length, family=not args.unfiltered)
     host_names = [args.host, socket.gethostname(), f"{socket.gethostname()}.local", *args.allow_host]
     folder = args.data_dir or user_data_path("boggle-kit", appauthor=False)
     with server.listen(args.host, args.port) as listener, closing(Store(folder)) as store:
         app = create_app(store, defaults, host_names, server.network_address_of(listener))
         server.run(app, listener, not args.no_browser)
     return 0
+
+
+def _list_id(args: Namespace, lexicon: Lexicon) -> str:
+    """The id of the server's own list: its name if that is a standard one, and otherwise one made from its words."""
+    from boggle.service.word_lists import id_for_list, usual_list
+
+    name: str = args.words or usual_list(lexicon.language)
+    is_file = args.words and args.words not in BUNDLED
+    if is_file or args.add_words or args.ban_words:
+        return id_for_list(Path(name).stem, lexicon)
+    return name

@@ -12,12 +12,11 @@ _FAIR_LENGTH = 5  # of a word that is worth finding, and yet fair to ask for
 
 @dataclass(frozen=True)
 class Hint:
+    """The common words still to find, by length. From the second hint on, also where one starts, and its length."""
+
     words_left: dict[int, int]
-    """Common words still to find, by length"""
     start_cell: int | None
-    """From the second hint on: where a word starts"""
     length: int | None
-    """That word's letters"""
 
 
 def next_hint(puzzle: Puzzle, found: Collection[Answer], hints_taken: int) -> Hint:

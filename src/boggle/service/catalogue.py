@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Annotated
 
 from boggle.board import Board
 from boggle.dice import NAMED_SETS
@@ -12,9 +13,9 @@ from boggle.language import Language, language_codes, language_for
 from boggle.lexicon import Lexicon
 from boggle.rules import PRESETS, Rules
 from boggle.service import limits
+from boggle.service.fields import Doc
 from boggle.service.own_words import OwnWords
 from boggle.service.requests import Settings, WordRules
-from boggle.service.views import View
 from boggle.service.word_lists import Amendments, ListView, WordLists, usual_list
 from boggle.solver import AUTO_DICE, Solver
 
@@ -36,7 +37,7 @@ class Defaults:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RulesView(View):
+class RulesView:
     name: str
     dice: str
     min_length: int
@@ -44,12 +45,11 @@ class RulesView(View):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options(View):
+class Options:
     rules: list[RulesView]
     dice: list[str]
     word_lists: list[ListView]
-    languages: dict[str, str]
-    """Each one's name, by its code"""
+    languages: Annotated[dict[str, str], Doc("Each one's name, by its code")]
     opponents: list[str]
     custom_board: str
     default_rules: str

@@ -14,9 +14,10 @@ from boggle.game import Clock, Round, daily
 from boggle.game.hints import Hint
 from boggle.service import views
 from boggle.service.catalogue import Catalogue, check_opponent
-from boggle.service.requests import BoardText, EntryRequest, Name, Settings
+from boggle.service.fields import BoardText, Doc, Name
+from boggle.service.requests import EntryRequest, Settings
 from boggle.service.solo import SoloGame, SoloView
-from boggle.service.views import EntryView, View
+from boggle.service.views import EntryView
 from boggle.storage import Store, StoredGame, Tables
 
 Result = TypeVar("Result")
@@ -24,25 +25,21 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True, kw_only=True)
 class NewGame(Settings):
-    board: BoardText | None = None
-    """Board text, as the command line takes it. Leave it out to roll one."""
+    board: Annotated[BoardText | None, Doc("Leave it out to roll one")] = None
     opponent: Name = "perfect"
     seed: Annotated[int, Interval(ge=-(2**63), lt=2**63)] | None = None
-    daily: bool = False
-    """Today's board, by UTC, with the classic rules; one game a day"""
+    daily: Annotated[bool, Doc("Today's board, by UTC, with the classic rules; one game a day")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameView(SoloView):
     id: str
-    daily: str | None
-    """The date, if it is that day's daily board"""
-    link: str
-    """The address that opens the same board and rules"""
+    daily: Annotated[str | None, Doc("The date, if it is that day's daily board")]
+    link: Annotated[str, Doc("The address that opens the same board and rules")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class WordReply(View):
+class WordReply:
     entry: EntryView
     game: GameView
 

@@ -3,21 +3,20 @@
 import csv
 import io
 from dataclasses import asdict, dataclass, fields
+from typing import Annotated
 
 from boggle.game import Round, review
 from boggle.game.duel import YOU, opponent_of
-from boggle.service.views import View
+from boggle.service.fields import Doc
 from boggle.storage import GameSummary, ScoredWord, Store, StoredGame
 
 _BEST_WORDS = 20
 
 
 @dataclass(frozen=True, kw_only=True)
-class History(View):
-    games: list[GameSummary]
-    """Finished games, the newest first"""
-    best_words: list[ScoredWord]
-    """The longest that the player has found"""
+class History:
+    games: Annotated[list[GameSummary], Doc("Finished games, the newest first")]
+    best_words: Annotated[list[ScoredWord], Doc("The longest that the player has found")]
 
 
 def history(store: Store, owner: str) -> History:

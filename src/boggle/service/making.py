@@ -1,6 +1,6 @@
 """Makes a board to order, and its sheet to print."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -8,8 +8,9 @@ from annotated_types import Interval, MaxLen
 
 from boggle.game import Puzzle
 from boggle.service.catalogue import Catalogue
+from boggle.service.fields import Doc, Name
 from boggle.service.limits import game_size
-from boggle.service.requests import BoardRequest, Name, WordRules
+from boggle.service.requests import BoardRequest, WordRules
 from boggle.service.solving import SolutionView, solution_view
 from boggle.solver import family_friendly
 from boggle.workshop import Order, make, puzzle_sheet
@@ -19,14 +20,14 @@ MAKING_SECONDS = 4
 
 Count = Annotated[int, Interval(ge=0, le=10**6)]
 Title = Annotated[str, MaxLen(80)]
-ThemeWords = Annotated[tuple[Name, ...], MaxLen(30)]
+ThemeWords = Annotated[list[Name], MaxLen(30)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class MakeRequest(WordRules):
     size: Name = "4x4"
-    include: ThemeWords = ()
-    avoid: ThemeWords = ()
+    include: ThemeWords = field(default_factory=list)
+    avoid: ThemeWords = field(default_factory=list)
     min_words: Count = 0
     max_words: Count | None = None
     min_score: Count = 0
@@ -39,13 +40,12 @@ class MakeRequest(WordRules):
 @dataclass(frozen=True, kw_only=True)
 class SheetRequest(BoardRequest):
     title: Title = DEFAULT_TITLE
-    theme: ThemeWords = ()
+    theme: ThemeWords = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
 class MadeView(SolutionView):
-    sheet: str
-    """The address of the sheet to print"""
+    sheet: Annotated[str, Doc("The address of the sheet to print")]
 
 
 def make_puzzle(catalogue: Catalogue, asked: MakeRequest) -> MadeView:

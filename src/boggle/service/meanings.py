@@ -1,16 +1,16 @@
 """What a word means."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from boggle.definitions import define
-from boggle.service.views import View
+from boggle.service.fields import Doc
 from boggle.text import lower
 
 
 @dataclass(frozen=True, kw_only=True)
-class SenseView(View):
-    headword: str
-    """The word itself, or the one that it is a form of"""
+class SenseView:
+    headword: Annotated[str, Doc("The word itself, or the one that it is a form of")]
     part_of_speech: str
     meaning: str
 

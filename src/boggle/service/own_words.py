@@ -8,7 +8,8 @@ from annotated_types import MinLen
 from boggle.errors import BoggleError, quote
 from boggle.language import Language, language_for
 from boggle.lexicon import Lexicon
-from boggle.service.requests import Name, Request, Word
+from boggle.service.fields import Doc, Name, Word
+from boggle.service.requests import Request
 from boggle.service.word_lists import Amendments, ListView, id_for_list
 from boggle.storage import HouseWord, ListLabel, Ruling, Store
 from boggle.text import is_word
@@ -25,24 +26,21 @@ _LONGEST_EXAMPLE = 40
 class RulingRequest(Request):
     language: Name = "en"
     word: Word
-    ruling: Ruling | None
-    """Null undoes an earlier ruling"""
+    ruling: Annotated[Ruling | None, Doc("Null undoes an earlier ruling")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Upload(Request):
     name: Annotated[Name, MinLen(1)]
     language: Name = "en"
-    text: Annotated[str, MinLen(1)]
-    """A word on each line"""
+    text: Annotated[str, MinLen(1), Doc("A word on each line")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Uploaded(ListView):
     kept: int
     left_out: int
-    examples: list[str]
-    """Some of the entries that were left out"""
+    examples: Annotated[list[str], Doc("Some of the entries that were left out")]
 
 
 @dataclass(frozen=True, kw_only=True)

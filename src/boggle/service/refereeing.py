@@ -11,8 +11,9 @@ from boggle.game.referee import RefereedGame, referee
 from boggle.game.sheets import Sheet, read_sheet, read_table
 from boggle.service import views
 from boggle.service.catalogue import Catalogue
-from boggle.service.requests import MAX_NAME, MAX_WORD, BoardRequest, MinLength, Name, Request, Word
-from boggle.service.views import BoardView, EntryView, PlayerView, View
+from boggle.service.fields import MAX_NAME, MAX_WORD, Doc, MinLength, Name, Word
+from boggle.service.requests import BoardRequest, Request
+from boggle.service.views import BoardView, EntryView, PlayerView
 
 _MAX_WORDS = 3000
 
@@ -20,24 +21,25 @@ _MAX_WORDS = 3000
 @dataclass(frozen=True, kw_only=True)
 class PaperList(Request):
     name: Name
-    words: str
-    """Split by lines, commas or spaces"""
+    words: Annotated[str, Doc("Split by lines, commas or spaces")]
     min_length: MinLength | None = None
-    from_table: bool = False
-    """The name is the top of a table's column. The game is refused if such names look like words of the board."""
+    from_table: Annotated[
+        bool,
+        Doc("The name is the top of a table's column. The game is refused if such names look like words of the board."),
+    ] = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class RefereeRequest(BoardRequest):
     players: Annotated[list[PaperList], MaxLen(30)]
-    accept: Annotated[list[Word], MaxLen(100)] = field(default_factory=list)
-    """Words to count although the list lacks them"""
+    accept: Annotated[list[Word], MaxLen(100), Doc("Words to count although the list lacks them")] = field(
+        default_factory=list
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class TableRequest(Request):
-    text: str
-    """A CSV with a column a player"""
+    text: Annotated[str, Doc("A CSV with a column a player")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +48,7 @@ class RefereedPlayer(PlayerView):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RefereedGameView(View):
+class RefereedGameView:
     board: BoardView
     players: list[RefereedPlayer]
     winners: list[str]

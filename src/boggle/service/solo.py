@@ -1,41 +1,38 @@
 """One game against the computer, in memory. The terminal plays it as it is; `games` keeps it in the store."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from boggle.board import Path
 from boggle.game import Clock, Puzzle, Round, duel, review
 from boggle.game.duel import YOU
 from boggle.game.hints import Hint, next_hint
 from boggle.service import views
-from boggle.service.views import BoardView, ClockView, EntryView, PlayerView, View, WordView
+from boggle.service.fields import Doc
+from boggle.service.views import BoardView, ClockView, EntryView, PlayerView, WordView
 
 
 @dataclass(frozen=True, kw_only=True)
-class Review(View):
+class Review:
     outcome: str
-    missed: list[WordView]
-    """Common words first, and the best first among them"""
-    unlisted: list[str]
-    """Entries that were on the board but not in the list"""
+    missed: Annotated[list[WordView], Doc("Common words first, and the best first among them")]
+    unlisted: Annotated[list[str], Doc("Entries that were on the board but not in the list")]
     common_found: int
     common_total: int
 
 
 @dataclass(frozen=True, kw_only=True)
-class SoloView(View):
+class SoloView:
     board: BoardView
     rules: str
     min_length: int
-    shared_words: str
-    """A sentence on what becomes of a word that both players have"""
+    shared_words: Annotated[str, Doc("A sentence on what becomes of a word that both players have")]
     opponent: str
     computer_plays_live: bool
     clock: ClockView
     over: bool
-    players: list[PlayerView]
-    """The person, and then the computer"""
-    review: Review | None
-    """Null until the round is over"""
+    players: Annotated[list[PlayerView], Doc("The person, and then the computer")]
+    review: Annotated[Review | None, Doc("Null until the round is over")]
 
 
 @dataclass

@@ -1,22 +1,23 @@
 """Every word on a board."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from boggle.game import Puzzle
 from boggle.service import views
 from boggle.service.catalogue import Catalogue
+from boggle.service.fields import Doc
 from boggle.service.limits import MAX_SOLVER_SIDE
 from boggle.service.requests import BoardRequest
-from boggle.service.views import BoardView, View, WordView
+from boggle.service.views import BoardView, WordView
 
 
 @dataclass(frozen=True, kw_only=True)
-class SolutionView(View):
+class SolutionView:
     board: BoardView
     score: int
     words: list[WordView]
-    link: str
-    """The address that opens a game on this board"""
+    link: Annotated[str, Doc("The address that opens a game on this board")]
 
 
 def solve(catalogue: Catalogue, asked: BoardRequest) -> SolutionView:

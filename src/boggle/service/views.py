@@ -2,42 +2,34 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Annotated
 from urllib.parse import urlencode
 
 from boggle.board import Board
 from boggle.game import Answer, Clock, Entry, Puzzle, Round, Standing, Verdict
-
-
-class View:
-    # For a host that describes its replies with pydantic.
-    __pydantic_config__: ClassVar = {"use_attribute_docstrings": True}
+from boggle.service.fields import Doc
 
 
 @dataclass(frozen=True, kw_only=True)
-class BoardView(View):
-    faces: list[list[str]]
-    """Lower case; . is a blocked cell"""
-    labels: list[list[str]]
-    """As the dice show them"""
+class BoardView:
+    faces: Annotated[list[list[str]], Doc("Lower case; . is a blocked cell")]
+    labels: Annotated[list[list[str]], Doc("As the dice show them")]
     text: str
     language: str
-    folds: dict[str, str]
-    """The letters that are matched as others"""
+    folds: Annotated[dict[str, str], Doc("The letters that are matched as others")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class WordView(View):
+class WordView:
     word: str
     points: int
     path: list[int]
     common: bool
-    near_miss: str | None
-    """How a missed word is close to one that the player had"""
+    near_miss: Annotated[str | None, Doc("How a missed word is close to one that the player had")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class EntryView(View):
+class EntryView:
     word: str
     verdict: Verdict
     reason: str
@@ -46,18 +38,16 @@ class EntryView(View):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PlayerView(View):
+class PlayerView:
     name: str
-    score: int | None
-    """Null while it is secret"""
+    score: Annotated[int | None, Doc("Null while it is secret")]
     word_count: int
-    words: list[WordView]
-    """Another player's are empty until the round is over"""
+    words: Annotated[list[WordView], Doc("Another player's are empty until the round is over")]
     struck: list[WordView]
 
 
 @dataclass(frozen=True, kw_only=True)
-class ClockView(View):
+class ClockView:
     limit: float | None
     remaining: float | None
     paused: bool

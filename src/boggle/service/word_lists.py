@@ -13,13 +13,12 @@ from boggle.lexicon import BUNDLED, Lexicon
 from boggle.lexicon.system import system_list
 from boggle.rules import Rules
 from boggle.service.limits import WORK_LIMIT
-from boggle.service.views import View
 from boggle.solver import Solver, choose_dice
 from boggle.storage import Store
 
 
 @dataclass(frozen=True, kw_only=True)
-class ListView(View):
+class ListView:
     id: str
     name: str
     language: str

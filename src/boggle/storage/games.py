@@ -26,9 +26,10 @@ class ScoredWord:
 
 @dataclass(frozen=True, kw_only=True)
 class GameSummary:
+    """A game that is over. `started` is in UTC, in ISO 8601."""
+
     id: str
     started: str
-    """UTC, in ISO 8601"""
     board: str
     rules: str
     opponent: str

@@ -5,8 +5,10 @@ import ipaddress
 import re
 import secrets
 from collections.abc import Collection
+from typing import Annotated
 from urllib.parse import urlsplit
 
+from fastapi import Depends
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
@@ -25,6 +27,14 @@ _HEADERS = {
 }
 
 
+async def _owner(connection: HTTPConnection) -> str:
+    return str(connection.state.owner)
+
+
+# A route's parameter of this type is the browser's identity.
+Owner = Annotated[str, Depends(_owner)]
+
+
 class Guard:
     def __init__(self, app: ASGIApp, host_names: Collection[str]) -> None:
         self._app = app
@@ -35,32 +45,30 @@ class Guard:
             await self._app(scope, receive, send)
             return
         connection = HTTPConnection(scope)
-        given = connection.cookies.get(COOKIE, "")
-        token = given if re.fullmatch(r"[\w-]{43}", given, re.ASCII) else secrets.token_urlsafe(32)
+        token = _token_of(connection)
         # Only the hash is stored, so a copy of the database lets nobody in.
         connection.state.owner = hashlib.sha256(token.encode()).hexdigest()
+        refusal = self._refusal(connection)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
-                # A request from another site comes without the cookie, and must not replace it.
-                is_ours = connection.headers.get("sec-fetch-site") != "cross-site" or scope["path"] == "/"
-                if is_ours and not refusal and (token != given or scope["path"] == "/"):
-                    secure = "; Secure" * (scope["scheme"] == "https")
-                    flags = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
-                    headers.append("Set-Cookie", f"{COOKIE}={token}; {flags}")
+                if not refusal and _needs_cookie(connection, token):
+                    headers.append("Set-Cookie", _cookie(token, is_secure=scope["scheme"] == "https"))
             await send(message)
 
-        if not (refusal := self._refusal(connection)):
+        if not refusal:
             await self._app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            await JSONResponse({"detail": refusal[1]}, refusal[0])(scope, receive, send_with_headers)
+            status, detail = refusal
+            await JSONResponse({"detail": detail}, status)(scope, receive, send_with_headers)
 
     def _refusal(self, connection: HTTPConnection) -> tuple[int, str] | None:
+        """The status and the reason, if the request may not come in."""
         headers = connection.headers
         host = headers.get("host", "").lower()
         if not self._is_our_host(host):
@@ -75,9 +83,30 @@ class Guard:
         return None
 
     def _is_our_host(self, host: str) -> bool:
-        """A hostile page reaches a local server by pointing its own name at it. It cannot do that with an address."""
+        """Whether it is a name of ours, or an address. A hostile page reaches us only by pointing its own name here."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return name in self._host_names or bool(ipaddress.ip_address(name))
         except ValueError:
             return False
+
+
+def _token_of(connection: HTTPConnection) -> str:
+    """The browser's token, or a new one if it has none that we could have given."""
+    given = connection.cookies.get(COOKIE, "")
+    return given if re.fullmatch(r"[\w-]{43}", given, re.ASCII) else secrets.token_urlsafe(32)
+
+
+def _needs_cookie(connection: HTTPConnection, token: str) -> bool:
+    """Whether to set the cookie: on each visit to the page, which renews it, and for a browser that has none."""
+    if connection.scope["path"] == "/":
+        return True
+    # A request from another site comes without the cookie, and must not replace it.
+    is_from_elsewhere = connection.headers.get("sec-fetch-site") == "cross-site"
+    return token != connection.cookies.get(COOKIE) and not is_from_elsewhere
+
+
+def _cookie(token: str, is_secure: bool) -> str:
+    """The value of a Set-Cookie header."""
+    cookie = f"{COOKIE}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
+    return f"{cookie}; Secure" if is_secure else cookie

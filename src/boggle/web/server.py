@@ -15,7 +15,7 @@ from boggle.web.rooms.messages import MAX_MESSAGE_BYTES
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Binding here, and not in uvicorn, makes a port in use a plain error."""
+    """A listening socket. Binding here, and not in uvicorn, makes a port in use a plain error."""
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
@@ -28,19 +28,24 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def address_of(listener: socket.socket) -> str:
+    """Where this machine can reach the server."""
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+    if ":" in host:
+        host = f"[{host}]"
+    return f"http://{host}:{port}/"
 
 
 def network_address_of(listener: socket.socket) -> str | None:
-    """Where other devices can reach the server. Home networks are mostly 192.168, and containers mostly not."""
+    """Where other devices can reach the server, or None if they cannot."""
     host, port = listener.getsockname()[:2]
     if not ipaddress.ip_address(host).is_unspecified:
         return None if ipaddress.ip_address(host).is_loopback else address_of(listener)
     own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
     usable = [ip for ip in own if not ip.startswith(("127.", "169.254."))]
-    return f"http://{min(usable, key=lambda ip: not ip.startswith('192.168.'))}:{port}/" if usable else None
+    # Home networks are mostly 192.168, and containers mostly not.
+    likeliest = [ip for ip in usable if ip.startswith("192.168.")] or usable
+    return f"http://{likeliest[0]}:{port}/" if likeliest else None
 
 
 def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:

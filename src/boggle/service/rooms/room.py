@@ -13,7 +13,8 @@ from boggle.game.match import Match, MatchSnapshot, Seat
 from boggle.game.players import apply_handicaps
 from boggle.service import views
 from boggle.service.catalogue import check_opponent
-from boggle.service.requests import EntryRequest, Name, Settings
+from boggle.service.fields import Name
+from boggle.service.requests import EntryRequest, Settings
 from boggle.service.rooms.attendance import Attendance
 from boggle.service.service import Service
 from boggle.service.views import EntryView

@@ -1,32 +1,32 @@
 """What one visitor may know of a room: no board before the start, and no one else's words before the end."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from boggle.game import Round, review
 from boggle.game.match import Phase
 from boggle.game.standings import winners
 from boggle.lexicon.family import is_offensive
 from boggle.service import views
+from boggle.service.fields import Doc
 from boggle.service.rooms.room import Room, RoomSettings
-from boggle.service.views import BoardView, ClockView, PlayerView, View, WordView
+from boggle.service.views import BoardView, ClockView, PlayerView, WordView
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeatView(View):
+class SeatView:
     id: str
     name: str
     opponent: str | None
     min_length: int | None
     present: bool
     total: int
-    play: PlayerView | None
-    """Its part in this round, once that has begun"""
-    disputed: list[str]
-    """After the round: its words that only the list refused"""
+    play: Annotated[PlayerView | None, Doc("Its part in this round, once that has begun")]
+    disputed: Annotated[list[str], Doc("After the round: its words that only the list refused")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class RoomView(View):
+class RoomView:
     """Players are named by their seats' ids."""
 
     code: str
@@ -40,17 +40,15 @@ class RoomView(View):
     starts_in: float
     clock: ClockView | None
     board: BoardView | None
-    min_length: int | None
-    """The viewer's own, in this round"""
+    min_length: Annotated[int | None, Doc("The viewer's own, in this round")]
     best_missed: WordView | None
     round_winners: list[str]
     match_winners: list[str]
 
 
 @dataclass(frozen=True, kw_only=True)
-class WordCounts(View):
-    counts: dict[str, int]
-    """Each player's number of words so far, by their seat's id"""
+class WordCounts:
+    counts: Annotated[dict[str, int], Doc("Each player's number of words so far, by their seat's id")]
     clock: ClockView
 
 

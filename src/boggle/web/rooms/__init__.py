@@ -1,1 +1,1 @@
-"""Rooms: several people, each on their own device, play one board at once."""
+"""The connections to rooms: their sockets, their limits, and the order in which changes are saved and told."""

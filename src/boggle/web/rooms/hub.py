@@ -4,17 +4,17 @@ import asyncio
 import secrets
 from contextlib import suppress
 
-from boggle.errors import StorageError, quote
-from boggle.web.catalogue import Catalogue
-from boggle.web.refusals import NotFoundError, TooManyError
-from boggle.web.rooms.archive import Archive
+from boggle.errors import NotFoundError, StorageError, quote
+from boggle.service.rooms.room import Room
+from boggle.service.service import Service
+from boggle.web.refusals import TooManyError
 from boggle.web.rooms.limits import Allowance
 from boggle.web.rooms.live import LiveRoom
-from boggle.web.rooms.room import Room, RoomState
-from boggle.web.store import Store
+from boggle.web.rooms.writer import RoomWriter
 
 MAX_ROOMS = 500
 MAX_VISITORS = 60
+MAX_DEVICES_A_SEAT = 10
 IDLE_SECONDS = 6 * 3600
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # with no vowel, a code spells nothing
 CODE_LENGTH = 5
@@ -23,51 +23,70 @@ _TICK_SECONDS = 0.2
 
 
 class Hub:
-    def __init__(self, store: Store, catalogue: Catalogue) -> None:
-        self._now, self._catalogue, self._archive = store.now, catalogue, Archive(store)
-        self._rooms = {room.code: LiveRoom(room, self._archive, catalogue) for room in self._archive.load()}
-        self._openings = Allowance(burst=120, per_second=1 / 120, now=store.now)
-        self._guesses = Allowance(burst=10, per_second=1 / 6, now=store.now)
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._store = service.store
+        self._writer = RoomWriter(service.store)
+        self._openings = Allowance(burst=120, per_second=1 / 120, now=self._store.now)
+        self._guesses = Allowance(burst=10, per_second=1 / 6, now=self._store.now)
+        self._rooms: dict[str, LiveRoom] = {}
+        with self._store.reading() as tables:
+            for stored in tables.rooms.all():
+                self._add(Room(service, stored))
 
     async def open(self, owner: str, name: str, address: str) -> str:
+        """The code of a new room, with its host seated."""
         if len(self._rooms) >= MAX_ROOMS or self._openings.wait(address):
             raise TooManyError("too many rooms are open; try again later")
-        while (code := "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))) in self._rooms:
-            pass
-        room = Room(code, self._now, RoomState())
-        room.join(owner, name)
+        room = Room.opened_by(self._service, self._unused_code(), owner, name)
         self._openings.spend(address)
-        self._rooms[code] = LiveRoom(room, self._archive, self._catalogue)
+        self._add(room)
         try:
-            await self._archive.save(room)
+            await self._writer.save(room.snapshot())
         except StorageError:
-            del self._rooms[code]
+            del self._rooms[room.code]
             raise
-        return code
+        return room.code
 
     def find(self, code: str, owner: str, address: str) -> LiveRoom:
-        """Someone else's wrong guesses from the same address never keep a player from their seat."""
+        """The room, if this visitor may come in. Others' wrong guesses never keep a player from their seat."""
         live = self._rooms.get(code.upper())
-        seated = live is not None and live.room.seat_of(owner) is not None
-        if not seated and self._guesses.wait(address):
+        is_seated = live is not None and live.room.match.seat_of(owner) is not None
+        if not is_seated and self._guesses.wait(address):
             raise TooManyError("too many wrong codes; wait a minute")
         if not live:
             self._guesses.spend(address)
             raise NotFoundError(f"there is no room {quote(code.upper())}; check the code")
-        rivals = [v for v in live.visitors if v.owner == owner] if seated else live.visitors
-        if len(rivals) >= (MAX_VISITORS // 6 if seated else MAX_VISITORS):
+        if is_seated:
+            is_full = sum(visitor.owner == owner for visitor in live.visitors) >= MAX_DEVICES_A_SEAT
+        else:
+            is_full = len(live.visitors) >= MAX_VISITORS
+        if is_full:
             raise TooManyError("too many devices are connected to this room")
         return live
 
     async def keep_rooms(self) -> None:
+        """Runs for as long as the server does."""
         while True:
             await asyncio.sleep(_TICK_SECONDS)
-            for code, live in list(self._rooms.items()):
+            for live in list(self._rooms.values()):
                 live.tick()
-                if self._now() - live.last_active > IDLE_SECONDS:
-                    del self._rooms[code]
-                    for visitor in live.visitors:
-                        visitor.outbox.put_nowait(None)
-                    with suppress(StorageError):  # it comes back at a restart, and expires again
-                        await self._archive.delete(code)
-                await asyncio.sleep(0)
+                if self._store.now() - live.last_active > IDLE_SECONDS:
+                    await self._expire(live)
+                await asyncio.sleep(0)  # so that a word need not wait for every room's tick
+
+    def _add(self, room: Room) -> None:
+        self._rooms[room.code] = LiveRoom(room, self._store, self._writer)
+
+    def _unused_code(self) -> str:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if code not in self._rooms:
+                return code
+
+    async def _expire(self, live: LiveRoom) -> None:
+        del self._rooms[live.room.code]
+        for visitor in live.visitors:
+            visitor.hang_up()
+        with suppress(StorageError):  # it comes back at a restart, and expires again
+            await self._writer.delete(live.room.code)

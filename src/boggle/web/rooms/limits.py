@@ -9,7 +9,9 @@ class Allowance:
     """A token bucket for each key: `burst` at once, and then `per_second`."""
 
     def __init__(self, burst: float, per_second: float, now: Callable[[], float]) -> None:
-        self._interval, self._window, self._now = 1 / per_second, burst / per_second, now
+        self._interval = 1 / per_second
+        self._window = burst / per_second
+        self._now = now
         self._full_at: dict[str, float] = {}
 
     def wait(self, key: str = "") -> float:

@@ -1,143 +1,112 @@
 """What crosses a room's WebSocket. docs/together.md describes the conversation."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import Field, TypeAdapter
 
-from boggle.web.models import (
-    BoardView,
-    ClockView,
-    EntryView,
-    MinLength,
-    Name,
-    PlayerView,
-    Request,
-    Settings,
-    Word,
-    WordView,
-)
+from boggle.service.fields import Doc, MinLength, Name, Word
+from boggle.service.requests import Request
+from boggle.service.rooms.room import RoomEntryRequest, RoomSettings
+from boggle.service.rooms.view import RoomView, WordCounts
+from boggle.service.views import EntryView
 
 MAX_MESSAGE_BYTES = 4096
 
-Phase = Literal["lobby", "countdown", "playing", "reveal"]
 
-
-class RoomSettings(Settings):
-    rounds: int = Field(default=3, ge=1, le=20)
-
-
-class NewRoom(Request):
-    name: Name
-
-
-class RoomCode(BaseModel):
-    code: str
-
-
+@dataclass(frozen=True, kw_only=True)
 class Join(Request):
     type: Literal["join"]
     name: Name
 
 
+@dataclass(frozen=True, kw_only=True)
 class Leave(Request):
     type: Literal["leave"]
 
 
-class EnterWord(Request):
+@dataclass(frozen=True, kw_only=True)
+class EnterWord(RoomEntryRequest):
     type: Literal["word"]
-    word: Word
-    round_id: Name
 
 
-class HostCommand(Request):
-    """Only the host may send one of these."""
-
-
-class Start(HostCommand):
+@dataclass(frozen=True, kw_only=True)
+class Start(Request):
     """The next round; after a match's last, a rematch."""
 
     type: Literal["start"]
 
 
-class Finish(HostCommand):
+@dataclass(frozen=True, kw_only=True)
+class Finish(Request):
     type: Literal["finish"]
 
 
-class Configure(HostCommand):
+@dataclass(frozen=True, kw_only=True)
+class Configure(Request):
     type: Literal["settings"]
     settings: RoomSettings
 
 
-class AddComputer(HostCommand):
+@dataclass(frozen=True, kw_only=True)
+class AddComputer(Request):
     type: Literal["add-computer"]
     opponent: Name
 
 
-class Handicap(HostCommand):
+@dataclass(frozen=True, kw_only=True)
+class Handicap(Request):
     type: Literal["handicap"]
     seat: Name
     min_length: MinLength | None
 
 
-class Remove(HostCommand):
+@dataclass(frozen=True, kw_only=True)
+class Remove(Request):
     type: Literal["remove"]
     seat: Name
 
 
-class Allow(HostCommand):
+@dataclass(frozen=True, kw_only=True)
+class Allow(Request):
     type: Literal["allow"]
     word: Word
 
 
-Command = Join | Leave | EnterWord | Start | Finish | Configure | AddComputer | Handicap | Remove | Allow
+HostCommand = Start | Finish | Configure | AddComputer | Handicap | Remove | Allow
+Command = Join | Leave | EnterWord | HostCommand
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 
 
-class SeatView(BaseModel):
-    id: str
-    name: str
-    opponent: str | None
-    min_length: int | None
-    present: bool
-    total: int
-    play: PlayerView | None
-    disputed: list[str]
-
-
-class RoomView(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class RoomMessage(RoomView):
     type: Literal["room"] = "room"
-    code: str
-    join_url: str = ""
-    reachable: bool = False
-    phase: Phase
-    you: str | None
-    host: str | None
-    settings: RoomSettings
-    seats: list[SeatView]
-    round_number: int
-    round_id: str | None
-    starts_in: float
-    clock: ClockView | None
-    board: BoardView | None
-    min_length: int | None
-    best_missed: WordView | None
-    round_winners: list[str]
-    match_winners: list[str]
+    join_url: str
+    reachable: Annotated[bool, Doc("Whether other devices can open that address")]
 
 
-class Counts(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class CountsMessage(WordCounts):
     type: Literal["counts"] = "counts"
-    counts: dict[str, int]
-    clock: ClockView
 
 
-class VerdictMessage(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class VerdictMessage:
     type: Literal["verdict"] = "verdict"
     entry: EntryView
 
 
-class Refusal(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class Refusal:
     type: Literal["refusal"] = "refusal"
     detail: str
-    command: str | None = None
-    retry: bool = False
+    command: Annotated[str | None, Doc("The type of the command that was refused, if it could be read")] = None
+    retry: Annotated[bool, Doc("Whether the same command may work later")] = False
+
+
+Message = RoomMessage | CountsMessage | VerdictMessage | Refusal
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def json_of(message: Message) -> str:
+    return MESSAGE.dump_json(message).decode()

@@ -4,6 +4,7 @@ import asyncio
 import io
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 
 import segno
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
@@ -11,15 +12,27 @@ from pydantic import ValidationError
 from starlette.requests import HTTPConnection
 
 from boggle.errors import BoggleError, StorageError
-from boggle.web.api import Owner
-from boggle.web.refusals import explain
+from boggle.service import requests
+from boggle.service.fields import Name
+from boggle.web.guard import Owner
+from boggle.web.refusals import explain, explain_fault
 from boggle.web.rooms.hub import CODE_LENGTH, Hub
 from boggle.web.rooms.limits import Allowance
 from boggle.web.rooms.live import LiveRoom, Visitor
-from boggle.web.rooms.messages import COMMAND, NewRoom, Refusal, RoomCode
+from boggle.web.rooms.messages import COMMAND, Refusal, json_of
 
 _TURNED_AWAY = 4000  # a close code that tells the page not to reconnect
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+@dataclass(frozen=True)
+class NewRoom(requests.Request):
+    name: Name
+
+
+@dataclass(frozen=True)
+class RoomCode:
+    code: str
 
 
 def room_routes(hub: Hub, network_url: str | None) -> APIRouter:
@@ -29,9 +42,10 @@ def room_routes(hub: Hub, network_url: str | None) -> APIRouter:
         return connection.url.hostname in _LOOPBACK
 
     def join_url(connection: HTTPConnection, code: str) -> str:
-        """A host who plays at localhost must hand out an address that other devices can use."""
-        own = f"http{'s' * connection.url.is_secure}://{connection.url.netloc}/"
-        return f"{network_url if network_url and is_local(connection) else own}#/room/{code.upper()[:CODE_LENGTH]}"
+        """The address to hand out. For a host who plays at localhost, it is one that other devices can use."""
+        scheme = "https" if connection.url.is_secure else "http"
+        root = network_url if network_url and is_local(connection) else f"{scheme}://{connection.url.netloc}/"
+        return f"{root}#/room/{code.upper()[:CODE_LENGTH]}"
 
     @routes.post("", status_code=201)
     async def open_room(asked: NewRoom, owner: Owner, request: Request) -> RoomCode:
@@ -52,7 +66,7 @@ def room_routes(hub: Hub, network_url: str | None) -> APIRouter:
             try:
                 live = hub.find(code, owner, _address(socket))
             except BoggleError as error:
-                await socket.send_text(Refusal(detail=str(error)).model_dump_json())
+                await socket.send_text(json_of(Refusal(detail=str(error))))
                 await socket.close(_TURNED_AWAY)
                 return
             reachable = bool(network_url) or not is_local(socket)
@@ -82,7 +96,7 @@ async def _converse(socket: WebSocket, live: LiveRoom, visitor: Visitor) -> None
 
 async def _speak(socket: WebSocket, visitor: Visitor) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's error for a socket that has just closed
-        while (text := await visitor.outbox.get()) is not None:
+        while (text := await visitor.unsent.get()) is not None:
             await socket.send_text(text)
         await socket.close()
 
@@ -91,9 +105,10 @@ async def _obey(live: LiveRoom, visitor: Visitor, text: str) -> None:
     try:
         command = COMMAND.validate_json(text)
     except ValidationError as error:
-        visitor.tell(Refusal(detail=f"that is not a command: {error.errors()[0]['msg'][:200]}"))
+        visitor.tell(Refusal(detail=f"that is not a command: {explain_fault(error.errors()[0])[:200]}"))
         return
     try:
         await live.handle(visitor, command)
     except BoggleError as error:
-        visitor.tell(Refusal(detail=explain(error)[1], command=command.type, retry=isinstance(error, StorageError)))
+        _, detail = explain(error)
+        visitor.tell(Refusal(detail=detail, command=command.type, retry=isinstance(error, StorageError)))

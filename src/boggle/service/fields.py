@@ -1,0 +1,30 @@
+"""The types of fields in requests and replies, with their limits. A host checks a request against these."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from annotated_types import Interval, MaxLen
+
+from boggle.storage import LONGEST_ROUND
+
+MAX_NAME = 40
+MAX_WORD = 200
+
+
+@dataclass(frozen=True)
+class Doc:
+    """What a field means. It goes into the API's description, and from there into the page's types."""
+
+    text: str
+
+    def __get_pydantic_json_schema__(self, schema: object, describe: Callable[[object], dict[str, Any]]) -> object:
+        """The field's description with this text. A host that uses pydantic finds this method by its name."""
+        return describe(schema) | {"description": self.text}
+
+
+Name = Annotated[str, MaxLen(MAX_NAME)]
+Word = Annotated[str, MaxLen(MAX_WORD)]
+BoardText = Annotated[str, MaxLen(4000), Doc("Board text, as the command line takes it")]
+MinLength = Annotated[int, Interval(ge=1, le=20)]
+Seconds = Annotated[int, Interval(ge=0, le=LONGEST_ROUND)]

@@ -1,0 +1,52 @@
+"""Writes rooms to the store without holding up the sockets. Changes that arrive together share one transaction."""
+
+import asyncio
+from collections.abc import Callable
+
+from boggle.errors import StorageError
+from boggle.storage import Store, StoredRoom, Tables
+
+_Change = Callable[[Tables], None]
+
+
+class RoomWriter:
+    """Each method returns once its change is on the disk, or raises StorageError."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._waiting: list[tuple[_Change, asyncio.Future[None]]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    async def save(self, room: StoredRoom) -> None:
+        await self._commit(lambda tables: tables.rooms.save(room))
+
+    async def save_entries(self, room: StoredRoom) -> None:
+        await self._commit(lambda tables: tables.rooms.save_entries(room))
+
+    async def delete(self, code: str) -> None:
+        await self._commit(lambda tables: tables.rooms.delete(code))
+
+    async def _commit(self, change: _Change) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, done))
+        if not self._task or self._task.done():
+            self._task = asyncio.create_task(self._write_all())
+        await asyncio.shield(done)
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            batch = self._waiting
+            self._waiting = []
+            try:
+                await asyncio.to_thread(self._write, [change for change, _ in batch])
+            except StorageError as error:
+                for _, done in batch:
+                    done.set_exception(error)
+            else:
+                for _, done in batch:
+                    done.set_result(None)
+
+    def _write(self, changes: list[_Change]) -> None:
+        with self._store.writing() as tables:
+            for change in changes:
+                change(tables)

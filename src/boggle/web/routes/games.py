@@ -1,0 +1,65 @@
+"""Playing alone."""
+
+from fastapi import APIRouter, Response
+
+from boggle.game.hints import Hint
+from boggle.service.games import GameView, NewGame, WordReply
+from boggle.service.history import History, history, history_csv
+from boggle.service.requests import EntryRequest
+from boggle.service.service import Service
+from boggle.web.guard import Owner
+
+
+def game_routes(service: Service) -> APIRouter:
+    routes = APIRouter(prefix="/games", tags=["games"])
+
+    @routes.post("", status_code=201)
+    def start_game(asked: NewGame, owner: Owner) -> GameView:
+        return service.games(owner).start(asked)
+
+    @routes.get("/unfinished")
+    def get_unfinished_game(owner: Owner) -> GameView | None:
+        return service.games(owner).unfinished()
+
+    @routes.get("/{game_id}")
+    def get_game(game_id: str, owner: Owner) -> GameView:
+        return service.games(owner).get(game_id)
+
+    @routes.post("/{game_id}/words")
+    def enter_word(game_id: str, asked: EntryRequest, owner: Owner) -> WordReply:
+        """An accepted word is on the disk before this replies. Entering a word ends a pause."""
+        return service.games(owner).enter(game_id, asked)
+
+    @routes.post("/{game_id}/pause")
+    def pause(game_id: str, owner: Owner) -> GameView:
+        return service.games(owner).pause(game_id)
+
+    @routes.post("/{game_id}/resume")
+    def resume(game_id: str, owner: Owner) -> GameView:
+        return service.games(owner).resume(game_id)
+
+    @routes.post("/{game_id}/finish")
+    def hand_over(game_id: str, owner: Owner) -> GameView:
+        return service.games(owner).hand_over(game_id)
+
+    @routes.post("/{game_id}/hint")
+    def get_hint(game_id: str, owner: Owner) -> Hint:
+        return service.games(owner).hint(game_id)
+
+    return routes
+
+
+def history_routes(service: Service) -> APIRouter:
+    routes = APIRouter(tags=["history"])
+
+    @routes.get("/history")
+    def get_history(owner: Owner) -> History:
+        return history(service.store, owner)
+
+    @routes.get("/history.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+    def get_history_csv(owner: Owner) -> Response:
+        table = history_csv(history(service.store, owner))
+        # Without the byte-order mark, Excel misreads accents.
+        return Response(table.encode("utf-8-sig"), media_type="text/csv")
+
+    return routes

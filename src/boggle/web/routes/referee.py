@@ -1,0 +1,23 @@
+"""Refereeing a game on paper."""
+
+from fastapi import APIRouter
+
+from boggle.service import refereeing
+from boggle.service.refereeing import PaperList, RefereedGameView, RefereeRequest, TableRequest
+from boggle.service.service import Service
+from boggle.web.guard import Owner
+
+
+def referee_routes(service: Service) -> APIRouter:
+    routes = APIRouter(prefix="/referee", tags=["referee"])
+
+    @routes.post("")
+    def referee_game(asked: RefereeRequest, owner: Owner) -> RefereedGameView:
+        return refereeing.referee_game(service.catalogue(owner), asked)
+
+    @routes.post("/table")
+    def split_table(asked: TableRequest) -> list[PaperList]:
+        """Send the lists on to the referee as they come, so that it can tell a row of words from a row of names."""
+        return refereeing.split_table(asked)
+
+    return routes

@@ -1,0 +1,56 @@
+"""Solving, meanings, and a browser's own words."""
+
+from fastapi import APIRouter
+
+from boggle.service import solving
+from boggle.service.catalogue import Options
+from boggle.service.meanings import SenseView, meanings
+from boggle.service.own_words import Removal, RulingRequest, Upload, Uploaded
+from boggle.service.requests import BoardRequest
+from boggle.service.service import Service
+from boggle.service.word_lists import ListView
+from boggle.storage import HouseWord
+from boggle.web.guard import Owner
+
+
+def word_routes(service: Service) -> APIRouter:
+    routes = APIRouter(tags=["words"])
+
+    @routes.get("/options")
+    def get_options(owner: Owner) -> Options:
+        return service.catalogue(owner).options()
+
+    @routes.post("/solve")
+    def solve(asked: BoardRequest, owner: Owner) -> solving.SolutionView:
+        """Like `boggle solve`, this filters nothing."""
+        return solving.solve(service.catalogue(owner), asked)
+
+    @routes.get("/definitions/{word}")
+    def get_definitions(word: str) -> list[SenseView]:
+        """Empty where there is none."""
+        return meanings(word)
+
+    return routes
+
+
+def own_word_routes(service: Service) -> APIRouter:
+    routes = APIRouter(tags=["words"])
+
+    @routes.get("/house-words")
+    def get_house_words(owner: Owner) -> list[HouseWord]:
+        return service.own_words(owner).house_words()
+
+    @routes.post("/house-words")
+    def rule_on_word(asked: RulingRequest, owner: Owner) -> list[HouseWord]:
+        """It holds for this browser's later games. Games that have begun keep their words."""
+        return service.own_words(owner).rule_on(asked)
+
+    @routes.post("/lists", status_code=201)
+    def upload_list(asked: Upload, owner: Owner) -> Uploaded:
+        return service.own_words(owner).upload(asked)
+
+    @routes.post("/lists/remove")
+    def remove_list(asked: Removal, owner: Owner) -> list[ListView]:
+        return service.own_words(owner).remove_list(asked)
+
+    return routes
