@@ -16,6 +16,7 @@ from boggle.errors import BoggleError, StorageError
 from boggle.service.catalogue import Defaults
 from boggle.service.service import Service
 from boggle.storage import Store
+from boggle.web.description import describe_socket_too
 from boggle.web.guard import Guard
 from boggle.web.refusals import Problem, reply_to_bad_request, reply_to_refusal
 from boggle.web.rooms.hub import Hub
@@ -25,7 +26,7 @@ from boggle.web.routes.puzzles import puzzle_routes
 from boggle.web.routes.referee import referee_routes
 from boggle.web.routes.words import own_word_routes, word_routes
 
-STATIC = Path(__file__).with_name("static")
+PAGE = Path(__file__).parent.with_name("page")
 
 
 def create_app(
@@ -48,6 +49,7 @@ def create_app(
     app.add_exception_handler(BoggleError, reply_to_refusal)
     app.add_exception_handler(RequestValidationError, reply_to_bad_request)
     app.include_router(_api(service, hub, network_url))
+    describe_socket_too(app)
     _serve_page(app)
     return app
 
@@ -63,8 +65,8 @@ def _api(service: Service, hub: Hub, network_url: str | None) -> APIRouter:
 
 def _serve_page(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text, which browsers will not run
-    app.mount("/static", StaticFiles(directory=STATIC))
-    app.add_route("/", lambda _: FileResponse(STATIC / "index.html"), include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=PAGE / "static"))
+    app.add_route("/", lambda _: FileResponse(PAGE / "index.html"), include_in_schema=False)
 
 
 async def _keep_saving_time(store: Store) -> None:

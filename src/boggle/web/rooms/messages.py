@@ -1,7 +1,7 @@
 """What crosses a room's WebSocket. docs/together.md describes the conversation."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, TypeAdapter
 
@@ -78,26 +78,31 @@ Command = Join | Leave | EnterWord | HostCommand
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 
 
+class _FromServer:
+    # Every field is always sent, even one that has a default.
+    __pydantic_config__: ClassVar = {"json_schema_serialization_defaults_required": True}
+
+
 @dataclass(frozen=True, kw_only=True)
-class RoomMessage(RoomView):
+class RoomMessage(RoomView, _FromServer):
     type: Literal["room"] = "room"
     join_url: str
     reachable: Annotated[bool, Doc("Whether other devices can open that address")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class CountsMessage(WordCounts):
+class CountsMessage(WordCounts, _FromServer):
     type: Literal["counts"] = "counts"
 
 
 @dataclass(frozen=True, kw_only=True)
-class VerdictMessage:
+class VerdictMessage(_FromServer):
     type: Literal["verdict"] = "verdict"
     entry: EntryView
 
 
 @dataclass(frozen=True, kw_only=True)
-class Refusal:
+class Refusal(_FromServer):
     type: Literal["refusal"] = "refusal"
     detail: str
     command: Annotated[str | None, Doc("The type of the command that was refused, if it could be read")] = None

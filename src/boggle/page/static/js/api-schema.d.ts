@@ -1,0 +1,1829 @@
+// Made from the API by scripts/page_types.py. Do not edit it: change the Python, and run that.
+export interface paths {
+    "/api/definitions/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Definitions
+         * @description Empty where there is none.
+         */
+        get: operations["get_definitions_api_definitions__word__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Game */
+        post: operations["start_game_api_games_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/unfinished": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Unfinished Game */
+        get: operations["get_unfinished_game_api_games_unfinished_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Game */
+        get: operations["get_game_api_games__game_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hand Over */
+        post: operations["hand_over_api_games__game_id__finish_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get Hint */
+        post: operations["get_hint_api_games__game_id__hint_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pause */
+        post: operations["pause_api_games__game_id__pause_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resume */
+        post: operations["resume_api_games__game_id__resume_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter Word
+         * @description An accepted word is on the disk before this replies. Entering a word ends a pause.
+         */
+        post: operations["enter_word_api_games__game_id__words_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get History */
+        get: operations["get_history_api_history_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/history.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get History Csv */
+        get: operations["get_history_csv_api_history_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get House Words */
+        get: operations["get_house_words_api_house_words_get"];
+        put?: never;
+        /**
+         * Rule On Word
+         * @description It holds for this browser's later games. Games that have begun keep their words.
+         */
+        post: operations["rule_on_word_api_house_words_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload List */
+        post: operations["upload_list_api_lists_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lists/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove List */
+        post: operations["remove_list_api_lists_remove_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/make": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Board
+         * @description Gives up after four seconds.
+         */
+        post: operations["make_board_api_make_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Options */
+        get: operations["get_options_api_options_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/referee": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Referee Game */
+        post: operations["referee_game_api_referee_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/referee/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Split Table
+         * @description Send the lists on to the referee as they come, so that it can tell a row of words from a row of names.
+         */
+        post: operations["split_table_api_referee_table_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Room
+         * @description Seats the caller as host. Play goes on over the WebSocket at /api/rooms/{code}/socket.
+         */
+        post: operations["open_room_api_rooms_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{code}/qr.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Qr Code
+         * @description It does not say whether the room exists, so it is no help in guessing codes.
+         */
+        get: operations["get_qr_code_api_rooms__code__qr_svg_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Sheet */
+        get: operations["get_sheet_api_sheet_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/solve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Solve
+         * @description Like `boggle solve`, this filters nothing.
+         */
+        post: operations["solve_api_solve_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        AddComputer: {
+            opponent: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "add-computer";
+        };
+        Allow: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "allow";
+            word: string;
+        };
+        BoardRequest: {
+            /** @description Board text, as the command line takes it */
+            board: string;
+            /** @description Without `words`, that language's usual list */
+            language?: string | null;
+            min_length?: number | null;
+            rules?: string | null;
+            /** @description One of the word lists in the options; never a path */
+            words?: string | null;
+        };
+        BoardView: {
+            /** @description Lower case; . is a blocked cell */
+            faces: string[][];
+            /** @description The letters that are matched as others */
+            folds: {
+                [key: string]: string;
+            };
+            /** @description As the dice show them */
+            labels: string[][];
+            language: string;
+            text: string;
+        };
+        ClockView: {
+            limit: number | null;
+            paused: boolean;
+            remaining: number | null;
+        };
+        Configure: {
+            settings: components["schemas"]["RoomSettings"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "settings";
+        };
+        CountsMessage: {
+            clock: components["schemas"]["ClockView"];
+            /** @description Each player's number of words so far, by their seat's id */
+            counts: {
+                [key: string]: number;
+            };
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "counts";
+        };
+        EnterWord: {
+            /** @description The sender's own name for this entry. Sent again with the same id, it gets its first verdict again. */
+            id?: string | null;
+            round_id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "word";
+            word: string;
+        };
+        EntryRequest: {
+            /** @description The sender's own name for this entry. Sent again with the same id, it gets its first verdict again. */
+            id?: string | null;
+            word: string;
+        };
+        EntryView: {
+            path: number[] | null;
+            points: number;
+            reason: string;
+            verdict: components["schemas"]["Verdict"];
+            word: string;
+        };
+        Finish: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "finish";
+        };
+        /** @description A game that is over. `started` is in UTC, in ISO 8601. */
+        GameSummary: {
+            board: string;
+            common_found: number;
+            common_total: number;
+            computer_score: number;
+            daily: string | null;
+            hints: number;
+            id: string;
+            opponent: string;
+            rules: string;
+            score: number;
+            started: string;
+            words: components["schemas"]["ScoredWord"][];
+        };
+        GameView: {
+            board: components["schemas"]["BoardView"];
+            clock: components["schemas"]["ClockView"];
+            computer_plays_live: boolean;
+            /** @description The date, if it is that day's daily board */
+            daily: string | null;
+            id: string;
+            /** @description The address that opens the same board and rules */
+            link: string;
+            min_length: number;
+            opponent: string;
+            over: boolean;
+            /** @description The person, and then the computer */
+            players: components["schemas"]["PlayerView"][];
+            /** @description Null until the round is over */
+            review: components["schemas"]["Review"] | null;
+            rules: string;
+            /** @description A sentence on what becomes of a word that both players have */
+            shared_words: string;
+        };
+        Handicap: {
+            min_length: number | null;
+            seat: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "handicap";
+        };
+        /** @description The common words still to find, by length. From the second hint on, also where one starts, and its length. */
+        Hint: {
+            length: number | null;
+            start_cell: number | null;
+            words_left: {
+                [key: string]: number;
+            };
+        };
+        History: {
+            /** @description The longest that the player has found */
+            best_words: components["schemas"]["ScoredWord"][];
+            /** @description Finished games, the newest first */
+            games: components["schemas"]["GameSummary"][];
+        };
+        HouseWord: {
+            language: string;
+            /** @enum {string} */
+            ruling: "add" | "ban";
+            word: string;
+        };
+        Join: {
+            name: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "join";
+        };
+        Leave: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "leave";
+        };
+        ListView: {
+            id: string;
+            language: string;
+            name: string;
+            uploaded: boolean;
+        };
+        MadeView: {
+            board: components["schemas"]["BoardView"];
+            /** @description The address that opens a game on this board */
+            link: string;
+            score: number;
+            /** @description The address of the sheet to print */
+            sheet: string;
+            words: components["schemas"]["WordView"][];
+        };
+        MakeRequest: {
+            avoid?: string[];
+            /** @default false */
+            every_die?: boolean;
+            include?: string[];
+            /** @description Without `words`, that language's usual list */
+            language?: string | null;
+            max_score?: number | null;
+            max_words?: number | null;
+            min_length?: number | null;
+            /** @default 0 */
+            min_score?: number;
+            /** @default 0 */
+            min_words?: number;
+            rules?: string | null;
+            seed?: number | null;
+            /** @default 4x4 */
+            size?: string;
+            /** @default Word hunt */
+            title?: string;
+            /** @description One of the word lists in the options; never a path */
+            words?: string | null;
+        };
+        NewGame: {
+            /** @description Leave it out to roll one */
+            board?: string | null;
+            /**
+             * @description Today's board, by UTC, with the classic rules; one game a day
+             * @default false
+             */
+            daily?: boolean;
+            dice?: string | null;
+            /** @description Without `words`, that language's usual list */
+            language?: string | null;
+            min_length?: number | null;
+            /** @default perfect */
+            opponent?: string;
+            rules?: string | null;
+            /** @description 0 for no clock */
+            seconds?: number | null;
+            seed?: number | null;
+            /** @description Rows by columns, such as 4x4 */
+            size?: string | null;
+            /** @description One of the word lists in the options; never a path */
+            words?: string | null;
+        };
+        NewRoom: {
+            name: string;
+        };
+        Options: {
+            custom_board: string;
+            default_min_length: number | null;
+            default_rules: string;
+            default_words: string;
+            dice: string[];
+            /** @description Each one's name, by its code */
+            languages: {
+                [key: string]: string;
+            };
+            opponents: string[];
+            rules: components["schemas"]["RulesView"][];
+            word_lists: components["schemas"]["ListView"][];
+        };
+        PaperList: {
+            /**
+             * @description The name is the top of a table's column. The game is refused if such names look like words of the board.
+             * @default false
+             */
+            from_table?: boolean;
+            min_length?: number | null;
+            name: string;
+            /** @description Split by lines, commas or spaces */
+            words: string;
+        };
+        PlayerView: {
+            name: string;
+            /** @description Null while it is secret */
+            score: number | null;
+            struck: components["schemas"]["WordView"][];
+            word_count: number;
+            /** @description Another player's are empty until the round is over */
+            words: components["schemas"]["WordView"][];
+        };
+        Problem: {
+            detail: string;
+        };
+        RefereeRequest: {
+            /** @description Words to count although the list lacks them */
+            accept?: string[];
+            /** @description Board text, as the command line takes it */
+            board: string;
+            /** @description Without `words`, that language's usual list */
+            language?: string | null;
+            min_length?: number | null;
+            players: components["schemas"]["PaperList"][];
+            rules?: string | null;
+            /** @description One of the word lists in the options; never a path */
+            words?: string | null;
+        };
+        RefereedGameView: {
+            board: components["schemas"]["BoardView"];
+            players: components["schemas"]["RefereedPlayer"][];
+            winners: string[];
+        };
+        RefereedPlayer: {
+            name: string;
+            refused: components["schemas"]["EntryView"][];
+            /** @description Null while it is secret */
+            score: number | null;
+            struck: components["schemas"]["WordView"][];
+            word_count: number;
+            /** @description Another player's are empty until the round is over */
+            words: components["schemas"]["WordView"][];
+        };
+        Refusal: {
+            /** @description The type of the command that was refused, if it could be read */
+            command: string | null;
+            detail: string;
+            /**
+             * @description Whether the same command may work later
+             * @default false
+             */
+            retry: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "refusal";
+        };
+        Removal: {
+            id: string;
+        };
+        Remove: {
+            seat: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "remove";
+        };
+        Review: {
+            common_found: number;
+            common_total: number;
+            /** @description Common words first, and the best first among them */
+            missed: components["schemas"]["WordView"][];
+            outcome: string;
+            /** @description Entries that were on the board but not in the list */
+            unlisted: string[];
+        };
+        RoomCode: {
+            code: string;
+        };
+        RoomMessage: {
+            best_missed: components["schemas"]["WordView"] | null;
+            board: components["schemas"]["BoardView"] | null;
+            clock: components["schemas"]["ClockView"] | null;
+            code: string;
+            host: string | null;
+            join_url: string;
+            match_winners: string[];
+            /** @description The viewer's own, in this round */
+            min_length: number | null;
+            /** @enum {string} */
+            phase: "lobby" | "countdown" | "playing" | "reveal";
+            /** @description Whether other devices can open that address */
+            reachable: boolean;
+            round_id: string | null;
+            round_number: number;
+            round_winners: string[];
+            seats: components["schemas"]["SeatView"][];
+            settings: components["schemas"]["RoomSettings"];
+            starts_in: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room";
+            you: string | null;
+        };
+        RoomSettings: {
+            dice?: string | null;
+            /** @description Without `words`, that language's usual list */
+            language?: string | null;
+            min_length?: number | null;
+            /** @default 3 */
+            rounds?: number;
+            rules?: string | null;
+            /** @description 0 for no clock */
+            seconds?: number | null;
+            /** @description Rows by columns, such as 4x4 */
+            size?: string | null;
+            /** @description One of the word lists in the options; never a path */
+            words?: string | null;
+        };
+        RulesView: {
+            dice: string;
+            min_length: number;
+            name: string;
+            seconds: number | null;
+        };
+        RulingRequest: {
+            /** @default en */
+            language?: string;
+            /** @description Null undoes an earlier ruling */
+            ruling: ("add" | "ban") | null;
+            word: string;
+        };
+        ScoredWord: {
+            points: number;
+            word: string;
+        };
+        SeatView: {
+            /** @description After the round: its words that only the list refused */
+            disputed: string[];
+            id: string;
+            min_length: number | null;
+            name: string;
+            opponent: string | null;
+            /** @description Its part in this round, once that has begun */
+            play: components["schemas"]["PlayerView"] | null;
+            present: boolean;
+            total: number;
+        };
+        SenseView: {
+            /** @description The word itself, or the one that it is a form of */
+            headword: string;
+            meaning: string;
+            part_of_speech: string;
+        };
+        SocketCommand: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["EnterWord"] | components["schemas"]["Start"] | components["schemas"]["Finish"] | components["schemas"]["Configure"] | components["schemas"]["AddComputer"] | components["schemas"]["Handicap"] | components["schemas"]["Remove"] | components["schemas"]["Allow"];
+        SocketMessage: components["schemas"]["RoomMessage"] | components["schemas"]["CountsMessage"] | components["schemas"]["VerdictMessage"] | components["schemas"]["Refusal"];
+        SolutionView: {
+            board: components["schemas"]["BoardView"];
+            /** @description The address that opens a game on this board */
+            link: string;
+            score: number;
+            words: components["schemas"]["WordView"][];
+        };
+        /** @description The next round; after a match's last, a rematch. */
+        Start: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "start";
+        };
+        TableRequest: {
+            /** @description A CSV with a column a player */
+            text: string;
+        };
+        Upload: {
+            /** @default en */
+            language?: string;
+            name: string;
+            /** @description A word on each line */
+            text: string;
+        };
+        Uploaded: {
+            /** @description Some of the entries that were left out */
+            examples: string[];
+            id: string;
+            kept: number;
+            language: string;
+            left_out: number;
+            name: string;
+            uploaded: boolean;
+        };
+        /** @enum {string} */
+        Verdict: "accepted" | "too-short" | "already-entered" | "not-on-board" | "not-in-list" | "too-late";
+        VerdictMessage: {
+            entry: components["schemas"]["EntryView"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "verdict";
+        };
+        WordReply: {
+            entry: components["schemas"]["EntryView"];
+            game: components["schemas"]["GameView"];
+        };
+        WordView: {
+            common: boolean;
+            /** @description How a missed word is close to one that the player had */
+            near_miss: string | null;
+            path: number[];
+            points: number;
+            word: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    get_definitions_api_definitions__word__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                word: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SenseView"][];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_game_api_games_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_unfinished_game_api_games_unfinished_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"] | null;
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_game_api_games__game_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hand_over_api_games__game_id__finish_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_hint_api_games__game_id__hint_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pause_api_games__game_id__pause_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resume_api_games__game_id__resume_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_word_api_games__game_id__words_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordReply"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_history_api_history_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_history_csv_api_history_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_house_words_api_house_words_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseWord"][];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rule_on_word_api_house_words_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulingRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseWord"][];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_list_api_lists_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Upload"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Uploaded"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_list_api_lists_remove_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Removal"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListView"][];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_board_api_make_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MakeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MadeView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_options_api_options_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Options"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    referee_game_api_referee_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RefereeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefereedGameView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    split_table_api_referee_table_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaperList"][];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_room_api_rooms_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRoom"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomCode"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_qr_code_api_rooms__code__qr_svg_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": unknown;
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_sheet_api_sheet_get: {
+        parameters: {
+            query: {
+                rules?: string | null;
+                min_length?: number | null;
+                words?: string | null;
+                language?: string | null;
+                board: string;
+                title?: string;
+                theme?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    solve_api_solve_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BoardRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SolutionView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}
