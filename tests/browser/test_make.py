@@ -14,7 +14,7 @@ def test_making_printing_and_playing_a_puzzle(visit):
     expect(page.locator("[data-word=comet]")).to_be_attached()
     assert_accessible(page)
 
-    sheet = visit(page.get_by_role("link", name="Sheet to print").get_attribute("href")[1:])
+    sheet = visit(page.get_by_role("link", name="Sheet to print").get_attribute("href"))
     expect(sheet.locator(".key b")).to_have_count(3)
     for paper in "A4", "Letter":
         assert sheet.pdf(format=paper).count(b"/Type /Page\n") == 2

@@ -116,6 +116,43 @@ def test_a_killed_server_loses_nothing(visit, server):
     expect_my_words(page, "quest late rod")
 
 
+def test_a_word_whose_reply_is_lost_gets_its_true_verdict(visit):
+    page = visit(f"?board={BOARD}")
+    sent = []
+
+    def lose_every_first_reply(route):
+        is_first = route.request.post_data not in sent
+        sent.append(route.request.post_data)
+        reply = route.fetch()
+        route.abort() if is_first else route.fulfill(response=reply)
+
+    page.route("**/words", lose_every_first_reply)
+    type_words(page, "quest")
+    expect_message(page, "QUEST: 2 points")
+    type_words(page, "quest")
+    expect_message(page, "QUEST: already entered")
+    assert (len(sent), len(set(sent))) == (4, 2)
+
+
+def test_the_page_works_under_any_path(visit, server):
+    page = visit()
+    asked = []
+
+    def serve_from_folder(route):
+        asked.append(route.request.url)
+        route.fulfill(response=route.fetch(url=route.request.url.replace("/games/boggle/", "/", 1)))
+
+    expect(page.get_by_role("button", name="New game")).to_be_visible()
+    folder = f"{server.url}games/boggle/"
+    page.route("**/*", serve_from_folder)
+    page.goto(f"{folder}#/solver/board={BOARD}")
+    page.get_by_role("link", name="Play this board").click()
+    type_words(page, "quest")
+    expect_my_words(page, "quest")
+    assert page.url.startswith(f"{folder}#/game/")
+    assert [url for url in asked if not url.startswith(folder)] == []
+
+
 def test_a_custom_board_shared_by_link(visit):
     page = visit(permissions=["clipboard-read", "clipboard-write"])
     page.get_by_text("Settings").click()

@@ -1,7 +1,9 @@
+import json
+
 from playwright.sync_api import expect
 
 from boggle.game import Puzzle
-from tests.browser.support import assert_accessible, expect_my_words, press, type_words
+from tests.browser.support import assert_accessible, expect_message, expect_my_words, press, type_words
 
 
 def one_point_words(page, english):
@@ -65,6 +67,36 @@ def test_a_match_between_three_players(visit, server, english):
     expect(tv.locator("h1")).to_contain_text("1 of 2")
 
 
+def test_a_word_whose_verdict_is_lost_gets_its_true_one(visit, english):
+    page = visit("#/together")
+    verdicts = []
+
+    def drop_the_line_at_every_other_verdict(socket):
+        server = socket.connect_to_server()
+
+        def pass_on(message):
+            if '"verdict"' in message:
+                verdicts.append(json.loads(message)["entry"]["verdict"])
+                if len(verdicts) % 2:
+                    return socket.close()
+            return socket.send(message)
+
+        server.on_message(pass_on)
+
+    page.route_web_socket("**/socket*", drop_the_line_at_every_other_verdict)
+    page.reload()
+    page.get_by_label("Your name").fill("Ann")
+    press(page, "Open a room")
+    press(page, "Start")
+    word = one_point_words(page, english)[0]
+    type_words(page, word)
+    expect_message(page, f"{word.upper()}: 1 point")
+    type_words(page, word)
+    expect_message(page, "already entered")
+    expect_my_words(page, word)
+    assert verdicts == ["accepted", "accepted", "already-entered", "already-entered"]
+
+
 def test_a_wrong_code(visit):
     expect(visit("#/room/AAAAA").get_by_role("alert")).to_contain_text("no room 'AAAAA'")
 
@@ -80,3 +112,17 @@ def test_the_referee(visit, write):
     assert_accessible(page)
     press(page, "Accept tsca")
     expect(page.locator(".verdict")).to_have_text("Ann and Bo tie")
+
+
+def test_the_referee_refuses_a_table_with_no_names_until_they_are_typed(visit, write):
+    page = visit("#/referee")
+    page.locator("[type=file]").set_input_files(write("plates,lap\ntin,sine\n", "game.csv"))
+    expect(page.get_by_label("Name").first).to_have_value("plates")
+    page.reload()
+    page.get_by_label("The board on the table").fill("pers latg sine ters")
+    press(page, "Score the game")
+    expect(page.get_by_role("alert")).to_contain_text("first row has 'plates', a word on the board")
+    for card, name in enumerate(["Pat", "Les"]):
+        page.get_by_label("Name").nth(card).fill(name)
+    press(page, "Score the game")
+    expect(page.locator(".verdict")).to_have_text("Pat and Les tie")

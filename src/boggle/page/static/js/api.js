@@ -1,70 +1,51 @@
-// Calls to the server.
+// Calls to the server. Each is typed by its path.
+
+const PATIENCE_MS = 20_000;
+const JSON_BODY = { "Content-Type": "application/json" };
 
 /** The server is down or cannot save just now, so the same call may work later. */
 export class Unavailable extends Error {}
 
-/** @param {string} path @param {RequestInit} [init] @returns {Promise<any>} */
+/** The full address for one of the API's paths or links. They count from the page, wherever that is served.
+ * @param {string} path starts with a slash */
+export const addressOf = (path) => new URL(`.${path}`, document.baseURI).href;
+
+/**
+ * @template {Route<"get">} P
+ * @param {P} route
+ * @param {PathValues<"get", P>} [values]
+ * @returns {Promise<ReplyFrom<"get", P>>}
+ */
+export const get = (route, values) => call(pathFor(route, values), {});
+
+/**
+ * @template {Route<"post">} P
+ * @param {P} route
+ * @param {{body?: RequestTo<P>, values?: PathValues<"post", P>, keepalive?: boolean}} parts
+ *   `keepalive` lets a small request, such as a pause, arrive even as its tab closes
+ * @returns {Promise<ReplyFrom<"post", P>>}
+ */
+export const post = (route, { body, values, keepalive = false }) =>
+  call(pathFor(route, values), { method: "POST", headers: JSON_BODY, body: JSON.stringify(body ?? {}), keepalive });
+
+/** The route with its {names} filled in. @param {string} route @param {unknown} values */
+function pathFor(route, values) {
+  const given = /** @type {Record<string, string>} */ (values);
+  return route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(given[name]));
+}
+
+/** The reply's JSON. A refusal is thrown as an Error, and a failure that may pass as Unavailable.
+ * @param {string} path @param {RequestInit} init */
 async function call(path, init) {
   let response;
   let body;
   try {
-    response = await fetch(`/api${path}`, { ...init, signal: AbortSignal.timeout(20_000) });
+    response = await fetch(addressOf(path), { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
     body = await response.json();
   } catch {
     throw new Unavailable("the server is not answering");
   }
-  if (response.ok) return body;
-  throw new (response.status >= 500 ? Unavailable : Error)(body.detail);
-}
-
-/** @param {string} path */
-export const get = (path) => call(path);
-
-/** `keepalive` lets a pause arrive even as its tab closes. @param {string} path @param {object} [body] */
-export function post(path, body = {}, keepalive = false) {
-  return call(path, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-    keepalive,
-  });
-}
-
-/** Makes calls one at a time and in order, and repeats each until the server is there to answer it. */
-export class Outbox {
-  /** @type {Promise<unknown>} */
-  #last = Promise.resolve();
-  waiting = 0;
-
-  /** @param {(cause: Error | null) => void} onTrouble is given null when the trouble has passed */
-  constructor(onTrouble) {
-    this.onTrouble = onTrouble;
-  }
-
-  /** @template T @param {(repeated: boolean) => Promise<T>} request @returns {Promise<T>} */
-  send(request) {
-    this.waiting += 1;
-    const result = this.#last
-      .then(() => this.#insist(request))
-      .finally(() => {
-        this.waiting -= 1;
-      });
-    this.#last = result.catch(() => {});
-    return result;
-  }
-
-  /** @template T @param {(repeated: boolean) => Promise<T>} request */
-  async #insist(request) {
-    for (let repeated = false; ; repeated = true) {
-      try {
-        const reply = await request(repeated);
-        if (repeated) this.onTrouble(null);
-        return reply;
-      } catch (error) {
-        if (!(error instanceof Unavailable)) throw error;
-        this.onTrouble(error);
-        await new Promise((resolve) => setTimeout(resolve, 700));
-      }
-    }
-  }
+  if (response.status >= 500) throw new Unavailable(body.detail);
+  if (!response.ok) throw new Error(body.detail);
+  return body;
 }

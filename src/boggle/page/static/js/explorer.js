@@ -86,10 +86,10 @@ export class Explorer {
     chip.setAttribute("aria-pressed", "true");
     this.board.showPath(word.path);
     const lines = await (this.board.language === "en"
-      ? get(`/definitions/${encodeURIComponent(word.word)}`)
+      ? get("/api/definitions/{word}", { word: word.word })
       : Promise.resolve([])
     ).then(
-      (/** @type {Sense[]} */ senses) => senses.map((sense) => senseLine(sense, word.word)),
+      (senses) => senses.map((sense) => senseLine(sense, word.word)),
       (error) => [h("p", { class: "bad" }, sentence(error))],
     );
     if (this.#chosen !== chip) return;

@@ -2,7 +2,7 @@
 import { get, post } from "./api.js";
 import { button, sentence } from "./dom.js";
 
-/** @param {string} word @param {string} language @param {"add" | "ban"} ruling */
+/** @param {string} word @param {string} language @param {Ruling} ruling */
 export function houseButton(word, language, ruling) {
   const [offer, done] =
     ruling === "add" ? [`Add ${word}`, `Added ${word}. Undo`] : [`Ban ${word}`, `Banned ${word}. Undo`];
@@ -15,9 +15,12 @@ export function houseButton(word, language, ruling) {
   const complain = (error) => {
     element.textContent = sentence(error);
   };
-  const toggle = () => post("/house-words", { word, language, ruling: element.textContent === done ? null : ruling });
+  const toggle = () => {
+    const undoing = element.textContent === done;
+    return post("/api/house-words", { body: { word, language, ruling: undoing ? null : ruling } });
+  };
   /** @type {HTMLButtonElement} */
   const element = button(offer, () => known.then(toggle).then(draw, complain), "chip claim");
-  const known = get("/house-words").then(draw, complain);
+  const known = get("/api/house-words").then(draw, complain);
   return element;
 }

@@ -65,7 +65,7 @@ async function route() {
       link.ariaCurrent = link.getAttribute("href") === `#/${name}` ? "page" : null;
     await (PAGES.get(name) ?? homePage)(stage, argument);
   } catch (error) {
-    const home = h("p", {}, h("a", { class: "button primary", href: "/" }, "Back to the start"));
+    const home = h("p", {}, h("a", { class: "button primary", href: "./" }, "Back to the start"));
     stage.show(
       h(
         "div",

@@ -14,7 +14,9 @@ export function scorecard({ name, score, words, struck }, explorer, ...more) {
 
 /** @param {string[]} names @param {string} [prize] */
 export function winnersText(names, prize = "") {
-  return `${new Intl.ListFormat("en").format(names)} ${names.length > 1 ? `tie${prize && " for"}` : "wins"} ${prize}`.trim();
+  const who = new Intl.ListFormat("en").format(names);
+  if (names.length > 1) return prize ? `${who} tie for ${prize}` : `${who} tie`;
+  return prize ? `${who} wins ${prize}` : `${who} wins`;
 }
 
 /** The board and a word's meaning on one side, and the cards on the other.

@@ -1,5 +1,5 @@
 // The player's settings, which this browser remembers.
-import { post } from "./api.js";
+import { addressOf, post } from "./api.js";
 import { clockText, dropDown, h } from "./dom.js";
 
 const KEY = "boggle.settings";
@@ -21,18 +21,24 @@ export const saved = () => JSON.parse(localStorage.getItem(KEY) ?? "{}");
 /** @param {Record<string, string>} values */
 export const save = (values) => localStorage.setItem(KEY, JSON.stringify(values));
 
-/** Text that is no number is passed on, for the server to explain. @param {Settings} values @returns {Settings} */
+/**
+ * A form's values as the request that the caller needs. What does not fit is passed on, for the server to explain.
+ * @template Request
+ * @param {FormValues} values
+ * @returns {Request}
+ */
 export function forServer(values) {
   const typed = Object.entries(values).map(([name, value]) => [
     name,
     NUMBERS.includes(name) && !Number.isNaN(+value) ? +value : value,
   ]);
-  return Object.fromEntries(typed);
+  return /** @type {Request} */ (Object.fromEntries(typed));
 }
 
-/** @param {Settings} settings */
+/** @param {FormValues} settings */
 export async function startGame(settings, replacing = false) {
-  const address = `/#/game/${(await post("/games", forServer(settings))).id}`;
+  const game = await post("/api/games", { body: forServer(settings) });
+  const address = addressOf(`/#/game/${game.id}`);
   if (replacing) history.replaceState(null, "", address);
   else location.assign(address);
 }

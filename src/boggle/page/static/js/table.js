@@ -1,4 +1,5 @@
 // The parts of the playing table that every kind of game shares.
+import { addressOf } from "./api.js";
 import { button, clockText, h, plural, replace } from "./dom.js";
 import { chipContent } from "./explorer.js";
 
@@ -73,7 +74,7 @@ export const wordPanel = (side, label) =>
  * @param {string} path @param {(link: string, copied: boolean) => void} report */
 export function shareButton(path, report) {
   return button("Share", async () => {
-    const link = new URL(path, location.href).href;
+    const link = addressOf(path);
     try {
       await navigator.clipboard.writeText(link);
       report(link, true);

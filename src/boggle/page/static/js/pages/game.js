@@ -1,8 +1,9 @@
 // A game against the computer, while it is being played.
-import { get, Outbox, post } from "../api.js";
+import { get, post } from "../api.js";
 import { BoardWidget } from "../board.js";
 import { button, h, plural, replace, sentence } from "../dom.js";
 import { WordEntry } from "../entry.js";
+import { Outbox, troubleText } from "../outbox.js";
 import { Countdown, drawScore, drawWordsSoFar, every, shareButton, wordPanel } from "../table.js";
 import { showReview } from "./review.js";
 
@@ -12,9 +13,10 @@ const PAUSED_BY_HIDING = "boggle.pausedByHiding";
 
 /** @param {Stage} stage @param {string} id */
 export async function gamePage(stage, id) {
-  /** @type {Game} */
-  let game = await get(`/games/${id}`);
-  if (sessionStorage.getItem(PAUSED_BY_HIDING) === id && !document.hidden) game = await post(`/games/${id}/resume`);
+  const values = { game_id: id };
+  let game = await get("/api/games/{game_id}", values);
+  const isReload = sessionStorage.getItem(PAUSED_BY_HIDING) === id && !document.hidden;
+  if (isReload) game = await post("/api/games/{game_id}/resume", { values });
   sessionStorage.removeItem(PAUSED_BY_HIDING);
   if (game.over) showReview(stage, game, new BoardWidget(game.board));
   else new Playing(stage, game).open();
@@ -33,16 +35,15 @@ class Playing {
   constructor(stage, game) {
     this.stage = stage;
     this.game = game;
+    this.values = { game_id: game.id };
     this.signal = AbortSignal.any([stage.signal, this.#ended.signal]);
     this.board = new BoardWidget(game.board);
     this.countdown = new Countdown(this.signal);
     const hooks = { onWord: (/** @type {string} */ word) => this.#enter(word), onEmpty: () => this.#handOver() };
     this.entry = new WordEntry(this.board, { ...hooks, signal: this.signal });
     this.outbox = new Outbox((cause) => {
-      this.entry.say(
-        cause ? `${sentence(cause)} Keep playing: your words will be sent.` : "Connected again.",
-        cause ? "bad" : "",
-      );
+      if (cause) this.entry.say(troubleText(cause), "bad");
+      else this.entry.say("Connected again.");
     });
   }
 
@@ -123,43 +124,33 @@ class Playing {
     else this.entry.focus();
   }
 
-  /** @template T @param {(repeated: boolean) => Promise<T>} request @param {(reply: T) => void} onReply */
-  #send(request, onReply) {
-    this.outbox.send(request).then(onReply, (error) => this.entry.say(sentence(error), "bad"));
-  }
+  /** @param {unknown} error */
+  #complain = (error) => this.entry.say(sentence(error), "bad");
 
-  /** @param {string} action */
+  /** @param {"pause" | "resume" | "finish"} action */
   #act(action) {
-    this.#send(
-      () => post(`/games/${this.game.id}/${action}`, {}, true),
-      (game) => this.#update(game),
-    );
+    this.#updateFrom(() => post(`/api/games/{game_id}/${action}`, { values: this.values, keepalive: true }));
   }
 
   #refresh() {
-    if (!this.outbox.waiting)
-      this.#send(
-        () => get(`/games/${this.game.id}`),
-        (game) => this.#update(game),
-      );
+    if (!this.outbox.waiting) this.#updateFrom(() => get("/api/games/{game_id}", this.values));
+  }
+
+  /** @param {() => Promise<Game>} request */
+  #updateFrom(request) {
+    this.outbox.send(request).then((game) => this.#update(game), this.#complain);
   }
 
   /** @param {string} word */
   #enter(word) {
-    const request = async (/** @type {boolean} */ repeated) => {
-      /** @type {{entry: Entry, game: Game}} */
-      const reply = await post(`/games/${this.game.id}/words`, { word }, true);
-      // The first try may have been saved with only its reply lost.
-      const gained = reply.game.players[0].words.slice(this.game.players[0].words.length)[0];
-      if (repeated && gained?.word === reply.entry.word)
-        reply.entry = { ...reply.entry, ...gained, verdict: "accepted" };
-      return reply;
-    };
-    this.#send(request, ({ entry, game }) => {
-      if (!this.signal.aborted) this.entry.showVerdict(entry);
-      if (entry.verdict === "accepted" && entry.path?.[0] === this.#hinted) this.#markHint(null);
-      this.#update(game);
-    });
+    const { values } = this;
+    this.outbox
+      .sendWord(word, (body) => post("/api/games/{game_id}/words", { body, values, keepalive: true }))
+      .then(({ entry, game }) => {
+        if (!this.signal.aborted) this.entry.showVerdict(entry);
+        if (entry.verdict === "accepted" && entry.path?.[0] === this.#hinted) this.#markHint(null);
+        this.#update(game);
+      }, this.#complain);
   }
 
   #handOver() {
@@ -198,17 +189,19 @@ class Playing {
 
   #hint() {
     this.entry.focus();
-    this.#send(
-      () => post(`/games/${this.game.id}/hint`),
-      (/** @type {Hint} */ { words_left, start_cell, length }) => {
-        const left = Object.entries(words_left).map(
-          ([letters, count], n) => `${count} of ${letters}${n ? "" : " letters"}`,
-        );
-        this.#markHint(start_cell);
-        if (start_cell !== null)
-          this.entry.say(`A word of ${length} letters starts at the ringed ${this.board.dice[start_cell].ariaLabel}.`);
-        else this.entry.say(left.length ? `Common words left: ${left.join(", ")}.` : "No common word is left.");
-      },
-    );
+    this.outbox
+      .send(() => post("/api/games/{game_id}/hint", { values: this.values }))
+      .then((hint) => {
+        this.#markHint(hint.start_cell);
+        this.entry.say(this.#hintText(hint));
+      }, this.#complain);
+  }
+
+  /** @param {Schemas["Hint"]} hint */
+  #hintText({ words_left, start_cell, length }) {
+    if (start_cell !== null)
+      return `A word of ${length} letters starts at the ringed ${this.board.dice[start_cell].ariaLabel}.`;
+    const [first, ...rest] = Object.entries(words_left).map(([letters, count]) => `${count} of ${letters}`);
+    return first ? `Common words left: ${[`${first} letters`, ...rest].join(", ")}.` : "No common word is left.";
   }
 }

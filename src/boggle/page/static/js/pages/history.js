@@ -1,5 +1,5 @@
 // This browser's finished games.
-import { get } from "../api.js";
+import { addressOf, get } from "../api.js";
 import { h, plural, svg } from "../dom.js";
 import { chipContent } from "../explorer.js";
 
@@ -11,8 +11,7 @@ const percent = (game) => Math.round((100 * game.common_found) / (game.common_to
 
 /** @param {Stage} stage */
 export async function historyPage(stage) {
-  /** @type {PastGames} */
-  const { games, best_words } = await get("/history");
+  const { games, best_words } = await get("/api/history");
   const page = (/** @type {Child[]} */ ...parts) =>
     stage.show(h("div", { class: "page stack" }, h("h1", {}, "Your games"), ...parts));
   if (!games.length)
@@ -22,8 +21,12 @@ export async function historyPage(stage) {
     h("p", { class: "card soft" }, h("b", {}, value), name);
   const card = (/** @type {string} */ title, /** @type {Child} */ body) =>
     h("section", { class: "card stack" }, h("h2", {}, title), body);
-  const download = (/** @type {string} */ kind, /** @type {string} */ href) =>
-    h("a", { class: "button", href, download: `boggle-history.${kind.toLowerCase()}` }, `Export ${kind}`);
+  const download = (/** @type {string} */ kind, /** @type {Route<"get">} */ route) =>
+    h(
+      "a",
+      { class: "button", href: addressOf(route), download: `boggle-history.${kind.toLowerCase()}` },
+      `Export ${kind}`,
+    );
   page(
     h(
       "div",

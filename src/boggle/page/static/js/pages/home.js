@@ -14,15 +14,14 @@ function emblem() {
 
 /** @param {Stage} stage */
 export async function homePage(stage) {
-  /** @type {[Options, Game | null]} */
-  const [options, unfinished] = await Promise.all([get("/options"), get("/games/unfinished")]);
+  const [options, unfinished] = await Promise.all([get("/api/options"), get("/api/games/unfinished")]);
   const chosen = saved();
   const fields = [opponentField(options, chosen), ...wordFields(options, chosen), ...boardFields(options, chosen)];
   const settings = h("form", { class: "fields", onchange: () => save(valuesOf(settings)) }, ...fields);
   save(valuesOf(settings)); // drops any choice that this server does not offer
 
   const problem = h("p", { class: "bad", role: "alert", hidden: true });
-  const start = (/** @type {Settings} */ more) => attempt(() => startGame({ ...saved(), ...more }), problem);
+  const start = (/** @type {FormValues} */ more) => attempt(() => startGame({ ...saved(), ...more }), problem);
   const typed = boardField();
   const custom = form(
     (values) => startGame({ ...saved(), ...values }),

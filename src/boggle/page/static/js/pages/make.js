@@ -1,5 +1,5 @@
 // A form for a board made to order.
-import { get, post } from "../api.js";
+import { addressOf, get, post } from "../api.js";
 import { dropDown, form, h, replace, splitWords } from "../dom.js";
 import { forServer, wordFields } from "../settings.js";
 import { shareButton } from "../table.js";
@@ -17,20 +17,25 @@ export async function makePage(stage) {
   const order = form(
     async ({ include = "", avoid = "", every_die, ...rest }) => {
       submit.disabled = true;
-      const asked = {
-        ...forServer(rest),
+      const body = {
+        .../** @type {Schemas["MakeRequest"]} */ (forServer(rest)),
         include: splitWords(include),
         avoid: splitWords(avoid),
         every_die: Boolean(every_die),
       };
-      const made = await post("/make", asked).finally(() => {
+      const made = await post("/api/make", { body }).finally(() => {
         submit.disabled = false;
       });
       const shared = h("span", { class: "soft", role: "status" });
       const share = shareButton(made.link, (link, copied) => replace(shared, copied ? "The link is copied." : link));
       replace(
         result,
-        ...drawSolution(made, h("a", { href: made.sheet, target: "_blank" }, "Sheet to print"), share, shared),
+        ...drawSolution(
+          made,
+          h("a", { href: addressOf(made.sheet), target: "_blank" }, "Sheet to print"),
+          share,
+          shared,
+        ),
       );
       result.hidden = false;
       result.scrollIntoView();
@@ -52,7 +57,7 @@ export async function makePage(stage) {
         ["3x3", "4x4", "4x5", "5x5", "6x6", "7x7", "8x8"].map((size) => [size]),
         "5x5",
       ),
-      ...wordFields(await get("/options"), {}),
+      ...wordFields(await get("/api/options"), {}),
       field("Fewest words", "min_words", number),
       field("Most words", "max_words", number),
       field("Lowest score", "min_score", number),

@@ -8,8 +8,6 @@ import { boardField, forServer, lengthField, wordFields } from "../settings.js";
 
 const DRAFT = "boggle.referee";
 
-/** @typedef {{name?: string, words?: string, min_length?: number | null}} PaperList */
-
 /** @param {Stage} stage */
 export async function refereePage(stage) {
   const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "{}");
@@ -17,7 +15,7 @@ export async function refereePage(stage) {
   const shared = h(
     "div",
     { class: "fields" },
-    ...wordFields(await get("/options"), draft),
+    ...wordFields(await get("/api/options"), draft),
     lengthField("Shortest word", draft.min_length),
   );
   const board = boardField(draft.board);
@@ -28,18 +26,19 @@ export async function refereePage(stage) {
     accepted = [];
   });
 
-  const request = () => ({ board: board.value, ...filledIn(shared), players: [...lists.children].map(filledIn) });
+  const request = () => ({ board: board.value, ...filledIn(shared), players: [...lists.children].map(listOn) });
+  const saveDraft = () => sessionStorage.setItem(DRAFT, JSON.stringify(request()));
   async function score() {
     const asked = request();
     const players = asked.players
       .map((list, n) => ({ name: `Player ${n + 1}`, words: "", ...list }))
       .filter((list, n) => list.words || asked.players[n].name);
-    const ruling = await post("/referee", { ...asked, players, accept: accepted });
-    const heading = h("h2", { class: "verdict", tabindex: -1 }, winnersText(ruling.winners));
+    const game = await post("/api/referee", { body: { ...asked, players, accept: accepted } });
+    const heading = h("h2", { class: "verdict", tabindex: -1 }, winnersText(game.winners));
     replace(
       results,
       heading,
-      draw(ruling, (word) => {
+      draw(game, (word) => {
         accepted.push(word);
         entry.requestSubmit();
       }),
@@ -53,7 +52,10 @@ export async function refereePage(stage) {
   file.addEventListener("change", () =>
     attempt(async () => {
       const [chosen] = file.files ?? [];
-      if (chosen) replace(lists, ...(await post("/referee/table", { text: await readText(chosen) })).map(listCard));
+      if (!chosen) return;
+      const columns = await post("/api/referee/table", { body: { text: await readText(chosen) } });
+      replace(lists, ...columns.map(listCard));
+      saveDraft();
     }, problem),
   );
   const entry = form(
@@ -69,15 +71,15 @@ export async function refereePage(stage) {
     ),
     problem,
   );
-  entry.addEventListener("input", () => sessionStorage.setItem(DRAFT, JSON.stringify(request())));
+  entry.addEventListener("input", saveDraft);
   stage.show(h("div", { class: "page wide stack" }, h("h1", {}, "Referee a game on paper"), entry, results));
 }
 
-/** @param {PaperList} list */
-function listCard({ name, words, min_length }) {
+/** @param {Partial<PaperList>} list */
+function listCard({ name, words, min_length, from_table }) {
   return h(
     "div",
-    { class: "card stack" },
+    { class: "card stack", "data-heading": from_table && name },
     h(
       "div",
       { class: "fields" },
@@ -93,7 +95,15 @@ function listCard({ name, words, min_length }) {
   );
 }
 
-/** @param {Element} part */
+/** The list on a card. Once somebody has changed a name, it is no longer just the top of a table's column.
+ * @param {Element} card @returns {Partial<PaperList>} */
+function listOn(card) {
+  /** @type {Partial<PaperList>} */
+  const list = filledIn(card);
+  return { ...list, from_table: list.name === card.getAttribute("data-heading") };
+}
+
+/** The values of the fields that are not blank. @param {Element} part @returns {object} */
 function filledIn(part) {
   const fields = /** @type {HTMLInputElement[]} */ ([...part.querySelectorAll("[name]")]);
   return forServer(
@@ -101,7 +111,7 @@ function filledIn(part) {
   );
 }
 
-/** @param {Ruling} ruling @param {(word: string) => void} accept */
+/** @param {RefereedGame} game @param {(word: string) => void} accept */
 function draw({ board, players }, accept) {
   const explorer = new Explorer(new BoardWidget(board));
   const cards = players.map((player) => {

@@ -1,6 +1,7 @@
 // A room: keeps the right scene on the screen, and passes it the server's messages.
 import { get } from "../api.js";
 import { h, sentence } from "../dom.js";
+import { Outbox, troubleText } from "../outbox.js";
 import { RoomLink } from "../room/link.js";
 import { countdownScene, lobbyScene } from "../room/lobby.js";
 import { playingScene } from "../room/playing.js";
@@ -13,8 +14,7 @@ export const tvPage = (stage, code) => roomPage(stage, code, true);
 
 /** @param {Stage} stage @param {string} code */
 export async function roomPage(stage, code, tv = false) {
-  /** @type {Options} */
-  const options = await get("/options");
+  const options = await get("/api/options");
   if (stage.signal.aborted) return;
   document.documentElement.classList.toggle("tv", tv);
   stage.signal.addEventListener("abort", () => document.documentElement.classList.remove("tv"));
@@ -34,6 +34,7 @@ export async function roomPage(stage, code, tv = false) {
       sceneKey = key;
       scene = SCENES[room.phase](room, {
         link,
+        outbox,
         options,
         tv,
         signal: AbortSignal.any([stage.signal, sceneLife.signal]),
@@ -45,22 +46,12 @@ export async function roomPage(stage, code, tv = false) {
     scene.update(room);
   }
 
-  /** @param {any} message */
-  function onMessage(message) {
-    if (message.type === "room") showRoom(message);
-    else if (message.type === "counts") scene?.onCounts?.(message.counts, message.clock);
-    else if (message.type === "verdict") scene?.onVerdict?.(message.entry, message.resent);
-    else if (scene) scene.complain(sentence(message.detail));
-    else
-      stage.show(
-        h(
-          "div",
-          { class: "page stack" },
-          h("h1", {}, "That room could not be opened"),
-          h("p", { class: "bad", role: "alert" }, sentence(message.detail)),
-          h("a", { href: "#/together" }, "Join or open a room"),
-        ),
-      );
+  /** @param {import("../room/link.js").News} news */
+  function onNews(news) {
+    if (news.type === "room") showRoom(news);
+    else if (news.type === "counts") scene?.onCounts?.(news.counts, news.clock);
+    else if (scene) scene.complain(sentence(news.detail));
+    else stage.show(refusalPage(news.detail));
   }
 
   function onDrop() {
@@ -68,9 +59,18 @@ export async function roomPage(stage, code, tv = false) {
     scene?.complain("Reconnecting. Your words will be sent.");
   }
 
-  const link = new RoomLink(`${encodeURIComponent(code)}/socket?watch=${tv}`, {
-    onMessage,
-    onDrop,
-    signal: stage.signal,
+  const outbox = new Outbox((cause) => {
+    if (!dropped) scene?.complain(cause ? troubleText(cause) : "");
   });
+  const link = new RoomLink(code, tv, { onNews, onDrop, signal: stage.signal });
 }
+
+/** @param {string} reason */
+const refusalPage = (reason) =>
+  h(
+    "div",
+    { class: "page stack" },
+    h("h1", {}, "That room could not be opened"),
+    h("p", { class: "bad", role: "alert" }, sentence(reason)),
+    h("a", { href: "#/together" }, "Join or open a room"),
+  );

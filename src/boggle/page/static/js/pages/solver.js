@@ -1,9 +1,9 @@
 // Every word on a board that the player enters.
-import { get, post } from "../api.js";
+import { addressOf, get, post } from "../api.js";
 import { BoardWidget } from "../board.js";
 import { form, h, plural, replace } from "../dom.js";
 import { Explorer } from "../explorer.js";
-import { boardField, wordFields } from "../settings.js";
+import { boardField, forServer, wordFields } from "../settings.js";
 
 /** @param {Stage} stage @param {string} query the form's values, so that a result can be reloaded or shared */
 export async function solverPage(stage, query) {
@@ -12,12 +12,12 @@ export async function solverPage(stage, query) {
   const typed = boardField(chosen.board);
   const entry = form(
     async (values) => {
-      replace(page, entry, ...drawSolution(await post("/solve", values)));
+      replace(page, entry, ...drawSolution(await post("/api/solve", { body: forServer(values) })));
       history.replaceState(null, "", `#/solver/${new URLSearchParams(values)}`);
     },
     h("h1", {}, "Solve a board"),
     h("label", {}, "Board, a row on each line", typed),
-    h("div", { class: "fields" }, ...wordFields(await get("/options"), chosen)),
+    h("div", { class: "fields" }, ...wordFields(await get("/api/options"), chosen)),
     h("button", { class: "primary" }, "Solve"),
   );
   stage.show(replace(page, entry));
@@ -36,7 +36,7 @@ export function drawSolution({ board, score, words, link }, ...actions) {
       "div",
       { class: "row" },
       h("h2", { "aria-live": "polite" }, `${plural(words.length, "word")}, ${plural(score, "point")}`),
-      h("a", { href: link }, "Play this board"),
+      h("a", { href: addressOf(link) }, "Play this board"),
       ...actions,
     ),
     ...lengths.map((length) =>

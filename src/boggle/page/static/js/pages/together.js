@@ -8,7 +8,10 @@ export async function togetherPage(stage) {
   const enter = (/** @type {string} */ code) =>
     location.assign(`#/room/${encodeURIComponent(code.replace(/\s/g, "").toUpperCase())}`);
   const open = form(
-    async (values) => enter((await post("/rooms", values)).code),
+    async ({ name }) => {
+      const room = await post("/api/rooms", { body: { name } });
+      enter(room.code);
+    },
     h("h2", {}, "Host a game"),
     nameField(),
     h("button", { class: "primary" }, "Open a room"),

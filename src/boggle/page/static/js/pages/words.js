@@ -1,21 +1,21 @@
 // This browser's house words and uploaded lists.
 import { get, post } from "../api.js";
 import { button, dropDown, form, h, plural, readText, splitWords } from "../dom.js";
-import { save, saved } from "../settings.js";
+import { forServer, save, saved } from "../settings.js";
 
 /** @param {Stage} stage @param {string} [_] @param {string} [news] */
 export async function wordsPage(stage, _, news = "") {
-  /** @type {[Options, HouseWord[]]} */
-  const [options, house] = await Promise.all([get("/options"), get("/house-words")]);
+  const [options, house] = await Promise.all([get("/api/options"), get("/api/house-words")]);
   const redraw = (text = "") => wordsPage(stage, "", text);
   const languageField = () => dropDown("Language", "language", Object.entries(options.languages), "en");
 
-  /** @param {string} title @param {string} ruling */
+  /** @param {string} title @param {Ruling} ruling */
   function rulings(title, ruling) {
     const chips = house
       .filter((entry) => entry.ruling === ruling)
       .map(({ word, language }) => {
-        const undo = () => post("/house-words", { word, language, ruling: null }).then(() => redraw(`Undid ${word}.`));
+        const undo = () =>
+          post("/api/house-words", { body: { word, language, ruling: null } }).then(() => redraw(`Undid ${word}.`));
         return h(
           "li",
           {},
@@ -34,7 +34,8 @@ export async function wordsPage(stage, _, news = "") {
 
   const rule = form(
     async ({ words, language, ruling }) => {
-      for (const word of splitWords(words)) await post("/house-words", { word, language, ruling });
+      for (const word of splitWords(words))
+        await post("/api/house-words", { body: forServer({ word, language, ruling }) });
       await redraw();
     },
     h("label", {}, "Words", h("input", { name: "words", required: true, autocapitalize: "none" })),
@@ -54,11 +55,8 @@ export async function wordsPage(stage, _, news = "") {
   const upload = form(
     async ({ language }) => {
       const [chosen] = file.files ?? [];
-      const list = await post("/lists", {
-        name: chosen.name.replace(/(.)\.\w+$/, "$1").slice(0, 40),
-        language,
-        text: await readText(chosen),
-      });
+      const name = chosen.name.replace(/(.)\.\w+$/, "$1").slice(0, 40);
+      const list = await post("/api/lists", { body: { name, language, text: await readText(chosen) } });
       save({ ...saved(), words: list.id });
       const leftOut = list.left_out ? ` Left out ${list.left_out}, such as: ${list.examples.join(", ")}.` : "";
       await redraw(`Kept ${plural(list.kept, "word")}.${leftOut} New games will use this list.`);
@@ -71,7 +69,7 @@ export async function wordsPage(stage, _, news = "") {
     .filter(({ uploaded }) => uploaded)
     .map(({ id, name }) => {
       const remove = () =>
-        post("/lists/remove", { id }).then(() => redraw(`Removed ${name}. Past games keep their words.`));
+        post("/api/lists/remove", { body: { id } }).then(() => redraw(`Removed ${name}. Past games keep their words.`));
       return h("p", { class: "row spread" }, h("b", {}, name), button(`Remove ${name}`, remove));
     });
 

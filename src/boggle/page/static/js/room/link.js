@@ -1,48 +1,62 @@
-// A room's WebSocket. It reconnects by itself, and sends each word again until that word has a verdict.
+// A room's WebSocket. It reconnects by itself.
+import { addressOf, Unavailable } from "../api.js";
 
 const TURNED_AWAY = 4000;
-const RETRY_MS = 800;
+const RECONNECT_MS = 800;
 // A phone that slept can hold a socket that looks open and is dead.
 const SILENCE_MS = 5000;
+
+/** @typedef {Exclude<SocketMessage, {type: "verdict"}>} News */
 
 export class RoomLink {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** Only the first is in flight. @type {{word: string, round_id: string, sends: number}[]} */
-  #words = [];
+  /** The word that awaits its verdict. @type {{resolve: (entry: Entry) => void, reject: (error: Error) => void} | null} */
+  #asked = null;
   #timer = 0;
+  #ended = false;
+  #url;
+  #hooks;
 
   /**
-   * @param {string} path
-   * @param {{onMessage: (message: any) => void, onDrop: () => void, signal: AbortSignal}} hooks
+   * @param {string} code
+   * @param {boolean} watching as a TV does
+   * @param {{onNews: (news: News) => void, onDrop: () => void, signal: AbortSignal}} hooks
    */
-  constructor(path, hooks) {
-    this.url = `${location.origin.replace("http", "ws")}/api/rooms/${path}`;
-    this.hooks = hooks;
+  constructor(code, watching, hooks) {
+    this.#url = addressOf(`/api/rooms/${encodeURIComponent(code)}/socket?watch=${watching}`).replace("http", "ws");
+    this.#hooks = hooks;
     const { signal } = hooks;
-    signal.addEventListener("abort", () => this.#hangUp());
+    signal.addEventListener("abort", () => this.#end());
     document.addEventListener("visibilitychange", () => document.hidden || this.#connect(), { signal });
     addEventListener("online", () => this.#connect(), { signal });
     this.#connect();
   }
 
-  /** @param {string} type @param {object} [fields] */
-  send(type, fields = {}) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ type, ...fields }));
-    else this.hooks.onDrop();
+  /** @param {SocketCommand} command */
+  send(command) {
+    if (this.#isOpen) this.#socket?.send(JSON.stringify(command));
+    else this.#hooks.onDrop();
   }
 
-  /** @param {string} word @param {string} round_id */
-  sendWord(word, round_id) {
-    if (this.#words.push({ word, round_id, sends: 0 }) === 1) this.#sendFirstWord();
-  }
-
-  #sendFirstWord() {
-    const [first] = this.#words;
-    if (!first || this.#socket?.readyState !== WebSocket.OPEN) return;
-    first.sends += 1;
-    this.send("word", { word: first.word, round_id: first.round_id });
+  /**
+   * The verdict on a word, from one try. It takes one word at a time, as an Outbox gives them.
+   * @param {EntryRequest} entry
+   * @param {string} round_id
+   * @returns {Promise<Entry>}
+   */
+  async enter(entry, round_id) {
+    if (this.#ended) throw new Error("you are no longer in this room");
+    if (!this.#isOpen) throw lost();
+    this.send({ type: "word", ...entry, round_id });
     this.#after(SILENCE_MS, () => this.#connect());
+    return new Promise((resolve, reject) => {
+      this.#asked = { resolve, reject };
+    });
+  }
+
+  get #isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
   }
 
   /** @param {number} ms @param {() => void} action */
@@ -51,36 +65,51 @@ export class RoomLink {
     this.#timer = setTimeout(action, ms);
   }
 
-  #hangUp() {
+  /** The word that was waiting, if any. It waits no longer. */
+  #takeAsked() {
+    const asked = this.#asked;
+    this.#asked = null;
     clearTimeout(this.#timer);
+    return asked;
+  }
+
+  #hangUp() {
+    this.#takeAsked()?.reject(lost());
     if (!this.#socket) return;
-    this.#socket.onclose = this.#socket.onmessage = this.#socket.onopen = null;
+    this.#socket.onclose = null;
+    this.#socket.onmessage = null;
     this.#socket.close();
+  }
+
+  #end() {
+    this.#ended = true;
+    this.#hangUp();
   }
 
   #connect() {
     this.#hangUp();
-    this.#socket = new WebSocket(this.url);
-    this.#socket.onopen = () => this.#sendFirstWord();
+    this.#ended = false;
+    this.#socket = new WebSocket(this.#url);
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = (event) => {
-      if (event.code === TURNED_AWAY) return;
-      this.hooks.onDrop();
-      this.#after(RETRY_MS, () => this.#connect());
-    };
+    this.#socket.onclose = (event) => (event.code === TURNED_AWAY ? this.#end() : this.#reconnectSoon());
   }
 
-  /** @param {any} message */
+  #reconnectSoon() {
+    this.#hangUp();
+    this.#hooks.onDrop();
+    this.#after(RECONNECT_MS, () => this.#connect());
+  }
+
+  /** @param {SocketMessage} message */
   #receive(message) {
-    const aboutWord = message.type === "verdict" || message.command === "word";
-    const resent = aboutWord && this.#words[0]?.sends > 1;
-    if (aboutWord && message.retry) {
-      this.#after(RETRY_MS, () => this.#sendFirstWord());
-    } else if (aboutWord) {
-      clearTimeout(this.#timer);
-      this.#words.shift();
-      this.#sendFirstWord();
+    if (message.type === "verdict") {
+      this.#takeAsked()?.resolve(message.entry);
+    } else if (message.type === "refusal" && message.command === "word") {
+      this.#takeAsked()?.reject(message.retry ? new Unavailable(message.detail) : new Error(message.detail));
+    } else {
+      this.#hooks.onNews(message);
     }
-    this.hooks.onMessage({ ...message, resent });
   }
 }
+
+const lost = () => new Unavailable("the connection is lost");

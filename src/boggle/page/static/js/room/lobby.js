@@ -5,11 +5,9 @@ import { hostSettings, invitation, joinForm, leaveButton, problemLine, redrawOn,
 
 /** @param {Room} first @param {SceneKit} kit @returns {Scene} */
 export function lobbyScene(first, kit) {
-  const [seats, controls, problem] = [
-    h("section", { class: "card stack" }),
-    h("div", { class: "stack" }),
-    problemLine(),
-  ];
+  const seats = h("section", { class: "card stack" });
+  const controls = h("div", { class: "stack" });
+  const problem = problemLine();
   const about = h("p", { class: "soft" });
   const column = h(
     "div",
@@ -27,9 +25,9 @@ export function lobbyScene(first, kit) {
       const hosting = room.you !== null && room.you === room.host;
       const { rounds, rules, seconds } = room.settings;
       about.textContent = [
-        plural(rounds, "round"),
+        plural(Number(rounds), "round"),
         `${rules ?? kit.options.default_rules} rules`,
-        seconds && clockText(Number(seconds)),
+        seconds && clockText(seconds),
       ]
         .filter(Boolean)
         .join(" · ");
@@ -39,7 +37,7 @@ export function lobbyScene(first, kit) {
       ]);
       redrawOn(controls, hosting, () => [
         hosting
-          ? button("Start", () => kit.link.send("start"), "primary large")
+          ? button("Start", () => kit.link.send({ type: "start" }), "primary large")
           : h("p", { role: "status" }, "Waiting for the host to start."),
         hosting && hostSettings(room, kit),
         room.you && leaveButton(kit),
@@ -50,7 +48,8 @@ export function lobbyScene(first, kit) {
 
 /** @param {Room} first @param {SceneKit} kit @returns {Scene} */
 export function countdownScene(first, { signal }) {
-  const [number, problem] = [h("p", { class: "count", role: "timer" }), problemLine()];
+  const number = h("p", { class: "count", role: "timer" });
+  const problem = problemLine();
   const startsAt = performance.now() + first.starts_in * 1000;
   const draw = () => {
     number.textContent = String(Math.max(1, Math.ceil((startsAt - performance.now()) / 1000)));

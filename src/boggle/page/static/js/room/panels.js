@@ -1,4 +1,5 @@
 // Parts that several of a room's scenes show.
+import { addressOf } from "../api.js";
 import { button, dropDown, h, replace, valuesOf } from "../dom.js";
 import { boardFields, forServer, lengthField, opponentField, wordFields } from "../settings.js";
 
@@ -21,7 +22,7 @@ export function joinForm({ link }) {
   const element = h("form", { class: "card stack" }, nameField(), h("button", { class: "primary" }, "Take a seat"));
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    link.send("join", valuesOf(element));
+    link.send({ type: "join", name: valuesOf(element).name });
   });
   return element;
 }
@@ -32,7 +33,12 @@ export function invitation({ code, join_url, reachable }, { tv }) {
     "section",
     { class: "card stack invitation" },
     h("h1", {}, "Room ", h("span", { class: "code" }, code)),
-    h("img", { src: `/api/rooms/${code}/qr.svg`, alt: "QR code of the link to this room", width: 200, height: 200 }),
+    h("img", {
+      src: addressOf(`/api/rooms/${code}/qr.svg`),
+      alt: "QR code of the link to this room",
+      width: 200,
+      height: 200,
+    }),
     h("a", { href: join_url }, join_url),
     !reachable &&
       h(
@@ -56,7 +62,11 @@ export function seatList(room, { link }) {
     ];
     const handicap = lengthField(`Shortest word for ${seat.name}`, seat.min_length, ["", "No handicap"]);
     handicap.addEventListener("change", () =>
-      link.send("handicap", { seat: seat.id, min_length: Number(handicap.querySelector("select")?.value) || null }),
+      link.send({
+        type: "handicap",
+        seat: seat.id,
+        min_length: Number(handicap.querySelector("select")?.value) || null,
+      }),
     );
     const remove = h(
       "button",
@@ -64,7 +74,7 @@ export function seatList(room, { link }) {
         type: "button",
         class: "plain",
         "aria-label": `Remove ${seat.name}`,
-        onclick: () => link.send("remove", { seat: seat.id }),
+        onclick: () => link.send({ type: "remove", seat: seat.id }),
       },
       "✕",
     );
@@ -97,8 +107,10 @@ export function hostSettings(room, { link, options }) {
     ...wordFields(options, chosen),
     ...boardFields(options, chosen),
   );
-  fields.addEventListener("change", () => link.send("settings", { settings: forServer(valuesOf(fields)) }));
-  const add = button("Add a computer", () => link.send("add-computer", valuesOf(computer)));
+  fields.addEventListener("change", () => link.send({ type: "settings", settings: forServer(valuesOf(fields)) }));
+  const add = button("Add a computer", () =>
+    link.send({ type: "add-computer", opponent: valuesOf(computer).opponent }),
+  );
   /** @type {HTMLFormElement} */
   const computer = h("form", { class: "row end" }, opponentField(options, { opponent: "casual" }), add);
   return h("div", { class: "stack" }, computer, fields);
@@ -117,7 +129,7 @@ const drawnFor = new WeakMap();
 /** @param {SceneKit} kit */
 export const leaveButton = ({ link }) =>
   button("Leave", () => {
-    link.send("leave");
+    link.send({ type: "leave" });
     location.hash = "#/";
   });
 

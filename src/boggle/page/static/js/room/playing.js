@@ -1,6 +1,6 @@
 // A round in a room, for a player or for someone watching.
 import { BoardWidget } from "../board.js";
-import { button, h, plural, replace } from "../dom.js";
+import { button, h, plural, replace, sentence } from "../dom.js";
 import { WordEntry } from "../entry.js";
 import { Countdown, drawScore, drawWordsSoFar, wordPanel } from "../table.js";
 import { joinForm, problemLine, redrawOn } from "./panels.js";
@@ -54,7 +54,7 @@ export function playingScene(first, kit) {
 function endButton(link) {
   const label = "End the round";
   const element = button(label, () => {
-    if (element.textContent !== label) link.send("finish");
+    if (element.textContent !== label) link.send({ type: "finish" });
     element.textContent = "Really end it?";
     setTimeout(() => replace(element, label), 4000);
   });
@@ -68,13 +68,11 @@ function watchersPart(kit) {
 }
 
 /** @param {Room} first @param {BoardWidget} board @param {SceneKit} kit */
-function playersPart(first, board, { link, signal }) {
-  const entry = new WordEntry(board, { onWord: (word) => link.sendWord(word, first.round_id ?? ""), signal });
-  const [score, list, tools] = [
-    h("div", { class: "score mine" }),
-    wordPanel("my-words", "Your words"),
-    h("div", { class: "tools" }),
-  ];
+function playersPart(first, board, { link, outbox, signal }) {
+  const entry = new WordEntry(board, { onWord: enter, signal });
+  const score = h("div", { class: "score mine" });
+  const list = wordPanel("my-words", "Your words");
+  const tools = h("div", { class: "tools" });
   /** @type {Word[]} */
   let words = [];
   const draw = () => {
@@ -82,6 +80,24 @@ function playersPart(first, board, { link, signal }) {
     drawScore(score, { name: "You", score: points, word_count: words.length, words, struck: [] });
     drawWordsSoFar(list, words);
   };
+
+  /** @param {string} word */
+  function enter(word) {
+    outbox
+      .sendWord(word, (request) => link.enter(request, first.round_id ?? ""))
+      .then(showVerdict, (error) => entry.say(sentence(error), "bad"));
+  }
+
+  /** @param {Entry} judged */
+  function showVerdict(judged) {
+    entry.showVerdict(judged);
+    // After a reconnection, the room comes before the verdict, and may have the word already.
+    const isListed = words.some(({ word }) => word === judged.word);
+    if (judged.verdict !== "accepted" || isListed) return;
+    words = [...words, { ...judged, path: judged.path ?? [], common: true, near_miss: null }];
+    draw();
+  }
+
   entry.say(`Find words of ${plural(first.min_length ?? 0, "letter")} or more that nobody else will.`);
   queueMicrotask(() => entry.focus());
   return {
@@ -93,15 +109,6 @@ function playersPart(first, board, { link, signal }) {
       draw();
       const hosting = room.you === room.host;
       redrawOn(tools, hosting, () => [button("Rotate", () => board.rotate()), hosting && endButton(link)]);
-    },
-    /** @param {Entry} verdict @param {boolean} resent */
-    onVerdict(verdict, resent) {
-      const had = words.find(({ word }) => word === verdict.word);
-      // The first sending may have been saved with only its verdict lost.
-      entry.showVerdict(resent && had ? { ...verdict, ...had, verdict: "accepted" } : verdict);
-      if (verdict.verdict === "accepted" && !had)
-        words = [...words, { ...verdict, path: verdict.path ?? [], common: true, near_miss: null }];
-      draw();
     },
   };
 }

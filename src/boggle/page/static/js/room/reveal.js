@@ -10,8 +10,12 @@ const TOUR_MS = 3000;
 
 /** @param {Room} first @param {SceneKit} kit @returns {Scene} */
 export function revealScene(first, kit) {
-  const [heading, problem] = [h("h1", { tabindex: -1 }), problemLine()];
-  const [actions, results, seats, settings] = [h("div", { class: "row" }), h("div"), h("div"), h("div")];
+  const heading = h("h1", { tabindex: -1 });
+  const problem = problemLine();
+  const actions = h("div", { class: "row" });
+  const results = h("div");
+  const seats = h("div");
+  const settings = h("div");
   const more = h(
     "details",
     {},
@@ -50,7 +54,7 @@ export function revealScene(first, kit) {
       );
       redrawOn(actions, [hosting, over], () => [
         hosting
-          ? button(over ? "Rematch" : "Next round", () => kit.link.send("start"), "primary")
+          ? button(over ? "Rematch" : "Next round", () => kit.link.send({ type: "start" }), "primary")
           : h("span", { class: "soft" }, "The host starts the next round."),
         room.you && leaveButton(kit),
       ]);
@@ -73,7 +77,7 @@ function drawResults(room, hosting, { link }) {
         "li",
         {},
         hosting
-          ? button(`Accept ${word}`, () => link.send("allow", { word }), "chip claim")
+          ? button(`Accept ${word}`, () => link.send({ type: "allow", word }), "chip claim")
           : h("span", { class: "chip claim" }, word),
       ),
     );
