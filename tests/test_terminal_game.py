@@ -10,7 +10,11 @@ import pexpect
 import pyte
 import pytest
 
-from tests.support import BOGGLE, assert_refused, boggle
+from boggle import Board
+from boggle.game import Clock, Puzzle
+from boggle.service.solo import SoloGame
+from boggle.terminal.review_screen import ReviewScreen
+from tests.support import BOGGLE, FakeTime, assert_refused, boggle
 
 
 class Terminal:
@@ -68,10 +72,85 @@ def test_a_whole_game_and_the_next(words):
     terminal.wait_until(lambda: terminal.lit() == "CT")
     terminal.expect("CAT: 1 point", "\x7fat\r")
     terminal.expect("DOG: not on the board: the board has no D", "dog\r")
-    terminal.expect("The computer wins.", "\r")
+    terminal.expect("Hand over with", "\r")
+    terminal.expect("The computer wins.", "y\r")
     assert all(map(terminal.shows, ["You: 1 point, 1 word", "Computer: 3 points", "cats(1) scat(1) act(1)"]))
     terminal.wait_until(lambda: terminal.shows("Type a word"), keys="\r")
     assert terminal.quit("\x04") == 0
+
+
+def test_a_stray_enter_does_not_end_a_timed_round(write):
+    terminal = Terminal("play", "ye/st", "--words", str(write("yes\nyet\nset\n")))
+    terminal.expect("Type a word")
+    terminal.expect("Hand over with", "\r\r\r")
+    terminal.expect("YES: 1 point", "yes\r")
+    terminal.expect("Y: too short", "y\r")
+    terminal.expect("SET: 1 point", "\rno\rset\r")
+    assert terminal.quit("\x04") == 0
+
+
+def test_with_no_clock_an_empty_enter_hands_over_at_once(words):
+    terminal = Terminal("play", "ca/ts", "--rules", "lab", *words)
+    terminal.expect("Type a word")
+    terminal.expect("The computer wins.", "\r")
+    assert terminal.quit("\x1b") == 0
+
+
+def test_hints_rotating_and_pausing(words):
+    terminal = Terminal("play", "ca/ts", *words)
+    terminal.expect("Type a word")
+    terminal.expect("Common words left: 2 of 3 letters, 2 of 4.", "?")
+    terminal.expect("A word of 4 letters starts at the C in row 1, column 1.", "?")
+    terminal.expect("the C in row 1, column 2", "\t")
+    assert terminal.shows("│  T  ││  C  │")
+    terminal.expect("Paused", "ca\x10")
+    assert not terminal.shows("│  C  │")
+    terminal.expect("CAT: 1 point", "xyz?\rt\r")  # keys do nothing in a pause, and the first Enter ends it
+    assert terminal.quit("\x04") == 0
+
+
+@pytest.mark.parametrize("width", [30, 48, 200])
+def test_the_review_can_show_every_missed_word(english, width):
+    puzzle = Puzzle.solved(english, Board.parse("qest/nita/orel/sdan"))
+    game = SoloGame.new(puzzle, "beginner", Clock(FakeTime(), None), 1)
+    game.enter("quest")
+    game.hand_over()
+    screen, seen = ReviewScreen(game.view(), game.view().review), set()
+    for _ in range(2 * len(puzzle.answers)):
+        panel = screen.panel(width, 16)
+        (cursor,) = (text for line in panel for style, text in line if style == "class:chosen")
+        assert cursor.startswith(f"{screen.chosen.word}(")
+        assert max(sum(len(text) for _, text in line) for line in panel) <= width
+        seen.add(screen.chosen.word)
+        screen.move_by_words(1)
+    assert seen == {answer.word for answer in puzzle.answers}
+    screen.move_by_lines(-1000)
+    assert screen.panel(width, 16)[0][0][1].startswith("You: 2 points")
+
+
+def test_the_review_lights_the_chosen_word(words):
+    terminal = Terminal("play", "ca/ts", "--time", "0", *words)
+    terminal.expect("Type a word")
+    terminal.expect("CATS: 1 point, plural of cat; r1c1 r1c2 r2c1 r2c2", "cat\r\r")
+    terminal.expect("(noun, from cat) feline mammal")
+    terminal.expect("ACT: 1 point, anagram of cat; r1c2 r1c1 r2c1", "\x1b[C\x1b[C")
+    terminal.expect("╭2────╮╭1────╮")
+    assert terminal.quit("\x1b") == 0
+
+
+def test_a_board_with_no_words_can_be_reviewed(words):
+    terminal = Terminal("play", "xx/xx", "--time", "0", *words)
+    terminal.expect("No common word is left.", "?")
+    terminal.expect("A tie.", "\r")
+    assert terminal.quit("\x1b[B\x1b[C\x04") == 0
+
+
+def test_a_board_too_large_for_the_screen_asks_too(words):
+    terminal = Terminal("play", "--size", "30x2", *words)
+    terminal.expect("You have 3:00")
+    terminal.expect("Hand over with", "\n")
+    terminal.child.send("y\n")
+    terminal.child.expect("Computer: ")
 
 
 def test_the_clock_ends_a_round_in_mid_word(words):
@@ -95,6 +174,13 @@ def test_a_piped_game(words):
     assert "CATS: 1 point\nCATS: already entered\nAT: too short" in printed
     assert "The computer's words:\n  act cat scat\n" in printed
     assert printed.endswith("A tie.\n")
+
+
+def test_hints_and_the_full_review_in_a_piped_game(words):
+    printed = boggle("play", "ca/ts", "--review", *words, stdin="?\ncats ?\n").stdout
+    assert "Common words left: 2 of 3 letters, 2 of 4.\nCATS: 1 point\nA word of 4 letters starts at the S" in printed
+    assert "  CAT: 1 point; r1c1 r1c2 r2c1\n    (noun) feline mammal" in printed
+    assert re.findall(r"^  ([A-Z]+):", printed, re.MULTILINE) == ["SCAT", "ACT", "CAT"]
 
 
 def test_the_clock_ends_a_piped_game_that_gets_no_input(words):

@@ -1,4 +1,4 @@
-"""Play against the computer. Type words; an empty line hands over. With piped input, the game is line by line."""
+"""Play against the computer. Type words, or ? for a hint. An empty line hands over: it ends your turn."""
 
 import shutil
 import sys
@@ -11,10 +11,11 @@ from boggle.board import Board
 from boggle.cli import loading, options
 from boggle.dice import new_seed
 from boggle.errors import BoggleError, quote
-from boggle.game import OPPONENTS, Clock, Dealer, Round
-from boggle.game.clock import MAX_SECONDS
-from boggle.game.duel import duel
+from boggle.game import OPPONENTS, Clock, Dealer
+from boggle.game.clock import MAX_SECONDS, time_limit
+from boggle.service.solo import SoloGame
 from boggle.terminal import line_game
+from boggle.terminal.grid import Grid
 
 EXAMPLES = """\
   boggle play
@@ -24,6 +25,7 @@ EXAMPLES = """\
 
 
 def _seconds(text: str) -> float:
+    """The seconds in text such as 90, 1:30 or none."""
     try:
         minutes, _, seconds = text.rpartition(":")
         total = 0 if text.lower() == "none" else 60 * int(minutes or 0) + float(seconds)
@@ -49,6 +51,7 @@ def add_game(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--time", type=_seconds, metavar="S", help="seconds or m:ss; 0 for no clock (default: the rules')"
     )
+    parser.add_argument("--review", action="store_true", help="in piped play, explain every missed word")
     options.add_unfiltered(parser)
 
 
@@ -63,24 +66,25 @@ def run(args: Namespace) -> int:
 
 
 def play(dealer: Dealer, first_board: Board | None, args: Namespace) -> int:
-    rounds = _rounds(dealer, first_board, args)
-    first = next(rounds)
+    """The exit status, after play on the full screen if the board fits one, and otherwise line by line."""
+    games = _games(dealer, first_board, args)
+    first = next(games)
     if sys.stdin.isatty() and sys.stdout.isatty():
         from boggle.terminal import drawing
         from boggle.terminal.screen_game import ScreenGame
 
         columns, lines = shutil.get_terminal_size()
-        if drawing.fits(first.puzzle.board, False, lines, columns):
-            ScreenGame(chain([first], rounds)).play()
+        if drawing.fits(Grid.of(first.view().board), lines, columns):
+            ScreenGame(chain([first], games)).play()
             return 0
-    line_game.play(first)
+    line_game.play(first, args.review)
     return 0
 
 
-def _rounds(dealer: Dealer, board: Board | None, args: Namespace) -> Iterator[Round]:
-    limit = dealer.solver.rules.seconds if args.time is None else args.time or None
+def _games(dealer: Dealer, board: Board | None, args: Namespace) -> Iterator[SoloGame]:
+    """Endless games. The first is on the board, if one is given."""
+    limit = time_limit(dealer.solver.rules, args.time)
     for seed in count(new_seed() if args.seed is None else args.seed):
-        yield duel(
-            dealer.set_up(board) if board else dealer.deal(seed), args.opponent, Clock(time.monotonic, limit), seed
-        )
+        puzzle = dealer.set_up(board) if board else dealer.deal(seed)
+        yield SoloGame.new(puzzle, args.opponent, Clock(time.monotonic, limit), seed)
         board = None

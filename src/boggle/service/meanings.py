@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from boggle.definitions import define
+from boggle.language import ENGLISH
 from boggle.service.fields import Doc
 from boggle.text import lower
 
@@ -15,6 +16,8 @@ class SenseView:
     meaning: str
 
 
-def meanings(word: str) -> list[SenseView]:
-    """Up to three senses of an English word, the likeliest first. Empty where there is none."""
+def meanings(word: str, language: str = ENGLISH.code) -> list[SenseView]:
+    """Up to three senses of the word, the likeliest first. There are none but for English."""
+    if language != ENGLISH.code:
+        return []
     return [SenseView(**sense._asdict()) for sense in define(lower(word))]

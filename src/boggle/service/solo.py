@@ -74,6 +74,10 @@ class SoloGame:
         """The dice to light for a word that is still being typed. It gives away no answer."""
         return self.round.puzzle.path_so_far(typed)
 
+    def board_text(self) -> str:
+        """The board a row a line, in a form that can be read back."""
+        return self.round.puzzle.board.to_grid()
+
     def clock(self) -> ClockView:
         return views.clock_view(self.round.clock)
 

@@ -1,22 +1,24 @@
-"""Draws the full-screen game's panels as styled text."""
+"""Draws the board, and lines of text, for the full-screen game."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
-from boggle.board import BLOCKED, Board
+from boggle.board import BLOCKED
 from boggle.display import wrap_words
-from boggle.game import Round
-from boggle.game.duel import COMPUTER, YOU, computer_plays_live, shared_word_rule
-from boggle.terminal import wording
-from boggle.text import plural
+from boggle.terminal.grid import Grid
 
-CHROME_LINES = 6  # the screen's lines that are not board
+# The screen's lines that are not board: above it, and below it during a round and after one.
+LINES_ABOVE = 2
+LINES_BELOW_PLAY = 4
+LINES_BELOW_REVIEW = 6
+MARGINS = 4  # columns
 PANEL_WIDTH = 30  # the least that the word lists need
 
-# Every state also differs in weight or reversal, so the game plays with NO_COLOR.
+# Every state also differs in weight, reversal or underline, so the game plays with NO_COLOR.
 STYLE = Style.from_dict(
     {
         "bar": "reverse",
@@ -25,77 +27,97 @@ STYLE = Style.from_dict(
         "face": "bold",
         "typing": "ansiyellow reverse bold",
         "accepted": "ansigreen reverse bold",
+        "chosen": "ansicyan reverse bold",
+        "hinted": "ansimagenta underline bold",
         "good": "ansigreen bold",
         "bad": "ansired",
+        "asking": "ansiyellow bold",
         "heading": "ansicyan bold",
         "quiet": "ansibrightblack",
     }
 )
 
-
-def _face_width(board: Board) -> int:
-    return max(2, *(get_cwidth(board.language.label(face)) for face in board.faces))
+Line = StyleAndTextTuples  # with no line end
 
 
-def board_extent(board: Board, boxed: bool) -> tuple[int, int]:
+@dataclass(frozen=True)
+class Look:
+    """How the dice are picked out."""
+
+    path: Sequence[int] = ()
+    path_style: str = ""
+    numbered: bool = False  # each die of the path shows its step
+    hinted: int | None = None
+    hidden: bool = False
+
+
+def board_extent(grid: Grid, boxed: bool) -> tuple[int, int]:
     """Lines and columns."""
-    rows, cols = board.size
-    return (3 * rows, cols * (_face_width(board) + 5)) if boxed else (rows, cols * (_face_width(board) + 1))
+    if boxed:
+        return 3 * len(grid.rows), grid.cols * (_face_width(grid) + 5)
+    return len(grid.rows), grid.cols * (_face_width(grid) + 1)
 
 
-def fits(board: Board, boxed: bool, lines: int, columns: int) -> bool:
-    height, width = board_extent(board, boxed)
-    return height + CHROME_LINES <= lines and width + PANEL_WIDTH + 3 <= columns
+def fits(grid: Grid, lines: int, columns: int, boxed: bool = False, lines_below: int = LINES_BELOW_REVIEW) -> bool:
+    """Whether a screen of that size has room for the board, and for the word lists beside it."""
+    height, width = board_extent(grid, boxed)
+    return LINES_ABOVE + height + lines_below <= lines and width + PANEL_WIDTH + MARGINS <= columns
 
 
-def draw_board(board: Board, lit: Collection[int], lit_style: str, boxed: bool) -> StyleAndTextTuples:
-    width, cols = _face_width(board), board.size[1]
-
-    def die(cell: int, face: str) -> list[StyleAndTextTuples]:
-        text = board.language.label(face) + " " * (width - get_cwidth(board.language.label(face)))
-        style = f"class:{lit_style}" if cell in lit else "class:face"
-        if not boxed:
-            return [[(style, text), ("", " ")]]
-        if face == BLOCKED:
-            return [[("", " " * (width + 5))]] * 3
-        edge, frame = "─" * (width + 3), f"class:{lit_style} noreverse" if cell in lit else "class:frame"
-        return [[(frame, f"╭{edge}╮")], [(frame, "│"), (style, f"  {text} "), (frame, "│")], [(frame, f"╰{edge}╯")]]
-
-    drawn: StyleAndTextTuples = []
-    for number, row in enumerate(board.rows):
-        dice = [die(number * cols + col, face) for col, face in enumerate(row)]
-        for line in zip(*dice, strict=True):
-            drawn += [*(piece for part in line for piece in part), ("", "\n")]
-    return drawn
+def draw_board(grid: Grid, look: Look, boxed: bool) -> list[Line]:
+    """The board's lines: three for each row of dice if they are `boxed`, and otherwise one."""
+    width = _face_width(grid)
+    lines: list[Line] = []
+    for row in grid.rows:
+        dice = [_draw_die(cell, grid.labels[cell], width, look, boxed) for cell in row]
+        for parts in zip(*dice, strict=True):
+            lines.append([piece for part in parts for piece in part])
+    return lines
 
 
-def _lines(style: str, lines: Iterable[str]) -> StyleAndTextTuples:
-    return [(style, f"{line}\n") for line in lines]
+def styled(style: str, texts: Iterable[str]) -> list[Line]:
+    """A line for each text."""
+    return [[(f"class:{style}", text)] for text in texts]
 
 
-def draw_progress(round_: Round, width: int) -> StyleAndTextTuples:
-    def tally(name: str) -> str:
-        return f"{name}: {plural(round_.running_score(name), 'point')}, {plural(len(round_.found(name)), 'word')}"
+def wrapped(style: str, text: str, width: int) -> list[Line]:
+    """The text as lines that fit the width."""
+    return styled(style, wrap_words(text.split(), width, indent=""))
 
+
+def joined(lines: Iterable[Line]) -> StyleAndTextTuples:
+    """The lines as one text."""
+    return [piece for line in lines for piece in [*line, ("", "\n")]][:-1]
+
+
+def _face_width(grid: Grid) -> int:
+    return max(2, *map(get_cwidth, grid.labels))
+
+
+def _draw_die(cell: int, label: str, width: int, look: Look, boxed: bool) -> list[Line]:
+    """One die's lines."""
+    if look.hidden and label != BLOCKED:
+        label = "·"
+    text = label + " " * (width - get_cwidth(label))
+    highlight = _highlight(cell, look)
+    face = f"class:{highlight or 'face'}"
+    if not boxed:
+        return [[(face, text), ("", " ")]]
+    if label == BLOCKED:
+        return [[("", " " * (width + 5))]] * 3
+    frame = f"class:{highlight} noreverse nounderline" if highlight else "class:frame"
+    step = str(look.path.index(cell) + 1) if look.numbered and cell in look.path else ""
     return [
-        *_lines("class:heading", [tally(COMPUTER) if computer_plays_live(round_) else f"{COMPUTER}: plays next"]),
-        *_lines("class:quiet", [*wrap_words(shared_word_rule(round_).split(), width, ""), ""]),
-        *_lines("class:heading", [tally(YOU)]),
-        *_lines("", wrap_words((answer.word for answer in reversed(round_.found(YOU))), width)),
+        [(frame, f"╭{step.ljust(width + 3, '─')}╮")],
+        [(frame, "│"), (face, f"  {text} "), (frame, "│")],
+        [(frame, f"╰{'─' * (width + 3)}╯")],
     ]
 
 
-def draw_result(round_: Round, width: int) -> StyleAndTextTuples:
-    """One item a line, so that the caller can scroll it."""
-
-    def wrapped(style: str, text: str) -> StyleAndTextTuples:
-        return _lines(style, [text] if len(text) <= width else wrap_words(text.split(), width, ""))
-
-    drawn = [piece for line in wording.score_lines(round_)[:-1] for piece in wrapped("class:heading", line)]
-    drawn += [piece for line in ["", *wording.missed_lines(round_, width)] for piece in wrapped("", line)]
-    you, computer = round_.standings()
-    for heading, answers in ("Struck out", you.struck), ("Your words", you.words), ("The computer's", computer.words):
-        if answers:
-            best_first = sorted((answer.word for answer in answers), key=lambda word: (-len(word), word))
-            drawn += _lines("class:heading", ["", heading]) + _lines("", wrap_words(best_first, width))
-    return drawn
+def _highlight(cell: int, look: Look) -> str | None:
+    """The style that picks this die out, if one does."""
+    if look.hidden:
+        return None
+    if cell in look.path:
+        return look.path_style
+    return "hinted" if cell == look.hinted else None

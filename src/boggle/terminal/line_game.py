@@ -1,57 +1,110 @@
-"""The game for piped input: words in, verdicts out, and an empty line or the end of the input hands over."""
+"""The game line by line: words in, verdicts out, and an empty line or the end of the input hands over."""
 
 import queue
+import sys
 import threading
 from collections.abc import Iterator
 
 from boggle.display import wrap_words
 from boggle.errors import BoggleError
-from boggle.game import Round
-from boggle.game.duel import COMPUTER, YOU, shared_word_rule
+from boggle.service.solo import Review, SoloGame, SoloView
 from boggle.terminal import wording
-from boggle.text import STANDARD_INPUT, open_text, split_fields
+from boggle.terminal.grid import Grid
+from boggle.terminal.handing_over import HandOverQuestion
+from boggle.text import STANDARD_INPUT, open_text
 
 _LONGEST_LINE = 100_000
+_BEST_MISSED = 12
 
 
-def play(round_: Round) -> None:
-    limit = round_.clock.limit
-    print(f"{round_.puzzle.board.to_grid()}\n\n{wording.rules_text(round_)}. {shared_word_rule(round_)}")
-    print(f"{f'You have {wording.clock_text(limit)}. ' if limit else ''}An empty line hands over.\n", flush=True)
-    round_.clock.start()
-    for line in _lines_in_time(round_):
-        for word in filter(None, split_fields(line)):
-            print(wording.verdict_text(round_.enter(YOU, word), round_), flush=True)
-    if round_.clock.expired:
+def play(game: SoloGame, full_review: bool) -> None:
+    """Play one round. A `full_review` gives every missed word's path and meaning, not just the best few words."""
+    view = game.view()
+    grid = Grid.of(view.board)
+    question = HandOverQuestion(game, at_keyboard=sys.stdin.isatty())
+    print(game.board_text(), "", *_introduction(view), "", sep="\n", flush=True)
+    game.resume()
+    for line in _lines_in_time(game):
+        for word in question.take_line(line):
+            if word == wording.HINT_SIGN:
+                print(wording.hint_text(game.hint(), grid), flush=True)
+            else:
+                print(wording.verdict_text(game.enter(word), view.board), flush=True)
+        if question.is_open:
+            print(question.text(), flush=True)
+    if game.clock().remaining == 0:
         print("Time is up.")
-    round_.finish()
-
-    computer = next(standing for standing in round_.standings() if standing.name == COMPUTER)
-    print("\nThe computer's words:", *wrap_words(sorted(answer.word for answer in computer.words)), sep="\n")
-    print("", *wording.missed_lines(round_, 80), "", *wording.score_lines(round_), sep="\n")
+    game.hand_over()
+    print(*_ending(game.view(), grid, full_review), sep="\n")
 
 
-def _lines_in_time(round_: Round) -> Iterator[str]:
-    """A thread does the reading, so that the clock can end the round while no input comes."""
-    lines: queue.Queue[str | BoggleError] = queue.Queue(maxsize=1)
+def _introduction(view: SoloView) -> Iterator[str]:
+    """The lines that give the rules."""
+    yield f"{wording.rules_text(view)}. {view.shared_words}"
+    how_to = f"An empty line hands over, and {wording.HINT_SIGN} gives a hint."
+    yield f"You have {wording.clock_text(view.clock.limit)}. {how_to}" if view.clock.limit else how_to
+
+
+def _ending(view: SoloView, grid: Grid, full_review: bool) -> Iterator[str]:
+    """The lines after the round: the computer's words, what was missed, and the result."""
+    assert view.review
+    _, computer = view.players
+    yield "\nThe computer's words:"
+    yield from wrap_words(sorted(word.word for word in computer.words))
+    yield f"\n{wording.share_text(view.review)}"
+    if view.review.missed:
+        yield from _every_missed_word(view, view.review, grid) if full_review else _best_missed_words(view.review)
+    yield ""
+    yield from wording.result_lines(view)
+
+
+def _best_missed_words(review: Review) -> Iterator[str]:
+    yield "Best words that you missed:"
+    yield from wrap_words(map(wording.scored_word, review.missed[:_BEST_MISSED]))
+
+
+def _every_missed_word(view: SoloView, review: Review, grid: Grid) -> Iterator[str]:
+    yield "The words that you missed, common ones first:"
+    for word in review.missed:
+        yield f"  {wording.word_title(word, view.board, grid)}"
+        for sense in wording.meaning_lines(word, view.board):
+            yield from wrap_words(sense.split(), indent="    ")
+
+
+def _lines_in_time(game: SoloGame) -> Iterator[str]:
+    """The lines of input, until it or the round ends.
+
+    A thread does the reading, so that the clock can end the round while no input comes. It reads only when asked to,
+    so what follows the round's last line is left alone.
+    """
+    wanted = threading.Semaphore(0)
+    lines: queue.SimpleQueue[str | BoggleError] = queue.SimpleQueue()
 
     def read() -> None:
         try:
             with open_text(STANDARD_INPUT, BoggleError) as file:
-                while (line := file.readline(_LONGEST_LINE)).strip():
-                    lines.put(line)
-            lines.put("")
+                while wanted.acquire():
+                    lines.put(file.readline(_LONGEST_LINE))
         except BoggleError as error:
             lines.put(error)
 
     threading.Thread(target=read, daemon=True).start()
-    while not round_.over:
+    while not game.over:
+        wanted.release()
+        line = _next_line(lines, game)
+        if not line:
+            return
+        yield line
+
+
+def _next_line(lines: queue.SimpleQueue[str | BoggleError], game: SoloGame) -> str:
+    """The line that comes next, or "" if the input or the time runs out first."""
+    while not game.over:
         try:
-            line = lines.get(timeout=round_.clock.remaining)
+            line = lines.get(timeout=game.clock().remaining)
         except queue.Empty:
             continue
         if isinstance(line, BoggleError):
             raise line
-        if not line:
-            return
-        yield line
+        return line
+    return ""

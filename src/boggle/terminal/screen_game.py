@@ -1,4 +1,4 @@
-"""The full-screen game."""
+"""The full-screen game: its layout, its keys, and the change from a round to its review and on to the next."""
 
 import asyncio
 import time
@@ -7,168 +7,195 @@ from functools import partial
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.filters import Condition
-from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.filters import Condition, Filter
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, VSplit, Window
+from prompt_toolkit.layout import (
+    BufferControl,
+    ConditionalContainer,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    VSplit,
+    Window,
+)
 from prompt_toolkit.layout.processors import BeforeInput
 
-from boggle.board import Path
-from boggle.errors import WorkLimitError
-from boggle.game import Entry, Round
-from boggle.game.duel import YOU, outcome
+from boggle.service.solo import SoloGame
 from boggle.terminal import drawing, wording
-from boggle.text import split_fields
+from boggle.terminal.drawing import Line
+from boggle.terminal.grid import Grid
+from boggle.terminal.play_screen import PlayScreen
+from boggle.terminal.review_screen import ReviewScreen
 
 _TICK_SECONDS = 0.1
 _HURRY_SECONDS = 10
-# Keys meant for the last word, or a doubled Enter, must not dismiss the result.
+# Keys meant for the last word, or a doubled Enter, must not dismiss the review.
 _DEAF_SECONDS = 1.0
+_MESSAGE_LINES = 2
+_DETAIL_LINES = 4
+_LINES_A_PAGE = 10
+
+_PLAY_HELP = "?: hint   Tab: rotate   Ctrl-P: pause   Empty Enter: hand over   Ctrl-D: quit"
+_REVIEW_HELP = "Arrows: see a word's path and meaning   Enter: new game   Esc: quit"
 
 
 class ScreenGame:
-    def __init__(self, rounds: Iterator[Round]) -> None:
-        self._rounds = rounds
-        self._typed = Buffer(multiline=False, on_text_changed=lambda _: self._light_typed_path())
+    def __init__(self, games: Iterator[SoloGame]) -> None:
+        self._games = games
+        self._typed = Buffer(multiline=False, on_text_changed=lambda typed: self._play.follow_typing(typed.text))
         self._start_round()
         self._app: Application[None] = Application(
             Layout(self._layout()), drawing.STYLE, key_bindings=self._keys(), full_screen=True
         )
-        self._app.ttimeoutlen = 0.05
+        self._app.ttimeoutlen = 0.05  # the wait to tell Esc from the start of an arrow key
 
     def play(self) -> None:
+        """Play until the player quits. A finished round's result stays on the terminal."""
         try:
             self._app.run(pre_run=self._start_ticking)
         finally:
-            if self._round.over:
-                print(*wording.score_lines(self._round), sep="\n")
+            for line in wording.result_lines(self._game.view()):
+                print(line)
 
     def _start_round(self) -> None:
-        self._round = next(self._rounds)
-        self._last_entry: Entry | None = None
-        self._typed_path: Path | None = None
-        self._ended_at: float | None = None
-        self._scroll = 0
+        self._game = next(self._games)
+        view = self._game.view()
+        self._title = f" BOGGLE  {wording.rules_text(view)}"
+        self._grid = Grid.of(view.board)
+        self._play = PlayScreen(self._game)
+        self._review: ReviewScreen | None = None
+        self._ended_at = 0.0
         self._typed.reset()
-        self._round.clock.start()
+        self._game.resume()
 
-    def _end_round(self) -> None:
-        self._round.finish()
+    def _review_if_over(self) -> None:
+        if self._review or not self._game.over:
+            return
+        view = self._game.view()
+        assert view.review
+        self._review = ReviewScreen(view, view.review)
         self._ended_at = time.monotonic()
         self._typed.reset()
 
     def _start_ticking(self) -> None:
-        async def tick() -> None:
-            while True:
-                await asyncio.sleep(_TICK_SECONDS)
-                if self._ended_at is None:
-                    if self._round.over:
-                        self._end_round()
-                    self._app.invalidate()
+        self._app.create_background_task(self._keep_time())
 
-        self._app.create_background_task(tick())
-
-    def _light_typed_path(self) -> None:
-        try:
-            self._typed_path = self._round.puzzle.path_so_far(self._typed.text.rpartition(" ")[2])
-        except WorkLimitError:
-            self._typed_path = None
-
-    def _submit(self) -> None:
-        words = [word for word in split_fields(self._typed.text) if word]
-        if not words:
-            self._end_round()
-        for word in words:
-            self._last_entry = self._round.enter(YOU, word)
-        self._typed.reset()
+    async def _keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            if not self._review:
+                self._review_if_over()
+                self._app.invalidate()
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
-        ended = Condition(lambda: self._ended_at is not None)
+        reviewing = Condition(lambda: self._review is not None)
+        paused = ~reviewing & Condition(lambda: self._play.paused)
+        playing = ~reviewing & ~paused
 
-        def bind(key: str, action: Callable[[], object], when: Condition | bool = True) -> None:
+        def bind(key: str, action: Callable[[], object], when: Filter | bool = True) -> None:
+            @keys.add(key, filter=when, eager=True)
             def handle(_: KeyPressEvent) -> None:
                 action()
 
-            keys.add(key, filter=when, eager=True)(handle)
-
-        bind("<any>", lambda: None, ended)
+        bind("<any>", lambda: None, ~playing)
         bind("c-c", lambda: self._app.exit(exception=KeyboardInterrupt))
         bind("c-d", lambda: self._app.exit())
-        bind("enter", lambda: self._play_again() if ended() else self._submit())
-        bind("escape", lambda: self._app.exit() if ended() else self._typed.reset())
-        for key, lines in {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}.items():
-            bind(key, partial(self._scroll_by, lines), ended)
+        bind("tab", self._rotate, ~paused)
+        bind("c-p", lambda: self._play.pause_or_resume(), ~reviewing)
+        bind("enter", lambda: self._play.pause_or_resume(), paused)
+        bind("enter", self._submit, playing)
+        bind("escape", self._clear, playing)
+        bind(wording.HINT_SIGN, lambda: self._play.hint(), playing)
+        bind("enter", self._play_again, reviewing)
+        bind("escape", lambda: self._app.exit(), reviewing)
+        for key, count in {"left": -1, "right": 1}.items():
+            bind(key, partial(self._move, ReviewScreen.move_by_words, count), reviewing)
+        for key, count in {"up": -1, "down": 1, "pageup": -_LINES_A_PAGE, "pagedown": _LINES_A_PAGE}.items():
+            bind(key, partial(self._move, ReviewScreen.move_by_lines, count), reviewing)
         return keys
 
+    def _submit(self) -> None:
+        self._play.submit(self._typed.text)
+        self._typed.text = ""
+        self._review_if_over()
+
+    def _clear(self) -> None:
+        self._typed.text = ""
+        self._play.withdraw_question()
+
+    def _rotate(self) -> None:
+        """A quarter turn, or a half if a long board would not fit on its side."""
+        turned = self._grid.turned()
+        self._grid = turned if drawing.fits(turned, *self._app.output.get_size()) else turned.turned()
+
     def _play_again(self) -> None:
-        if self._ended_at is not None and time.monotonic() - self._ended_at > _DEAF_SECONDS:
+        if time.monotonic() - self._ended_at > _DEAF_SECONDS:
             self._start_round()
 
-    def _scroll_by(self, lines: int) -> None:
-        self._scroll = max(0, self._scroll + lines)
+    def _move(self, move: Callable[[ReviewScreen, int], None], count: int) -> None:
+        if self._review:
+            move(self._review, count)
 
     def _layout(self) -> HSplit:
-        def text(source: Callable[[], StyleAndTextTuples]) -> FormattedTextControl:
-            return FormattedTextControl(source)
+        def text(draw: Callable[[], list[Line]]) -> FormattedTextControl:
+            return FormattedTextControl(lambda: drawing.joined(draw()))
 
-        prompt = BeforeInput(lambda: "" if self._ended_at else " > ", "bold")
         board = Window(text(self._board), width=lambda: self._board_width() + 2)
-        return HSplit(
-            [
-                Window(text(self._top_bar), height=1, style="class:bar"),
-                Window(height=1),
-                VSplit([Window(width=1), board, Window(text(self._panel))]),
-                Window(height=1),
-                Window(text(self._message), height=1),
-                Window(BufferControl(self._typed, [prompt]), height=1),
-                Window(text(self._help), height=1),
-            ]
-        )
+        prompt = Window(BufferControl(self._typed, [BeforeInput("> ", "bold")]), height=1)
+        body = [
+            VSplit([board, Window(text(self._panel))]),
+            Window(text(self._below), height=self._lines_for_text_below),
+            ConditionalContainer(prompt, Condition(lambda: self._review is None)),
+            Window(text(self._help), height=1),
+        ]
+        top_bar = Window(text(self._top_bar), height=1, style="class:bar")
+        return HSplit([top_bar, Window(height=1), VSplit([Window(width=1), HSplit(body)])])
 
-    def _boxed(self) -> bool:
-        return drawing.fits(self._round.puzzle.board, True, *self._app.output.get_size())
+    @property
+    def _columns(self) -> int:
+        return self._app.output.get_size().columns
+
+    def _is_boxed(self) -> bool:
+        lines_below = drawing.LINES_BELOW_REVIEW if self._review else drawing.LINES_BELOW_PLAY
+        lines, columns = self._app.output.get_size()
+        return drawing.fits(self._grid, lines, columns, boxed=True, lines_below=lines_below)
 
     def _board_width(self) -> int:
-        return drawing.board_extent(self._round.puzzle.board, self._boxed())[1]
+        _, width = drawing.board_extent(self._grid, self._is_boxed())
+        return width
 
-    def _top_bar(self) -> StyleAndTextTuples:
-        remaining = self._round.clock.remaining
+    def _lines_for_text_below(self) -> int:
+        return _DETAIL_LINES + 1 if self._review else _MESSAGE_LINES
+
+    def _top_bar(self) -> list[Line]:
+        remaining = self._game.clock().remaining
         clock = " no clock " if remaining is None else f" {wording.clock_text(remaining)} "
-        title = f" BOGGLE  {wording.rules_text(self._round)}".ljust(self._app.output.get_size().columns - len(clock))
-        return [
-            ("", title),
-            ("class:hurry" if remaining is not None and remaining <= _HURRY_SECONDS else "bold", clock),
-        ]
+        is_short = remaining is not None and remaining <= _HURRY_SECONDS
+        return [[("", self._title.ljust(self._columns - len(clock))), ("class:hurry" if is_short else "bold", clock)]]
 
-    def _board(self) -> StyleAndTextTuples:
-        lit, style = self._typed_path if self._typed.text else None, "typing"
-        if not self._typed.text and not self._ended_at and self._last_entry and self._last_entry.accepted:
-            lit, style = self._last_entry.path, "accepted"
-        return drawing.draw_board(self._round.puzzle.board, lit or (), style, self._boxed())
+    def _board(self) -> list[Line]:
+        return drawing.draw_board(self._grid, (self._review or self._play).look(), self._is_boxed())
 
-    def _panel(self) -> StyleAndTextTuples:
-        lines, columns = self._app.output.get_size()
-        width = columns - self._board_width() - 4
-        if not self._ended_at:
-            return drawing.draw_progress(self._round, width)
-        result = drawing.draw_result(self._round, width)
-        self._scroll = min(self._scroll, max(0, len(result) - lines + drawing.CHROME_LINES))
-        return result[self._scroll :]
+    def _panel(self) -> list[Line]:
+        width = self._columns - self._board_width() - drawing.MARGINS
+        if not self._review:
+            return self._play.panel(width)
+        height = self._app.output.get_size().rows - drawing.LINES_ABOVE - drawing.LINES_BELOW_REVIEW
+        return self._review.panel(width, height)
 
-    def _message(self) -> StyleAndTextTuples:
-        if self._ended_at:
-            return [("bold", f" {'Time is up. ' * self._round.clock.expired}{outcome(self._round)}")]
-        if not self._last_entry:
-            return [("", " Type a word and press Enter.")]
-        return [
-            (
-                "class:good" if self._last_entry.accepted else "class:bad",
-                f" {wording.verdict_text(self._last_entry, self._round)}",
-            )
-        ]
+    def _below(self) -> list[Line]:
+        """The message during a round, close above the prompt. After it, the chosen word and who won."""
+        width = self._columns - 2
+        if not self._review:
+            message = self._play.message(self._grid, width)[:_MESSAGE_LINES]
+            return _blank_lines(_MESSAGE_LINES - len(message)) + message
+        details = self._review.details(self._grid, width, _DETAIL_LINES)
+        return details + _blank_lines(_DETAIL_LINES - len(details)) + drawing.styled("face", [self._review.outcome()])
 
-    def _help(self) -> StyleAndTextTuples:
-        if self._ended_at:
-            return [("class:quiet", " Enter: new game   Up, Down: scroll   Esc: quit")]
-        return [("class:quiet", " Enter on an empty line: hand over   Esc: clear   Ctrl-D: quit")]
+    def _help(self) -> list[Line]:
+        return drawing.styled("quiet", [_REVIEW_HELP if self._review else _PLAY_HELP])
+
+
+def _blank_lines(count: int) -> list[Line]:
+    return [[] for _ in range(count)]

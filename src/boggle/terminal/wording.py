@@ -2,40 +2,84 @@
 
 import math
 
-from boggle.display import printable, wrap_words
-from boggle.game import Entry, Round, review
-from boggle.game.duel import COMPUTER, YOU, outcome
+from boggle.display import printable
+from boggle.game import Verdict
+from boggle.game.hints import Hint
+from boggle.language import language_for
+from boggle.service.meanings import meanings
+from boggle.service.solo import Review, SoloView
+from boggle.service.views import BoardView, EntryView, PlayerView, WordView
+from boggle.terminal.grid import Grid
 from boggle.text import plural
 
-_BEST_MISSED = 12
+HINT_SIGN = "?"
+_LONGEST_ECHO = 30
 
 
 def clock_text(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
+    """The time as m:ss."""
+    minutes, rest = divmod(math.ceil(seconds), 60)
+    return f"{minutes}:{rest:02}"
 
 
-def verdict_text(entry: Entry, round_: Round) -> str:
-    word = printable(round_.puzzle.board.language.upper(entry.word[:30]))
-    return f"{word}: {plural(entry.points, 'point') if entry.accepted else entry.reason}"
+def rules_text(view: SoloView) -> str:
+    return f"{view.rules} rules, {view.min_length}+ letters, {view.opponent} computer"
 
 
-def rules_text(round_: Round) -> str:
-    rules = round_.puzzle.rules
-    return f"{rules.name} rules, {rules.min_length}+ letters, {round_.players[COMPUTER].opponent} computer"
+def verdict_text(entry: EntryView, board: BoardView) -> str:
+    """The word, and its points or why it fails."""
+    result = plural(entry.points, "point") if entry.verdict is Verdict.ACCEPTED else entry.reason
+    return f"{_capitals(entry.word[:_LONGEST_ECHO], board)}: {result}"
 
 
-def score_lines(round_: Round) -> list[str]:
+def hint_text(hint: Hint, grid: Grid) -> str:
+    """Where a word starts or, if the hint does not say, how many words of each length are left."""
+    if hint.start_cell is not None:
+        row, col = grid.place_of(hint.start_cell)
+        where = f"the {grid.labels[hint.start_cell]} in row {row + 1}, column {col + 1}"
+        return f"A word of {plural(hint.length or 0, 'letter')} starts at {where}."
+    if not hint.words_left:
+        return "No common word is left."
+    counts = [f"{count} of {length}" for length, count in hint.words_left.items()]
+    counts[0] += " letters"
+    return f"Common words left: {', '.join(counts)}."
+
+
+def score_text(player: PlayerView) -> str:
+    """A player's points and words."""
+    text = f"{player.name}: {plural(player.score or 0, 'point')}, {plural(player.word_count, 'word')}"
+    return f"{text} (not counting {len(player.struck)} shared)" if player.struck else text
+
+
+def result_lines(view: SoloView) -> list[str]:
+    """The scores and who won. There are none until the round is over."""
+    return [*map(score_text, view.players), view.review.outcome] if view.review else []
+
+
+def share_text(review: Review) -> str:
+    return f"You found {review.common_found} of the {review.common_total} common words."
+
+
+def scored_word(word: WordView) -> str:
+    return f"{word.word}({word.points})"
+
+
+def word_title(word: WordView, board: BoardView, grid: Grid) -> str:
+    """The word with its points, how it was a near miss, and its path."""
+    facts = [plural(word.points, "point")]
+    if word.near_miss:
+        facts.append(word.near_miss)
+    return f"{_capitals(word.word, board)}: {', '.join(facts)}; {grid.path_text(word.path)}"
+
+
+def meaning_lines(word: WordView, board: BoardView) -> list[str]:
+    """A line for each of the word's senses, which may be none."""
     lines = []
-    for standing in round_.standings():
-        line = f"{standing.name}: {plural(standing.score, 'point')}, {plural(len(standing.words), 'word')}"
-        lines.append(line + (f" (not counting {len(standing.struck)} shared)" if standing.struck else ""))
-    return [*lines, outcome(round_)]
-
-
-def missed_lines(round_: Round, width: int) -> list[str]:
-    found = round_.found(YOU)
-    best = review.missed(round_.puzzle, found)[:_BEST_MISSED]
-    lines = ["You found {} of the {} common words.".format(*review.common_share(round_.puzzle, found))]
-    if best:
-        lines += ["Best words that you missed:", *wrap_words((f"{a.word}({a.points})" for a in best), width)]
+    for sense in meanings(word.word, board.language):
+        origin = "" if sense.headword == word.word else f", from {sense.headword}"
+        lines.append(f"({sense.part_of_speech}{origin}) {sense.meaning}")
     return lines
+
+
+def _capitals(word: str, board: BoardView) -> str:
+    return printable(language_for(board.language).upper(word))

@@ -1,0 +1,90 @@
+"""What the full screen shows during a round, and what the keys do to it."""
+
+from boggle.board import Path
+from boggle.display import wrap_words
+from boggle.game import Verdict
+from boggle.game.hints import Hint
+from boggle.service.solo import SoloGame
+from boggle.service.views import EntryView
+from boggle.terminal import drawing, wording
+from boggle.terminal.drawing import Line, Look
+from boggle.terminal.grid import Grid
+from boggle.terminal.handing_over import HandOverQuestion
+
+
+class PlayScreen:
+    def __init__(self, game: SoloGame) -> None:
+        self._game = game
+        self._board = game.view().board
+        self._typed_path: Path | None = None  # None while the line is empty
+        self._question = HandOverQuestion(game)
+        self._news: EntryView | Hint | None = None  # the last verdict or hint
+        self._hinted: int | None = None
+
+    @property
+    def paused(self) -> bool:
+        return self._game.clock().paused
+
+    def follow_typing(self, text: str) -> None:
+        """Light the path of the word that the line ends in."""
+        path = self._game.path_so_far(text.rpartition(" ")[2]) or ()
+        self._typed_path = path if text else None
+
+    def submit(self, text: str) -> None:
+        """Enter the line's words. An empty line hands over, or asks whether to."""
+        for word in self._question.take_line(text):
+            entry = self._game.enter(word)
+            self._news = entry
+            if entry.verdict is Verdict.ACCEPTED and entry.path and entry.path[0] == self._hinted:
+                self._hinted = None
+
+    def withdraw_question(self) -> None:
+        self._question.withdraw()
+
+    def hint(self) -> None:
+        hint = self._game.hint()
+        self._news = hint
+        self._hinted = hint.start_cell
+        self._question.withdraw()
+
+    def pause_or_resume(self) -> None:
+        self._question.withdraw()
+        if self.paused:
+            self._game.resume()
+        else:
+            self._game.pause()
+
+    def look(self) -> Look:
+        if self.paused:
+            return Look(hidden=True)
+        if self._typed_path is not None:
+            return Look(self._typed_path, "typing", hinted=self._hinted)
+        if isinstance(self._news, EntryView) and self._news.verdict is Verdict.ACCEPTED:
+            return Look(self._news.path or (), "accepted", hinted=self._hinted)
+        return Look(hinted=self._hinted)
+
+    def panel(self, width: int) -> list[Line]:
+        """The scores, and the player's words with the newest first."""
+        view = self._game.view()
+        you, computer = view.players
+        computers_score = wording.score_text(computer) if view.computer_plays_live else f"{computer.name}: plays next"
+        return [
+            *drawing.styled("heading", [computers_score]),
+            *drawing.wrapped("quiet", view.shared_words, width),
+            [],
+            *drawing.styled("heading", [wording.score_text(you)]),
+            *drawing.styled("word", wrap_words((word.word for word in reversed(you.words)), width)),
+        ]
+
+    def message(self, grid: Grid, width: int) -> list[Line]:
+        """What stands above the prompt."""
+        if self.paused:
+            return drawing.wrapped("asking", "Paused. Press Enter to play on.", width)
+        if self._question.is_open:
+            return drawing.wrapped("asking", self._question.text(), width)
+        if isinstance(self._news, Hint):
+            return drawing.wrapped("plain", wording.hint_text(self._news, grid), width)
+        if isinstance(self._news, EntryView):
+            style = "good" if self._news.verdict is Verdict.ACCEPTED else "bad"
+            return drawing.wrapped(style, wording.verdict_text(self._news, self._board), width)
+        return drawing.wrapped("plain", "Type a word and press Enter.", width)
