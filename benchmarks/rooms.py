@@ -59,12 +59,12 @@ class Player:
     async def _enter(self, word: str, round_id: str) -> bool:
         start = time.perf_counter()
         try:
-            await self.send(type="word", word=word, round_id=round_id)
+            await self.send(type="word", word=word, id=word, round_id=round_id)
             verdict = (await self.hear(type="verdict"))["entry"]["verdict"]
         except (OSError, WebSocketException):
             return False
         self.waits.append(time.perf_counter() - start)
-        if verdict in ("accepted", "already-entered"):
+        if verdict == "accepted":
             self.acknowledged.add(word)
         return True
 

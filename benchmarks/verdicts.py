@@ -18,8 +18,9 @@ def main() -> None:
                     game = client.post("/games", json={"seed": seed}).json()
                     solution = client.post("/solve", json={"board": game["board"]["text"]}).json()
                     for word in solution["words"][:WORDS]:
+                        entry = {"word": word["word"], "id": word["word"]}
                         start = time.perf_counter()
-                        client.post(f"/games/{game['id']}/words", json={"word": word["word"]}).raise_for_status()
+                        client.post(f"/games/{game['id']}/words", json=entry).raise_for_status()
                         seconds.append(time.perf_counter() - start)
         finally:
             server.kill()
