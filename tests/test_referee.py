@@ -58,6 +58,8 @@ def test_handicaps_and_accepted_words(referee):
     ("files", "flags", "cause"),
     [
         ({"game.csv": "cat,act\ncats,scat\n"}, [], "names"),
+        ({"game.csv": "cat,act\ncats,scat\n"}, ["--handicap", "bo=3"], "names"),
+        ({"a.csv": "zzz,yyy,cat,act\ncats,scat\n", "b.csv": "Cy,Di,Ed\ncat,act,cats\n"}, [], "names"),
         ({"game.csv": "ann,,bo\ncat,act,cats\n"}, [], "name"),
         ({"game.csv": "player,word\nann,cat\n"}, [], "column for each player"),
         ({"game.csv": "ann,cat,act\nbo,cat\n"}, [], "each player a column"),

@@ -128,6 +128,12 @@ def test_the_review_can_show_every_missed_word(english, width):
     assert screen.panel(width, 16)[0][0][1].startswith("You: 2 points")
 
 
+def test_the_review_survives_a_window_with_no_room_for_words(english):
+    game = SoloGame.new(Puzzle.solved(english, Board.parse("ca/ts")), "perfect", Clock(FakeTime(), None), 1)
+    game.hand_over()
+    assert len(ReviewScreen(game.view(), game.view().review).panel(0, 5)) == 5
+
+
 def test_the_review_lights_the_chosen_word(words):
     terminal = Terminal("play", "ca/ts", "--time", "0", *words)
     terminal.expect("Type a word")

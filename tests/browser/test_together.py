@@ -97,6 +97,33 @@ def test_a_word_whose_verdict_is_lost_gets_its_true_one(visit, english):
     assert verdicts == ["accepted", "accepted", "already-entered", "already-entered"]
 
 
+def test_words_outlast_being_turned_away(visit, english):
+    page = visit("#/together")
+    turning_away = []
+
+    def connect(socket):
+        if turning_away:
+            socket.send(json.dumps({"type": "refusal", "detail": "too many devices", "command": None, "retry": False}))
+            socket.close(code=4000)
+        else:
+            socket.connect_to_server()
+
+    page.route_web_socket("**/socket*", connect)
+    page.reload()
+    page.get_by_label("Your name").fill("Ann")
+    press(page, "Open a room")
+    press(page, "Start")
+    words = " ".join(one_point_words(page, english)[:2])
+    turning_away.append(True)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect_message(page, "Too many devices")
+    type_words(page, words)
+    expect_message(page, "Too many devices. Keep playing")
+    turning_away.clear()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect_my_words(page, words)
+
+
 def test_a_wrong_code(visit):
     expect(visit("#/room/AAAAA").get_by_role("alert")).to_contain_text("no room 'AAAAA'")
 

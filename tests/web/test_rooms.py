@@ -226,7 +226,14 @@ def test_a_word_that_was_not_saved_can_be_sent_again(party, store):
     party.start(ann)
     with patch.object(store, "writing", side_effect=StorageError("full")):
         assert "disk" in ann.refused("word", word="cat", round_id=ann.room()["round_id"])
+        assert ann.play("dog") == ["not-on-board"]  # with no id, it has nothing to save
     assert ann.play("cat") == ["accepted"]
+
+
+def test_a_word_that_is_too_long_is_refused_as_a_word(party):
+    ann = party.open()
+    ann.send("word", word="a" * 201, round_id="x")
+    assert ann.hear("refusal")["command"] == "word"
 
 
 def test_seats_and_names(party):

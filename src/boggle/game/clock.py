@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from boggle.rules import Rules
 
 MAX_SECONDS = 24 * 60 * 60
+MAX_STORED_SECONDS = 60 * 60  # for a round that is stored, whose clock costs a write each second
 
 # Gives the seconds since any fixed moment.
 Now = Callable[[], float]

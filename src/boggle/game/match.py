@@ -13,7 +13,7 @@ from boggle.game.round import Round
 from boggle.game.snapshots import RoundSnapshot
 
 MAX_SEATS = 12
-MAX_NAME = 20
+MAX_PLAYER_NAME = 20
 COUNTDOWN_SECONDS = 3
 _MAX_PAST_SEATS = 100
 _JOINER = "\u200d"
@@ -196,6 +196,6 @@ def _tidy_name(name: str) -> str:
     """The name with single spaces. Control and direction characters, which could disguise it, are refused."""
     name = " ".join(unicodedata.normalize("NFC", name).split())
     visible = name.replace(_JOINER, "")  # the joiner is part of some emoji
-    if not visible or not visible.isprintable() or len(name) > MAX_NAME:
-        raise BoggleError(f"a name is 1 to {MAX_NAME} visible characters")
+    if not visible or not visible.isprintable() or len(name) > MAX_PLAYER_NAME:
+        raise BoggleError(f"a name is 1 to {MAX_PLAYER_NAME} visible characters")
     return name

@@ -10,7 +10,7 @@ from boggle.game.entries import Entry
 from boggle.game.players import Player, apply_handicaps
 from boggle.game.puzzle import Puzzle
 from boggle.game.round import Round
-from boggle.game.sheets import Sheet
+from boggle.game.sheets import Sheet, check_table_has_names
 from boggle.game.standings import Standing, winners
 from boggle.rules import Rules
 from boggle.solver import Fault
@@ -37,7 +37,8 @@ def referee(
     _check_limits(sheets)
     rules, players = apply_handicaps(rules, [Player(sheet.name, min_length=sheet.min_length) for sheet in sheets])
     puzzle = puzzle_under(rules)
-    _check_names(sheets, puzzle)
+    check_table_has_names(sheets, puzzle)
+    _check_names_differ(sheets)
     for word in accept:
         puzzle = _accepting(puzzle, word)
 
@@ -78,26 +79,8 @@ def _check_limits(sheets: Sequence[Sheet]) -> None:
         raise BoggleError(f"the lists are too long: the limit is {MAX_WORDS:,} words in all")
 
 
-def _check_names(sheets: Sequence[Sheet], puzzle: Puzzle) -> None:
-    headings = [sheet.name for sheet in sheets if sheet.from_table]
-    if word := _word_taken_for_a_name(headings, puzzle):
-        raise BoggleError(
-            f"the table's first row has {quote(word)}, a word on the board; "
-            "give each player a column, and put their names at the top, with capitals"
-        )
+def _check_names_differ(sheets: Sequence[Sheet]) -> None:
     counts = Counter(sheet.name.casefold() for sheet in sheets)
     repeated = [sheet.name for sheet in sheets if counts[sheet.name.casefold()] > 1]
     if repeated:
         raise BoggleError(f"two players are called {quote(repeated[0])}")
-
-
-def _word_taken_for_a_name(headings: Sequence[str], puzzle: Puzzle) -> str | None:
-    """One of the headings, if they look like the first words of a table that has no names.
-
-    A name such as Pat may be on the board by chance. It takes all of them, or half in lower case, to raise doubt.
-    """
-    words = [heading for heading in headings if puzzle.answer(heading)]
-    in_lower_case = [word for word in words if word.islower()]
-    if words and (len(words) == len(headings) or 2 * len(in_lower_case) >= len(headings)):
-        return words[0]
-    return None

@@ -37,7 +37,10 @@ def read_file(file_name: str, text: str, puzzle: Puzzle, is_only_file: bool) -> 
     if starts_with_words and not is_only_file:
         return [own]
     table = read_table(text)
-    return table if any(sheet.words for sheet in table) else [own]
+    if not any(sheet.words for sheet in table):
+        return [own]
+    check_table_has_names(table, puzzle)
+    return table
 
 
 def read_sheet(name: str, text: str) -> Sheet:
@@ -58,6 +61,28 @@ def read_table(text: str) -> list[Sheet]:
     if any(sheet.name.lower() in ("word", "words") for sheet in sheets):
         raise BoggleError("the table has a column called word; it needs a column for each player, under their name")
     return sheets
+
+
+def check_table_has_names(sheets: Sequence[Sheet], puzzle: Puzzle) -> None:
+    """Raise if the names that came from a table are really its first words."""
+    headings = [sheet.name for sheet in sheets if sheet.from_table]
+    if word := _word_taken_for_a_name(headings, puzzle):
+        raise BoggleError(
+            f"the table's first row has {quote(word)}, a word on the board; "
+            "give each player a column, and put their names at the top, with capitals"
+        )
+
+
+def _word_taken_for_a_name(headings: Sequence[str], puzzle: Puzzle) -> str | None:
+    """One of the headings, if they look like the first words of a table that has no names.
+
+    A name such as Pat may be on the board by chance. It takes all of them, or half in lower case, to raise doubt.
+    """
+    words = [heading for heading in headings if puzzle.answer(heading)]
+    in_lower_case = [word for word in words if word.islower()]
+    if words and (len(words) == len(headings) or 2 * len(in_lower_case) >= len(headings)):
+        return words[0]
+    return None
 
 
 def _words_in(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from annotated_types import Interval, MaxLen
 
-from boggle.storage import LONGEST_ROUND
+from boggle.game.clock import MAX_STORED_SECONDS
 
 MAX_NAME = 40
 MAX_WORD = 200
@@ -27,4 +27,4 @@ Name = Annotated[str, MaxLen(MAX_NAME)]
 Word = Annotated[str, MaxLen(MAX_WORD)]
 BoardText = Annotated[str, MaxLen(4000), Doc("Board text, as the command line takes it")]
 MinLength = Annotated[int, Interval(ge=1, le=20)]
-Seconds = Annotated[int, Interval(ge=0, le=LONGEST_ROUND)]
+Seconds = Annotated[int, Interval(ge=0, le=MAX_STORED_SECONDS)]

@@ -3,11 +3,10 @@
 from boggle.storage.games import GameSummary, ScoredWord, StoredGame
 from boggle.storage.own_words import HouseWord, ListLabel, Ruling
 from boggle.storage.rooms import StoredRoom
-from boggle.storage.store import FILE_NAME, LONGEST_ROUND, Store, Tables
+from boggle.storage.store import FILE_NAME, Store, Tables
 
 __all__ = [
     "FILE_NAME",
-    "LONGEST_ROUND",
     "GameSummary",
     "HouseWord",
     "ListLabel",

@@ -7,14 +7,13 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from boggle.errors import StorageError
-from boggle.game.clock import Now
+from boggle.game.clock import MAX_STORED_SECONDS, Now
 from boggle.storage import schema
 from boggle.storage.games import GameTable
 from boggle.storage.own_words import HouseWordTable, ListTable
 from boggle.storage.rooms import RoomTable
 
 FILE_NAME = "boggle.sqlite3"
-LONGEST_ROUND = 3600  # in seconds; so long after the last write, no clock can still be running
 
 
 class Tables:
@@ -54,7 +53,8 @@ class Store:
 
     def save_time(self) -> None:
         """Call every second, so that a crash costs a running clock no more than that."""
-        if self.now() < self._last_write + LONGEST_ROUND:
+        a_clock_may_be_running = self.now() < self._last_write + MAX_STORED_SECONDS
+        if a_clock_may_be_running:
             with self._transaction("BEGIN IMMEDIATE") as db:
                 self._write_uptime(db)
 

@@ -58,7 +58,7 @@ def board_extent(grid: Grid, boxed: bool) -> tuple[int, int]:
     return len(grid.rows), grid.cols * (_face_width(grid) + 1)
 
 
-def fits(grid: Grid, lines: int, columns: int, boxed: bool = False, lines_below: int = LINES_BELOW_REVIEW) -> bool:
+def fits(grid: Grid, lines: int, columns: int, boxed: bool = False, lines_below: int = LINES_BELOW_PLAY) -> bool:
     """Whether a screen of that size has room for the board, and for the word lists beside it."""
     height, width = board_extent(grid, boxed)
     return LINES_ABOVE + height + lines_below <= lines and width + PANEL_WIDTH + MARGINS <= columns

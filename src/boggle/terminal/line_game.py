@@ -75,7 +75,7 @@ def _lines_in_time(game: SoloGame) -> Iterator[str]:
     """The lines of input, until it or the round ends.
 
     A thread does the reading, so that the clock can end the round while no input comes. It reads only when asked to,
-    so what follows the round's last line is left alone.
+    so that it is not waiting on a keyboard when the round is handed over.
     """
     wanted = threading.Semaphore(0)
     lines: queue.SimpleQueue[str | BoggleError] = queue.SimpleQueue()

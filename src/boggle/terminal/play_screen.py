@@ -33,10 +33,10 @@ class PlayScreen:
     def submit(self, text: str) -> None:
         """Enter the line's words. An empty line hands over, or asks whether to."""
         for word in self._question.take_line(text):
-            entry = self._game.enter(word)
-            self._news = entry
-            if entry.verdict is Verdict.ACCEPTED and entry.path and entry.path[0] == self._hinted:
-                self._hinted = None
+            if word == wording.HINT_SIGN:
+                self.hint()
+            else:
+                self._enter(word)
 
     def withdraw_question(self) -> None:
         self._question.withdraw()
@@ -88,3 +88,9 @@ class PlayScreen:
             style = "good" if self._news.verdict is Verdict.ACCEPTED else "bad"
             return drawing.wrapped(style, wording.verdict_text(self._news, self._board), width)
         return drawing.wrapped("plain", "Type a word and press Enter.", width)
+
+    def _enter(self, word: str) -> None:
+        entry = self._game.enter(word)
+        self._news = entry
+        if entry.verdict is Verdict.ACCEPTED and entry.path and entry.path[0] == self._hinted:
+            self._hinted = None

@@ -29,7 +29,7 @@ class ReviewScreen:
         self._cursor = 0
         self._top_line = 0
         # These are laid out again when the width changes.
-        self._width = 0
+        self._width: int | None = None
         self._lines: list[Line] = []
         self._spots: list[_Spot] = []
 

@@ -110,9 +110,9 @@ class ScreenGame:
         bind("enter", self._play_again, reviewing)
         bind("escape", lambda: self._app.exit(), reviewing)
         for key, count in {"left": -1, "right": 1}.items():
-            bind(key, partial(self._move, ReviewScreen.move_by_words, count), reviewing)
+            bind(key, partial(self._move_by_words, count), reviewing)
         for key, count in {"up": -1, "down": 1, "pageup": -_LINES_A_PAGE, "pagedown": _LINES_A_PAGE}.items():
-            bind(key, partial(self._move, ReviewScreen.move_by_lines, count), reviewing)
+            bind(key, partial(self._move_by_lines, count), reviewing)
         return keys
 
     def _submit(self) -> None:
@@ -133,9 +133,13 @@ class ScreenGame:
         if time.monotonic() - self._ended_at > _DEAF_SECONDS:
             self._start_round()
 
-    def _move(self, move: Callable[[ReviewScreen, int], None], count: int) -> None:
+    def _move_by_words(self, count: int) -> None:
         if self._review:
-            move(self._review, count)
+            self._review.move_by_words(count)
+
+    def _move_by_lines(self, count: int) -> None:
+        if self._review:
+            self._review.move_by_lines(count)
 
     def _layout(self) -> HSplit:
         def text(draw: Callable[[], list[Line]]) -> FormattedTextControl:
@@ -166,7 +170,13 @@ class ScreenGame:
         return width
 
     def _lines_for_text_below(self) -> int:
-        return _DETAIL_LINES + 1 if self._review else _MESSAGE_LINES
+        return self._detail_lines() + 1 if self._review else _MESSAGE_LINES
+
+    def _detail_lines(self) -> int:
+        """The lines for the chosen word. On a screen that only just holds the board, they give way to it."""
+        height, _ = drawing.board_extent(self._grid, self._is_boxed())
+        spare = self._app.output.get_size().rows - drawing.LINES_ABOVE - height - drawing.LINES_BELOW_REVIEW
+        return max(1, _DETAIL_LINES + min(0, spare))
 
     def _top_bar(self) -> list[Line]:
         remaining = self._game.clock().remaining
@@ -181,7 +191,8 @@ class ScreenGame:
         width = self._columns - self._board_width() - drawing.MARGINS
         if not self._review:
             return self._play.panel(width)
-        height = self._app.output.get_size().rows - drawing.LINES_ABOVE - drawing.LINES_BELOW_REVIEW
+        help_lines = 1
+        height = self._app.output.get_size().rows - drawing.LINES_ABOVE - self._lines_for_text_below() - help_lines
         return self._review.panel(width, height)
 
     def _below(self) -> list[Line]:
@@ -190,8 +201,9 @@ class ScreenGame:
         if not self._review:
             message = self._play.message(self._grid, width)[:_MESSAGE_LINES]
             return _blank_lines(_MESSAGE_LINES - len(message)) + message
-        details = self._review.details(self._grid, width, _DETAIL_LINES)
-        return details + _blank_lines(_DETAIL_LINES - len(details)) + drawing.styled("face", [self._review.outcome()])
+        height = self._detail_lines()
+        details = self._review.details(self._grid, width, height)
+        return details + _blank_lines(height - len(details)) + drawing.styled("face", [self._review.outcome()])
 
     def _help(self) -> list[Line]:
         return drawing.styled("quiet", [_REVIEW_HELP if self._review else _PLAY_HELP])

@@ -1,1 +1,1 @@
-"""Playing together: who may do what in a room, and what each of them may know. A host brings the connections."""
+"""Playing together: who may do what in a room, and what each of them may know. The server has the connections."""

@@ -90,8 +90,11 @@ class LiveRoom:
             self.last_active = self._store.now()
 
     async def _enter(self, visitor: Visitor, command: messages.EnterWord) -> None:
+        before = self.room.snapshot()
         entry = self.room.enter(visitor.owner, command)
-        await self._writer.save_entries(self.room.snapshot())
+        after = self.room.snapshot()
+        if after != before:
+            await self._writer.save_entries(after)
         visitor.tell(messages.VerdictMessage(entry=entry))
 
     async def _change(self, visitor: Visitor, command: messages.Join | messages.Leave | messages.HostCommand) -> None:

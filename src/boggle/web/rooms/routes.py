@@ -105,7 +105,9 @@ async def _obey(live: LiveRoom, visitor: Visitor, text: str) -> None:
     try:
         command = COMMAND.validate_json(text)
     except ValidationError as error:
-        visitor.tell(Refusal(detail=f"that is not a command: {explain_fault(error.errors()[0])[:200]}"))
+        fault = error.errors()[0]
+        kind = str(fault["loc"][0]) if fault["loc"] else None  # the place of a fault starts with the command's type
+        visitor.tell(Refusal(detail=f"that is not a command: {explain_fault(fault)[:200]}", command=kind))
         return
     try:
         await live.handle(visitor, command)

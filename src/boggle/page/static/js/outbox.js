@@ -30,7 +30,7 @@ export class Outbox {
     return this.send(() => carry(entry));
   }
 
-  /** The reply to a request that does no harm if it is made twice.
+  /** The reply to any other request. If a reply is lost, the server carries the request out twice.
    * @template Reply @param {() => Promise<Reply>} request */
   send(request) {
     this.waiting += 1;

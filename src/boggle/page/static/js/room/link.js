@@ -5,6 +5,7 @@ const TURNED_AWAY = 4000;
 const RECONNECT_MS = 800;
 // A phone that slept can hold a socket that looks open and is dead.
 const SILENCE_MS = 5000;
+const LOST = "the connection is lost";
 
 /** @typedef {Exclude<SocketMessage, {type: "verdict"}>} News */
 
@@ -14,7 +15,8 @@ export class RoomLink {
   /** The word that awaits its verdict. @type {{resolve: (entry: Entry) => void, reject: (error: Error) => void} | null} */
   #asked = null;
   #timer = 0;
-  #ended = false;
+  /** Why the server turned this socket away, if it did. @type {string | null} */
+  #lastRefusal = null;
   #url;
   #hooks;
 
@@ -27,7 +29,7 @@ export class RoomLink {
     this.#url = addressOf(`/api/rooms/${encodeURIComponent(code)}/socket?watch=${watching}`).replace("http", "ws");
     this.#hooks = hooks;
     const { signal } = hooks;
-    signal.addEventListener("abort", () => this.#end());
+    signal.addEventListener("abort", () => this.#hangUp());
     document.addEventListener("visibilitychange", () => document.hidden || this.#connect(), { signal });
     addEventListener("online", () => this.#connect(), { signal });
     this.#connect();
@@ -46,9 +48,12 @@ export class RoomLink {
    * @returns {Promise<Entry>}
    */
   async enter(entry, round_id) {
-    if (this.#ended) throw new Error("you are no longer in this room");
-    if (!this.#isOpen) throw lost();
-    this.send({ type: "word", ...entry, round_id });
+    if (this.#hooks.signal.aborted) throw new Error("you have left this room's page");
+    const socket = this.#socket;
+    const send = () => this.send({ type: "word", ...entry, round_id });
+    if (socket?.readyState === WebSocket.OPEN) send();
+    else if (socket?.readyState === WebSocket.CONNECTING) socket.onopen = send;
+    else throw new Unavailable(this.#lastRefusal ?? LOST);
     this.#after(SILENCE_MS, () => this.#connect());
     return new Promise((resolve, reject) => {
       this.#asked = { resolve, reject };
@@ -74,24 +79,20 @@ export class RoomLink {
   }
 
   #hangUp() {
-    this.#takeAsked()?.reject(lost());
+    this.#takeAsked()?.reject(new Unavailable(this.#lastRefusal ?? LOST));
     if (!this.#socket) return;
+    this.#socket.onopen = null;
     this.#socket.onclose = null;
     this.#socket.onmessage = null;
     this.#socket.close();
   }
 
-  #end() {
-    this.#ended = true;
-    this.#hangUp();
-  }
-
   #connect() {
     this.#hangUp();
-    this.#ended = false;
+    this.#lastRefusal = null;
     this.#socket = new WebSocket(this.#url);
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = (event) => (event.code === TURNED_AWAY ? this.#end() : this.#reconnectSoon());
+    this.#socket.onclose = (event) => (event.code === TURNED_AWAY ? this.#hangUp() : this.#reconnectSoon());
   }
 
   #reconnectSoon() {
@@ -107,9 +108,8 @@ export class RoomLink {
     } else if (message.type === "refusal" && message.command === "word") {
       this.#takeAsked()?.reject(message.retry ? new Unavailable(message.detail) : new Error(message.detail));
     } else {
+      this.#lastRefusal = message.type === "refusal" && !message.command ? message.detail : null;
       this.#hooks.onNews(message);
     }
   }
 }
-
-const lost = () => new Unavailable("the connection is lost");
