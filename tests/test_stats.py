@@ -84,7 +84,11 @@ def test_a_version_1_checkpoint_resumes(tmp_path):
 @needs_kernel
 def test_a_terminal_gets_a_progress_bar_and_ctrl_c_a_result():
     child = pexpect.spawn(
-        BOGGLE[0], [*BOGGLE[1:], "stats", "--boards", "1000000000000"], encoding="utf-8", env={"TERM": "xterm"}
+        BOGGLE[0],
+        [*BOGGLE[1:], "stats", "--boards", "1000000000000"],
+        encoding="utf-8",
+        env={"TERM": "xterm"},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
     )
     child.expect(r"[\d,]+ boards", timeout=60)
     child.kill(signal.SIGINT)
