@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -40,6 +42,25 @@ SPACED = "p e r s\nl a t g\ns i n e\nt e r s"
         "Our game,,,\n2026-01-05,,,\n,,,\n" + SPACED.replace(" ", ","),
         "Tuesday puzzle\n" + SQUARE,
         "Tuesday puzzle\n\npers latg sine ters",
+        "4\n4\n" + "\n".join("perslatgsineters"),
+        "Board 7\n\n4\n4\n" + GRID,
+        "4 4\n" + "\n".join("perslatgsineters"),
+        "4\n" + "\n".join("PERSLATGSINETERS"),
+        "4\n" + GRID,
+        str([list(row) for row in GRID.split()]),
+        json.dumps([list(row) for row in GRID.split()], indent=2),
+        json.dumps(GRID.split()),
+        json.dumps(list("perslatgsineters")),
+        "{" + ",\n ".join("{" + ", ".join(map(repr, row)) + "}" for row in GRID.split()) + "};",
+        "[Round 2]\n\n" + GRID,
+        "```text\n" + SPACED + "\n```",
+        "Puzzle\n======\n\n" + GRID,
+        "| | | | |\n|:-:|:-:|:-:|:-:|\n" + "\n".join(f"| {' | '.join(row)} |" for row in GRID.split()),
+        "".join(f"+-+-+-+-+\n|{'|'.join(row)}|\n" for row in GRID.split()),
+        "┌─┬─┐\n" + "\n├─┼─┤\n".join(f"│ {' │ '.join(row)} │" for row in GRID.split()),
+        "pers - latg - sine - ters",
+        "pers|latg|sine|ters",
+        SPACED.replace(" ", "-"),
     ],
 )
 def test_forms_of_one_board(text):
@@ -60,6 +81,13 @@ def test_forms_of_one_board(text):
         ("th er in an", {"size": (2, 2)}, [["th", "er"], ["in", "an"]]),
         ("catsdo", {"size": (2, 3)}, [["c", "a", "t"], ["s", "d", "o"]]),
         ("cat/", {}, [["c", "a", "t"]]),
+        ('[["c", "a", "t", "s"]]', {}, [["c", "a", "t", "s"]]),
+        ('[["\\u00e9", "Q"], ["t", "e"]]', {}, [["é", "qu"], ["t", "e"]]),
+        ('{"board": [["q", "qu"], [".", "e"]]}', {}, [["q", "qu"], [".", "e"]]),
+        ("c\nqu\nth\ns", {"size": (2, 2)}, [["c", "qu"], ["th", "s"]]),
+        ("c\na\nt\ns", {"size": (4, 1)}, [["c"], ["a"], ["t"], ["s"]]),
+        ("c\na\nt", {}, [["c"], ["a"], ["t"]]),
+        ("Qu EST\nLI Th E\nSTOA\nmean", {}, [["qu", *"est"], [*"li", "th", "e"], [*"stoa"], [*"mean"]]),
         ("ING #\n. E", {}, [["ing", "."], [".", "e"]]),
         ("me\u0300/re", {}, [["m", "è"], ["r", "e"]]),
         ("किम/लता", {}, [["कि", "म"], ["ल", "ता"]]),
@@ -82,6 +110,11 @@ def test_faces(text, options, rows):
         ("c\t\tt\nd\to\tg", "empty cell"),
         ("3 3\nca\nts", "2 rows"),
         ("c a t", "square"),
+        ("c\na\nt\ns", "one column or a square; give the size, as 2x2 or 4x1"),
+        ("2\n3\nc\na\nt\ns\n", "size is 2x3"),
+        ("L INER\nSTOAD\nMEANT\nRISES\nQESTA", "row 2"),
+        ('{"rows": 2}', 'no "board"'),
+        ("| c | | t |\n| d | o | g |", "empty cell"),
         ("ca/ts\ndo/gs", "several boards"),
         (f"{GRID}\n\n{SPACED}", "several boards"),
         ("ca/t\x1b", r"'\\x1b'"),

@@ -101,6 +101,22 @@ def test_score_reads_a_saved_file(words, write):
     assert result.stdout == "CATS\t3\t3\nca/ts\t3\t3\nc a t s\t3\t3\ndogs\t0\t0\n"
 
 
+def test_a_column_of_remarks_on_a_board_is_pointed_out():
+    assert "took 'checked', 'remarks' for what a die shows" in boggle("solve", "c,a,Remarks\nt,s,checked").stderr
+
+
+def test_score_points_out_a_grid(words):
+    result = boggle("score", "-", stdin="pers\nlatg\nsine\nters\n")
+    assert "if they are the rows of one 4x4 board, use `boggle solve --file`" in result.stderr
+    assert boggle("score", "-", stdin="pers\nlatg\nsine\n").stderr == ""
+
+
+def test_a_list_that_is_not_plain_is_reported_and_a_plain_one_is_not(write):
+    assert boggle("solve", "ca/ts", "--words", write("Word,Meaning\ncat,pet\n", "w.csv")).stderr.count("w.csv: ") == 3
+    assert boggle("solve", "ca/ts", "--words", write("cat\n")).stderr == ""
+    assert "the words start 'cat'" in boggle("words", write("cat\n")).stderr
+
+
 @pytest.mark.parametrize("threads", [1, 3])
 def test_score_prints_up_to_a_bad_line_and_names_it(words, threads):
     result = boggle("score", "-", "--threads", threads, *words, stdin="cats\n" * 20_000 + "\ncat\ncats\n")

@@ -47,6 +47,11 @@ def test_equal_seeds_give_equal_bytes_and_files(tmp_path):
     assert ElementTree.fromstring(image).tag.endswith("svg")
 
 
+def test_a_csv_with_accents_has_the_mark_that_excel_needs(write, tmp_path):
+    boggle("stats", "--boards", 50, "--words", write("été\n"), "--seed", 1, "--csv", tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_bytes().startswith("\ufeffword,boards,chance\nété,".encode())
+
+
 def test_a_stopped_run_resumes_to_the_same_result(tmp_path):
     def interrupt(share, note):
         raise KeyboardInterrupt

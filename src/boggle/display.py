@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from boggle.board import Path
+from boggle.text import JOINERS
+
+_NO_JOINERS = dict.fromkeys(map(ord, JOINERS))
 
 
 def path_text(path: Path, cols: int) -> str:
@@ -25,4 +28,4 @@ def wrap_words(words: Iterable[str], width: int = 80, indent: str = "  ") -> Ite
 
 def printable(text: str) -> str:
     """A user's text with its control characters made visible."""
-    return text if text.isprintable() and text else repr(text)
+    return text if text and text.translate(_NO_JOINERS).isprintable() else repr(text)

@@ -1,5 +1,7 @@
 """What boggle-kit raises for bad input. Every message names the cause and is safe to print."""
 
+from collections.abc import Sequence
+
 _LONGEST_QUOTE = 40
 
 
@@ -34,3 +36,9 @@ class NotFoundError(BoggleError):
 def quote(text: str) -> str:
     """A user's text for a message: short, and with control characters made visible."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def quote_some(texts: Sequence[str], most: int = 5) -> str:
+    """The first few of a user's texts, each quoted, for a message."""
+    shown = ", ".join(map(quote, texts[:most]))
+    return f"{shown}, ..." if len(texts) > most else shown

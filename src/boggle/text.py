@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TextIO
+from typing import Any, TextIO
 
 from boggle.errors import BoggleError
 
@@ -14,14 +14,27 @@ STANDARD_INPUT = "-"
 DATA = os.path.join(os.path.dirname(__file__), "data")
 
 
+# Persian and several Indian scripts write these inside words. They shape the letters, and are not letters themselves.
+JOINERS = "\u200c\u200d"
+# Text that is copied from a page brings these along: soft hyphens, marks of direction, and spaces of no width.
+_UNSEEN = "\xad\u200b\u200e\u200f\u2060\ufeff"
+
+
 def lower(text: str) -> str:
-    """Lower case, with each accent joined to its letter."""
-    return unicodedata.normalize("NFC", text.lower())
+    """Lower case, with each accent joined to its letter, and without characters that change nothing."""
+    return unicodedata.normalize("NFC", _without(_UNSEEN, text).lower())
 
 
 def fold(text: str) -> str:
     """The form in which faces and words are compared. A Greek die has one sigma for both of its shapes."""
-    return lower(text).replace("ς", "σ")
+    return lower(_without(JOINERS, text)).replace("ς", "σ")
+
+
+def _without(characters: str, text: str) -> str:
+    if not text.isascii():
+        for character in characters:
+            text = text.replace(character, "")
+    return text
 
 
 def is_mark(character: str) -> bool:
@@ -29,8 +42,10 @@ def is_mark(character: str) -> bool:
 
 
 def is_word(text: str) -> bool:
-    """Whether the text is letters of any alphabet, with their marks."""
-    return text.isalpha() or (text[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in text))
+    """Whether the text is letters of any alphabet, with their marks and joiners."""
+    if text.isalpha():
+        return True
+    return text[:1].isalpha() and all(part.isalpha() or is_mark(part) or part in JOINERS for part in text)
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:
@@ -40,16 +55,17 @@ def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count:,} {nouns or noun + 's'}"
 
 
-def split_fields(line: str) -> list[str]:
-    """Split at spaces, tabs, commas and semicolons, without a spreadsheet's quotes or padding.
+def json_in(text: str) -> list[Any] | dict[str, Any] | None:
+    """The array or object that the text is, or None if it is not JSON."""
+    if not re.match(r"\s*[\[{]", text):
+        return None
+    import json
 
-    A field left empty between two others stays, as "".
-    """
-    line = line.replace('"', "").strip().strip(",; \t")
-    if not any(separator in line for separator in ",;\t"):
-        return line.split()
-    fields = re.split(r"[,;]" if "," in line or ";" in line else r"\t", line)
-    return [piece for field in fields for piece in field.split() or [""]]
+    try:
+        value: list[Any] | dict[str, Any] = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return value
 
 
 def file_name(path: FilePath) -> str:
@@ -68,7 +84,7 @@ def open_text(path: FilePath, error: type[BoggleError]) -> Iterator[TextIO]:
         with open(0 if piped else path, encoding="utf-8-sig", closefd=not piped) as file:
             yield file
     except UnicodeDecodeError:
-        raise error(f"{file_name(path)} is not UTF-8 text; save it again as UTF-8") from None
+        raise error(_not_text(path)) from None
     except OSError as cause:
         raise error(f"cannot read {file_name(path)}: {cause.strerror}") from None
 
@@ -100,4 +116,10 @@ def read_text(path: FilePath, max_characters: int, error: type[BoggleError]) -> 
         text = file.read(max_characters + 1)
     if len(text) > max_characters:
         raise error(f"{file_name(path)} is too large: the limit is {max_characters:,} characters")
+    if "\0" in text:  # an archive or UTF-16 can pass for UTF-8 otherwise
+        raise error(_not_text(path))
     return text
+
+
+def _not_text(path: FilePath) -> str:
+    return f'{file_name(path)} is not UTF-8 text; save it as that, which Excel calls "CSV UTF-8"'

@@ -11,6 +11,7 @@ Size = tuple[int, int]
 BLOCKED = "."
 BLOCKED_SIGNS = (".", "#")
 QU = "qu"
+DIGRAPHS = frozenset([QU, "an", "er", "he", "in", "th"])  # those on real dice
 PLAIN_Q_SIGN = "q_"  # a Q with no U, whether or not a lone q means Qu
 MAX_CELLS = 4_000_000
 
@@ -56,6 +57,11 @@ def join_qu(letters: list[str]) -> list[str]:
         else:
             faces.append(letter)
     return faces
+
+
+def split_round_digraphs(fields: list[str]) -> list[str]:
+    """The faces of a row in which a field is either a digraph, or a run of single letters."""
+    return [face for field in fields for face in ([field] if field.lower() in DIGRAPHS else split_letters(field))]
 
 
 def check_size(size: Size) -> Size:

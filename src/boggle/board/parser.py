@@ -3,35 +3,47 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import isqrt
 from typing import NamedTuple
 
-from boggle.board.faces import MAX_CELLS, Size, check_size, is_face, join_qu, read_face, split_letters
-from boggle.board.titles import count_title_lines, width_of
-from boggle.errors import BoardError, quote
+from boggle.board.faces import (
+    DIGRAPHS,
+    MAX_CELLS,
+    Size,
+    check_size,
+    is_face,
+    join_qu,
+    read_face,
+    split_letters,
+    split_round_digraphs,
+)
+from boggle.board.titles import LONG_FACE, count_title_lines, width_of
+from boggle.board.wrappings import rows_in_our_json, unwrapped_lines
+from boggle.errors import BoardError, quote, quote_some
 from boggle.language import Language
-from boggle.text import plural, split_fields
+from boggle.tables import split_fields
+from boggle.text import plural
 
 MAX_BOARD_TEXT = 4 * MAX_CELLS
 
 Row = list[str]
-_NO_FRAME = dict.fromkeys(map(ord, "╭╮╰╯─│\ufeff"))
 
 
 class BoardText(NamedTuple):
     rows: list[Row]
-    title: str  # what stood above the grid, if anything
+    notes: list[str]  # on what was skipped
 
 
 def read_board(text: str, size: Size | None, plain_q: bool, language: Language) -> BoardText:
-    """The rows of faces in the text, and any title above them. Raises BoardError."""
+    """The rows of faces in the text, and notes on what was skipped. Raises BoardError."""
     if len(text) > MAX_BOARD_TEXT:
         raise BoardError(f"the board's text is too long: the limit is {MAX_BOARD_TEXT:,} characters")
     if size:
         check_size(size)
-    text = unicodedata.normalize("NFC", text).translate(_NO_FRAME)
-    lines = text.splitlines()
+    if (printed := rows_in_our_json(text)) is not None:
+        return BoardText(read_rows(printed, size, plain_q=True, language=language), [])  # it spells Qu out
+    lines = unwrapped_lines(unicodedata.normalize("NFC", text))
     if not size and _holds_several_boards(lines):
         raise BoardError("that is several boards; give one (`boggle score` takes a board on each line)")
     title, header, lines = _split_off_heading(lines)
@@ -42,12 +54,24 @@ def read_board(text: str, size: Size | None, plain_q: bool, language: Language) 
     rows = [fields for line in lines for row in line.split("/") if (fields := split_fields(row))]
     if not rows:
         raise BoardError("the board is empty")
-    if len(rows) == 1 and not any("/" in line for line in lines):
+    has_slashes = any("/" in line for line in lines)
+    if len(rows) == 1 and not has_slashes:
         written = _shape_one_line(rows[0], size)
+    elif not has_slashes and _has_a_die_a_line(rows, size):
+        written = _shape_column([face for (face,) in rows], size)
     else:
         written = _fit_rows([_readings(fields, size) for fields in rows], size)
     check_size((len(written), len(written[0])))
-    return BoardText(_read_faces(written, plain_q, language), title)
+    return BoardText(_read_faces(written, plain_q, language), _notes_on(title, [] if size else written))
+
+
+def _notes_on(title: str, rows: list[Row]) -> list[str]:
+    """What a user should know was taken as a title, or as a face although it looks more like a remark."""
+    notes = [f"took {quote(title)} as a title, not as a row"] if title else []
+    long_faces = sorted(face for face in set().union(*rows) if len(face) >= LONG_FACE)
+    if long_faces:
+        notes.append(f"took {quote_some(long_faces)} for what a die shows; delete it if it is a remark")
+    return notes
 
 
 def read_rows(rows: Sequence[Sequence[object]], size: Size | None, plain_q: bool, language: Language) -> list[Row]:
@@ -83,16 +107,65 @@ def _split_off_heading(lines: list[str]) -> tuple[str, Size | None, list[str]]:
         header = re.fullmatch(r"(\d{1,9}) ?[ xX×] ?(\d{1,9})", " ".join(split_fields(first)))
         if header and (below := [slash + rest, *lines[number + 1 :]]) and any(map(split_fields, below)):
             return " ".join(lines[:number]).strip(), check_size((int(header[1]), int(header[2]))), below
+    if header_lines := _size_on_lines_of_its_own(lines):
+        return header_lines
     count = count_title_lines(lines)
     return " ".join(lines[:count]).strip(), None, lines[count:]
+
+
+def _size_on_lines_of_its_own(lines: list[str]) -> tuple[str, Size, list[str]] | None:
+    """The same, where one line has the rows and the next the columns, or one number is the side of a list of dice."""
+    filled = [(number, "".join(fields)) for number, line in enumerate(lines[:10]) if (fields := split_fields(line))]
+    numbers = [(number, int(text)) for number, text in filled if re.fullmatch(r"\d{1,9}", text)]
+    if not 1 <= len(numbers) <= 2:
+        return None
+    (first, rows), (last, cols) = numbers[0], numbers[-1]
+    below = lines[last + 1 :]
+    lines_below = sum(1 for line in below if split_fields(line))
+    are_together = not any(first < number < last for number, _ in filled)
+    if not are_together or not lines_below or (first == last and (rows < 2 or lines_below != rows * rows)):
+        return None
+    return " ".join(lines[:first]).strip(), check_size((rows, cols)), below
+
+
+def _has_a_die_a_line(rows: list[Row], size: Size | None) -> bool:
+    """Whether the lines are single dice that should fill the size or, with none, could fill a square."""
+    if any(len(fields) > 1 for fields in rows):
+        return False
+    if size:
+        return size[1] > 1 and len(rows) == size[0] * size[1]
+    is_square = isqrt(len(rows)) ** 2 == len(rows)
+    return is_square and _are_mostly_dice([face for (face,) in rows])
+
+
+def _are_mostly_dice(fields: Row) -> bool:
+    """Whether at least half of the fields are single faces, and so are not rows."""
+    return 2 * sum(len(field) <= 1 or field.lower() in ("qu", "q_") for field in fields) >= len(fields)
+
+
+def _shape_column(faces: Row, size: Size | None) -> list[Row]:
+    """The rows of a board that has a die on each line."""
+    if not size:
+        side = isqrt(len(faces))
+        raise BoardError(
+            f"a die on each line could be one column or a square; give the size, as {side}x{side} or {len(faces)}x1"
+        )
+    return _fold_into_shape([faces], size)
 
 
 def _readings(fields: Row, size: Size | None = None) -> list[Row]:
     """The ways to read a row as faces, the preferred one first."""
     if len(fields) > 1:
         # The contest's box prints no space after Qu.
-        return [[face for field in fields for face in (_run_readings(field)[0] if _qu_leads(field) else [field])]]
+        spaced = [face for field in fields for face in (_run_readings(field)[0] if _qu_leads(field) else [field])]
+        return [spaced, split_round_digraphs(fields)] if _sets_a_digraph_apart(fields) else [spaced]
     return [fields] if size and size[1] == 1 else _run_readings(fields[0])
+
+
+def _sets_a_digraph_apart(fields: Row) -> bool:
+    """Whether the row may be unspaced but for a face such as Qu, as Qu ESTA is."""
+    are_digraphs = [field.lower() in DIGRAPHS for field in fields]
+    return any(are_digraphs) and all(one or other for one, other in pairwise(are_digraphs))
 
 
 def _qu_leads(field: str) -> bool:
@@ -135,13 +208,17 @@ def _shape_one_line(fields: Row, size: Size | None) -> list[Row]:
     """A line with no `/` is a list of rows, a list of faces, or one run of letters."""
     if len(fields) == 1:
         return _fold_into_shape([fields] if size == (1, 1) else _run_readings(fields[0]), size)
-    if size:
-        are_faces = len(fields) == size[0] * size[1] or len(fields) != size[0]
-    else:
-        are_faces = 2 * sum(len(field) <= 1 or field.lower() in ("qu", "q_") for field in fields) >= len(fields)
-    if are_faces:
+    if _are_faces(fields, size):
         return _fold_into_shape(_readings(fields), size)
     return _fit_rows([_run_readings(field) for field in fields], size)
+
+
+def _are_faces(fields: Row, size: Size | None) -> bool:
+    """Whether the fields of a line are faces, and not rows."""
+    if not size:
+        return _are_mostly_dice(fields)
+    rows, cols = size
+    return len(fields) == rows * cols or len(fields) != rows
 
 
 def _fold_into_shape(readings: list[Row], size: Size | None) -> list[Row]:

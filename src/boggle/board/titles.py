@@ -1,7 +1,7 @@
 """Tells a title above a grid from a row of it. A mistyped row must stay a row, so that it is reported."""
 
-from boggle.board.faces import is_face, split_letters
-from boggle.text import split_fields
+from boggle.board.faces import is_face, split_letters, split_round_digraphs
+from boggle.tables import split_fields
 
 LONG_FACE = 4  # a run of this many letters is a word or a row, unless the grid shows otherwise
 _MAX_TITLE_LINES = 5
@@ -38,9 +38,15 @@ def count_title_lines(lines: list[str]) -> int:
         grid_is_solid = len(grid) > 1 and filled[-1][0] - filled[count][0] == len(grid) - 1
         if gap_after and grid_is_solid and all(_is_unlike(row, grid) for row in rows[titles:count]):
             return filled[count][0]
-        if count == titles + 1 and _is_prose(rows[titles], grid[-2:]):
+        if count == titles + 1 and _is_prose(rows[titles], grid[-2:]) and not _could_be_a_row(rows[titles], grid):
             titles = count
     return filled[titles][0] if titles else 0
+
+
+def _could_be_a_row(fields: list[str], grid: list[list[str]]) -> bool:
+    """Whether the line has just the letters for a row, above a grid that is not square without it."""
+    width = width_of(grid[-1])
+    return _all_faces(fields) and len(split_round_digraphs(fields)) == width and len(grid) != width
 
 
 def _is_unlike(fields: list[str], grid: list[list[str]]) -> bool:

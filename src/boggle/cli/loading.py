@@ -7,26 +7,26 @@ from functools import partial
 
 from boggle.board import Board
 from boggle.board.parser import MAX_BOARD_TEXT, read_board
-from boggle.cli.output import note
+from boggle.cli.output import note, note_on_file
 from boggle.dice import DiceSet
 from boggle.errors import BoardError, BoggleError, WordListError, quote
 from boggle.language import language_for
 from boggle.lexicon import Lexicon
+from boggle.lexicon.report import report_on
 from boggle.lexicon.wordlist import MAX_LIST_TEXT
 from boggle.rules import Rules
 from boggle.solver import Reading, Solver, choose_dice, reading_in
-from boggle.text import STANDARD_INPUT, file_name, plural, read_text
+from boggle.text import STANDARD_INPUT, file_name, read_text
 
 
 def load_lexicon(source: str | None, language: str | None = None) -> Lexicon:
-    return _noting_left_out(Lexicon.load(source, language=language), source)
+    return _with_notes_shown(Lexicon.load(source, language=language), source)
 
 
-def _noting_left_out(lexicon: Lexicon, source: str | None) -> Lexicon:
-    """The same lexicon, after a note on any entries that its file lost."""
-    if source and (left_out := lexicon.left_out):
-        count = plural(len(left_out), "entry that is not a word", "entries that are not words")
-        note(f"{file_name(source)}: left out {count}, such as {quote(left_out[0])}")
+def _with_notes_shown(lexicon: Lexicon, source: str | None) -> Lexicon:
+    """The same lexicon. Unless its file was simply a word on each line, this first says how it was read."""
+    if source and (lexicon.how_read.notes or lexicon.left_out):
+        note_on_file(source, report_on(lexicon))
     return lexicon
 
 
@@ -35,7 +35,7 @@ def _house_words(path: str, language: str | None) -> Iterable[str]:
     text = read_text(path, MAX_LIST_TEXT, WordListError)
     if not text.strip():
         return []
-    return _noting_left_out(Lexicon.parse(text, language=language, file=path), path)
+    return _with_notes_shown(Lexicon.parse(text, language=language, file=path), path)
 
 
 def with_house_words(lexicon: Lexicon, args: Namespace) -> Lexicon:
@@ -95,9 +95,9 @@ def load_board(typed: str | None, args: Namespace) -> Board | None:
     if text is None:
         return None
     reading = load_reading(args)
-    rows, title = read_board(text, *reading)
-    if title:
-        note(f"took {quote(title)} as a title, not as a row")
+    rows, notes = read_board(text, *reading)
+    for line in notes:
+        note(line)
     return Board(rows, language=reading.language)
 
 

@@ -4,11 +4,18 @@ import sys
 from collections.abc import Iterable
 from itertools import islice
 
+from boggle.text import FilePath, file_name
+
 _LINES_A_WRITE = 4096
 
 
 def note(message: str) -> None:
     print(f"boggle: {message}", file=sys.stderr)
+
+
+def note_on_file(path: FilePath, messages: Iterable[str]) -> None:
+    for message in messages:
+        note(f"{file_name(path)}: {message}")
 
 
 def print_lines(lines: Iterable[str]) -> None:

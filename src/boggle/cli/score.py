@@ -4,9 +4,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from boggle.board import Board
 from boggle.board.parser import MAX_BOARD_TEXT
 from boggle.cli import loading, options, output
 from boggle.errors import BoardError
@@ -17,6 +19,7 @@ EXAMPLES = """\
   boggle score boards.txt
   boggle roll --count 100000 | boggle score - --words common | sort -k2 -n | tail"""
 
+_LARGEST_GRID = 30  # in lines
 _BLOCK_CHARACTERS = 131_072
 _CLUSTER_BLOCK_CHARACTERS = 1_048_576  # a task should last over 100 ms
 
@@ -51,6 +54,8 @@ def run(args: Namespace) -> int:
     with Runner(solver, args.threads, args.scheduler) as runner:
         for tallies in runner.map(partial(Solver.tally, reading=loading.load_reading(args)), chunks()):
             block = unanswered.popleft()
+            if not args.size and block.line_numbers and block.line_numbers[0] <= _LARGEST_GRID:
+                _note_if_one_grid(args.file, block.boards)
             _print_rows(block.boards[: len(tallies.scores)], tallies, args.json)
             if tallies.error:
                 line = block.line_numbers[len(tallies.scores)]
@@ -58,6 +63,16 @@ def run(args: Namespace) -> int:
     if unreadable:
         raise unreadable[0]
     return 0
+
+
+def _note_if_one_grid(path: str, lines: Sequence[str]) -> None:
+    """The four rows of a grid are also four 2x2 boards, and whoever gave them most likely meant the grid."""
+    if 1 < len(lines) <= _LARGEST_GRID and not any("/" in line for line in lines):
+        with suppress(BoardError):
+            rows, cols = Board.parse("\n".join(lines)).size
+            if rows == cols:
+                advice = f"if they are the rows of one {rows}x{cols} board, use `boggle solve --file`"
+                output.note_on_file(path, [f"took each of its {len(lines)} lines as a board; {advice}"])
 
 
 def _read_blocks(path: str, characters: int) -> Iterator[_Block]:

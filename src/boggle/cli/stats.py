@@ -45,7 +45,9 @@ def run(args: Namespace) -> int:
 
     if args.csv:
         rows = (f"{word},{count},{count / result.boards:.6g}\n" for word, count in result.boards_by_word.items())
-        write_text(args.csv, "word,boards,chance\n" + "".join(rows))
+        table = "word,boards,chance\n" + "".join(rows)
+        # Without the byte-order mark, Excel misreads accents. Other programs are spared it where they can be.
+        write_text(args.csv, table if table.isascii() else f"\ufeff{table}")
     if args.histogram:
         write_text(args.histogram, histogram_svg(result))
     if args.json:

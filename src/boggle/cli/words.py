@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from boggle.cli import loading, options, output
-from boggle.errors import WordListError, quote
+from boggle.errors import WordListError, quote_some
 from boggle.language import language_codes, language_for
 from boggle.lexicon import BUNDLED, Lexicon
+from boggle.lexicon.report import report_on
 from boggle.lexicon.system import system_list
 from boggle.lexicon.wordlist import why_left_out
 from boggle.text import plural
@@ -17,8 +18,6 @@ EXAMPLES = """\
   boggle words my-list.txt
   boggle words common --list > common.txt
   boggle words --language de --json"""
-
-_MOST_SHOWN = 5  # of the entries that were left out for one reason
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -34,7 +33,11 @@ def run(args: Namespace) -> int:
     if args.list:
         output.print_lines(loading.with_house_words(loading.load_lexicon(source, args.language), args))
     elif source or args.language or args.add_words or args.ban_words:
-        _describe(loading.with_house_words(Lexicon.load(source, language=args.language), args), args.json)
+        lexicon = Lexicon.load(source, language=args.language)
+        notes = report_on(lexicon) if source and source not in BUNDLED else []
+        _describe(loading.with_house_words(lexicon, args), notes, args.json)
+        if source and not args.json:
+            output.note_on_file(source, notes)
     elif args.json:
         output.print_json(
             {"lists": [{"flag": flag, "available": ok, "about": about} for flag, ok, about in _available()]}
@@ -56,21 +59,17 @@ def _available() -> Iterator[tuple[str, bool, str]]:
                 yield f"--language {language.code}", False, str(error)
 
 
-def _describe(lexicon: Lexicon, as_json: bool) -> None:
+def _describe(lexicon: Lexicon, notes: list[str], as_json: bool) -> None:
     left_out = defaultdict(list)
     for entry in lexicon.left_out:
         left_out[why_left_out(entry)].append(entry)
     repeats = len(lexicon.text.keys.split()) - len(lexicon)
     if as_json:
-        output.print_json(
-            {"language": lexicon.language.code, "kept": len(lexicon), "repeats": repeats, "left_out": left_out}
-        )
+        counts = {"kept": len(lexicon), "repeats": repeats}
+        output.print_json({"language": lexicon.language.code, **counts, "left_out": left_out, "notes": notes})
         return
     print(f"Kept {plural(len(lexicon), 'word')}, read as {lexicon.language.name}.")
     if repeats:
         print(f"{plural(repeats, 'entry', 'entries')} repeated another, apart from case or folded accents.")
     for reason, entries in sorted(left_out.items(), key=lambda pair: -len(pair[1])):
-        examples = [quote(entry) for entry in entries[:_MOST_SHOWN]]
-        if len(entries) > _MOST_SHOWN:
-            examples.append("...")
-        print(f"Left out {len(entries):,} ({reason}): {', '.join(examples)}")
+        print(f"Left out {len(entries):,} ({reason}): {quote_some(entries)}")

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from boggle.board.faces import is_face, join_qu, read_face, split_letters
 from boggle.errors import DiceError, quote
 from boggle.language import Language
-from boggle.text import plural, split_fields
+from boggle.tables import split_fields
+from boggle.text import plural
 
 MAX_DICE_TEXT = 1_000_000
 

@@ -11,7 +11,7 @@ from boggle.errors import WordListError
 from boggle.language import ENGLISH, Language, language_for
 from boggle.lexicon.system import split_off_names, system_list
 from boggle.lexicon.word_text import WordFile, WordText
-from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, read_list, sift_entries
+from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, HowRead, read_list, sift_entries
 from boggle.text import DATA, FilePath, file_name, read_text
 
 COMMON_LEVEL = 35
@@ -34,6 +34,7 @@ class Lexicon:
         """With `levels`, the entries are sorted by key, and have one level each."""
         self.language = language
         self.left_out = entries.left_out
+        self.how_read = entries.how_read
         self._levels = levels
         keys = entries.text if entries.text.isascii() else language.fold(entries.text)
         self._words = WordText(keys, entries.text)
@@ -133,6 +134,7 @@ class Lexicon:
         self.language = state["language"]
         self.left_out = state["left_out"]
         self._levels = state["_levels"]
+        self.how_read = HowRead()
         self._words = WordText(state["_text"], state["_spelt"])
 
     @property

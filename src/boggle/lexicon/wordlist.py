@@ -1,44 +1,151 @@
-"""A word list's text to its words."""
+"""A word list's text to its words, with notes on how it was read. docs/inputs.md describes the forms."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
-from boggle.errors import WordListError, quote
+from boggle.errors import WordListError, quote, quote_some
 from boggle.language import Language
-from boggle.text import is_word
+from boggle.lexicon.columns import Layout, find_layout, is_lone_heading, names_the_words
+from boggle.lexicon.trimming import trims_for
+from boggle.tables import Row, read_rows
+from boggle.text import is_word, json_in
 
 MAX_WORDS = 10_000_000
 MAX_LIST_TEXT = 300_000_000
 
-_WORD_HEADINGS = ("word", "words")
-_COLUMN_BREAK = r"[\t,;]"
+_SAMPLE_ROWS = 200
+# A count on a line of its own, and soon a word with its flags.
+_HUNSPELL_START = re.compile(r"\s*\d+[ \t]*\n(?:[^\n]*\n){0,200}?[^\s/]+/\w")
+# As programmers write one: perhaps below a comment or a fence, with either kind of quote, or a last comma.
+_ARRAY_IN_CODE = re.compile(r"""\s*+(?:(?:```|//|#).*\n\s*+)*\[\s*(?=["'])""")
+_STRING = re.compile(r'"([^"\n]*)"' + r"|'([^'\n]*)'")
+
+
+class HowRead(NamedTuple):
+    notes: tuple[str, ...] = ()  # on all that was not simply a word on a line
+    rows_above: int = 0  # titles and headings, which are the first entries that are left out
 
 
 class Entries(NamedTuple):
     text: str  # the words in lower case, one a line, perhaps with repeats and blank lines
     left_out: list[str]
+    how_read: HowRead = HowRead()
 
 
 def read_list(text: str, language: Language) -> Entries:
-    """The words of the column that is headed `word`, or else of the first."""
+    """The words in a list of any form. Raises WordListError if there are none, or the form would be misread."""
     lines = text.count("\n")
     _check_count(lines if lines <= MAX_WORDS else lines - text.count("\n\n"))
-    text = language.lower(text)
-    if _is_bare_words(text):
-        return Entries(text, [])
+    first, second = [*text[:1000].split(maxsplit=2), "", ""][:2]
+    if _is_bare_words(text) and not is_lone_heading(first, second):
+        return Entries(language.lower(text), [], HowRead(tuple(_doubts_about(first))))
+    listed = _words_in_json(text)
+    if listed is not None:
+        return sift_entries(listed, language)
+    if _HUNSPELL_START.match(text):
+        raise WordListError(
+            "it is a Hunspell dictionary, which has only the stems of its words; "
+            "expand it first, as `unmunch FILE.dic FILE.aff` does"
+        )
+    return _read_table(read_rows(text), language)
 
-    rows = [line for line in text.splitlines() if line.strip(' \t,;"')]
-    if len(rows) == 1 and sum(map(is_word, _columns(rows[0]))) > 2:
-        raise WordListError("its words are all on one line; put one word on each line")
-    names = _columns(rows[0]) if rows else []
-    is_heading = sum(name[:1].isalpha() for name in names) > 1
-    named = next((n for n, name in enumerate(names) if name in _WORD_HEADINGS and is_heading), None)
-    headings = [rows.pop(0)] if named is not None or _names_numbers(rows) else []
-    # A table may stand some columns in from the edge of its sheet.
-    column = named or min((len(row) - len(row.lstrip("\t,;")) for row in rows), default=0)
-    entries = sift_entries((_field(row, column) for row in rows), language)
-    return Entries(entries.text, headings + entries.left_out)
+
+def sift_entries(entries: Iterable[str], language: Language) -> Entries:
+    """The entries that are words, and those that are not. Raises WordListError if none is."""
+    words = []
+    left_out = []
+    for entry in entries:
+        word = language.lower(entry).strip()
+        if is_word(word):
+            words.append(word)
+        elif word:
+            left_out.append(word)
+    _check_count(len(words))
+    if not words:
+        raise WordListError(f"the list has no words{_why_none(left_out)}")
+    return Entries("\n".join(words), left_out)
+
+
+def why_left_out(entry: str) -> str:
+    """A phrase for what keeps the entry from being a word."""
+    if entry != entry.lower():
+        return "a proper name or an abbreviation"  # only the system's lists keep their capitals this far
+    if is_word(entry):
+        return "a title or a heading"
+    causes = {
+        r"[\t,;]": "a heading, or a row with no word in its column",
+        "['’]": "an apostrophe",
+        r"\s": "a space",
+        "[-–]": "a hyphen",
+        r"\d": "a digit",
+    }
+    return next((cause for sign, cause in causes.items() if re.search(sign, entry)), "a sign that is not a letter")
+
+
+def _read_table(rows: Iterator[Row], language: Language) -> Entries:
+    sample = list(islice(rows, _SAMPLE_ROWS))
+    _refuse_one_line(sample)
+    layout = find_layout(sample)
+    body = [row for row in sample[layout.body_start :] if any(row)]
+    sampled_cells = [_cell(row, layout.column) for row in body]
+    trims = trims_for(sampled_cells)
+
+    def entry_in(row: Row) -> str:
+        entry = _cell(row, layout.column)
+        for trim in trims:
+            entry = trim.apply(entry)
+        return entry
+
+    entries = sift_entries(map(entry_in, chain(body, filter(any, rows))), language)
+    notes = [*_notes_on(layout, body), *(f"ignored {trim.what}" for trim in trims)]
+    if not layout.heading:
+        notes += _doubts_about(sampled_cells[0])
+    skipped = [language.lower(_joined(row)) for row in [*layout.titles, layout.heading] if row]
+    return Entries(entries.text, skipped + entries.left_out, HowRead(tuple(notes), len(skipped)))
+
+
+def _cell(row: Row, column: int) -> str:
+    """The row's cell in that column or, if it has none, the whole row, so that it is reported."""
+    if column >= len(row) or not row[column]:
+        return ",".join(row) if len(row) > 1 else f"{row[0]},"
+    cell = row[column]
+    # A file that was pieced together may change its separator on the way.
+    return cell if cell.isalpha() else re.split(r"[\t,;]", cell, maxsplit=1)[0].strip() or cell
+
+
+def _joined(row: Row) -> str:
+    return ",".join(row).rstrip(",")
+
+
+def _notes_on(layout: Layout, body: Sequence[Row]) -> Iterator[str]:
+    for title in layout.titles:
+        yield f"took {quote(' '.join(filter(None, title)))} as a title"
+    if layout.heading:
+        yield f"took {quote(_joined(layout.heading))} as a heading"
+    tops = _tops_of_columns([layout.heading, *body] if layout.heading else body)
+    others = [top for column, top in tops.items() if column != layout.column]
+    if others:
+        which = "the one that starts" if len(others) == 1 else "those that start"
+        yield f"read column {layout.column + 1}, and ignored {which} {quote_some(others)}"
+
+
+def _tops_of_columns(rows: Sequence[Row]) -> dict[int, str]:
+    """The first cell that is filled in each column, by the column's number."""
+    tops: dict[int, str] = {}
+    for row in rows:
+        for column, cell in enumerate(row):
+            if cell:
+                tops.setdefault(column, cell)
+    return dict(sorted(tops.items()))
+
+
+def _doubts_about(first_entry: str) -> list[str]:
+    """A note, if the first word could as well be a heading."""
+    if is_word(first_entry) and names_the_words(first_entry):
+        return [f"kept {quote(first_entry)} as a word; if it is a heading, delete it"]
+    return []
 
 
 def _is_bare_words(text: str) -> bool:
@@ -48,56 +155,43 @@ def _is_bare_words(text: str) -> bool:
     return text.replace("\n", "").isalpha()
 
 
-def sift_entries(entries: Iterable[str], language: Language) -> Entries:
-    """The entries that are words, and those that are not. Raises WordListError if none is."""
-    words = []
-    left_out = []
-    for entry in entries:
-        if is_word(word := language.lower(entry.strip())):
-            words.append(word)
-        elif word:
-            left_out.append(word)
-    _check_count(len(words))
-    if not words:
-        example = f"; an entry must be letters alone, and the first is {quote(left_out[0])}" if left_out else ""
-        raise WordListError(f"the list has no words{example}")
-    return Entries("\n".join(words), left_out)
+def _words_in_json(text: str) -> list[str] | None:
+    """The items of an array, the keys of an object, or the `words` that `solve --json` prints. None if it is none."""
+    value = json_in(text)
+    if value is None:
+        array = _ARRAY_IN_CODE.match(text)
+        return [double or single for double, single in _STRING.findall(text, array.end())] if array else None
+    if isinstance(value, dict) and isinstance(value.get("words"), list):
+        value = value["words"]
+    items = [item.get("word") if isinstance(item, dict) else item for item in value]
+    if not all(isinstance(item, str) for item in items) or _has_lists(value):
+        raise WordListError('it is JSON, but not a list of words such as ["cat", "dog"]')
+    return [str(item) for item in items]
 
 
-def why_left_out(entry: str) -> str:
-    """A phrase for what keeps the entry from being a word."""
-    if entry != entry.lower():
-        return "a proper name or an abbreviation"  # only the system's lists keep their capitals this far
-    causes = {
-        _COLUMN_BREAK: "a heading, or an empty first column",
-        "['’]": "an apostrophe",
-        r"\s": "a space",
-        "[-–]": "a hyphen",
-        r"\d": "a digit",
-    }
-    return next((cause for sign, cause in causes.items() if re.search(sign, entry)), "a sign that is not a letter")
+def _has_lists(value: object) -> bool:
+    """Whether it is an object whose keys name groups of words. One whose keys are the words has numbers or text."""
+    return isinstance(value, dict) and any(isinstance(item, list | dict) for item in value.values())
 
 
-def _field(row: str, column: int) -> str:
-    """The row's cell in that column or, if it has none, the whole row, so that it is reported."""
-    return row if row.isalpha() else "".join(_columns(row, column + 1)[column : column + 1]) or row
+def _refuse_one_line(rows: Sequence[Row]) -> None:
+    filled = [row for row in rows if any(row)]
+    if len(filled) == 1 and sum(map(is_word, filled[0])) > 2:
+        raise WordListError("its words are all on one line; put one word on each line")
+
+
+def _why_none(left_out: Sequence[str]) -> str:
+    """The rest of the message for a list with no words."""
+    if not left_out:
+        return ""
+    if " " in left_out[0]:
+        return (
+            f"; {quote(left_out[0])} could be a phrase, several words, or a word and its meaning. "
+            "Put one word on each line, and a tab before anything else"
+        )
+    return f"; an entry must be letters alone, and the first is {quote(left_out[0])}"
 
 
 def _check_count(count: int) -> None:
     if count > MAX_WORDS:
         raise WordListError(f"the list is too long: the limit is {MAX_WORDS:,} words")
-
-
-def _columns(row: str, most_breaks: int = 0) -> list[str]:
-    return [column.strip().strip('"') for column in re.split(_COLUMN_BREAK, row, maxsplit=most_breaks)]
-
-
-def _names_numbers(rows: list[str]) -> bool:
-    """Whether the first row has a name where the next rows have numbers, as a heading does."""
-    if len(rows) < 2:
-        return False
-    heading, *below = (_columns(row) for row in rows[:4])
-    return any(
-        name[:1].isalpha() and all(column < len(row) and row[column][:1].isdigit() for row in below)
-        for column, name in enumerate(heading[1:], 1)
-    )

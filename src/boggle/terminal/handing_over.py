@@ -1,8 +1,8 @@
 """An empty line hands over. While a clock runs it may be a slip, so a player at a keyboard is asked first."""
 
 from boggle.service.solo import SoloGame
+from boggle.tables import split_fields
 from boggle.terminal.wording import clock_text
-from boggle.text import split_fields
 
 
 class HandOverQuestion:

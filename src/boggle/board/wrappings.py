@@ -1,0 +1,62 @@
+"""Takes off what other programs put round a board, and leaves plain board text."""
+
+import re
+
+from boggle.errors import BoardError
+from boggle.text import json_in
+
+_BOX_DRAWING = range(0x2500, 0x2580)
+_UNSEEN = map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060")
+_DROPPED = dict.fromkeys([*_BOX_DRAWING, *_UNSEEN])
+
+_FENCE = re.compile(r"\s*(```|~~~)\w*\s*")
+_INNERMOST_BRACKETS = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
+_LETTER = r"[^\W\d]"
+_JOINING_SIGN = re.compile(rf"(?<={_LETTER})[-–|](?={_LETTER})")
+_SPACED_SIGN = re.compile(rf"(?<={_LETTER}) +[-–|] +(?={_LETTER})")
+
+
+def unwrapped_lines(text: str) -> list[str]:
+    """The lines, without frames, code fences or brackets, and with separators for bars and hyphens."""
+    lines = text.translate(_DROPPED).splitlines()
+    if not any(sign in text for sign in "`~|-–=[{("):
+        return lines
+    lines = [line for line in lines if not _FENCE.fullmatch(line) and not _is_rule(line)]
+    return _bracketed_rows("\n".join(lines).strip()) or [_with_separators(line) for line in lines]
+
+
+def rows_in_our_json(text: str) -> list[list[object]] | None:
+    """The board of an object such as `solve --json` prints, or None if the text is no JSON object."""
+    value = json_in(text)
+    if not isinstance(value, dict):
+        return None
+    board = value.get("board")
+    if not isinstance(board, list) or not all(isinstance(row, list) for row in board):
+        raise BoardError('it is JSON, but has no "board" that is a list of rows')
+    return board
+
+
+def _is_rule(line: str) -> bool:
+    """Whether the line is only a table's border, or the underlining of a title."""
+    return not line.strip(" \t|+:=-") and ("-" in line or "=" in line)
+
+
+def _bracketed_rows(text: str) -> list[str] | None:
+    """A line for each row of an array, as JSON, Python or Java writes one. None if the text is no array."""
+    if not text.startswith(("[", "{", "(")) or not text.rstrip(";").endswith(("]", "}", ")")):
+        return None
+    if (value := json_in(text)) is not None:
+        text = str(value)  # with its escapes spelt out
+    rows = [" ".join(re.sub("['\"]", "", row).split()) for row in _INNERMOST_BRACKETS.findall(text)]
+    if re.search(r"[^\s,;\[\]{}()]", _INNERMOST_BRACKETS.sub("", text)):
+        return None  # there is more than rows in it
+    is_nested = text[1:].lstrip().startswith(("[", "{", "("))
+    return [f"{row}/" for row in rows] if is_nested and len(rows) == 1 else rows
+
+
+def _with_separators(line: str) -> str:
+    """The line with commas for the bars of a table, and spaces for hyphens or bars that join its parts."""
+    line = line.strip(" ")
+    if line.startswith("|"):
+        return line.replace("|", ",")
+    return _SPACED_SIGN.sub(" ", line) if " " in line else _JOINING_SIGN.sub(" ", line)

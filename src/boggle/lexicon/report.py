@@ -1,0 +1,18 @@
+"""What to tell a user about a list that they gave. The command and the page say the same."""
+
+from boggle.errors import quote, quote_some
+from boggle.lexicon.model import Lexicon
+from boggle.text import plural
+
+_SAMPLE = 5
+
+
+def report_on(lexicon: Lexicon) -> list[str]:
+    """A line for each thing that was skipped, and then the first few words, which show a wrong column at a glance."""
+    lines = list(lexicon.how_read.notes)
+    strays = lexicon.left_out[lexicon.how_read.rows_above :]
+    if strays:
+        count = plural(len(strays), "entry that is not a word", "entries that are not words")
+        lines.append(f"left out {count}, such as {quote(strays[0])}")
+    first_words = lexicon.text.spellings.split(maxsplit=_SAMPLE + 1)[: _SAMPLE + 1]
+    return [*lines, f"the words start {quote_some(first_words, _SAMPLE)}"]

@@ -1,0 +1,65 @@
+"""The one reader of tables, as spreadsheets save them and people type them. Lists, boards and sheets all use it."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+Row = list[str]
+
+# On a tie the earlier wins, because a cell is likelier to hold a comma than a semicolon.
+_SEPARATORS = "\t;,"
+_SAMPLE_LINES = 200
+_QUOTED = re.compile(r'"[^"]*"')
+_EXCELS_HINT = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
+
+
+def read_rows(text: str) -> Iterator[Row]:
+    """Each row's cells, without quotes or padding. A quoted cell may hold the separator or a line break."""
+    lines = text.splitlines()
+    if lines and (hint := _EXCELS_HINT.fullmatch(lines[0])):
+        return _rows_in(lines[1:], hint[1])
+    return _rows_in(lines, separator_of(lines))
+
+
+def separator_of(lines: Sequence[str]) -> str:
+    """The tab, semicolon or comma that stands outside quotes on the most lines."""
+    sample = "\n".join(islice(filter(None, lines), _SAMPLE_LINES))
+    unquoted = _QUOTED.sub("", sample).split("\n")
+    return max(_SEPARATORS, key=lambda separator: sum(separator in line.rstrip("\t") for line in unquoted))
+
+
+def split_fields(line: str) -> list[str]:
+    """One line's items, whether cells, spaces or stray separators part them.
+
+    A cell that is empty between two others stays, as "".
+    """
+    line = line.strip().strip(_SEPARATORS + " ")
+    if not any(sign in line for sign in _SEPARATORS + '"'):
+        return line.split()
+    # Beside commas or semicolons, tabs only pad.
+    separator = next((sign for sign in ";," if sign in line), "\t")
+    (cells,) = _rows_in([line], separator)
+    fields = [field for cell in cells for field in re.findall(r'[^\s,;"]+', cell) or [""]]
+    return without_empty_ends(fields)
+
+
+def without_empty_ends(cells: Row) -> Row:
+    filled = [place for place, cell in enumerate(cells) if cell]
+    return cells[filled[0] : filled[-1] + 1] if filled else []
+
+
+def _rows_in(lines: Sequence[str], separator: str) -> Iterator[Row]:
+    """The rows. One whose quotes do not pair up is split as it stands, so that it cannot swallow those below it."""
+    done = 0
+    while done < len(lines):
+        first = done
+        rest = (lines[number] + "\n" for number in range(first, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for row in reader:
+                done = first + reader.line_num
+                yield [cell.strip() for cell in row]
+        except csv.Error:
+            yield [cell.strip().strip('"').strip() for cell in lines[done].split(separator)]
+            done += 1
