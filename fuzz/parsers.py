@@ -64,7 +64,8 @@ def link(text: str, _: Language) -> None:
     """The page passes a link's fields on as a request for a game."""
     with suppress(ValidationError):
         asked = NEW_GAME.validate_python(dict(parse_qsl(f"board={text}")))
-        puzzle = Puzzle.solved(CATALOGUE.dealer(asked).solver, CATALOGUE.board(asked, asked.board or ""))
+        board, _notes = CATALOGUE.board(asked, asked.board or "")
+        puzzle = Puzzle.solved(CATALOGUE.dealer(asked).solver, board)
         shared = dict(parse_qsl(urlsplit(share_link(puzzle, "tiny")).query))
         assert Board.parse(shared["board"], language=puzzle.board.language) == puzzle.board, ascii(text)
 

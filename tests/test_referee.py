@@ -40,10 +40,21 @@ def test_the_report(referee):
         {"ann.txt": "Ann: 1.cat 2)cats scat", "bo.txt": "Name: Act\ncat act"},
         {"ann.csv": "cat,cats\nscat\n", "bo.txt": "cat act"},
         {"game.tsv": "ann\tbo\ncat cats scat\tcat, act\n"},
+        {"game.txt": "Tuesday\n\nann\tbo\ncat\tcat\ncats\tact\nscat\n"},
+        {"game.csv": 'ann,bo,Points,Notes\n"cat, cats\nscat","cat;act",2,cats was close\n'},
+        {"ann.txt": "Ann's words - cat(s), scat\nzz", "bo.txt": "Bo's words cat act"},
+        {"ann.txt": "(s)cat 2 pts, cats✔️", "bo.txt": "cat: 1\nact: 1"},
+        {"ann.txt": "1\tcat/s\n2\tscat", "bo.txt": "cat\tact\nsc4t\tca-ts"},
+        {"ann.txt": "My words: cat (s) scat", "bo.txt": "# Tuesday\n# 1 cat\n# 2 act"},
     ],
 )
 def test_lists_as_people_save_them(referee, files):
     assert scores(referee(files, "--json")) == {"ann": 2, "bo": 1}
+
+
+def test_a_table_with_commas_in_a_text_file(referee):
+    assert scores(referee({"game.txt": "Ann,Bo\ncat,cat\ncats,act\nscat,\n"}, "--json")) == {"Ann": 2, "Bo": 1}
+    assert scores(referee({"ann.txt": "CAT, ACT\nCATS, SCAT\n"}, "--json")) == {"ann": 4}
 
 
 def test_handicaps_and_accepted_words(referee):

@@ -19,7 +19,9 @@ def on_the_page(client, table):
 
 def by_the_command(file):
     result = boggle("referee", BOARD, file, "--json")
-    return result.stderr.removeprefix("boggle: ").strip() if result.returncode else json.loads(result.stdout)["winners"]
+    if result.returncode:
+        return result.stderr.splitlines()[-1].removeprefix("boggle: ")
+    return json.loads(result.stdout)["winners"]
 
 
 @pytest.mark.parametrize(
@@ -44,3 +46,20 @@ def test_a_name_that_somebody_typed_may_be_a_word(client):
     players = [{"name": "pat", "words": "plates"}, {"name": "ant", "words": "tin"}]
     reply = client.post("/api/referee", json={"board": BOARD, "words": "full", "players": players})
     assert reply.json()["winners"] == ["pat"]
+
+
+def test_both_say_the_same_of_what_they_read(client, write):
+    table = "Tuesday,,\nJo,Bo,Remarks\nplates,lap,great game\n"
+    notes = client.post("/api/referee/file", json={"text": table}).json()["notes"]
+    assert notes == [
+        "took 'Tuesday' as a title",
+        "read a player's words from each column: 'Jo', 'Bo'",
+        "ignored the column 'Remarks'",
+    ]
+    printed = boggle("referee", BOARD, write(table, "game.csv")).stderr
+    assert printed.splitlines() == [f"boggle: game.csv: {note}" for note in notes]
+    asked = {"board": "Round 2\n\nca\nts", "players": [{"name": "Mum", "words": "Mum's words: cat"}]}
+    assert client.post("/api/referee", json=asked).json()["notes"] == [
+        "took 'Round 2' as a title, not as a row",
+        'Mum: took "Mum\'s words:" as a heading',
+    ]

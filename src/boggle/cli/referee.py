@@ -54,7 +54,9 @@ def run(args: Namespace) -> int:
     sheets: list[Sheet] = []
     for path in map(Path, files):
         text = read_text(path, MAX_SHEET_TEXT, BoggleError)
-        sheets += read_file(path.name, text, puzzle_under(rules), is_only_file=len(files) == 1)
+        read = read_file(path.name, text, puzzle_under(rules), is_only_file=len(files) == 1)
+        output.note_on_file(path.name, read.notes)
+        sheets += read.sheets
     game = referee(puzzle_under, rules, with_handicaps(sheets, dict(args.handicap)), args.accept)
     if args.json:
         output.print_json(_as_json(game))

@@ -1,20 +1,20 @@
 """Reads the lists that players wrote: one player's words, or a table with a column a player."""
 
-import csv
-import io
 import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import NamedTuple
 
-from boggle.errors import BoggleError, quote
+from boggle.errors import BoggleError, quote, quote_some
 from boggle.game.puzzle import Puzzle
+from boggle.game.written_words import words_in
+from boggle.tables import Row, read_rows, separator_of
 
 MAX_SHEET_TEXT = 1_000_000
 
-_BETWEEN_WORDS = re.compile(r"[\s,;]+|\b\d+[.)]")
-_ROUND_A_WORD = "\"“”'‘’`*.:!?()[]-•"
+_NOT_PLAYERS = re.compile(r"(remark|note|comment|score|point|total|round|time)s?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -27,40 +27,61 @@ class Sheet:
     from_table: bool = False  # its name is the top of a column, and so may really be its first word
 
 
-def read_file(file_name: str, text: str, puzzle: Puzzle, is_only_file: bool) -> list[Sheet]:
+class Sheets(NamedTuple):
+    sheets: list[Sheet]
+    notes: list[str]  # on how they were read
+
+
+def read_file(file_name: str, text: str, puzzle: Puzzle, is_only_file: bool) -> Sheets:
     """The sheets in a file: a table's columns, or else the one of the player whom the file is named after."""
     player, suffix = os.path.splitext(file_name)
     own = read_sheet(player, text)
-    if suffix.lower() not in (".csv", ".tsv"):
-        return [own]
-    starts_with_words = any(puzzle.answer(word) for word in own.words[:2])
-    if starts_with_words and not is_only_file:
-        return [own]
+    if suffix.lower() in (".csv", ".tsv"):
+        starts_with_words = any(puzzle.answer(word) for word in own.sheets[0].words[:2])
+        may_be_table = is_only_file or not starts_with_words
+    else:
+        may_be_table = _has_a_row_of_names(text, puzzle, is_only_file)
+    if not may_be_table:
+        return own
     table = read_table(text)
-    if not any(sheet.words for sheet in table):
-        return [own]
-    check_table_has_names(table, puzzle)
+    if not any(sheet.words for sheet in table.sheets):
+        return own
+    check_table_has_names(table.sheets, puzzle)
     return table
 
 
-def read_sheet(name: str, text: str) -> Sheet:
-    """One player's words, less any heading."""
-    return Sheet(name, _words_in(_without_heading(name, text)))
+def read_sheet(name: str, text: str) -> Sheets:
+    """The one sheet that has all of the text's words, less any heading."""
+    text = text.strip()
+    heading = _heading_of(name, text)
+    notes = [f"took {quote(heading.strip())} as a heading"] if heading else []
+    return Sheets([Sheet(name, words_in(text.removeprefix(heading)))], notes)
 
 
-def read_table(text: str) -> list[Sheet]:
+def read_table(text: str) -> Sheets:
     """A sheet for each column. The first full row names the players; with no row of two cells, there are none."""
+    rows = list(read_rows(text))
+    start = _row_of_names(rows)
+    if start is None:
+        return Sheets([], [])
+    notes = [f"took {quote(title)} as a title" for row in rows[:start] for title in row if title]
     sheets = []
-    for name, *cells in zip_longest(*_from_the_names_on(_rows_in(text)), fillvalue=""):
-        words = _words_in(" ".join(cells))
+    ignored = []
+    for name, *cells in zip_longest(*rows[start:], fillvalue=""):
+        words = words_in("\n".join(cells))
         if words and not name:
             raise BoggleError(f"the table's column with {quote(words[0])} has no player's name at its top")
-        only_numbers_the_rows = any(cells) and not words
-        if name and not only_numbers_the_rows:
+        has_only_numbers = any(cells) and not words
+        if name and (has_only_numbers or _NOT_PLAYERS.fullmatch(name)):
+            ignored.append(name)
+        elif name:
             sheets.append(Sheet(name, words, from_table=True))
     if any(sheet.name.lower() in ("word", "words") for sheet in sheets):
         raise BoggleError("the table has a column called word; it needs a column for each player, under their name")
-    return sheets
+    notes.append(f"read a player's words from each column: {quote_some([sheet.name for sheet in sheets], 12)}")
+    if ignored:
+        notes.append(f"ignored the {'column' if len(ignored) == 1 else 'columns'} {quote_some(ignored)}")
+    return Sheets(sheets, notes)
 
 
 def check_table_has_names(sheets: Sequence[Sheet], puzzle: Puzzle) -> None:
@@ -85,40 +106,40 @@ def _word_taken_for_a_name(headings: Sequence[str], puzzle: Puzzle) -> str | Non
     return None
 
 
-def _words_in(text: str) -> list[str]:
-    """The words, without numbers, bullets or the punctuation round them."""
-    items = (item.strip(_ROUND_A_WORD) for item in _BETWEEN_WORDS.split(text))
-    return [item for item in items if any(map(str.isalpha, item))]
+def _has_a_row_of_names(text: str, puzzle: Puzzle, is_only_file: bool) -> bool:
+    """Whether plain text is a table. Commas also part one player's words, so there it takes more than with tabs."""
+    rows = ([cell for cell in row if words_in(cell)] for row in read_rows(text))
+    names = next((row for row in rows if len(row) > 1), [])
+    if not names or _word_taken_for_a_name(names, puzzle) or any(":" in name.rstrip(":") for name in names):
+        return False
+    if separator_of(text.splitlines()) == "\t":
+        return is_only_file or not any(map(puzzle.answer, names))
+    return is_only_file and not any(name.islower() for name in names)
 
 
-def _without_heading(name: str, text: str) -> str:
-    """The text less a first line that ends in a colon, starts with #, or names the player."""
-    player = re.escape(name)
-    text, labels = re.subn(rf"^(name *: *.*|{player} *:)", "", text.strip(), flags=re.IGNORECASE)
-    if labels:
-        return text
+def _heading_of(name: str, text: str) -> str:
+    """The start of the text that is a heading, or "". It never takes in what looks like a list of words."""
     first, _, rest = text.partition("\n")
-    first = first.strip(' \t\r,;"')
-    names_player = re.fullmatch(rf"{player}(['’]s .*)?", first, re.IGNORECASE)
-    is_heading = first.endswith(":") or first.startswith("#") or names_player
-    return rest if is_heading else text
+    if re.match(r"\W{0,5}name *:|#(?!\s*\d)", first, re.IGNORECASE) and "," not in first.rstrip(","):
+        return first
+    label, colon, after = first.partition(":")
+    is_word_and_points = any(map(str.isdigit, after)) and not words_in(after)
+    if colon and not is_word_and_points and not re.search("[,;\t]", label):
+        return label + colon
+    owned = re.match(rf"\W{{0,5}}{re.escape(name)}(?:['’]s \w+|(?= +[-–] |\W*$))", first, re.IGNORECASE)
+    if not owned:
+        return ""
+    has_words_too = not rest or re.search(r'[,;\t] ?"?\w| [-–] ', first)
+    return owned[0] if has_words_too else first
 
 
-def _rows_in(text: str) -> list[list[str]]:
-    delimiter = max(",;\t", key=text.count)
-    try:
-        return [[cell.strip() for cell in row] for row in csv.reader(io.StringIO(text, None), delimiter=delimiter)]
-    except csv.Error as error:
-        raise BoggleError(f"the table cannot be read: {error}") from None
-
-
-def _from_the_names_on(rows: list[list[str]]) -> list[list[str]]:
-    """The rows from the first of the fullest on. Only titles, of one cell each, may stand above it."""
-    filled = [sum(map(bool, row)) for row in rows]
+def _row_of_names(rows: Sequence[Row]) -> int | None:
+    """The number of the first of the fullest rows. Only titles, of one cell each, may stand above it."""
+    filled = [sum(1 for cell in row if cell) for row in rows]
     columns = max(filled, default=0)
     if columns < 2:
-        return []
+        return None
     start = filled.index(columns)
     if any(count > 1 for count in filled[:start]):
         raise BoggleError(f"the table has {columns} columns of words, but its first row does not name them all")
-    return rows[start:]
+    return start

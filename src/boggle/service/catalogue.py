@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from boggle.board import Board
+from boggle.board.parser import read_board
 from boggle.dice import NAMED_SETS
 from boggle.errors import BoggleError, quote
 from boggle.game import CUSTOM_BOARD, OPPONENTS, Dealer, Puzzle
@@ -108,11 +109,13 @@ class Catalogue:
     def language(self, asked: WordRules) -> Language:
         return self._word_lists.language_of(self.list_id(asked))
 
-    def board(self, asked: WordRules, text: str, max_side: int = limits.MAX_GAME_SIDE) -> Board:
-        """The board in the text, read in the language that was asked for."""
-        board = Board.parse(text, language=self.language(asked))
+    def board(self, asked: WordRules, text: str, max_side: int = limits.MAX_GAME_SIDE) -> tuple[Board, list[str]]:
+        """The board in the text, in the language that was asked for, and notes on how it was read."""
+        language = self.language(asked)
+        rows, notes = read_board(text, None, language.plain_q, language)
+        board = Board(rows, language=language)
         limits.check_board(board, max_side)
-        return board
+        return board, notes
 
     def rules(self, asked: WordRules) -> Rules:
         """The rules that were asked for. The host's minimum length goes only with the host's own."""

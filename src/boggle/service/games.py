@@ -8,13 +8,14 @@ from typing import Annotated, TypeVar
 
 from annotated_types import Interval
 
+from boggle.board import Board
 from boggle.dice import new_seed
 from boggle.errors import NotFoundError
 from boggle.game import Clock, Round, daily
 from boggle.game.hints import Hint
 from boggle.service import views
 from boggle.service.catalogue import Catalogue, check_opponent
-from boggle.service.fields import BoardText, Doc, Name
+from boggle.service.fields import BoardText, Doc, Name, Notes
 from boggle.service.requests import EntryRequest, Settings
 from boggle.service.solo import SoloGame, SoloView
 from boggle.service.views import EntryView
@@ -39,6 +40,11 @@ class GameView(SoloView):
 
 
 @dataclass(frozen=True, kw_only=True)
+class StartedGame(GameView):
+    notes: Notes
+
+
+@dataclass(frozen=True, kw_only=True)
 class WordReply:
     entry: EntryView
     game: GameView
@@ -53,7 +59,7 @@ class Games:
         self._catalogue = catalogue
         self._daily_catalogue = daily_catalogue
 
-    def start(self, asked: NewGame) -> GameView:
+    def start(self, asked: NewGame) -> StartedGame:
         """A new game, with its clock running. A second try at the daily board gives the first."""
         started = datetime.now(UTC)
         day = daily.day_of(started) if asked.daily else None
@@ -61,7 +67,8 @@ class Games:
         if day:
             asked = _daily_game(day, asked.opponent)
             catalogue = self._daily_catalogue
-        game = self._deal(asked, catalogue)
+        board, notes = (None, []) if asked.board is None else catalogue.board(asked, asked.board)
+        game = self._deal(asked, board, catalogue)
         game.resume()
         stored = StoredGame(
             id=secrets.token_urlsafe(9),
@@ -75,7 +82,7 @@ class Games:
             earlier = tables.games.find_daily(self._owner, stored.daily) if stored.daily else None
             if not earlier:
                 tables.games.add(self._owner, stored)
-        return self._view(earlier or stored)
+        return StartedGame(**vars(self._view(earlier or stored)), notes=notes)
 
     def get(self, game_id: str) -> GameView:
         with self._store.reading() as tables:
@@ -107,11 +114,12 @@ class Games:
     def hand_over(self, game_id: str) -> GameView:
         return self._view_after(game_id, SoloGame.hand_over)
 
-    def _deal(self, asked: NewGame, catalogue: Catalogue) -> SoloGame:
+    def _deal(self, asked: NewGame, board: Board | None, catalogue: Catalogue) -> SoloGame:
+        """A game on the board, or with none on a rolled one."""
         check_opponent(asked.opponent)
         seed = new_seed() if asked.seed is None else asked.seed
         dealer = catalogue.dealer(asked)
-        puzzle = dealer.deal(seed) if asked.board is None else dealer.set_up(catalogue.board(asked, asked.board))
+        puzzle = dealer.set_up(board) if board else dealer.deal(seed)
         return SoloGame.new(puzzle, asked.opponent, Clock(self._store.now, catalogue.time_limit(asked)), seed)
 
     def _find(self, tables: Tables, game_id: str) -> StoredGame:

@@ -54,13 +54,14 @@ def make_puzzle(catalogue: Catalogue, asked: MakeRequest) -> MadeView:
     solution = make(catalogue.solver(asked), order, seed=asked.seed, seconds=MAKING_SECONDS)
     puzzle = catalogue.puzzle(asked, solution.board)
     word_list = catalogue.list_id(asked)
-    return MadeView(**vars(solution_view(puzzle, word_list)), sheet=_sheet_address(puzzle, word_list, asked))
+    return MadeView(**vars(solution_view(puzzle, word_list, notes=[])), sheet=_sheet_address(puzzle, word_list, asked))
 
 
 def sheet_html(catalogue: Catalogue, asked: SheetRequest) -> str:
     """A page with the puzzle and its answer key."""
     solver = catalogue.solver(asked)
-    solution = solver.solve(catalogue.board(asked, asked.board))
+    board, _ = catalogue.board(asked, asked.board)
+    solution = solver.solve(board)
     if catalogue.family:
         solution = family_friendly(solution)
     return puzzle_sheet(solution, solver.rules, title=asked.title, theme=asked.theme)

@@ -8,7 +8,8 @@ from annotated_types import MinLen
 from boggle.errors import BoggleError, quote
 from boggle.language import Language, language_for
 from boggle.lexicon import Lexicon
-from boggle.service.fields import Doc, Name, Word
+from boggle.lexicon.report import report_on
+from boggle.service.fields import Doc, Name, Notes, Word
 from boggle.service.requests import Request
 from boggle.service.word_lists import Amendments, ListView, id_for_list
 from boggle.storage import HouseWord, ListLabel, Ruling, Store
@@ -41,6 +42,7 @@ class Uploaded(ListView):
     kept: int
     left_out: int
     examples: Annotated[list[str], Doc("Some of the entries that were left out")]
+    notes: Notes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,6 +106,7 @@ class OwnWords:
             kept=len(lexicon),
             left_out=len(lexicon.left_out),
             examples=[entry[:_LONGEST_EXAMPLE] for entry in lexicon.left_out[:_EXAMPLES]],
+            notes=report_on(lexicon),
         )
 
     def remove_list(self, asked: Removal) -> list[ListView]:

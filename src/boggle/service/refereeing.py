@@ -11,7 +11,7 @@ from boggle.game.referee import RefereedGame, referee
 from boggle.game.sheets import Sheet, read_sheet, read_table
 from boggle.service import views
 from boggle.service.catalogue import Catalogue
-from boggle.service.fields import MAX_NAME, MAX_WORD, Doc, MinLength, Name, Word
+from boggle.service.fields import MAX_NAME, MAX_WORD, Doc, MinLength, Name, Notes, Word
 from boggle.service.requests import BoardRequest, Request
 from boggle.service.views import BoardView, EntryView, PlayerView
 
@@ -52,27 +52,35 @@ class RefereedGameView:
     board: BoardView
     players: list[RefereedPlayer]
     winners: list[str]
+    notes: Notes
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableView:
+    players: list[PaperList]
+    notes: Notes
 
 
 def referee_game(catalogue: Catalogue, asked: RefereeRequest) -> RefereedGameView:
     """Each player's score, with the words that were struck out or refused."""
-    board = catalogue.board(asked, asked.board)
-    sheets = [_sheet_of(paper) for paper in asked.players]
+    board, notes = catalogue.board(asked, asked.board)
+    sheets = []
+    for paper in asked.players:
+        (sheet,), sheet_notes = read_sheet(paper.name, paper.words)
+        sheets.append(replace(sheet, min_length=paper.min_length, from_table=paper.from_table))
+        notes += [f"{paper.name}: {note}" for note in sheet_notes]
     _check_limits(sheets)
     puzzle_under = partial(catalogue.puzzle, asked, board)
-    return _view_of(referee(puzzle_under, catalogue.rules(asked), sheets, asked.accept))
+    return _view_of(referee(puzzle_under, catalogue.rules(asked), sheets, asked.accept), notes)
 
 
-def split_table(asked: TableRequest) -> list[PaperList]:
+def split_table(asked: TableRequest) -> TableView:
     """A list for each column, to show and then to send to `referee_game`, which has the board to judge its name by."""
-    sheets = read_table(asked.text)
+    sheets, notes = read_table(asked.text)
     if not sheets:
         raise BoggleError("that is not a table with a column for each player and their names at the top")
-    return [PaperList(name=sheet.name[:MAX_NAME], words=" ".join(sheet.words), from_table=True) for sheet in sheets]
-
-
-def _sheet_of(paper: PaperList) -> Sheet:
-    return replace(read_sheet(paper.name, paper.words), min_length=paper.min_length, from_table=paper.from_table)
+    lists = [PaperList(name=sheet.name[:MAX_NAME], words=" ".join(sheet.words), from_table=True) for sheet in sheets]
+    return TableView(players=lists, notes=notes)
 
 
 def _check_limits(sheets: list[Sheet]) -> None:
@@ -83,9 +91,11 @@ def _check_limits(sheets: list[Sheet]) -> None:
         )
 
 
-def _view_of(game: RefereedGame) -> RefereedGameView:
+def _view_of(game: RefereedGame, notes: list[str]) -> RefereedGameView:
     players = []
     for standing in game.standings:
         refused = [views.entry_view(entry) for entry in game.refused[standing.name]]
         players.append(RefereedPlayer(**vars(views.standing_view(standing)), refused=refused))
-    return RefereedGameView(board=views.board_view(game.puzzle.board), players=players, winners=game.winners)
+    return RefereedGameView(
+        board=views.board_view(game.puzzle.board), players=players, winners=game.winners, notes=notes
+    )

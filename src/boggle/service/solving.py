@@ -6,7 +6,7 @@ from typing import Annotated
 from boggle.game import Puzzle
 from boggle.service import views
 from boggle.service.catalogue import Catalogue
-from boggle.service.fields import Doc
+from boggle.service.fields import Doc, Notes
 from boggle.service.limits import MAX_SOLVER_SIDE
 from boggle.service.requests import BoardRequest
 from boggle.service.views import BoardView, WordView
@@ -18,19 +18,21 @@ class SolutionView:
     score: int
     words: list[WordView]
     link: Annotated[str, Doc("The address that opens a game on this board")]
+    notes: Notes
 
 
 def solve(catalogue: Catalogue, asked: BoardRequest) -> SolutionView:
     """Every word on the board. Like `boggle solve`, this filters nothing."""
-    board = catalogue.board(asked, asked.board, MAX_SOLVER_SIDE)
+    board, notes = catalogue.board(asked, asked.board, MAX_SOLVER_SIDE)
     puzzle = Puzzle.solved(catalogue.solver(asked), board, family=False)
-    return solution_view(puzzle, catalogue.list_id(asked))
+    return solution_view(puzzle, catalogue.list_id(asked), notes)
 
 
-def solution_view(puzzle: Puzzle, word_list: str) -> SolutionView:
+def solution_view(puzzle: Puzzle, word_list: str, notes: list[str]) -> SolutionView:
     return SolutionView(
         board=views.board_view(puzzle.board),
         score=sum(answer.points for answer in puzzle.answers),
         words=views.word_views(puzzle.answers),
         link=views.share_link(puzzle, word_list),
+        notes=notes,
     )

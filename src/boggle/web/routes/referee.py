@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from boggle.service import refereeing
-from boggle.service.refereeing import PaperList, RefereedGameView, RefereeRequest, TableRequest
+from boggle.service.refereeing import PaperList, RefereedGameView, RefereeRequest, TableRequest, TableView
 from boggle.service.service import Service
 from boggle.web.guard import Owner
 
@@ -15,9 +15,14 @@ def referee_routes(service: Service) -> APIRouter:
     def referee_game(asked: RefereeRequest, owner: Owner) -> RefereedGameView:
         return refereeing.referee_game(service.catalogue(owner), asked)
 
-    @routes.post("/table")
-    def split_table(asked: TableRequest) -> list[PaperList]:
+    @routes.post("/file")
+    def read_table(asked: TableRequest) -> TableView:
         """Send the lists on to the referee as they come, so that it can tell a row of words from a row of names."""
         return refereeing.split_table(asked)
+
+    @routes.post("/table")
+    def split_table(asked: TableRequest) -> list[PaperList]:
+        """The lists of /api/referee/file, without its notes."""
+        return refereeing.split_table(asked).players
 
     return routes
