@@ -38,6 +38,26 @@ def test_uploading_a_list_and_playing_it(visit, write):
     expect_my_words(page, "bär")
 
 
+def test_the_page_says_how_it_read_a_list_a_board_and_a_table(visit, server, write):
+    page = visit("#/words", phone=True)
+    page.locator("[type=file]").set_input_files(write("chat\n".encode("utf-16-le"), "old.csv"))
+    press(page, "Upload")
+    expect(page.get_by_role("alert")).to_contain_text('Excel calls "CSV UTF-8"')
+    page.locator("[type=file]").set_input_files(write("Mot;Traduction\nchat;cat\n", "mots.csv"))
+    press(page, "Upload")
+    expect(page.get_by_role("status")).to_contain_text("Took 'Mot,Traduction' as a heading.")
+    expect(page.get_by_role("status")).to_contain_text("The words start 'chat'.")
+
+    page.goto(f"{server.url}#/solver/board=Round 2%0A%0Aca%0Ats")
+    expect(page.get_by_role("note")).to_have_text("Took 'Round 2' as a title, not as a row.")
+    page.goto(f"{server.url}?board=Round 2%0A%0Aca%0Ats")
+    expect_message(page, "Took 'Round 2' as a title")
+    page.goto(f"{server.url}#/referee")
+    page.locator("[type=file]").set_input_files(write("Ann,Bo,Remarks\ncat,act,close\n", "game.csv"))
+    expect(page.get_by_role("note")).to_contain_text("Ignored the column 'Remarks'.")
+    assert_accessible(page)
+
+
 def test_a_link_to_a_list_that_the_server_lacks(visit):
     expect(visit("?board=ca/ts&words=mine-0123").get_by_role("alert")).to_contain_text(
         "no word list called 'mine-0123'"

@@ -302,6 +302,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/referee/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Table
+         * @description Send the lists on to the referee as they come, so that it can tell a row of words from a row of names.
+         */
+        post: operations["read_table_api_referee_file_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/referee/table": {
         parameters: {
             query?: never;
@@ -313,7 +333,7 @@ export interface paths {
         put?: never;
         /**
          * Split Table
-         * @description Send the lists on to the referee as they come, so that it can tell a row of words from a row of names.
+         * @description The lists of /api/referee/file, without its notes.
          */
         post: operations["split_table_api_referee_table_post"];
         delete?: never;
@@ -585,6 +605,8 @@ export interface components {
             board: components["schemas"]["BoardView"];
             /** @description The address that opens a game on this board */
             link: string;
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
             score: number;
             /** @description The address of the sheet to print */
             sheet: string;
@@ -691,6 +713,8 @@ export interface components {
         };
         RefereedGameView: {
             board: components["schemas"]["BoardView"];
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
             players: components["schemas"]["RefereedPlayer"][];
             winners: string[];
         };
@@ -825,6 +849,8 @@ export interface components {
             board: components["schemas"]["BoardView"];
             /** @description The address that opens a game on this board */
             link: string;
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
             score: number;
             words: components["schemas"]["WordView"][];
         };
@@ -836,9 +862,36 @@ export interface components {
              */
             type: "start";
         };
+        StartedGame: {
+            board: components["schemas"]["BoardView"];
+            clock: components["schemas"]["ClockView"];
+            computer_plays_live: boolean;
+            /** @description The date, if it is that day's daily board */
+            daily: string | null;
+            id: string;
+            /** @description The address that opens the same board and rules */
+            link: string;
+            min_length: number;
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
+            opponent: string;
+            over: boolean;
+            /** @description The person, and then the computer */
+            players: components["schemas"]["PlayerView"][];
+            /** @description Null until the round is over */
+            review: components["schemas"]["Review"] | null;
+            rules: string;
+            /** @description A sentence on what becomes of a word that both players have */
+            shared_words: string;
+        };
         TableRequest: {
             /** @description A CSV with a column a player */
             text: string;
+        };
+        TableView: {
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
+            players: components["schemas"]["PaperList"][];
         };
         Upload: {
             /** @default en */
@@ -855,6 +908,8 @@ export interface components {
             language: string;
             left_out: number;
             name: string;
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
             uploaded: boolean;
         };
         /** @enum {string} */
@@ -947,7 +1002,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["GameView"];
+                    "application/json": components["schemas"]["StartedGame"];
                 };
             };
             /** @description Insufficient Storage */
@@ -1592,6 +1647,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RefereedGameView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_table_api_referee_file_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
                 };
             };
             /** @description Insufficient Storage */

@@ -81,8 +81,13 @@ export async function attempt(action, problem) {
 /** @param {unknown} error */
 export function sentence(error) {
   const text = error instanceof Error ? error.message : String(error);
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  const stop = text.endsWith("...") ? "" : ".";
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${stop}`;
 }
+
+/** The server's notes on how it read a text, or nothing if it has none. @param {string[]} notes */
+export const notesList = (notes) =>
+  notes.length > 0 && h("div", { class: "notes", role: "note" }, ...notes.map((note) => h("p", {}, sentence(note))));
 
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -95,10 +100,13 @@ export function clockText(seconds) {
 
 /** @param {File} file */
 export async function readText(file) {
+  const notText = new Error('that file is not UTF-8 text; save it as that, which Excel calls "CSV UTF-8"');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (bytes.includes(0)) throw notText; // an archive or UTF-16 can pass for UTF-8 otherwise
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Error("that file is not UTF-8 text; save it again as UTF-8");
+    throw notText;
   }
 }
 

@@ -3,6 +3,7 @@ import { addressOf, post } from "./api.js";
 import { clockText, dropDown, h } from "./dom.js";
 
 const KEY = "boggle.settings";
+const NOTES = "boggle.notes";
 const BY_RULES = ["", "By the rules"];
 const NUMBERS = ["min_length", "seconds", "rounds", "min_words", "max_words", "min_score", "max_score"];
 
@@ -38,9 +39,17 @@ export function forServer(values) {
 /** @param {FormValues} settings */
 export async function startGame(settings, replacing = false) {
   const game = await post("/api/games", { body: forServer(settings) });
+  sessionStorage.setItem(NOTES, JSON.stringify({ id: game.id, notes: game.notes }));
   const address = addressOf(`/#/game/${game.id}`);
   if (replacing) history.replaceState(null, "", address);
   else location.assign(address);
+}
+
+/** The notes on how a game's board was read, if it is the last that this tab started.
+ * @param {string} gameId @returns {string[]} */
+export function notesOnBoard(gameId) {
+  const { id, notes } = JSON.parse(sessionStorage.getItem(NOTES) ?? "{}");
+  return id === gameId ? notes : [];
 }
 
 /** @param {string} [text] */

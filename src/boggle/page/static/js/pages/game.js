@@ -4,6 +4,7 @@ import { BoardWidget } from "../board.js";
 import { button, h, plural, replace, sentence } from "../dom.js";
 import { WordEntry } from "../entry.js";
 import { Outbox, troubleText } from "../outbox.js";
+import { notesOnBoard } from "../settings.js";
 import { Countdown, drawScore, drawWordsSoFar, every, shareButton, wordPanel } from "../table.js";
 import { showReview } from "./review.js";
 
@@ -74,7 +75,9 @@ class Playing {
         this.#theirWords,
       ),
     );
-    entry.say(`Find words of ${plural(game.min_length, "letter")} or more. An empty Enter hands over.`);
+    const notes = notesOnBoard(game.id);
+    if (notes.length) entry.say(notes.map(sentence).join(" "));
+    else entry.say(`Find words of ${plural(game.min_length, "letter")} or more. An empty Enter hands over.`);
     this.#update(game);
     if (!game.clock.paused) entry.focus();
 

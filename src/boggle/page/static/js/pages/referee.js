@@ -1,7 +1,7 @@
 // Scores a game that was played on the table.
 import { get, post } from "../api.js";
 import { BoardWidget } from "../board.js";
-import { attempt, button, form, h, readText, replace } from "../dom.js";
+import { attempt, button, form, h, notesList, readText, replace } from "../dom.js";
 import { Explorer } from "../explorer.js";
 import { resultsLayout, scorecard, winnersText } from "../scorecards.js";
 import { boardField, forServer, lengthField, wordFields } from "../settings.js";
@@ -38,6 +38,7 @@ export async function refereePage(stage) {
     replace(
       results,
       heading,
+      notesList(game.notes),
       draw(game, (word) => {
         accepted.push(word);
         entry.requestSubmit();
@@ -48,13 +49,16 @@ export async function refereePage(stage) {
   }
 
   const problem = h("p", { class: "bad", role: "alert", hidden: true });
+  const fileNotes = h("div");
   const file = h("input", { type: "file", accept: ".csv,.tsv,.txt" });
   file.addEventListener("change", () =>
     attempt(async () => {
       const [chosen] = file.files ?? [];
       if (!chosen) return;
-      const columns = await post("/api/referee/table", { body: { text: await readText(chosen) } });
-      replace(lists, ...columns.map(listCard));
+      replace(fileNotes);
+      const table = await post("/api/referee/file", { body: { text: await readText(chosen) } });
+      replace(lists, ...table.players.map(listCard));
+      replace(fileNotes, notesList(table.notes));
       saveDraft();
     }, problem),
   );
@@ -69,6 +73,7 @@ export async function refereePage(stage) {
       button("Add a player", () => lists.append(listCard({}))),
       h("label", {}, "Or a CSV with a column for each player", file),
     ),
+    fileNotes,
     problem,
   );
   entry.addEventListener("input", saveDraft);

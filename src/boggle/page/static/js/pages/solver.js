@@ -1,7 +1,7 @@
 // Every word on a board that the player enters.
 import { addressOf, get, post } from "../api.js";
 import { BoardWidget } from "../board.js";
-import { form, h, plural, replace } from "../dom.js";
+import { form, h, notesList, plural, replace } from "../dom.js";
 import { Explorer } from "../explorer.js";
 import { boardField, forServer, wordFields } from "../settings.js";
 
@@ -25,7 +25,7 @@ export async function solverPage(stage, query) {
 }
 
 /** The board, a word's meaning, and the words by length. @param {Solution} solution @param {Child[]} actions */
-export function drawSolution({ board, score, words, link }, ...actions) {
+export function drawSolution({ board, score, words, link, notes }, ...actions) {
   const widget = new BoardWidget(board);
   const explorer = new Explorer(widget);
   const lengths = [...new Set(words.map(({ word }) => [...widget.fold(word)].length))].sort((a, b) => b - a);
@@ -39,6 +39,7 @@ export function drawSolution({ board, score, words, link }, ...actions) {
       h("a", { href: addressOf(link) }, "Play this board"),
       ...actions,
     ),
+    notesList(notes),
     ...lengths.map((length) =>
       explorer.group(
         plural(length, "letter"),

@@ -1,6 +1,6 @@
 // This browser's house words and uploaded lists.
 import { get, post } from "../api.js";
-import { button, dropDown, form, h, plural, readText, splitWords } from "../dom.js";
+import { button, dropDown, form, h, plural, readText, sentence, splitWords } from "../dom.js";
 import { forServer, save, saved } from "../settings.js";
 
 /** @param {Stage} stage @param {string} [_] @param {string} [news] */
@@ -58,8 +58,8 @@ export async function wordsPage(stage, _, news = "") {
       const name = chosen.name.replace(/(.)\.\w+$/, "$1").slice(0, 40);
       const list = await post("/api/lists", { body: { name, language, text: await readText(chosen) } });
       save({ ...saved(), words: list.id });
-      const leftOut = list.left_out ? ` Left out ${list.left_out}, such as: ${list.examples.join(", ")}.` : "";
-      await redraw(`Kept ${plural(list.kept, "word")}.${leftOut} New games will use this list.`);
+      const notes = list.notes.map(sentence).join(" ");
+      await redraw(`Kept ${plural(list.kept, "word")}. ${notes} New games will use this list.`);
     },
     h("label", {}, "A UTF-8 file with a word on each line", file),
     languageField(),
