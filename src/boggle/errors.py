@@ -1,6 +1,7 @@
 """What boggle-kit raises for bad input. Every message names the cause and is safe to print."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 _LONGEST_QUOTE = 40
 
@@ -31,6 +32,21 @@ class StorageError(BoggleError):
 
 class NotFoundError(BoggleError):
     """A game or room that is not there."""
+
+
+def warn(message: str) -> None:
+    """Tell whoever runs the program of trouble that the work outlives. Unless logging is set up, it goes to stderr."""
+    import logging
+
+    logging.getLogger("boggle").warning("boggle: %s", message)
+
+
+def count_up_to(most: int, value: float, what: str) -> int:
+    """The value as an int, if it is a whole number from 1 to `most`. It may be written as a float, as 1e9 is."""
+    with suppress(TypeError):
+        if 1 <= value <= most and value == int(value):
+            return int(value)
+    raise BoggleError(f"{what} must be a whole number from 1 to {most}, not {value!r}")
 
 
 def quote(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from boggle.errors import BoggleError, quote
+from boggle.errors import BoggleError, count_up_to, quote
 
 MAX_MIN_LENGTH = 10_000
 
@@ -54,9 +54,7 @@ class Rules(NamedTuple):
         """The same rules with another minimum length, or for None unchanged."""
         if min_length is None:
             return self
-        if not 1 <= min_length <= MAX_MIN_LENGTH:
-            raise BoggleError(f"the minimum length must be from 1 to {MAX_MIN_LENGTH:,}, not {min_length}")
-        return self._replace(min_length=min_length)
+        return self._replace(min_length=count_up_to(MAX_MIN_LENGTH, min_length, "the minimum length"))
 
     def points(self, length: int) -> int:
         """The points for a word of so many letters. Qu is two letters."""

@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, TextIO
 
 from boggle.errors import BoggleError
@@ -91,15 +91,29 @@ def open_text(path: FilePath, error: type[BoggleError]) -> Iterator[TextIO]:
 
 def write_text(path: FilePath, text: str) -> None:
     """Replace a file all at once, so that a failure leaves the old one whole. A pipe or a device is just written."""
-    target = os.path.realpath(path)
-    draft = os.fspath(path) if os.path.exists(path) and not os.path.isfile(path) else f"{target}.{os.getpid()}.tmp"
     try:
-        with open(draft, "w", encoding="utf-8", newline="") as file:
-            file.write(text)
-        if draft != os.fspath(path):
-            os.replace(draft, target)
+        if os.path.exists(path) and not os.path.isfile(path):
+            with open(path, "w", encoding="utf-8", newline="") as device:
+                device.write(text)
+        else:
+            _replace(os.path.realpath(path), text)
     except OSError as cause:
         raise BoggleError(f"cannot write {file_name(path)}: {cause.strerror}") from None
+
+
+def _replace(target: str, text: str) -> None:
+    draft = f"{target}.{os.getpid()}.tmp"
+    try:
+        with open(draft, "w", encoding="utf-8", newline="") as file:
+            if os.path.exists(target):
+                os.chmod(draft, os.stat(target).st_mode)
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave an empty file under the old one's name
+        os.replace(draft, target)
+    finally:
+        with suppress(FileNotFoundError):
+            os.remove(draft)
 
 
 def check_writable(path: FilePath) -> None:

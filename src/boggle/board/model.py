@@ -117,7 +117,8 @@ class Board:
         return self.to_text()
 
     def __repr__(self) -> str:
-        return f"Board.parse({self.to_text()!r})"
+        language = "" if self._language == ENGLISH else f", language={self._language.code!r}"
+        return f"Board.parse({self.to_text()!r}{language})"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and (self._cols, self._faces) == (other._cols, other._faces)

@@ -62,7 +62,8 @@ def read_board(text: str, size: Size | None, plain_q: bool, language: Language) 
     else:
         written = _fit_rows([_readings(fields, size) for fields in rows], size)
     check_size((len(written), len(written[0])))
-    return BoardText(_read_faces(written, plain_q, language), _notes_on(title, [] if size else written))
+    faces = _read_faces(written, plain_q, language)
+    return BoardText(faces, _notes_on(title, [] if size else faces))
 
 
 def _notes_on(title: str, rows: list[Row]) -> list[str]:

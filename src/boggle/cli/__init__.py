@@ -1,6 +1,7 @@
 """The `boggle` command. Each subcommand is a module with `configure` and `run`, imported only when it is used."""
 
 import argparse
+import errno
 import gc
 import os
 import sys
@@ -76,15 +77,24 @@ def main(argv: list[str] | None = None) -> int:
         flag = " (--work-limit)" if isinstance(error, WorkLimitError) else ""
         print(f"boggle: {error}{flag}", file=sys.stderr)
         return BAD_INPUT
+    except MemoryError:
+        print("boggle: there is not enough memory for this; try a shorter list or a smaller board", file=sys.stderr)
+        return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
         # Python flushes again on exit, and would report the same failure.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return CLOSED_PIPE
         print(f"boggle: {error}", file=sys.stderr)
         return BAD_INPUT
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Whether our reader has gone. Windows calls that an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def _dispatch(argv: list[str]) -> int:

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from boggle.cli import INTERRUPTED, loading, options, output
+from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
 from boggle.cli.solve import print_solution
 from boggle.workshop import best
@@ -27,6 +28,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    check_outputs(args)
     dice = loading.load_dice(args) if args.dice else None
     flags = "size", "most_words", "plain_q", "target", "seed", "threads", "scheduler", "checkpoint"
     solver = loading.load_solver(args)

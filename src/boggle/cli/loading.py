@@ -12,6 +12,7 @@ from boggle.dice import DiceSet
 from boggle.errors import BoardError, BoggleError, WordListError, quote
 from boggle.language import language_for
 from boggle.lexicon import Lexicon
+from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import report_on
 from boggle.lexicon.wordlist import MAX_LIST_TEXT
 from boggle.rules import Rules
@@ -42,6 +43,10 @@ def with_house_words(lexicon: Lexicon, args: Namespace) -> Lexicon:
     """The lexicon with the words of --add-words and without those of --ban-words."""
     add = [word for file in args.add_words for word in _house_words(file, args.language)]
     ban = [word for file in args.ban_words for word in _house_words(file, args.language)]
+    is_filtered = "unfiltered" in args and not args.unfiltered
+    for word in add:
+        if is_filtered and is_offensive(word, lexicon.language):
+            note(f"{why_hidden(word)}, although it was added; --unfiltered keeps it")
     return lexicon.amended(add, ban) if add or ban else lexicon
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from boggle.cli import INTERRUPTED, loading, options, output
+from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
 from boggle.display import wrap_words
 from boggle.errors import BoggleError
-from boggle.text import check_writable, plural, write_text
+from boggle.text import plural, write_text
 from boggle.workshop import Stats, stats
 from boggle.workshop.chart import histogram_svg
 from boggle.workshop.dice_stats import PERCENTILES
@@ -35,14 +36,24 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.histogram and not args.histogram.lower().endswith(".svg"):
         raise BoggleError("the histogram is an SVG image, so its file's name must end in .svg")
-    for path in filter(None, [args.csv, args.histogram]):
-        check_writable(path)
+    check_outputs(args)
     flags = {name: getattr(args, name) for name in ("size", "seed", "threads", "scheduler", "checkpoint")}
     solver = loading.load_solver(args)
     dice = loading.load_dice(args)
     with progress_bar() as progress:
         result = stats(solver, args.boards, dice=dice, progress=progress, **flags)
 
+    try:
+        _write_files(result, args)
+    finally:  # a file that cannot be written must not cost the result
+        print(output.json_text(result.to_json()) if args.json else "\n".join(_report(result)))
+    if result.boards < args.boards:
+        output.note(f"stopped after {result.boards:,} of {args.boards:,} boards")
+        return INTERRUPTED
+    return 0
+
+
+def _write_files(result: Stats, args: Namespace) -> None:
     if args.csv:
         rows = (f"{word},{count},{count / result.boards:.6g}\n" for word, count in result.boards_by_word.items())
         table = "word,boards,chance\n" + "".join(rows)
@@ -50,14 +61,6 @@ def run(args: Namespace) -> int:
         write_text(args.csv, table if table.isascii() else f"\ufeff{table}")
     if args.histogram:
         write_text(args.histogram, histogram_svg(result))
-    if args.json:
-        output.print_json(result.to_json())
-    else:
-        print("\n".join(_report(result)))
-    if result.boards < args.boards:
-        output.note(f"stopped after {result.boards:,} of {args.boards:,} boards")
-        return INTERRUPTED
-    return 0
 
 
 def _report(result: Stats) -> Iterator[str]:

@@ -4,6 +4,7 @@ import os
 import re
 from functools import cache
 
+from boggle.errors import quote
 from boggle.language import ENGLISH, Language
 from boggle.text import DATA
 
@@ -14,6 +15,11 @@ _INNOCENT = frozenset({"japes", "spices", "spikes"})
 def is_offensive(word: str, language: Language = ENGLISH) -> bool:
     """Whether games leave the word out. The list is English, and would catch harmless words of other languages."""
     return language == ENGLISH and word not in _INNOCENT and _offensive().fullmatch(word) is not None
+
+
+def why_hidden(word: str) -> str:
+    """The start of a message for someone who wants a word that the filter leaves out."""
+    return f"the family filter leaves out {quote(word)}"
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import os
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress
 from typing import Any
@@ -16,6 +16,11 @@ from boggle.text import DATA, FilePath, file_name, read_text
 
 COMMON_LEVEL = 35
 BUNDLED = {"common": COMMON_LEVEL, "standard": 70, "full": 80}  # each list's highest SCOWL level
+
+
+def as_given_among(spellings: Sequence[str], given: str) -> str:
+    """The spelling that a user gave, in lower case, if it is one of a word's listed ones, and otherwise the first."""
+    return given if given in spellings else spellings[0]
 
 
 class Lexicon:
@@ -40,7 +45,7 @@ class Lexicon:
         self._words = WordText(keys, entries.text)
 
     @classmethod
-    def _of(cls, entries: Entries, language: Language, levels: bytes = b"") -> "Lexicon":
+    def from_entries(cls, entries: Entries, language: Language, levels: bytes = b"") -> "Lexicon":
         """A lexicon of entries that have been sifted already."""
         lexicon: Lexicon = cls.__new__(cls)
         lexicon._start(entries, language, levels)
@@ -56,7 +61,7 @@ class Lexicon:
         if source is None and language != ENGLISH:
             text, names = split_off_names(read_text(system_list(language), MAX_LIST_TEXT, WordListError), language)
             entries = read_list(text, language)
-            return cls._of(entries._replace(left_out=names + entries.left_out), language)
+            return cls.from_entries(entries._replace(left_out=names + entries.left_out), language)
         if source is None or (isinstance(source, str) and source in BUNDLED):
             return cls._bundled(source or "full", language)
         if os.fspath(source).isalpha() and not os.path.exists(source):
@@ -68,7 +73,7 @@ class Lexicon:
         """The words in a list's text. An error names the `file` that it came from."""
         language = language_for(language)
         try:
-            return cls._of(read_list(text, language), language)
+            return cls.from_entries(read_list(text, language), language)
         except WordListError as error:
             if file is None:
                 raise
@@ -83,12 +88,12 @@ class Lexicon:
         with open(os.path.join(DATA, "english-levels.bin"), "rb") as file:
             levels = file.read()
         if name == "full":
-            lexicon: Lexicon = cls._of(Entries("", []), language, levels)
+            lexicon: Lexicon = cls.from_entries(Entries("", []), language, levels)
             lexicon._words = words
             return lexicon
         keep = levels.translate(bytes(level <= BUNDLED[name] for level in range(256)))
         text = "\n".join(compress(words.keys.split(), keep))
-        return cls._of(Entries(text, []), language, bytes(compress(levels, keep)))
+        return cls.from_entries(Entries(text, []), language, bytes(compress(levels, keep)))
 
     def level(self, word: str) -> int | None:
         """How rare a bundled word is, from 10 (everyday) to 80. None for any other word or list."""
@@ -96,26 +101,35 @@ class Lexicon:
         return None if index is None else self._levels[index]
 
     def amended(self, add: Iterable[str] = (), ban: Iterable[str] = ()) -> "Lexicon":
-        """A new lexicon with house words. An added word counts as common, and a ban beats an addition."""
+        """A new lexicon with house words. An added word counts as common and keeps its spelling. A ban beats it."""
         if isinstance(add, str) or isinstance(ban, str):
             raise TypeError("add and ban are collections of words, not one string")
         fold = self.language.fold
-        added: Iterable[str] = Lexicon(add, language=self.language) if (add := list(add)) else []
-        words = dict(zip(self.sorted_keys, zip(self, self._levels or bytes(len(self)), strict=True), strict=True))
-        for word in added:
-            words.setdefault(fold(word), (word, COMMON_LEVEL))
+        levels = self._levels or bytes(len(self))
+        words = {key: (word, level) for key, word, level in zip(self.sorted_keys, self, levels, strict=True)}
+        rivals = dict(self._words.rivals_by_key)
+        added = list(add)
+        for word in Lexicon(added, language=self.language) if added else []:
+            key = fold(word)
+            if key in words:
+                rivals[key] = tuple(dict.fromkeys([word, *self.spellings(key)]))
+            _, level = words.get(key, (word, COMMON_LEVEL))
+            words[key] = word, level
         for word in ban:
             words.pop(fold(word.strip()), None)
         if not words:
             raise WordListError("every word of the list is banned")
-        spellings, levels = zip(*(words[key] for key in sorted(words)), strict=True)
-        return self._of(Entries("\n".join(spellings), self.left_out), self.language, self._levels and bytes(levels))
+        spellings, new_levels = zip(*(words[key] for key in sorted(words)), strict=True)
+        entries = Entries("\n".join(spellings), self.left_out)
+        amended = self.from_entries(entries, self.language, bytes(new_levels) if self._levels else b"")
+        amended.text.rivals_by_key = rivals
+        return amended
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._index(word) is not None
 
     def __iter__(self) -> Iterator[str]:
-        return map(self.spelling, self.sorted_keys) if self._words.spellings_by_key else iter(self.sorted_keys)
+        return map(self._shown, self.sorted_keys) if self._words.spellings_by_key else iter(self.sorted_keys)
 
     def __len__(self) -> int:
         return len(self.sorted_keys)
@@ -142,8 +156,16 @@ class Lexicon:
         """The entries as they were given, repeats and all: a line each, as keys and as spellings."""
         return self._words
 
-    def spelling(self, key: str) -> str:
-        """How the list spells a word whose folded form is `key`."""
+    def spellings(self, word: str) -> tuple[str, ...]:
+        """All the ways in which the list spells a word that it has. The first is the one that is usually shown."""
+        key = self.language.fold(word.strip())
+        return self._words.rivals_by_key.get(key) or (self._shown(key),)
+
+    def spelling(self, word: str) -> str:
+        """How to show a word that the list has: as it was given, if the list spells it so too."""
+        return as_given_among(self.spellings(word), self.language.lower(word.strip()))
+
+    def _shown(self, key: str) -> str:
         return self._words.spellings_by_key.get(key, key)
 
     @cached_property

@@ -5,7 +5,7 @@ from boggle.solver.chunks import Runner
 from boggle.solver.dice_choice import AUTO_DICE, choose_dice
 from boggle.solver.engine import Reading, StopCheck, Survey, Tallies, never_stop, reading_in
 from boggle.solver.engines import default_engine
-from boggle.solver.family import family_friendly
+from boggle.solver.presenting import family_friendly, spelt_as_given
 from boggle.solver.rolling import roll_batches
 from boggle.solver.search import allow_depth, collect_words
 from boggle.solver.solution import Solution
@@ -31,5 +31,6 @@ __all__ = [
     "never_stop",
     "reading_in",
     "roll_batches",
+    "spelt_as_given",
     "trace",
 ]

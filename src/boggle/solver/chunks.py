@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from boggle.errors import BoggleError
+from boggle.errors import count_up_to
 from boggle.solver.engine import StopCheck, never_stop
 
 MAX_THREADS = 1024
@@ -32,9 +32,7 @@ def usable_cores() -> int:
 
 def check_threads(threads: int) -> int:
     """The same number, if it is in range."""
-    if not 1 <= threads <= MAX_THREADS:
-        raise BoggleError(f"the number of threads must be from 1 to {MAX_THREADS}, not {threads}")
-    return threads
+    return count_up_to(MAX_THREADS, threads, "the number of threads")
 
 
 def chunks_of(items: Iterable[Item], count: int | None, threads: int) -> Iterator[tuple[Item, ...]]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from boggle.board import Board, Path, Size
 from boggle.dice import DiceSet
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, count_up_to
 from boggle.lexicon import Lexicon
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
@@ -43,8 +43,8 @@ class Solver:
         engine: str | None = None,
     ) -> None:
         """`work_limit` is the most search steps for one board; past it, WorkLimitError is raised."""
-        if work_limit is not None and not 1 <= work_limit <= MAX_WORK_LIMIT:
-            raise BoggleError(f"the work limit must be from 1 to {MAX_WORK_LIMIT:,}, not {work_limit}")
+        if work_limit is not None:
+            work_limit = count_up_to(MAX_WORK_LIMIT, work_limit, "the work limit")
         if lexicon is not None and not isinstance(lexicon, Lexicon):
             raise TypeError("Solver takes a Lexicon; use Lexicon(words) or Lexicon.load(file)")
         self.lexicon = Lexicon.load() if lexicon is None else lexicon
@@ -64,7 +64,7 @@ class Solver:
         board = self._reading.board(given_board(board, self._reading))
         key = board.language.fold(word.strip())
         path = trace(board, key, engine=self.engine, work_limit=self._work_limit)
-        return judge(board, word, path, self.lexicon.spelling(key) if key in self.lexicon else None, self.rules)
+        return judge(board, word, path, self.lexicon.spelling(word) if key in self.lexicon else None, self.rules)
 
     def solve_many(
         self, boards: AnyBoards, threads: int = 1, *, size: Size | None = None, plain_q: bool = False
@@ -80,7 +80,7 @@ class Solver:
         series = series_of(boards, reading_in(self.lexicon.language, size, plain_q))
         scores: list[int] = []
         with Runner(self, threads) as runner:
-            chunks = chunks_of(series.boards, series.length, threads)
+            chunks = chunks_of(series.boards, series.length, runner.workers)
             for tallies in runner.map(partial(Solver.tally, reading=series.reading), chunks):
                 scores += tallies.scores
                 if tallies.error:

@@ -11,7 +11,7 @@ from typing import Any
 
 from boggle.board import Board, Size, check_size
 from boggle.dice import DiceSet
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, count_up_to
 from boggle.solver import Runner, Solver, Survey, choose_dice
 from boggle.text import FilePath
 from boggle.workshop.runs import CheckpointFile, Progress, no_progress
@@ -110,8 +110,7 @@ def stats(
     progress: Progress = no_progress,
 ) -> Stats:
     """Sum up the boards that `dice.roll(seed, index=i)` gives. The result does not depend on who does the work."""
-    if not 1 <= boards <= MAX_BOARDS:
-        raise BoggleError(f"the number of boards must be from 1 to {MAX_BOARDS:,}")
+    boards = count_up_to(MAX_BOARDS, boards, "the number of boards")
     dice = dice or choose_dice(None, solver.rules, solver.lexicon.language, lambda: solver.lexicon)
     size = check_size(size or dice.size)
     file = CheckpointFile(checkpoint, solver, seed, command="stats", dice=dice.dice, size=size)

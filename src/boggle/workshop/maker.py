@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boggle.board import Board, Path, check_size
 from boggle.errors import BoggleError
-from boggle.solver import Reading, Solution, Solver, family_friendly, never_stop, trace
+from boggle.solver import Reading, Solution, Solver, family_friendly, never_stop, spelt_as_given, trace
 from boggle.text import plural
 from boggle.workshop.faces import face_bag
 from boggle.workshop.order import ImpossibleOrderError, Order, refuse_the_impossible
@@ -29,6 +29,9 @@ class OrderNotMetError(BoggleError):
         self.closest = closest
         self.interrupted = interrupted
 
+    def __reduce__(self) -> tuple[type["OrderNotMetError"], tuple[object, ...]]:
+        return type(self), (str(self), self.closest, self.interrupted)
+
 
 class _Attempt(NamedTuple):
     cost: float  # 0 meets the order
@@ -43,6 +46,7 @@ def make(
     """A board that meets the whole order. Raises ImpossibleOrderError or OrderNotMetError otherwise."""
     check_seconds(seconds)
     check_size(order.size)
+    theme = order.include
     order = order.in_language(solver.lexicon.language)
     refuse_the_impossible(order, solver)
     closest = None
@@ -51,7 +55,7 @@ def make(
     try:
         for attempt in _Search(solver, order, random.Random(seed)).attempts():
             if attempt and attempt.cost == 0:
-                return attempt.solution
+                return spelt_as_given(attempt.solution, theme, solver.lexicon)
             if attempt and (not closest or attempt.cost < closest.cost):
                 closest = attempt
             spent = time.monotonic() - start

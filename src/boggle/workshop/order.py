@@ -9,7 +9,7 @@ from boggle.board import Size
 from boggle.board.faces import join_qu, split_letters
 from boggle.errors import BoggleError, quote
 from boggle.language import Language
-from boggle.lexicon.family import is_offensive
+from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.solver import Solution, Solver
 from boggle.text import is_word, plural
 
@@ -97,7 +97,7 @@ def _word_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
         if word not in solver.lexicon:
             yield f"{quote(word)} is not in the word list"
         if _is_filtered(word, order, solver):
-            yield f"the family filter leaves out {quote(word)}"
+            yield why_hidden(word)
         for unwanted in order.avoid:
             if unwanted in _spelt_along(faces):
                 yield f"a board that holds {quote(word)} holds {quote(unwanted)} too, so that cannot be avoided"

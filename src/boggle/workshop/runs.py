@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from boggle.dice import new_seed
-from boggle.errors import BoggleError, StorageError
+from boggle.errors import BoggleError, StorageError, warn
 from boggle.solver import Solver
 from boggle.text import FilePath, check_writable, file_name, read_text, write_text
 
@@ -55,12 +55,16 @@ class CheckpointFile:
             self._resume(path, seed)
 
     def save(self, state: Callable[[], object], *, now: bool = False) -> None:
-        if self._path is not None and (now or time.monotonic() > self._saved_at + _SAVE_SECONDS):
-            run = {"job": self._job, "seed": self.seed, "state": state()}
-            write_text(
-                self._path, json.dumps({"format": FORMAT, "version": VERSION, "sha256": _digest(run), "run": run})
-            )
-            self._saved_at = time.monotonic()
+        """Write the state, if it is time to. A failure is logged, and the run goes on: its result is worth more."""
+        if self._path is None or not (now or time.monotonic() > self._saved_at + _SAVE_SECONDS):
+            return
+        run = {"job": self._job, "seed": self.seed, "state": state()}
+        text = json.dumps({"format": FORMAT, "version": VERSION, "sha256": _digest(run), "run": run})
+        try:
+            write_text(self._path, text)
+        except BoggleError as error:
+            warn(f"{error}; this run could not be resumed from where it now is")
+        self._saved_at = time.monotonic()
 
     def _resume(self, path: FilePath, seed: int | None) -> None:
         def refuse(why: str) -> StorageError:

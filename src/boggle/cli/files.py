@@ -1,0 +1,39 @@
+"""Checks the files that a command is to write, before it starts."""
+
+import os
+from argparse import Namespace
+from collections.abc import Iterator
+
+from boggle.dice import NAMED_SETS
+from boggle.errors import BoggleError
+from boggle.lexicon import BUNDLED
+from boggle.text import check_writable, file_name
+
+_INPUTS = "words", "add_words", "ban_words", "dice"
+_OUTPUTS = "checkpoint", "csv", "histogram", "sheet"
+
+
+def check_outputs(args: Namespace) -> None:
+    """Raise if an output cannot be written, or would replace an input or another output."""
+    taken = [(flag, path) for flag, path in _files(args, _INPUTS) if path not in (*BUNDLED, *NAMED_SETS)]
+    for flag, path in _files(args, _OUTPUTS):
+        check_writable(path)
+        for other_flag, other in taken:
+            if _are_one_file(path, other):
+                raise BoggleError(f"{flag} and {other_flag} name the same file, {file_name(path)}; choose another")
+        taken.append((flag, path))
+
+
+def _files(args: Namespace, names: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    """The flag and the path of each file that these arguments name."""
+    for name in names:
+        given = getattr(args, name, None) or []
+        for path in [given] if isinstance(given, str) else given:
+            yield f"--{name.replace('_', '-')}", path
+
+
+def _are_one_file(path: str, other: str) -> bool:
+    """Whether writing one would replace the other. A device such as /dev/null can take both."""
+    if os.path.exists(path) and os.path.exists(other):
+        return os.path.isfile(path) and os.path.samefile(path, other)
+    return os.path.realpath(path) == os.path.realpath(other)

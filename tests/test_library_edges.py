@@ -1,0 +1,86 @@
+"""What a program that uses the library meets at its edges."""
+
+import os
+import pickle
+import resource
+import stat
+
+import pytest
+
+import boggle as package
+from boggle import Board, BoggleError, Lexicon, Solver, workshop
+from boggle.text import write_text
+from tests.support import assert_refused, boggle
+
+PUBLIC = [getattr(module, name) for module in (package, workshop) for name in module.__all__]
+ERRORS = [thing for thing in PUBLIC if isinstance(thing, type) and issubclass(thing, Exception)]
+
+
+@pytest.mark.parametrize("kind", ERRORS)
+def test_every_public_error_pickles(kind, english):
+    more = (english.solve("ca/ts"), True) if kind is workshop.OrderNotMetError else ()
+    error = kind("the cause", *more)
+    copy = pickle.loads(pickle.dumps(error))
+    assert (type(copy), str(copy), vars(copy)) == (kind, "the cause", vars(error))
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "tr"])
+def test_a_boards_repr_makes_the_same_board(language):
+    board = Board([["q", "qu"], ["ı", "i"]], language=language)
+    copy = eval(repr(board))
+    assert (copy, copy.language) == (board, board.language)
+
+
+def test_a_whole_number_may_be_written_as_a_float():
+    solver = Solver(Lexicon(["cat", "cats"]), work_limit=1e9, min_length=4.0)
+    assert solver.score_many(["cats"], threads=2.0) == [1]
+    assert workshop.stats(solver, 1e2, seed=1).boards == 100
+    for wrong in {"work_limit": 0.5}, {"work_limit": "9"}, {"min_length": 3.5}, {"work_limit": float("inf")}:
+        with pytest.raises(BoggleError, match="whole number"):
+            Solver(solver.lexicon, **wrong)
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        ["stats", "--words", "w.txt", "--csv", "w.txt"],
+        ["stats", "--add-words", "w.txt", "--csv", "./link.txt"],
+        ["stats", "--csv", "new.svg", "--histogram", "new.svg"],
+        ["stats", "--csv", "new.json", "--checkpoint", "new.json"],
+        ["make", "--words", "w.txt", "--sheet", "w.txt"],
+    ],
+)
+def test_an_output_never_replaces_another_file_of_the_run(write, tmp_path, args):
+    words = write("cat\n", "w.txt")
+    (tmp_path / "link.txt").symlink_to(words)
+    assert_refused(boggle(*args, cwd=tmp_path), "the same file")
+    assert (words.read_text(), sorted(os.listdir(tmp_path))) == ("cat\n", ["link.txt", "w.txt"])
+
+
+def limited(which, amount):
+    return lambda: resource.setrlimit(which, (amount, amount))
+
+
+@pytest.mark.parametrize("flag", ["--csv", "--checkpoint"])
+def test_a_failed_write_keeps_the_result_and_leaves_nothing(tmp_path, flag):
+    result = boggle("stats", "--boards", 99, flag, "out", cwd=tmp_path, preexec_fn=limited(resource.RLIMIT_FSIZE, 99))
+    assert ("Mean score" in result.stdout, "cannot write out" in result.stderr) == (True, True)
+    assert ("Traceback" in result.stderr, os.listdir(tmp_path)) == (False, [])
+
+
+def test_a_file_that_is_replaced_keeps_its_mode_and_is_on_the_disk_first(write, monkeypatch):
+    file, seen = write("old"), []
+    file.chmod(0o640)
+    monkeypatch.setattr(os, "fsync", lambda _: seen.append(file.read_text()))
+    write_text(file, "new")
+    assert (file.read_text(), stat.S_IMODE(file.stat().st_mode), seen[0]) == ("new", 0o640, "old")
+
+
+def test_running_out_of_memory_on_a_list(write):
+    words = write("cat,1\n" * 9_000_000)
+    assert_refused(boggle("solve", "ca/ts", "--words", words, preexec_fn=limited(resource.RLIMIT_AS, 2**28)), "memory")
+
+
+def test_a_title_that_is_not_utf_8(tmp_path):
+    result = boggle("make", "--sheet", "out.html", "--title", os.fsdecode(b"caf\xe9"), cwd=tmp_path)
+    assert_refused(result, "--title", "UTF-8")
