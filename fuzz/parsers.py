@@ -15,7 +15,6 @@ with atheris.instrument_imports(include=["boggle"]):
 
     from boggle import Board, BoggleError, DiceSet, Lexicon, Solver
     from boggle.dice.parser import read_dice
-    from boggle.game import Puzzle
     from boggle.game.sheets import read_sheet, read_table
     from boggle.language import Language, language_codes, language_for
     from boggle.service.catalogue import Defaults
@@ -65,7 +64,7 @@ def link(text: str, _: Language) -> None:
     with suppress(ValidationError):
         asked = NEW_GAME.validate_python(dict(parse_qsl(f"board={text}")))
         board, _notes = CATALOGUE.board(asked, asked.board or "")
-        puzzle = Puzzle.solved(CATALOGUE.dealer(asked).solver, board)
+        puzzle = CATALOGUE.dealer(asked).set_up(board)
         shared = dict(parse_qsl(urlsplit(share_link(puzzle, "tiny")).query))
         assert Board.parse(shared["board"], language=puzzle.board.language) == puzzle.board, ascii(text)
 

@@ -2,13 +2,17 @@ from itertools import pairwise
 from statistics import mean
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from boggle import Board, BoggleError, DiceSet, Lexicon, Solver
 from boggle.game import OPPONENTS, Clock, Dealer, Player, Puzzle, Round, Verdict, review
 from boggle.game.hints import Hint, next_hint
+from boggle.game.puzzle import HouseWords
 from boggle.lexicon.family import is_offensive
 from tests.support import FakeTime
 
+HOUSE = ["tête", "tète", "ete", "sexe", "tes", "est", "zut"]
 WORDS = ["at", "cat", "cats", "act", "acts", "cast", "scat", "dog"]
 
 
@@ -157,6 +161,41 @@ def test_the_family_filter(english):
     assert Puzzle.solved(english, board).check("shit").fault == "not-in-list"
     assert Puzzle.solved(english, board, family=False).check("shit").points == 1
     assert not any(map(is_offensive, ["spices", "shiitake", "mishit", "snigger", "niggle", "parsed", "class", "cumin"]))
+
+
+def test_a_word_that_the_filter_hides_gets_the_true_reason(english):
+    def entered(lexicon, family):
+        puzzle = Puzzle.solved(Solver(lexicon), Board.parse("sh/it"), family)
+        round_ = Round(puzzle, [Player("ann")], Clock(FakeTime(), None))
+        return round_.enter("ann", "shit").reason, round_.disputed("ann")
+
+    assert entered(english.lexicon, True) == ("left out by the family filter", [])
+    assert entered(Lexicon(["hit"]), False) == ("not in the word list", ["shit"])
+
+
+@pytest.mark.parametrize(
+    ("had", "word", "relation"),
+    [
+        ("near", "nears", "extension"),
+        ("eat", "eats", "extension"),
+        ("man", "mans", "extension"),
+        ("foot", "foots", "extension"),
+        ("box", "boxes", "plural"),
+        ("rod", "rods", "plural"),
+    ],
+)
+def test_only_a_known_plural_is_called_one(had, word, relation):
+    puzzle = Puzzle.solved(Solver(Lexicon([had, word])), Board([word]))
+    assert review.near_misses(puzzle, [puzzle.answer(had)]) == {word: f"{relation} of {had}"}
+
+
+@given(st.lists(st.sampled_from(HOUSE), unique=True), st.lists(st.sampled_from(HOUSE), unique=True, max_size=3))
+def test_house_words_beside_a_solver_give_what_an_amended_list_does(added, banned):
+    lexicon, board = Lexicon(["tété", "tête", "été", "tes", "set", "zut"], language="fr"), Board.parse("tes/etx")
+    added = list({lexicon.language.fold(word): word for word in added}.values())
+    beside = Puzzle.solved(Solver(lexicon), board, house=HouseWords(tuple(added), tuple(banned)))
+    amended = Puzzle.solved(Solver(lexicon.amended(added, banned)), board)
+    assert beside.solution() == amended.solution()
 
 
 def test_review():

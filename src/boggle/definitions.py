@@ -1,6 +1,7 @@
 """Offline English definitions, from WordNet (see scripts/build_definitions.py)."""
 
 import gzip
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
@@ -66,3 +67,17 @@ def define(word: str) -> list[Sense]:
     first = _senses(irregular["verb"], "verb") if irregular.get("verb", word) != word else []
     ordered = _commonest_first(list(first)) + _commonest_first(list(_senses(word)))[:2] + _commonest_first(stems)
     return list(dict.fromkeys(ordered))[:_MOST_SENSES]
+
+
+def regular_plural(word: str) -> str | None:
+    """The word with -s or -es, if it is known as a noun and nothing says that its plural is made in another way."""
+    is_noun = any(_senses(word, "noun"))
+    if not is_noun or word in _nouns_with_irregular_plurals() or re.search(r"(man|[^aeiou][oy])$", word):
+        return None
+    return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+
+
+@cache
+def _nouns_with_irregular_plurals() -> frozenset[str]:
+    mark = f"\tnoun\t{_IRREGULAR}\t"
+    return frozenset(line.partition(mark)[2] for line in _lines() if mark in line)

@@ -1,3 +1,8 @@
+from itertools import permutations
+
+from boggle import Solver
+from boggle.service import word_lists
+from tests.support import boggle
 from tests.web.test_games_api import enter, start
 
 
@@ -40,3 +45,28 @@ def test_an_uploaded_list(client, visitor):
     assert enter(client, game, "KIR")["entry"]["word"] == "kır"
     assert "no word list" in friend.post("/api/games", json=asked).json()["detail"]
     assert "no words" in client.post("/api/lists", json={"name": "x", "text": "1\n2"}).json()["detail"]
+
+
+def test_browsers_with_different_house_words_share_one_solver(visitor, monkeypatch):
+    built = []
+    monkeypatch.setattr(word_lists, "Solver", lambda *args, **more: built.append(args) or Solver(*args, **more))
+    for letters in list(permutations("tsac"))[:12]:
+        browser, word = visitor(), "".join(letters)
+        browser.post("/api/house-words", json={"word": word, "ruling": "add"})
+        assert verdict(browser, word) == "accepted"
+    assert len(built) == 1
+
+
+def test_a_made_puzzle_has_house_words_in_their_own_spelling(client):
+    upload = {"name": "x", "language": "fr", "text": "tété\ntête"}
+    client.post("/api/house-words", json={"word": "zéta", "ruling": "add", "language": "fr"})
+    asked = {"words": client.post("/api/lists", json=upload).json()["id"], "include": ["tête", "zéta"], "seed": 1}
+    made = client.post("/api/make", json=asked).json()
+    assert [word["word"] for word in made["words"]] == ["tête", "zéta"]
+    assert "<u>tête</u>" in client.get(made["sheet"]).text
+
+
+def test_adding_a_word_that_the_filter_hides_says_so(client, write):
+    refusal = client.post("/api/house-words", json={"word": "shit", "ruling": "add"}).json()["detail"]
+    assert "the family filter leaves out 'shit'" in refusal
+    assert "the family filter leaves out 'shit'" in boggle("play", "sh/it", "--add-words", write("shit")).stderr

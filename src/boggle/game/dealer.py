@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from boggle.board import Board, Size
 from boggle.dice import DiceSet
-from boggle.game.puzzle import Puzzle
+from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords, Puzzle
 from boggle.solver import Solver
 
 # The lab's repeatable board for debugging: it has a Qu, repeated letters and long words.
@@ -20,6 +20,7 @@ class Dealer:
     size: Size | None = None
     family: bool = True
     raw: bool = False
+    house: HouseWords = NO_HOUSE_WORDS
 
     def deal(self, seed: int) -> Puzzle:
         """The seed's first roll that is no dud. If the dice and list allow none, the best of a hundred."""
@@ -33,7 +34,7 @@ class Dealer:
 
     def set_up(self, board: Board) -> Puzzle:
         """The puzzle for a board that was given, dud or not."""
-        return Puzzle.solved(self.solver, board, self.family)
+        return Puzzle.solved(self.solver, board, self.family, self.house)
 
 
 def common_word_floor(puzzle: Puzzle) -> float:

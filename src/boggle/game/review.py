@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from boggle.definitions import regular_plural
 from boggle.game.puzzle import Answer, Puzzle
 from boggle.game.round import Round
-from boggle.language import ENGLISH, Language
-
-_HISSING_ENDS = ("s", "x", "z", "ch", "sh")
+from boggle.language import ENGLISH
 
 
 class Share(NamedTuple):
@@ -47,7 +46,8 @@ def near_misses(puzzle: Puzzle, found: Collection[Answer]) -> dict[str, str]:
     for answer in missed(puzzle, found):
         word = answer.word
         if stem := _stem_among(had, word):
-            kind = "plural" if _is_plural(word, stem, puzzle.board.language) else "extension"
+            is_plural = puzzle.board.language == ENGLISH and word == regular_plural(stem)
+            kind = "plural" if is_plural else "extension"
             relations[word] = f"{kind} of {stem}"
         elif anagram := had_by_letters.get(_letters_of(word)):
             relations[word] = f"anagram of {anagram}"
@@ -63,8 +63,3 @@ def _stem_among(stems: Collection[str], word: str) -> str | None:
     starts = [word[:end] for end in range(len(word) - 1, 0, -1)]
     ends = [word[start:] for start in range(1, len(word))]
     return next((part for part in starts + ends if part in stems), None)
-
-
-def _is_plural(word: str, stem: str, language: Language) -> bool:
-    ending = "es" if stem.endswith(_HISSING_ENDS) else "s"
-    return language == ENGLISH and word == stem + ending

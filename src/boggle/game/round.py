@@ -151,8 +151,9 @@ class Round:
         return earlier
 
     def _is_new_dispute(self, name: str, entry: Entry) -> bool:
+        may_count = entry.disputable and not self.puzzle.hides(entry.word)
         has_room = len(self._disputed[name]) < MAX_DISPUTES
-        return entry.disputable and has_room and not self._disputes(name, entry.word)
+        return may_count and has_room and not self._disputes(name, entry.word)
 
     def _disputes(self, name: str, word: str) -> bool:
         return any(self._are_same_word(word, disputed) for disputed in self._disputed[name])

@@ -30,15 +30,15 @@ def takes_the_rest(player: Player, shared: SharedWords) -> bool:
 
 def settle(found: Mapping[Player, list[Answer]], shared: SharedWords) -> list[Standing]:
     """Each player's standing, in the order given, with the words that they lose to others struck out."""
-    claims: Counter[str] = Counter()
+    claims: Counter[Answer] = Counter()
     for player, answers in found.items():
         if not takes_the_rest(player, shared):
-            claims.update(answer.word for answer in answers)
+            claims.update(answers)
 
     def loses(player: Player, answer: Answer) -> bool:
         if takes_the_rest(player, shared):
-            return claims[answer.word] > 0
-        return shared is SharedWords.CANCEL and claims[answer.word] > 1
+            return claims[answer] > 0
+        return shared is SharedWords.CANCEL and claims[answer] > 1
 
     return [
         Standing(

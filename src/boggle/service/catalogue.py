@@ -10,6 +10,7 @@ from boggle.dice import NAMED_SETS
 from boggle.errors import BoggleError, quote
 from boggle.game import CUSTOM_BOARD, OPPONENTS, Dealer, Puzzle
 from boggle.game.clock import time_limit
+from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
 from boggle.language import Language, language_codes, language_for
 from boggle.lexicon import Lexicon
 from boggle.rules import PRESETS, Rules
@@ -17,7 +18,7 @@ from boggle.service import limits
 from boggle.service.fields import Doc
 from boggle.service.own_words import OwnWords
 from boggle.service.requests import Settings, WordRules
-from boggle.service.word_lists import Amendments, ListView, WordLists, usual_list
+from boggle.service.word_lists import ListView, WordLists, usual_list
 from boggle.solver import AUTO_DICE, Solver
 
 _DICE_NAMES = [*NAMED_SETS, AUTO_DICE]
@@ -127,18 +128,24 @@ class Catalogue:
         """The round's seconds, or None for no clock."""
         return time_limit(self.rules(asked), asked.seconds)
 
-    def solver(self, asked: WordRules, rules: Rules | None = None) -> Solver:
-        """A solver with the player's house words. `rules` replaces those asked for, when handicaps loosen them."""
-        amendments = self._own_words.amendments(self.language(asked)) if self._own_words else Amendments()
-        return self._word_lists.solver(self.list_id(asked), amendments, rules or self.rules(asked))
+    def own_solver(self, asked: WordRules) -> Solver:
+        """A solver that has the player's house words. It is slow to make: for one board, ask for its puzzle."""
+        return self._word_lists.own_solver(self.list_id(asked), self.rules(asked), self._house_words(asked))
 
-    def puzzle(self, asked: WordRules, board: Board, rules: Rules | None = None) -> Puzzle:
-        """The board with the answers that a game on it has."""
-        return Puzzle.solved(self.solver(asked, rules), board, self.family)
+    def puzzle(self, asked: WordRules, board: Board, rules: Rules | None = None, unfiltered: bool = False) -> Puzzle:
+        """The board with its answers. `rules` replaces those asked for, when handicaps loosen them."""
+        family = self.family and not unfiltered
+        return Puzzle.solved(self._solver(asked, rules), board, family, self._house_words(asked))
 
     def dealer(self, asked: Settings, rules: Rules | None = None) -> Dealer:
         if asked.dice:
             _check_choice("dice set", asked.dice, _DICE_NAMES)
         dice = self._word_lists.dice(self.list_id(asked), asked.dice or None, self.rules(asked))
         size = limits.game_size(asked.size) if asked.size else None
-        return Dealer(self.solver(asked, rules), dice, size, self.family)
+        return Dealer(self._solver(asked, rules), dice, size, self.family, house=self._house_words(asked))
+
+    def _solver(self, asked: WordRules, rules: Rules | None) -> Solver:
+        return self._word_lists.solver(self.list_id(asked), rules or self.rules(asked))
+
+    def _house_words(self, asked: WordRules) -> HouseWords:
+        return self._own_words.house_words_in(self.language(asked)) if self._own_words else NO_HOUSE_WORDS

@@ -40,7 +40,7 @@ class GameView(SoloView):
 
 
 @dataclass(frozen=True, kw_only=True)
-class StartedGame(GameView):
+class StartedGameView(GameView):
     notes: Notes
 
 
@@ -59,7 +59,7 @@ class Games:
         self._catalogue = catalogue
         self._daily_catalogue = daily_catalogue
 
-    def start(self, asked: NewGame) -> StartedGame:
+    def start(self, asked: NewGame) -> StartedGameView:
         """A new game, with its clock running. A second try at the daily board gives the first."""
         started = datetime.now(UTC)
         day = daily.day_of(started) if asked.daily else None
@@ -82,7 +82,7 @@ class Games:
             earlier = tables.games.find_daily(self._owner, stored.daily) if stored.daily else None
             if not earlier:
                 tables.games.add(self._owner, stored)
-        return StartedGame(**vars(self._view(earlier or stored)), notes=notes)
+        return StartedGameView(**vars(self._view(earlier or stored)), notes=notes)
 
     def get(self, game_id: str) -> GameView:
         with self._store.reading() as tables:

@@ -12,7 +12,6 @@ from boggle.service.fields import Doc, Name
 from boggle.service.limits import game_size
 from boggle.service.requests import BoardRequest, WordRules
 from boggle.service.solving import SolutionView, solution_view
-from boggle.solver import family_friendly
 from boggle.workshop import Order, make, puzzle_sheet
 from boggle.workshop.sheet import DEFAULT_TITLE
 
@@ -51,20 +50,17 @@ class MadeView(SolutionView):
 def make_puzzle(catalogue: Catalogue, asked: MakeRequest) -> MadeView:
     """A board that meets the request. Raises BoggleError if there is none, or none is found in four seconds."""
     order = _order_of(asked, catalogue.family)
-    solution = make(catalogue.solver(asked), order, seed=asked.seed, seconds=MAKING_SECONDS)
-    puzzle = catalogue.puzzle(asked, solution.board)
+    solution = make(catalogue.own_solver(asked), order, seed=asked.seed, seconds=MAKING_SECONDS)
+    puzzle = catalogue.puzzle(asked, solution.board).spelt_as(asked.include)
     word_list = catalogue.list_id(asked)
     return MadeView(**vars(solution_view(puzzle, word_list, notes=[])), sheet=_sheet_address(puzzle, word_list, asked))
 
 
 def sheet_html(catalogue: Catalogue, asked: SheetRequest) -> str:
     """A page with the puzzle and its answer key."""
-    solver = catalogue.solver(asked)
     board, _ = catalogue.board(asked, asked.board)
-    solution = solver.solve(board)
-    if catalogue.family:
-        solution = family_friendly(solution)
-    return puzzle_sheet(solution, solver.rules, title=asked.title, theme=asked.theme)
+    puzzle = catalogue.puzzle(asked, board).spelt_as(asked.theme)
+    return puzzle_sheet(puzzle.solution(), puzzle.rules, title=asked.title, theme=asked.theme)
 
 
 def _order_of(asked: MakeRequest, family: bool) -> Order:

@@ -6,12 +6,14 @@ from typing import Annotated
 from annotated_types import MinLen
 
 from boggle.errors import BoggleError, quote
+from boggle.game.puzzle import HouseWords
 from boggle.language import Language, language_for
 from boggle.lexicon import Lexicon
+from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import report_on
 from boggle.service.fields import Doc, Name, Notes, Word
 from boggle.service.requests import Request
-from boggle.service.word_lists import Amendments, ListView, id_for_list
+from boggle.service.word_lists import ListView, id_for_list
 from boggle.storage import HouseWord, ListLabel, Ruling, Store
 from boggle.text import is_word
 
@@ -53,7 +55,8 @@ class Removal(Request):
 class OwnWords:
     """A change holds for the player's later games. Games that have begun keep their words."""
 
-    def __init__(self, store: Store, owner: str) -> None:
+    def __init__(self, store: Store, owner: str, family: bool) -> None:
+        self._family = family
         self._store = store
         self._owner = owner
 
@@ -62,10 +65,10 @@ class OwnWords:
         with self._store.reading() as tables:
             return tables.house_words.of(self._owner)
 
-    def amendments(self, language: Language) -> Amendments:
-        """The house words of one language, as a solver takes them."""
+    def house_words_in(self, language: Language) -> HouseWords:
+        """The house words of one language, as a puzzle takes them."""
         words = [house for house in self.house_words() if house.language == language.code]
-        return Amendments(
+        return HouseWords(
             added=tuple(house.word for house in words if house.ruling == "add"),
             banned=tuple(house.word for house in words if house.ruling == "ban"),
         )
@@ -76,6 +79,8 @@ class OwnWords:
         word = language.lower(asked.word.strip())
         if not is_word(word):
             raise BoggleError(f"{quote(word)} is not a word")
+        if asked.ruling == "add" and self._family and is_offensive(word, language):
+            raise BoggleError(f"{why_hidden(word)}; a server that is started with --unfiltered has no filter")
         key = language.fold(word)
         with self._store.writing() as tables:
             if asked.ruling:

@@ -16,7 +16,7 @@ class Service:
         self._word_lists = WordLists(store, defaults.words, defaults.lexicon)
 
     def own_words(self, owner: str) -> OwnWords:
-        return OwnWords(self.store, owner)
+        return OwnWords(self.store, owner, self.defaults.family)
 
     def catalogue(self, owner: str | None) -> Catalogue:
         """The lists, rules and dice, with the owner's own words. With no owner, they are the same for everyone."""

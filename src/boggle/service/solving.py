@@ -24,7 +24,7 @@ class SolutionView:
 def solve(catalogue: Catalogue, asked: BoardRequest) -> SolutionView:
     """Every word on the board. Like `boggle solve`, this filters nothing."""
     board, notes = catalogue.board(asked, asked.board, MAX_SOLVER_SIDE)
-    puzzle = Puzzle.solved(catalogue.solver(asked), board, family=False)
+    puzzle = catalogue.puzzle(asked, board, unfiltered=True)
     return solution_view(puzzle, catalogue.list_id(asked), notes)
 
 

@@ -8,9 +8,11 @@ from functools import lru_cache
 
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WordListError, quote
+from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
 from boggle.language import ENGLISH, Language, language_codes, language_for
 from boggle.lexicon import BUNDLED, Lexicon
 from boggle.lexicon.system import system_list
+from boggle.lexicon.wordlist import Entries
 from boggle.rules import Rules
 from boggle.service.limits import WORK_LIMIT
 from boggle.solver import Solver, choose_dice
@@ -23,14 +25,6 @@ class ListView:
     name: str
     language: str
     uploaded: bool
-
-
-@dataclass(frozen=True)
-class Amendments:
-    """A player's house words in one language."""
-
-    added: tuple[str, ...] = ()
-    banned: tuple[str, ...] = ()
 
 
 def usual_list(language: Language) -> str:
@@ -59,6 +53,7 @@ class WordLists:
         # Each of these takes tens of milliseconds to make, and megabytes to keep.
         self._lexicon = lru_cache(maxsize=6)(self._load_lexicon)
         self._solver = lru_cache(maxsize=8)(self._make_solver)
+        self._own_solver = lru_cache(maxsize=1)(self._make_own_solver)
         self._dice = lru_cache(maxsize=32)(self._choose_dice)
 
     def open_to_all(self) -> list[ListView]:
@@ -89,8 +84,13 @@ class WordLists:
             raise BoggleError(f"this server has no word list called {quote(list_id)}; ask for the file, and upload it")
         return language_for(uploaded.language)
 
-    def solver(self, list_id: str, amendments: Amendments, rules: Rules) -> Solver:
-        return self._solver(list_id, amendments, rules)
+    def solver(self, list_id: str, rules: Rules) -> Solver:
+        """The list's solver, which everyone shares."""
+        return self._solver(list_id, rules)
+
+    def own_solver(self, list_id: str, rules: Rules, house: HouseWords) -> Solver:
+        """A solver with house words in its trie. That takes most of a second, so only a search of many boards asks."""
+        return self._solver(list_id, rules) if house == NO_HOUSE_WORDS else self._own_solver(list_id, rules, house)
 
     def dice(self, list_id: str, dice_name: str | None, rules: Rules) -> DiceSet:
         """The dice of that name or, with none, those that suit the list and the rules."""
@@ -103,15 +103,15 @@ class WordLists:
             return Lexicon.load(list_id)
         if list_id in language_codes():
             return Lexicon.load(language=list_id)
+        language = self.language_of(list_id)
         with self._store.reading() as tables:
-            words = tables.lists.words(list_id)
-        return Lexicon(words, language=self.language_of(list_id))
+            return Lexicon.from_entries(Entries(tables.lists.text(list_id), []), language)
 
-    def _make_solver(self, list_id: str, amendments: Amendments, rules: Rules) -> Solver:
-        lexicon = self._lexicon(list_id)
-        if amendments.added or amendments.banned:
-            lexicon = lexicon.amended(amendments.added, amendments.banned)
-        return Solver(lexicon, rules, work_limit=WORK_LIMIT)
+    def _make_solver(self, list_id: str, rules: Rules) -> Solver:
+        return Solver(self._lexicon(list_id), rules, work_limit=WORK_LIMIT)
+
+    def _make_own_solver(self, list_id: str, rules: Rules, house: HouseWords) -> Solver:
+        return Solver(self._lexicon(list_id).amended(house.added, house.banned), rules, work_limit=WORK_LIMIT)
 
     def _choose_dice(self, list_id: str, dice_name: str | None, rules: Rules) -> DiceSet:
         return choose_dice(dice_name, rules, self.language_of(list_id), lambda: self._lexicon(list_id))

@@ -59,10 +59,10 @@ class ListTable:
         row = self._db.execute("SELECT id, name, language FROM lists WHERE id = ?", [list_id]).fetchone()
         return ListLabel(*row) if row else None
 
-    def words(self, list_id: str) -> list[str]:
-        """The list's words, or none if there is no such list."""
+    def text(self, list_id: str) -> str:
+        """The list's words, one a line, or none if there is no such list."""
         row = self._db.execute("SELECT words FROM lists WHERE id = ?", [list_id]).fetchone()
-        return list(row["words"].split()) if row else []
+        return str(row["words"]) if row else ""
 
     def characters(self) -> int:
         """The size of everyone's lists together."""

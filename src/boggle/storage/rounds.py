@@ -7,7 +7,7 @@ Its words and receipts are rows of their own, so that an entry costs a small wri
 import json
 import math
 import sqlite3
-from dataclasses import asdict, astuple
+from dataclasses import asdict
 from functools import lru_cache
 
 from boggle.board import Board
@@ -60,12 +60,18 @@ def setup_json(setup: Setup) -> str:
             "language": puzzle.board.language.code,
             "rules": puzzle.rules.name,
             "min_length": puzzle.rules.min_length,
+            "family": puzzle.family,
             "limit": setup.time_limit,
-            "answers": [astuple(answer) for answer in puzzle.answers],
+            "answers": [_stored_answer(answer) for answer in puzzle.answers],
             "players": [asdict(player) for player in setup.players],
             "plans": {name: [_stored_find(find) for find in plan] for name, plan in setup.plans.items()},
         }
     )
+
+
+def _stored_answer(answer: Answer) -> list[object]:
+    """Four fields, and then its spellings if it has several."""
+    return [answer.word, answer.points, answer.path, answer.level, *answer.spellings]
 
 
 def _stored_find(find: Find) -> tuple[float | None, str]:
@@ -78,13 +84,17 @@ def _setup_from_json(text: str) -> Setup:
     stored = json.loads(text)
     board = Board(stored["board"], language=stored.get("language"))
     rules = Rules.named(stored["rules"], min_length=stored["min_length"])
-    answers = {word: Answer(word, points, tuple(path), level) for word, points, path, level in stored["answers"]}
+    answers = {
+        word: Answer(word, points, tuple(path), level, tuple(spellings))
+        for word, points, path, level, *spellings in stored["answers"]
+    }
     plans = {
         name: [Find(math.inf if seconds is None else seconds, answers[word]) for seconds, word in plan]
         for name, plan in stored["plans"].items()
     }
     players = tuple(Player(**player) for player in stored["players"])
-    return Setup(Puzzle(board, rules, tuple(answers.values())), players, stored["limit"], plans)
+    puzzle = Puzzle(board, rules, tuple(answers.values()), stored.get("family", True))
+    return Setup(puzzle, players, stored["limit"], plans)
 
 
 def _entry_from_json(text: str) -> Entry:

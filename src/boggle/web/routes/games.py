@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from boggle.game.hints import Hint
-from boggle.service.games import GameView, NewGame, StartedGame, WordReply
+from boggle.service.games import GameView, NewGame, StartedGameView, WordReply
 from boggle.service.history import History, history, history_csv
 from boggle.service.requests import EntryRequest
 from boggle.service.service import Service
@@ -14,7 +14,7 @@ def game_routes(service: Service) -> APIRouter:
     routes = APIRouter(prefix="/games", tags=["games"])
 
     @routes.post("", status_code=201)
-    def start_game(asked: NewGame, owner: Owner) -> StartedGame:
+    def start_game(asked: NewGame, owner: Owner) -> StartedGameView:
         return service.games(owner).start(asked)
 
     @routes.get("/unfinished")

@@ -862,7 +862,7 @@ export interface components {
              */
             type: "start";
         };
-        StartedGame: {
+        StartedGameView: {
             board: components["schemas"]["BoardView"];
             clock: components["schemas"]["ClockView"];
             computer_plays_live: boolean;
@@ -1002,7 +1002,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StartedGame"];
+                    "application/json": components["schemas"]["StartedGameView"];
                 };
             };
             /** @description Insufficient Storage */
