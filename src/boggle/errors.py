@@ -34,6 +34,10 @@ class NotFoundError(BoggleError):
     """A game or room that is not there."""
 
 
+class DamagedError(NotFoundError):
+    """A stored game or room that cannot be read. It is left in the file as it is."""
+
+
 def warn(message: str) -> None:
     """Tell whoever runs the program of trouble that the work outlives. Unless logging is set up, it goes to stderr."""
     import logging

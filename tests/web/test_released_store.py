@@ -37,7 +37,9 @@ def visit(client, code, name):
 
 
 def test_games_history_and_house_words_read_as_they_did(ann):
-    assert {path: ann.get(path).json() for path in RELEASED["replies"]} == RELEASED["replies"]
+    replies = {path: ann.get(path).json() for path in RELEASED["replies"]}
+    assert replies["/api/history"].pop("unreadable") == 0  # the release had no such key
+    assert replies == RELEASED["replies"]
     assert ann.get("/api/history.csv").content.decode("utf-8-sig") == RELEASED["csv"]
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from typing import Annotated, TypeVar
@@ -10,16 +11,19 @@ from annotated_types import Interval
 
 from boggle.board import Board
 from boggle.dice import new_seed
-from boggle.errors import NotFoundError
+from boggle.errors import DamagedError, NotFoundError
 from boggle.game import Clock, Round, daily
 from boggle.game.hints import Hint
 from boggle.service import views
 from boggle.service.catalogue import Catalogue, check_opponent
 from boggle.service.fields import BoardText, Doc, Name, Notes
+from boggle.service.history import summary_of
 from boggle.service.requests import EntryRequest, Settings
 from boggle.service.solo import SoloGame, SoloView
 from boggle.service.views import EntryView
-from boggle.storage import Store, StoredGame, Tables
+from boggle.storage import Store, StoredGame
+
+MAX_UNFINISHED = 20  # for one player
 
 Result = TypeVar("Result")
 
@@ -82,16 +86,18 @@ class Games:
             earlier = tables.games.find_daily(self._owner, stored.daily) if stored.daily else None
             if not earlier:
                 tables.games.add(self._owner, stored)
+        self._tidy()
         return StartedGameView(**vars(self._view(earlier or stored)), notes=notes)
 
     def get(self, game_id: str) -> GameView:
         with self._store.reading() as tables:
-            stored = self._find(tables, game_id)
+            stored = tables.games.get(self._owner, game_id)
         return self._view(stored)
 
     def unfinished(self) -> GameView | None:
         """The newest game, if it can still be played."""
-        with self._store.reading() as tables:
+        stored = None
+        with self._store.reading() as tables, suppress(DamagedError):
             stored = tables.games.newest(self._owner)
         if not stored or self._restored(stored).over:
             return None
@@ -122,11 +128,27 @@ class Games:
         puzzle = dealer.set_up(board) if board else dealer.deal(seed)
         return SoloGame.new(puzzle, asked.opponent, Clock(self._store.now, catalogue.time_limit(asked)), seed)
 
-    def _find(self, tables: Tables, game_id: str) -> StoredGame:
-        stored = tables.games.find(self._owner, game_id)
-        if not stored:
-            raise NotFoundError("this browser has no such game; to share a board, use its Share button")
-        return stored
+    def _tidy(self) -> None:
+        """Sum up the games whose clocks ran out unseen, and close the oldest of those that were left unfinished."""
+        with self._store.reading() as tables:
+            has_ended = tables.games.ids_without_summary(self._owner, self._store.now())
+        unfinished = [game_id for game_id, ended in has_ended.items() if not ended]
+        ended = [game_id for game_id, ended in has_ended.items() if ended]
+        for game_id in ended:
+            with suppress(NotFoundError):
+                self._play(game_id, SoloGame.hand_over)
+        for game_id in unfinished[MAX_UNFINISHED:]:
+            with suppress(NotFoundError):
+                self._abandon(game_id)
+
+    def _abandon(self, game_id: str) -> None:
+        """Hand the game over, or delete it if nothing would be lost. A daily game stays, as it may be played once."""
+        with self._store.writing() as tables:
+            stored = tables.games.get(self._owner, game_id)
+            if not stored.round.words and not stored.daily:
+                tables.games.delete(game_id)
+                return
+        self._play(game_id, SoloGame.hand_over)
 
     def _restored(self, stored: StoredGame) -> SoloGame:
         return SoloGame(Round.restored(stored.round, self._store.now), stored.hints_taken)
@@ -134,11 +156,13 @@ class Games:
     def _play(self, game_id: str, action: Callable[[SoloGame], Result]) -> tuple[Result, StoredGame]:
         """What the action gives, and the game as it is saved afterwards."""
         with self._store.writing() as tables:
-            stored = self._find(tables, game_id)
+            stored = tables.games.get(self._owner, game_id)
             game = self._restored(stored)
             result = action(game)
             stored = replace(stored, round=game.round.snapshot(), hints_taken=game.hints_taken)
             tables.games.update(stored)
+            if stored.round.finished:
+                tables.games.add_summary(summary_of(stored))
         return result, stored
 
     def _view_after(self, game_id: str, action: Callable[[SoloGame], None]) -> GameView:

@@ -2,9 +2,10 @@
 
 import csv
 import io
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Annotated
 
+from boggle.errors import DamagedError
 from boggle.game import Round, review
 from boggle.game.duel import YOU, opponent_of
 from boggle.service.fields import Doc
@@ -17,17 +18,20 @@ _BEST_WORDS = 20
 class History:
     games: Annotated[list[GameSummary], Doc("Finished games, the newest first")]
     best_words: Annotated[list[ScoredWord], Doc("The longest that the player has found")]
+    unreadable: Annotated[int, Doc("Games that are damaged, and so left out")]
 
 
 def history(store: Store, owner: str) -> History:
-    """The owner's games that are over. Each is summed up when first seen so, which keeps a long history quick."""
-    with store.writing() as tables:
-        for stored in tables.games.without_summary(owner):
-            round_ = Round.restored(stored.round, store.now)
-            if round_.over:
-                tables.games.add_summary(_summary(stored, round_))
-        summaries = tables.games.summaries(owner)
-    return History(games=summaries, best_words=_best_words(summaries))
+    """The owner's games that are over. This only reads, and for most games only their summaries."""
+    summaries = []
+    unreadable = 0
+    with store.reading() as tables:
+        for game_id, written in tables.games.ended(owner, store.now()).items():
+            try:
+                summaries.append(written or summary_of(tables.games.get(owner, game_id)))
+            except DamagedError:
+                unreadable += 1
+    return History(games=summaries, best_words=_best_words(summaries), unreadable=unreadable)
 
 
 def history_csv(past: History) -> str:
@@ -45,7 +49,9 @@ def history_csv(past: History) -> str:
     return text.getvalue()
 
 
-def _summary(stored: StoredGame, round_: Round) -> GameSummary:
+def summary_of(stored: StoredGame) -> GameSummary:
+    """The result of a game that is over."""
+    round_ = Round.restored(replace(stored.round, finished=True), now=lambda: 0.0)
     puzzle = round_.puzzle
     found = round_.found(YOU)
     you, computer = round_.standings()

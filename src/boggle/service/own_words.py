@@ -1,5 +1,6 @@
 """A player's own words: the lists that they uploaded, and the words that they added or banned."""
 
+import threading
 from dataclasses import asdict, dataclass
 from typing import Annotated
 
@@ -14,7 +15,7 @@ from boggle.lexicon.report import report_on
 from boggle.service.fields import Doc, Name, Notes, Word
 from boggle.service.requests import Request
 from boggle.service.word_lists import ListView, id_for_list
-from boggle.storage import HouseWord, ListLabel, Ruling, Store
+from boggle.storage import HouseWord, ListLabel, Ruling, Store, parts_of
 from boggle.text import is_word
 
 MAX_HOUSE_WORDS = 5000
@@ -23,6 +24,8 @@ MAX_STORED_CHARACTERS = 1_000_000_000
 
 _EXAMPLES = 5
 _LONGEST_EXAMPLE = 40
+# Until its label is written, a list's parts look like leftovers, which any other change would clear away.
+_CHANGING_LISTS = threading.Lock()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +53,29 @@ class Uploaded(ListView):
 @dataclass(frozen=True, kw_only=True)
 class Removal(Request):
     id: Name
+
+
+@dataclass(frozen=True)
+class ReadList:
+    about: Uploaded
+    text: str  # a word on each line
+
+
+def read_upload(asked: Upload) -> ReadList:
+    """The list's words, and what was left out of it. It needs no store, so a host may run it in another process."""
+    text = asked.text.removeprefix("\ufeff").replace("\r", "\n")
+    lexicon = Lexicon.parse(text, language=asked.language)
+    about = Uploaded(
+        id=id_for_list(asked.name, lexicon),
+        name=asked.name,
+        language=lexicon.language.code,
+        uploaded=True,
+        kept=len(lexicon),
+        left_out=len(lexicon.left_out),
+        examples=[entry[:_LONGEST_EXAMPLE] for entry in lexicon.left_out[:_EXAMPLES]],
+        notes=report_on(lexicon),
+    )
+    return ReadList(about, lexicon.text.spellings)
 
 
 class OwnWords:
@@ -96,26 +122,24 @@ class OwnWords:
         with self._store.reading() as tables:
             return [ListView(**asdict(label), uploaded=True) for label in tables.lists.of(self._owner)]
 
-    def upload(self, asked: Upload) -> Uploaded:
-        """The list as it was stored, and what was left out of it."""
-        lexicon = Lexicon.parse(asked.text.removeprefix("\ufeff").replace("\r", "\n"), language=asked.language)
-        label = ListLabel(id_for_list(asked.name, lexicon), asked.name, lexicon.language.code)
-        with self._store.writing() as tables:
-            tables.lists.put(self._owner, label, lexicon.text.spellings)
-            has_too_many = len(tables.lists.of(self._owner)) > MAX_LISTS_EACH
-            if has_too_many or tables.lists.characters() > MAX_STORED_CHARACTERS:
-                raise BoggleError(f"there is no room for another list (each browser may have {MAX_LISTS_EACH})")
-        return Uploaded(
-            **asdict(label),
-            uploaded=True,
-            kept=len(lexicon),
-            left_out=len(lexicon.left_out),
-            examples=[entry[:_LONGEST_EXAMPLE] for entry in lexicon.left_out[:_EXAMPLES]],
-            notes=report_on(lexicon),
-        )
+    def keep_list(self, read: ReadList) -> Uploaded:
+        """Store a list from `read_upload`, a part at a time so that other players' words get their turn."""
+        label = ListLabel(read.about.id, read.about.name, read.about.language)
+        with _CHANGING_LISTS:
+            with self._store.writing() as tables:
+                tables.lists.delete_unowned_parts()
+                others = [own for own in tables.lists.of(self._owner) if own.id != label.id]
+                if len(others) >= MAX_LISTS_EACH or tables.lists.characters() + len(read.text) > MAX_STORED_CHARACTERS:
+                    raise BoggleError(f"there is no room for another list (each browser may have {MAX_LISTS_EACH})")
+            for number, part in enumerate(parts_of(read.text)):
+                with self._store.writing() as tables:
+                    tables.lists.put_part(label.id, number, part)
+            with self._store.writing() as tables:
+                tables.lists.put_label(self._owner, label, len(read.text))
+        return read.about
 
     def remove_list(self, asked: Removal) -> list[ListView]:
         """The lists that remain."""
-        with self._store.writing() as tables:
+        with _CHANGING_LISTS, self._store.writing() as tables:
             tables.lists.delete(self._owner, asked.id)
         return self.lists()

@@ -1,7 +1,7 @@
 """All of the SQL, the migrations and the stored forms. It takes and gives plain values, and decides no rule."""
 
 from boggle.storage.games import GameSummary, ScoredWord, StoredGame
-from boggle.storage.own_words import HouseWord, ListLabel, Ruling
+from boggle.storage.own_words import HouseWord, ListLabel, Ruling, parts_of
 from boggle.storage.rooms import StoredRoom
 from boggle.storage.store import FILE_NAME, Store, Tables
 
@@ -16,4 +16,5 @@ __all__ = [
     "StoredGame",
     "StoredRoom",
     "Tables",
+    "parts_of",
 ]

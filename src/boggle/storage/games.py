@@ -4,8 +4,13 @@ import json
 import sqlite3
 from dataclasses import asdict, dataclass
 
+from boggle.errors import NotFoundError
 from boggle.game.snapshots import RoundSnapshot
 from boggle.storage import rounds
+from boggle.storage.damage import SIGNS_OF_DAMAGE, DamageReports
+
+# A clock can run out with no request to see it, and so with nothing written.
+_HAS_ENDED = "(finished OR banked + max(0, :now - running_since) >= time_limit)"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,11 +48,18 @@ class GameSummary:
 
 
 class GameTable:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    """A method that gives a game raises DamagedError if its row cannot be read."""
+
+    def __init__(self, db: sqlite3.Connection, damage: DamageReports) -> None:
+        self._damage = damage
         self._db = db
 
-    def find(self, owner: str, game_id: str) -> StoredGame | None:
-        return self._first("SELECT * FROM games WHERE owner = ? AND id = ?", owner, game_id)
+    def get(self, owner: str, game_id: str) -> StoredGame:
+        """The game. Raises NotFoundError if this owner has none with that id."""
+        game = self._first("SELECT * FROM games WHERE owner = ? AND id = ?", owner, game_id)
+        if not game:
+            raise NotFoundError("this browser has no such game; to share a board, use its Share button")
+        return game
 
     def find_daily(self, owner: str, day: str) -> StoredGame | None:
         return self._first("SELECT * FROM games WHERE owner = ? AND daily = ?", owner, day)
@@ -55,18 +67,21 @@ class GameTable:
     def newest(self, owner: str) -> StoredGame | None:
         return self._first("SELECT * FROM games WHERE owner = ? ORDER BY rowid DESC LIMIT 1", owner)
 
-    def without_summary(self, owner: str) -> list[StoredGame]:
-        rows = self._db.execute("SELECT * FROM games WHERE owner = ? AND summary IS NULL", [owner])
-        return [self._game_in(row) for row in rows]
+    def ended(self, owner: str, now: float) -> dict[str, GameSummary | None]:
+        """For each game that is over, the newest first, its summary if that has been written. No round is read."""
+        query = f"SELECT id, summary FROM games WHERE owner = :owner AND {_HAS_ENDED} ORDER BY rowid DESC"
+        rows = self._db.execute(query, {"owner": owner, "now": now})
+        return {game_id: _summary_from_json(text) for game_id, text in rows}
 
-    def summaries(self, owner: str) -> list[GameSummary]:
-        """Those that have been written, the newest game's first."""
-        query = "SELECT summary FROM games WHERE owner = ? AND summary NOT NULL ORDER BY rowid DESC"
-        return [_summary_from_json(text) for (text,) in self._db.execute(query, [owner])]
+    def ids_without_summary(self, owner: str, now: float) -> dict[str, bool]:
+        """For each game that has no summary yet, the newest first, whether it is over."""
+        query = f"SELECT id, {_HAS_ENDED} FROM games WHERE owner = :owner AND summary IS NULL ORDER BY rowid DESC"
+        return {game_id: bool(ended) for game_id, ended in self._db.execute(query, {"owner": owner, "now": now})}
 
     def add(self, owner: str, game: StoredGame) -> None:
         self._db.execute(
-            "INSERT INTO games (id, owner, started, daily, setup, round, banked) VALUES (?, ?, ?, ?, ?, ?, 0)",
+            "INSERT INTO games (id, owner, started, daily, setup, round, time_limit, banked) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
             [
                 game.id,
                 owner,
@@ -74,6 +89,7 @@ class GameTable:
                 game.daily,
                 json.dumps({"words": game.word_list}),
                 rounds.setup_json(game.round.setup),
+                game.round.setup.time_limit,
             ],
         )
         self.update(game)
@@ -91,9 +107,16 @@ class GameTable:
         text = json.dumps(asdict(summary))
         self._db.execute("UPDATE games SET summary = ?, finished = 1 WHERE id = ?", [text, summary.id])
 
+    def delete(self, game_id: str) -> None:
+        rounds.delete_entries(self._db, game_id)
+        self._db.execute("DELETE FROM games WHERE id = ?", [game_id])
+
     def _first(self, query: str, *values: str) -> StoredGame | None:
         row = self._db.execute(query, values).fetchone()
-        return self._game_in(row) if row else None
+        if not row:
+            return None
+        with self._damage.reading("game", row["id"]):
+            return self._game_in(row)
 
     def _game_in(self, row: sqlite3.Row) -> StoredGame:
         return StoredGame(
@@ -101,12 +124,18 @@ class GameTable:
             started=row["started"],
             daily=row["daily"],
             word_list=json.loads(row["setup"])["words"],
-            hints_taken=row["hints"],
+            hints_taken=int(row["hints"]),
             round=rounds.read_round(self._db, row),
         )
 
 
-def _summary_from_json(text: str) -> GameSummary:
-    stored = json.loads(text)
-    stored["words"] = [ScoredWord(**word) for word in stored["words"]]
-    return GameSummary(**stored)
+def _summary_from_json(text: str | None) -> GameSummary | None:
+    """The summary, or None if there is none or it is damaged. Either way it can be made from its game."""
+    if text is None:
+        return None
+    try:
+        stored = json.loads(text)
+        stored["words"] = [ScoredWord(**word) for word in stored["words"]]
+        return GameSummary(**stored)
+    except SIGNS_OF_DAMAGE:
+        return None

@@ -1,10 +1,13 @@
 """Each player's house words and uploaded lists."""
 
 import sqlite3
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 Ruling = Literal["add", "ban"]
+
+PART_CHARACTERS = 200_000  # of a list, in one write, so that a word that waits behind it waits little
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,8 @@ class HouseWordTable:
 
 
 class ListTable:
+    """A list is its label, in `lists`, and its text, in `list_parts`. One from before version 4 has both in `lists`."""
+
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
@@ -62,16 +67,33 @@ class ListTable:
     def text(self, list_id: str) -> str:
         """The list's words, one a line, or none if there is no such list."""
         row = self._db.execute("SELECT words FROM lists WHERE id = ?", [list_id]).fetchone()
-        return str(row["words"]) if row else ""
+        if row and row["words"]:
+            return str(row["words"])
+        parts = self._db.execute("SELECT words FROM list_parts WHERE id = ? ORDER BY number", [list_id])
+        return "".join(words for (words,) in parts)
 
     def characters(self) -> int:
         """The size of everyone's lists together."""
         return int(self._db.execute("SELECT total(characters) FROM lists").fetchone()[0])
 
-    def put(self, owner: str, label: ListLabel, text: str) -> None:
-        """`text` has a word on each line."""
-        row = [owner, label.id, label.name, label.language, len(text), text]
-        self._db.execute("REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?)", row)
+    def put_part(self, list_id: str, number: int, part: str) -> None:
+        """Write one of `parts_of` a text. An id stands for its text, so writing a part again changes nothing."""
+        self._db.execute("INSERT OR IGNORE INTO list_parts VALUES (?, ?, ?)", [list_id, number, part])
+
+    def put_label(self, owner: str, label: ListLabel, characters: int) -> None:
+        """Give a player a list whose parts are all written."""
+        row = [owner, label.id, label.name, label.language, characters]
+        self._db.execute("REPLACE INTO lists VALUES (?, ?, ?, ?, ?, '')", row)
 
     def delete(self, owner: str, list_id: str) -> None:
         self._db.execute("DELETE FROM lists WHERE owner = ? AND id = ?", [owner, list_id])
+        self.delete_unowned_parts()
+
+    def delete_unowned_parts(self) -> None:
+        """Those of lists that were removed, or whose upload was cut short."""
+        unowned = self._db.execute("SELECT id FROM list_parts EXCEPT SELECT id FROM lists").fetchall()
+        self._db.executemany("DELETE FROM list_parts WHERE id = ?", unowned)
+
+
+def parts_of(text: str) -> Iterator[str]:
+    return (text[start : start + PART_CHARACTERS] for start in range(0, len(text), PART_CHARACTERS))

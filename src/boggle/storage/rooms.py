@@ -8,6 +8,7 @@ from typing import Any
 
 from boggle.game.match import MatchSnapshot, Seat
 from boggle.storage import rounds
+from boggle.storage.damage import DamageReports
 
 _NO_ROUND = dict.fromkeys(["round", "banked", "running_since", "finished"])
 
@@ -20,15 +21,18 @@ class StoredRoom:
 
 
 class RoomTable:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: sqlite3.Connection, damage: DamageReports) -> None:
         self._db = db
+        self._damage = damage
 
-    def all(self) -> list[StoredRoom]:
-        return [self._room_in(row) for row in self._db.execute("SELECT * FROM rooms")]
+    def codes(self) -> list[str]:
+        return [code for (code,) in self._db.execute("SELECT code FROM rooms")]
 
     def get(self, code: str) -> StoredRoom:
-        """A room that is known to be there."""
-        return self._room_in(self._db.execute("SELECT * FROM rooms WHERE code = ?", [code]).fetchone())
+        """A room that is known to be there. Raises DamagedError."""
+        row = self._db.execute("SELECT * FROM rooms WHERE code = ?", [code]).fetchone()
+        with self._damage.reading("room", code):
+            return self._room_in(row)
 
     def save(self, room: StoredRoom) -> None:
         """Add or replace the whole room."""
@@ -61,8 +65,8 @@ class RoomTable:
         match = MatchSnapshot(
             seats=tuple(Seat(**seat) for seat in state["seats"]),
             removed_owners=tuple(state["removed_owners"]),
-            earlier_totals=state["earlier_totals"],
-            round_number=state["round_number"],
+            earlier_totals={seat_id: int(total) for seat_id, total in state["earlier_totals"].items()},
+            round_number=int(state["round_number"]),
             round_min_length=state["round_min_length"],
             round_id=row["id"],
             round=rounds.read_round(self._db, row) if row["round"] else None,

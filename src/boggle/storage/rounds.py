@@ -11,24 +11,26 @@ from dataclasses import asdict
 from functools import lru_cache
 
 from boggle.board import Board
-from boggle.game import Answer, Entry, Player, Puzzle, Verdict
+from boggle.game import OPPONENTS, Answer, Entry, Player, Puzzle, Round, Verdict
 from boggle.game.opponents import Find
 from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup
 from boggle.rules import Rules
 
 
 def read_round(db: sqlite3.Connection, row: sqlite3.Row) -> RoundSnapshot:
-    """The round of a row that has its four columns, and its id."""
+    """The round of a row that has its four columns, and its id. Damage raises here, and not later in play."""
     words = db.execute("SELECT player, word, seconds FROM words WHERE round_id = ? ORDER BY rowid", [row["id"]])
     receipts = db.execute("SELECT player, entry_id, entry FROM receipts WHERE round_id = ? ORDER BY rowid", [row["id"]])
-    return RoundSnapshot(
+    snapshot = RoundSnapshot(
         setup=_setup_from_json(row["round"]),
-        banked=row["banked"],
-        running_since=row["running_since"],
+        banked=float(row["banked"]),
+        running_since=None if row["running_since"] is None else float(row["running_since"]),
         finished=bool(row["finished"]),
         words=tuple(KeptWord(*word) for word in words),
         receipts=tuple(Receipt(player, entry_id, _entry_from_json(entry)) for player, entry_id, entry in receipts),
     )
+    Round.restored(snapshot, now=lambda: 0.0)  # raises for a word of a player who is not in the round
+    return snapshot
 
 
 def clock_columns(round_: RoundSnapshot) -> dict[str, object]:
@@ -93,8 +95,10 @@ def _setup_from_json(text: str) -> Setup:
         for name, plan in stored["plans"].items()
     }
     players = tuple(Player(**player) for player in stored["players"])
+    if any(player.opponent and (player.opponent not in OPPONENTS or player.name not in plans) for player in players):
+        raise ValueError("a computer player is unknown, or has no plan")
     puzzle = Puzzle(board, rules, tuple(answers.values()), stored.get("family", True))
-    return Setup(puzzle, players, stored["limit"], plans)
+    return Setup(puzzle, players, None if stored["limit"] is None else float(stored["limit"]), plans)
 
 
 def _entry_from_json(text: str) -> Entry:

@@ -56,6 +56,9 @@ MIGRATIONS = [
             entry TEXT NOT NULL,
             UNIQUE (round_id, player, entry_id)
         )""",
+        "ALTER TABLE games ADD COLUMN time_limit REAL",
+        "UPDATE games SET time_limit = json_extract(round, '$.limit') WHERE json_valid(round)",
+        "CREATE TABLE list_parts (id TEXT NOT NULL, number INTEGER NOT NULL, words TEXT NOT NULL, UNIQUE (id, number))",
     ],
 ]
 

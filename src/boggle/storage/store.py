@@ -1,6 +1,8 @@
 """The SQLite file: its transactions, and the time that its clocks run on."""
 
+import queue
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,24 +11,32 @@ from pathlib import Path
 from boggle.errors import StorageError
 from boggle.game.clock import MAX_STORED_SECONDS, Now
 from boggle.storage import schema
+from boggle.storage.damage import DamageReports
 from boggle.storage.games import GameTable
 from boggle.storage.own_words import HouseWordTable, ListTable
 from boggle.storage.rooms import RoomTable
 
 FILE_NAME = "boggle.sqlite3"
+_READERS = 4
 
 
 class Tables:
     """All that is stored, within one transaction."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self.games = GameTable(db)
-        self.rooms = RoomTable(db)
+    def __init__(self, db: sqlite3.Connection, damage: DamageReports) -> None:
+        self.games = GameTable(db, damage)
+        self.rooms = RoomTable(db, damage)
         self.house_words = HouseWordTable(db)
         self.lists = ListTable(db)
 
 
 class Store:
+    """It opens its connections once, so a process that runs out of file descriptors can still save.
+
+    One of them does all the writing. Before SQLite 3.51.3, a commit could race another connection's checkpoint of
+    the log, and be lost: its notes call that the WAL-reset bug.
+    """
+
     def __init__(self, folder: Path, monotonic: Now = time.monotonic) -> None:
         """Raises StorageError for a file that is damaged, foreign or newer, before anything is written to it."""
         self.path = folder / FILE_NAME
@@ -38,11 +48,16 @@ class Store:
             if self.path.exists():
                 with closing(self._connect_read_only()) as db:
                     schema.check_usable(db, self.path)
-            # While one connection stays open, closing another does not fold the log into the file.
-            self._kept_open = self._connect()
-            self._kept_open.execute("PRAGMA journal_mode = WAL")
-            schema.migrate(self._kept_open)
-            (uptime,) = self._kept_open.execute("SELECT seconds FROM uptime").fetchone()
+            self._writer = self._connect()
+            self._writer.execute("PRAGMA journal_mode = WAL")
+            schema.migrate(self._writer)
+            (uptime,) = self._writer.execute("SELECT seconds FROM uptime").fetchone()
+            self._readers = [self._connect() for _ in range(_READERS)]
+        self._idle_readers: queue.SimpleQueue[sqlite3.Connection] = queue.SimpleQueue()
+        for reader in self._readers:
+            self._idle_readers.put(reader)
+        self._writers_turn = threading.Lock()
+        self.damage = DamageReports()
         self._monotonic = monotonic
         self._uptime_offset = float(uptime) - monotonic()
         self._last_write = self.now()
@@ -55,39 +70,53 @@ class Store:
         """Call every second, so that a crash costs a running clock no more than that."""
         a_clock_may_be_running = self.now() < self._last_write + MAX_STORED_SECONDS
         if a_clock_may_be_running:
-            with self._transaction("BEGIN IMMEDIATE") as db:
-                self._write_uptime(db)
+            with self._writers_turn, self._transaction(self._writer, "BEGIN IMMEDIATE"):
+                self._write_uptime()
 
     @contextmanager
     def writing(self) -> Iterator[Tables]:
         """The tables. Changes are on the disk when the block ends, or are undone if it raises."""
         self._last_write = self.now()
-        with self._transaction("BEGIN IMMEDIATE") as db:
-            yield Tables(db)
-            self._write_uptime(db)
+        with self._writers_turn, self._transaction(self._writer, "BEGIN IMMEDIATE"):
+            yield Tables(self._writer, self.damage)
+            self._write_uptime()
 
     @contextmanager
     def reading(self) -> Iterator[Tables]:
         """The tables, as they were at one moment."""
-        with self._transaction("BEGIN") as db:
-            yield Tables(db)
+        reader = self._idle_readers.get()
+        try:
+            with self._transaction(reader, "BEGIN"):
+                yield Tables(reader, self.damage)
+        finally:
+            self._idle_readers.put(reader)
+
+    def fold_in_the_log(self) -> None:
+        """Move all that is in SQLite's log into the file, so that a copy of the file alone is whole."""
+        with self._writers_turn, self._explaining_errors():
+            self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
-        self._kept_open.close()
+        with self._writers_turn:
+            for db in *self._readers, self._writer:
+                db.close()
 
-    def _write_uptime(self, db: sqlite3.Connection) -> None:
-        db.execute("UPDATE uptime SET seconds = max(seconds, ?)", [self.now()])
+    def _write_uptime(self) -> None:
+        self._writer.execute("UPDATE uptime SET seconds = max(seconds, ?)", [self.now()])
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
-        with self._explaining_errors(), closing(self._connect()) as db, db:
+    def _transaction(self, db: sqlite3.Connection, begin: str) -> Iterator[None]:
+        with self._explaining_errors(), db:
             db.execute(begin)
-            yield db
+            yield
 
     def _connect(self) -> sqlite3.Connection:
         db = sqlite3.connect(self.path, timeout=10, isolation_level=None, check_same_thread=False)
         db.row_factory = sqlite3.Row
+        db.text_factory = lambda text: text.decode(errors="replace")  # so that bad bytes spoil only their own row
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
+        db.execute("SELECT count(*) FROM sqlite_master")  # a first read opens the log's files
         return db
 
     def _connect_read_only(self) -> sqlite3.Connection:

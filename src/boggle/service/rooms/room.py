@@ -51,6 +51,12 @@ class Room:
         room.join(owner, name)
         return room
 
+    @classmethod
+    def restored(cls, service: Service, stored: StoredRoom) -> "Room":
+        """The room that was stored. Raises DamagedError if its settings cannot be read."""
+        with service.store.damage.reading("room", stored.code):
+            return cls(service, stored)
+
     def snapshot(self) -> StoredRoom:
         return StoredRoom(self.code, asdict(self.settings), self.match.snapshot())
 

@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from contextlib import suppress
 
-from boggle.errors import NotFoundError, StorageError, quote
+from boggle.errors import DamagedError, NotFoundError, StorageError, quote
 from boggle.service.rooms.room import Room
 from boggle.service.service import Service
 from boggle.web.refusals import TooManyError
@@ -13,7 +13,7 @@ from boggle.web.rooms.live import LiveRoom
 from boggle.web.rooms.writer import RoomWriter
 
 MAX_ROOMS = 500
-MAX_VISITORS = 60
+MAX_ONLOOKERS = 60
 MAX_DEVICES_A_SEAT = 10
 IDLE_SECONDS = 6 * 3600
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # with no vowel, a code spells nothing
@@ -30,9 +30,13 @@ class Hub:
         self._openings = Allowance(burst=120, per_second=1 / 120, now=self._store.now)
         self._guesses = Allowance(burst=10, per_second=1 / 6, now=self._store.now)
         self._rooms: dict[str, LiveRoom] = {}
+        self._damaged: dict[str, str] = {}  # by code, what to tell a visitor
         with self._store.reading() as tables:
-            for stored in tables.rooms.all():
-                self._add(Room(service, stored))
+            for code in tables.rooms.codes():
+                try:
+                    self._add(Room.restored(service, tables.rooms.get(code)))
+                except DamagedError as error:
+                    self._damaged[code] = str(error)
 
     async def open(self, owner: str, name: str, address: str) -> str:
         """The code of a new room, with its host seated."""
@@ -54,13 +58,16 @@ class Hub:
         is_seated = live is not None and live.room.match.seat_of(owner) is not None
         if not is_seated and self._guesses.wait(address):
             raise TooManyError("too many wrong codes; wait a minute")
+        if code.upper() in self._damaged:
+            raise DamagedError(self._damaged[code.upper()])
         if not live:
             self._guesses.spend(address)
             raise NotFoundError(f"there is no room {quote(code.upper())}; check the code")
         if is_seated:
             is_full = sum(visitor.owner == owner for visitor in live.visitors) >= MAX_DEVICES_A_SEAT
         else:
-            is_full = len(live.visitors) >= MAX_VISITORS
+            onlookers = [visitor for visitor in live.visitors if not live.room.match.seat_of(visitor.owner)]
+            is_full = len(onlookers) >= MAX_ONLOOKERS
         if is_full:
             raise TooManyError("too many devices are connected to this room")
         return live
@@ -81,7 +88,7 @@ class Hub:
     def _unused_code(self) -> str:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            if code not in self._rooms:
+            if code not in self._rooms and code not in self._damaged:
                 return code
 
     async def _expire(self, live: LiveRoom) -> None:

@@ -11,6 +11,7 @@ from boggle.service.service import Service
 from boggle.service.word_lists import ListView
 from boggle.storage import HouseWord
 from boggle.web.guard import Owner
+from boggle.web.uploads import read_aside
 
 
 def word_routes(service: Service) -> APIRouter:
@@ -47,7 +48,7 @@ def own_word_routes(service: Service) -> APIRouter:
 
     @routes.post("/lists", status_code=201)
     def upload_list(asked: Upload, owner: Owner) -> Uploaded:
-        return service.own_words(owner).upload(asked)
+        return service.own_words(owner).keep_list(read_aside(asked))
 
     @routes.post("/lists/remove")
     def remove_list(asked: Removal, owner: Owner) -> list[ListView]:

@@ -573,6 +573,8 @@ export interface components {
             best_words: components["schemas"]["ScoredWord"][];
             /** @description Finished games, the newest first */
             games: components["schemas"]["GameSummary"][];
+            /** @description Games that are damaged, and so left out */
+            unreadable: number;
         };
         HouseWord: {
             language: string;

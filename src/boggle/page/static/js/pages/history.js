@@ -1,6 +1,6 @@
 // This browser's finished games.
 import { addressOf, get } from "../api.js";
-import { h, plural, svg } from "../dom.js";
+import { h, notesList, plural, svg } from "../dom.js";
 import { chipContent } from "../explorer.js";
 
 const CHARTED_GAMES = 60;
@@ -11,9 +11,10 @@ const percent = (game) => Math.round((100 * game.common_found) / (game.common_to
 
 /** @param {Stage} stage */
 export async function historyPage(stage) {
-  const { games, best_words } = await get("/api/history");
+  const { games, best_words, unreadable } = await get("/api/history");
+  const damage = unreadable ? [`left out ${plural(unreadable, "game")} that cannot be read, because of damage`] : [];
   const page = (/** @type {Child[]} */ ...parts) =>
-    stage.show(h("div", { class: "page stack" }, h("h1", {}, "Your games"), ...parts));
+    stage.show(h("div", { class: "page stack" }, h("h1", {}, "Your games"), notesList(damage), ...parts));
   if (!games.length)
     return page(h("p", {}, "Finished games will appear here. ", h("a", { href: "#/" }, "Play one now.")));
 

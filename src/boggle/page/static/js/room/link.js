@@ -1,6 +1,7 @@
 // A room's WebSocket. It reconnects by itself.
 import { addressOf, Unavailable } from "../api.js";
 
+const GOODBYE = 1000;
 const TURNED_AWAY = 4000;
 const RECONNECT_MS = 800;
 // A phone that slept can hold a socket that looks open and is dead.
@@ -84,7 +85,7 @@ export class RoomLink {
     this.#socket.onopen = null;
     this.#socket.onclose = null;
     this.#socket.onmessage = null;
-    this.#socket.close();
+    this.#socket.close(GOODBYE);
   }
 
   #connect() {
