@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import ExitStack, closing
 from unittest.mock import patch
@@ -14,7 +15,7 @@ from boggle.service.catalogue import Defaults
 from boggle.storage import Store
 from boggle.web.app import create_app
 from boggle.web.rooms import hub
-from boggle.web.rooms.limits import Allowance
+from boggle.web.rooms.limits import PING_SECONDS, PONG_SECONDS, Allowance
 
 
 class Device:
@@ -246,6 +247,41 @@ def test_seats_and_names(party):
     assert "full" in guest.refused("join", name="bo")
 
 
+@pytest.mark.parametrize(
+    "name", ["علی\u200cرضا", "\U0001fae8", "👨\u200d💻", "🏴\U000e0067\U000e0062\U000e007f", "❤\ufe0f"]
+)
+def test_names_with_joiners_and_new_emoji(party, name):
+    party.open()
+    guest = party.connect("bo")
+    guest.send("join", name=name)
+    assert guest.room()["seats"][1]["name"] == name
+
+
+@pytest.mark.parametrize("name", ["\u3164", "bo\u3164", "\uffa0", "\u2800", "\u115f", "\u0301", "\u200c", "ann\u200d"])
+def test_names_that_cannot_be_seen_or_told_apart(party, name):
+    party.open()
+    assert re.search("visible|already called", party.connect("bo").refused("join", name=name))
+
+
+def test_players_take_no_onlookers_places(party, monkeypatch):
+    monkeypatch.setattr(hub, "MAX_ONLOOKERS", 2)
+    party.open(), party.join("bo")
+    assert [party.connect(name).hear("room")["you"] for name in ("cy", "di")] == [None, None]
+    assert "too many devices" in party.connect("ed").hear("refusal")["detail"]
+
+
+def test_a_host_who_fell_silent_is_replaced_thirty_seconds_from_then(party, time):
+    ann, bo = party.open(), party.join("bo")
+    time.seconds += PING_SECONDS + PONG_SECONDS
+    ann.socket.close(1005)  # as uvicorn reports a ping that got no answer
+    while bo.hear("room")["seats"][0]["present"]:
+        pass
+    time.seconds += 19
+    assert "only the host" in bo.refused("start")
+    time.seconds += 3
+    party.start(bo)
+
+
 def test_guessing_is_limited_but_a_player_always_gets_back(party):
     party.open()
     details = [party.connect("eve", "AAAAA").hear("refusal")["detail"] for _ in range(11)]
@@ -270,7 +306,7 @@ def test_rooms_are_limited_and_idle_ones_expire(party, time, store, monkeypatch)
     assert "no room" in party.connect("ann").hear("refusal")["detail"]
     party.open("bo")
     with store.reading() as tables:
-        assert [room.code for room in tables.rooms.all()] == [party.code]
+        assert tables.rooms.codes() == [party.code]
 
 
 def test_an_allowance_refills(time):

@@ -1,6 +1,5 @@
 """A match: some rounds between players who have seats, and may come and go."""
 
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -8,15 +7,14 @@ from typing import Literal
 from boggle.errors import BoggleError, quote
 from boggle.game.clock import Now
 from boggle.game.entries import Entry, Verdict
+from boggle.game.names import look_alike, tidy_name
 from boggle.game.players import Player
 from boggle.game.round import Round
 from boggle.game.snapshots import RoundSnapshot
 
 MAX_SEATS = 12
-MAX_PLAYER_NAME = 20
 COUNTDOWN_SECONDS = 3
 _MAX_PAST_SEATS = 100
-_JOINER = "\u200d"
 
 Phase = Literal["lobby", "countdown", "playing", "reveal"]
 
@@ -105,7 +103,7 @@ class Match:
             raise BoggleError("the host removed you from this room")
         if self.seat_of(owner):
             return
-        self._add_seat(Seat(seat_id, _tidy_name(name), owner=owner))
+        self._add_seat(Seat(seat_id, tidy_name(name), owner=owner))
         if self.round and not self.round.over:
             self.round.seat(Player(seat_id, min_length=self._round_min_length))
 
@@ -182,7 +180,7 @@ class Match:
         return seat
 
     def _is_taken(self, name: str) -> bool:
-        return any(seat.name.casefold() == name.casefold() for seat in self.seats)
+        return any(look_alike(seat.name, name) for seat in self.seats)
 
     def _add_seat(self, seat: Seat) -> None:
         if len(self.seats) >= MAX_SEATS or len(self._seats) >= _MAX_PAST_SEATS:
@@ -190,12 +188,3 @@ class Match:
         if self._is_taken(seat.name):
             raise BoggleError(f"somebody here is already called {quote(seat.name)}")
         self._seats[seat.id] = seat
-
-
-def _tidy_name(name: str) -> str:
-    """The name with single spaces. Control and direction characters, which could disguise it, are refused."""
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    visible = name.replace(_JOINER, "")  # the joiner is part of some emoji
-    if not visible or not visible.isprintable() or len(name) > MAX_PLAYER_NAME:
-        raise BoggleError(f"a name is 1 to {MAX_PLAYER_NAME} visible characters")
-    return name

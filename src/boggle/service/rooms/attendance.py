@@ -21,10 +21,10 @@ class Attendance:
     def arrive(self, owner: str) -> None:
         self._devices[owner] += 1
 
-    def depart(self, owner: str, seats: Sequence[Seat]) -> None:
-        """Only those with `seats` are remembered, so that passers-by cost no memory."""
+    def depart(self, owner: str, seats: Sequence[Seat], silent_for: float) -> None:
+        """A device that was silent before it was missed left that long ago. Only those with `seats` are remembered."""
         self._devices -= Counter([owner])
-        self._left_at[owner] = self._now()
+        self._left_at[owner] = self._now() - silent_for
         seated = {seat.owner for seat in seats}
         self._left_at = {person: moment for person, moment in self._left_at.items() if person in seated}
 

@@ -1,6 +1,10 @@
-"""Rate limits."""
+"""Limits on a connection's rate, and on its silence."""
 
 from collections.abc import Callable
+
+# A ping goes out so often, and a connection that has not answered so long after it is closed.
+PING_SECONDS = 3
+PONG_SECONDS = 7
 
 _MAX_KEYS = 10_000
 

@@ -56,10 +56,10 @@ class LiveRoom:
         self._show([visitor])
         self._told_phase_and_host = None
 
-    def depart(self, visitor: Visitor) -> None:
+    def depart(self, visitor: Visitor, silent_for: float) -> None:
         self.visitors.discard(visitor)
         if visitor.owner:
-            self.room.attendance.depart(visitor.owner, self.room.match.seats)
+            self.room.attendance.depart(visitor.owner, self.room.match.seats, silent_for)
         self._told_phase_and_host = None
 
     def tick(self) -> None:

@@ -17,11 +17,12 @@ from boggle.service.fields import Name
 from boggle.web.guard import Owner
 from boggle.web.refusals import explain, explain_fault
 from boggle.web.rooms.hub import CODE_LENGTH, Hub
-from boggle.web.rooms.limits import Allowance
+from boggle.web.rooms.limits import PING_SECONDS, PONG_SECONDS, Allowance
 from boggle.web.rooms.live import LiveRoom, Visitor
 from boggle.web.rooms.messages import COMMAND, Refusal, json_of
 
 _TURNED_AWAY = 4000  # a close code that tells the page not to reconnect
+_NO_GOODBYE = (1005, 1006)  # close codes for a connection that just ended, as when a ping gets no answer
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
@@ -83,15 +84,18 @@ async def _converse(socket: WebSocket, live: LiveRoom, visitor: Visitor) -> None
     speaking = asyncio.create_task(_speak(socket, visitor))
     live.arrive(visitor)
     allowance = Allowance(burst=40, per_second=10, now=time.monotonic)
+    silent_for = 0.0
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
             await _obey(live, visitor, message.get("text") or "")
             # A flood is slowed and not dropped, so that no word is lost.
             allowance.spend()
             await asyncio.sleep(allowance.wait())
+        if message.get("code") in _NO_GOODBYE:
+            silent_for = PONG_SECONDS + PING_SECONDS / 2
     finally:
         speaking.cancel()
-        live.depart(visitor)
+        live.depart(visitor, silent_for)
 
 
 async def _speak(socket: WebSocket, visitor: Visitor) -> None:
