@@ -3,6 +3,7 @@
 import statistics
 import subprocess
 import sys
+from pathlib import Path
 
 
 class Server:
@@ -12,6 +13,11 @@ class Server:
         assert self._process.stdout
         self.url = self._process.stdout.readline().split()[2]
         self.port = int(self.url.strip("/").rpartition(":")[2])
+
+    def peak_megabytes(self) -> int:
+        """The most memory that it has held. Only Linux can say."""
+        status = Path(f"/proc/{self._process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 // 10**6
 
     def kill(self) -> None:
         self._process.kill()

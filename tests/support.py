@@ -51,13 +51,15 @@ def assert_legal(board, word, path):
 class Server:
     """A real `boggle serve` on loopback. It comes back on the same port after it is killed."""
 
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, **options):
+        self.options = options
         self.command = [*BOGGLE, "serve", "--no-browser", "--data-dir", str(folder), *map(str, flags)]
         self.port = 0
         self.start()
 
     def start(self):
-        self.process = subprocess.Popen([*self.command, "--port", str(self.port)], stdout=subprocess.PIPE, text=True)
+        command = [*self.command, "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **self.options)
         self.url = self.process.stdout.readline().split()[2]
         self.port = urlsplit(self.url).port
 

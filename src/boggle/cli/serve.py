@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
 
     from boggle.service.catalogue import Defaults
     from boggle.storage import Store
-    from boggle.web import server
+    from boggle.web import process, server
     from boggle.web.app import create_app
 
     if args.port > 65535:
@@ -42,7 +42,12 @@ def run(args: Namespace) -> int:
     defaults = Defaults(_list_id(args, lexicon), lexicon, args.rules, args.min_length, family=not args.unfiltered)
     host_names = [args.host, socket.gethostname(), f"{socket.gethostname()}.local", *args.allow_host]
     folder = args.data_dir or user_data_path("boggle-kit", appauthor=False)
-    with server.listen(args.host, args.port) as listener, closing(Store(folder)) as store:
+    process.prepare_to_serve()
+    with (
+        process.only_server_in(folder),
+        server.listen(args.host, args.port) as listener,
+        closing(Store(folder)) as store,
+    ):
         app = create_app(store, defaults, host_names, server.network_address_of(listener))
         server.run(app, listener, not args.no_browser)
     return 0

@@ -18,7 +18,7 @@ from boggle.service.service import Service
 from boggle.storage import Store
 from boggle.web.description import describe_socket_too
 from boggle.web.guard import Guard
-from boggle.web.refusals import Problem, reply_to_bad_request, reply_to_refusal
+from boggle.web.refusals import Problem, reply_to_bad_request, reply_to_lack_of_files, reply_to_refusal
 from boggle.web.rooms.hub import Hub
 from boggle.web.rooms.routes import room_routes
 from boggle.web.routes.games import game_routes, history_routes
@@ -42,11 +42,14 @@ def create_app(
         yield
         for chore in chores:
             chore.cancel()
+        # After SIGTERM this is the last code to run: uvicorn then lets the signal end the process.
+        store.fold_in_the_log()
 
     # FastAPI's own documentation pages load from a CDN, so only /openapi.json is served.
     app = FastAPI(title="boggle-kit", version=version("boggle-kit"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.add_middleware(Guard, host_names=host_names)
     app.add_exception_handler(BoggleError, reply_to_refusal)
+    app.add_exception_handler(OSError, reply_to_lack_of_files)
     app.add_exception_handler(RequestValidationError, reply_to_bad_request)
     app.include_router(_api(service, hub, network_url))
     describe_socket_too(app)

@@ -1,5 +1,6 @@
 """How each refusal reaches a client."""
 
+import errno
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -48,6 +49,15 @@ def explain_fault(fault: Mapping[str, Any]) -> str:
 def reply_to_refusal(_: Request, error: Exception) -> JSONResponse:
     status, detail = explain(error)
     return JSONResponse({"detail": detail}, status)
+
+
+def reply_to_lack_of_files(_: Request, error: Exception) -> JSONResponse:
+    """A 503 if the server has all the files open that it may. Any other OSError is raised again."""
+    if not isinstance(error, OSError) or error.errno not in (errno.EMFILE, errno.ENFILE):
+        raise error
+    return JSONResponse(
+        {"detail": "the server has reached its limit of open files; too many devices are connected"}, 503
+    )
 
 
 def reply_to_bad_request(_: Request, error: Exception) -> JSONResponse:
