@@ -1,21 +1,26 @@
 """Make .venv and install the project into it, unless that is already done: set_up.py [EXTRA].
 
-The install is editable, so Python changes need nothing. The kernel is rebuilt when its sources change.
+The install is editable, so Python changes need nothing. The kernel is rebuilt when its sources change, or when it is
+missing and the tools for it have changed. The venv is made afresh when the Python that it links to moves.
 """
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-STAMP = VENV / "installed.txt"
+ON_WINDOWS = os.name == "nt"
+NO_KERNEL = "no kernel with "
 
 
 def fingerprint() -> str:
+    """A digest of all that the install is made from."""
     # A venv holds absolute paths, so moving the checkout counts as a change.
     digest = hashlib.sha256(f"{ROOT} {os.environ.get('BOGGLE_REQUIRE_KERNEL', '')}".encode())
     for source in [ROOT / "pyproject.toml", ROOT / "CMakeLists.txt", *sorted(ROOT.glob("kernel/**/*.?pp"))]:
@@ -25,22 +30,63 @@ def fingerprint() -> str:
     return digest.hexdigest()
 
 
+def venv_program(name: str) -> Path:
+    return VENV / "Scripts" / f"{name}.exe" if ON_WINDOWS else VENV / "bin" / name
+
+
+def base_python() -> str:
+    """A line for the stamp that says where the venv's Python really is, which may be nowhere."""
+    python = venv_program("python")
+    if not python.exists():
+        return "no python"
+    return f"python at {os.path.realpath(python)}"
+
+
+def build_tools() -> str:
+    """A line for the stamp that changes when a compiler or Python's headers are installed."""
+    compilers = [shutil.which(name) for name in (os.environ.get("CXX", "c++"), "g++", "clang++", "cl")]
+    found = [os.path.realpath(compiler) for compiler in compilers if compiler]
+    return f"{NO_KERNEL}{found} and headers: {Path(sysconfig.get_path('include'), 'Python.h').exists()}"
+
+
+def has_kernel() -> bool:
+    patterns = "lib/*/site-packages/boggle/_kernel.*", "Lib/site-packages/boggle/_kernel.*"
+    return any(file.suffix != ".pyi" for pattern in patterns for file in VENV.glob(pattern))
+
+
+def is_current(stamp: list[str], extras: list[str]) -> bool:
+    """Whether the install that left these lines will still do."""
+    lacks_kernel = any(line.startswith(NO_KERNEL) for line in stamp)
+    if lacks_kernel and build_tools() not in stamp:
+        return False
+    return {fingerprint(), base_python(), *extras} <= set(stamp)
+
+
+def install(extras: list[str]) -> None:
+    target = f"{ROOT}[{extras[0]}]" if extras else str(ROOT)
+    command = [str(venv_program("python")), "-m", "pip", "install", "--disable-pip-version-check", "--editable", target]
+    result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    if result.returncode:
+        sys.exit(f"{result.stdout}{result.stderr}The install failed.")
+
+
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("boggle-kit needs Python 3.11 or later. Set PYTHON to such an interpreter.")
-    wanted = [fingerprint(), *sys.argv[1:2]]
-    if STAMP.exists() and set(wanted) <= set(STAMP.read_text().split()):
+    extras = sys.argv[1:2]
+    stamp_file = VENV / "installed.txt"
+    stamp = stamp_file.read_text(encoding="utf-8").splitlines() if stamp_file.exists() else []
+    if is_current(stamp, extras):
         return
     print("Setting up boggle-kit in .venv; this takes about a minute.", file=sys.stderr)
-    python = VENV / "bin" / "python"
-    if not (VENV / "bin" / "pip").exists():
-        venv.create(VENV, with_pip=True, symlinks=True)
-    target = f"{ROOT}[{sys.argv[1]}]" if sys.argv[1:] else str(ROOT)
-    install = [str(python), "-m", "pip", "install", "--disable-pip-version-check", "--editable", target]
-    result = subprocess.run(install, stdin=subprocess.DEVNULL, capture_output=True, text=True)
-    if result.returncode:
-        sys.exit(f"{result.stdout}{result.stderr}The install failed.")
-    STAMP.write_text("\n".join(wanted))
+    python_has_moved = any(line.startswith("python at ") and line != base_python() for line in stamp)
+    if python_has_moved or not (venv_program("python").exists() and venv_program("pip").exists()):
+        venv.create(VENV, clear=True, with_pip=True, symlinks=not ON_WINDOWS)
+    install(extras)
+    stamp = [fingerprint(), base_python(), *extras]
+    if not has_kernel():
+        stamp.append(build_tools())
+    stamp_file.write_text("\n".join(stamp), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -24,11 +24,23 @@ def default_engine() -> str:
     return os.environ.get("BOGGLE_ENGINE") or available_engines()[0]
 
 
+def what_the_kernel_needs() -> str:
+    """A phrase for what this machine lacks to build the kernel. If nothing is seen to, the compiler must be too old."""
+    import shutil
+    import sysconfig
+
+    has_compiler = any(map(shutil.which, ["c++", "g++", "clang++", "cl"]))
+    if os.path.exists(os.path.join(sysconfig.get_path("include"), "Python.h")):
+        return "a C++20 compiler"
+    headers = "Python's headers (python3-dev on Debian and Ubuntu)"
+    return headers if has_compiler else f"a C++20 compiler and {headers}"
+
+
 @cache
 def _say_kernel_is_missing() -> None:
     print(
         "boggle: the native kernel is not installed, so the slower Python engine is in use; "
-        "install a C++20 compiler and reinstall to get it",
+        f"install {what_the_kernel_needs()} and reinstall to get it",
         file=sys.stderr,
     )
 

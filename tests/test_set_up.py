@@ -1,0 +1,92 @@
+"""When ./run sets up again. The install itself is stood in for: test_install.py runs real ones."""
+
+import errno
+import importlib.util
+import subprocess
+import sys
+
+import pytest
+
+from boggle import cli
+from boggle.solver import engines
+from tests.support import ROOT
+
+
+@pytest.fixture
+def set_up(tmp_path, monkeypatch):
+    """The script, with a venv of its own. Calling it says whether it installed."""
+    spec = importlib.util.spec_from_file_location("set_up", ROOT / "scripts/set_up.py")
+    script = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(script)
+    monkeypatch.setattr(script, "VENV", tmp_path / "venv")
+    monkeypatch.setattr(sys, "argv", ["set_up.py"])
+    installs = []
+
+    def make_venv(folder, clear=False, **_):
+        (folder / "bin").mkdir(parents=True, exist_ok=True)
+        (folder / "bin/python").unlink(missing_ok=True)
+        (folder / "bin/python").symlink_to(sys.executable)
+        (folder / "bin/pip").touch()
+
+    monkeypatch.setattr(script.venv, "create", make_venv)
+    monkeypatch.setattr(
+        subprocess, "run", lambda *args, **_: installs.append(args) or subprocess.CompletedProcess([], 0)
+    )
+
+    def run():
+        installs.clear()
+        script.main()
+        return bool(installs)
+
+    return run
+
+
+def add_kernel(tmp_path):
+    (tmp_path / "venv/lib/python3/site-packages/boggle").mkdir(parents=True)
+    (tmp_path / "venv/lib/python3/site-packages/boggle/_kernel.abi3.so").touch()
+
+
+@pytest.mark.parametrize("still_there", [False, True])
+def test_it_rebuilds_when_the_base_python_moves(set_up, tmp_path, still_there):
+    assert [set_up(), set_up()] == [True, False]
+    (tmp_path / "venv/bin/python").unlink()
+    (tmp_path / "venv/bin/python").symlink_to(tmp_path / "python3.99")
+    if still_there:
+        (tmp_path / "python3.99").touch()
+    assert [set_up(), set_up()] == [True, False]
+
+
+def test_it_rebuilds_when_a_compiler_appears_but_not_when_one_goes(set_up, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("CXX", raising=False)
+    assert [set_up(), set_up()] == [True, False]
+    (tmp_path / "g++").touch(mode=0o755)
+    add_kernel(tmp_path)
+    assert set_up()
+    (tmp_path / "g++").unlink()
+    assert not set_up()
+
+
+@pytest.mark.parametrize(
+    ("compiler", "headers", "named"), [(True, False, "python3-dev"), (False, True, "C++20 compiler")]
+)
+def test_the_missing_kernel_is_blamed_on_what_is_missing(tmp_path, monkeypatch, compiler, headers, named):
+    monkeypatch.setattr("shutil.which", lambda name: compiler and name)
+    monkeypatch.setattr("sysconfig.get_path", lambda _: str(tmp_path))
+    if headers:
+        (tmp_path / "Python.h").touch()
+    needs = engines.what_the_kernel_needs()
+    assert [thing for thing in ("python3-dev", "C++20 compiler") if thing in needs] == [named]
+
+
+@pytest.mark.parametrize(("platform", "expected"), [("win32", True), ("linux", False)])
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(monkeypatch, platform, expected):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert cli._is_closed_pipe(OSError(errno.EINVAL, "Invalid argument")) == expected
+
+
+def test_the_word_lists_sources_are_credited():
+    for file in "README.md", "src/boggle/page/static/js/credits.js":
+        text = " ".join((ROOT / file).read_text(encoding="utf-8").split())
+        assert "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved." in text
+        assert "ENABLE" in text
