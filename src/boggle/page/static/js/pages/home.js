@@ -1,5 +1,6 @@
 import { get } from "../api.js";
 import { BoardWidget } from "../board.js";
+import { credits } from "../credits.js";
 import { attempt, button, form, h, valuesOf } from "../dom.js";
 import { boardField, boardFields, opponentField, save, saved, startGame, wordFields } from "../settings.js";
 
@@ -63,5 +64,5 @@ export async function homePage(stage) {
       h("details", {}, h("summary", {}, "Custom board"), custom),
     ),
   );
-  stage.show(h("div", { class: "page home" }, emblem(), choices));
+  stage.show(h("div", { class: "page home" }, emblem(), choices, credits()));
 }

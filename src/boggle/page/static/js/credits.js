@@ -1,0 +1,8 @@
+// The makers of the words. UKACD's licence asks that its notice be shown prominently.
+import { h } from "./dom.js";
+
+const TEXT = `The English words are from SCOWL, by Kevin Atkinson and others. It draws on ENABLE, by Alan Beale and
+  Mendel Cooper, and on the UK Advanced Cryptics Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights
+  Reserved. The meanings are from Princeton University's WordNet.`;
+
+export const credits = () => h("p", { class: "soft credits" }, TEXT);
