@@ -1,6 +1,5 @@
 """The one reader of tables, as spreadsheets save them and people type them. Lists, boards and sheets all use it."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -10,14 +9,14 @@ Row = list[str]
 # On a tie the earlier wins, because a cell is likelier to hold a comma than a semicolon.
 _SEPARATORS = "\t;,"
 _SAMPLE_LINES = 200
-_QUOTED = re.compile(r'"[^"]*"')
-_EXCELS_HINT = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
+_QUOTED = r'"[^"]*"'
+_EXCELS_HINT = r'(?i)"?sep=(.)"?'
 
 
 def read_rows(text: str) -> Iterator[Row]:
     """Each row's cells, without quotes or padding. A quoted cell may hold the separator or a line break."""
     lines = text.splitlines()
-    if lines and (hint := _EXCELS_HINT.fullmatch(lines[0])):
+    if lines and (hint := re.fullmatch(_EXCELS_HINT, lines[0])):
         return _rows_in(lines[1:], hint[1])
     return _rows_in(lines, separator_of(lines))
 
@@ -25,7 +24,7 @@ def read_rows(text: str) -> Iterator[Row]:
 def separator_of(lines: Sequence[str]) -> str:
     """The tab, semicolon or comma that stands outside quotes on the most lines."""
     sample = "\n".join(islice(filter(None, lines), _SAMPLE_LINES))
-    unquoted = _QUOTED.sub("", sample).split("\n")
+    unquoted = re.sub(_QUOTED, "", sample).split("\n")
     return max(_SEPARATORS, key=lambda separator: sum(separator in line.rstrip("\t") for line in unquoted))
 
 
@@ -51,6 +50,8 @@ def without_empty_ends(cells: Row) -> Row:
 
 def _rows_in(lines: Sequence[str], separator: str) -> Iterator[Row]:
     """The rows. One whose quotes do not pair up is split as it stands, so that it cannot swallow those below it."""
+    import csv
+
     done = 0
     while done < len(lines):
         first = done

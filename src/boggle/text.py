@@ -1,7 +1,6 @@
 """Letters, and the files that people keep them in."""
 
 import os
-import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -57,7 +56,7 @@ def plural(count: int, noun: str, nouns: str = "") -> str:
 
 def json_in(text: str) -> list[Any] | dict[str, Any] | None:
     """The array or object that the text is, or None if it is not JSON."""
-    if not re.match(r"\s*[\[{]", text):
+    if not text[:1000].lstrip().startswith(("[", "{")):
         return None
     import json
 

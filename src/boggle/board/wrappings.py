@@ -9,11 +9,12 @@ _BOX_DRAWING = range(0x2500, 0x2580)
 _UNSEEN = map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060")
 _DROPPED = dict.fromkeys([*_BOX_DRAWING, *_UNSEEN])
 
-_FENCE = re.compile(r"\s*(```|~~~)\w*\s*")
-_INNERMOST_BRACKETS = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
+# These are compiled when first used, as most boards need none, and start-up is part of the contest.
+_FENCE = r"\s*(```|~~~)\w*\s*"
+_INNERMOST_BRACKETS = r"[\[{(]([^\[\]{}()]*)[\]})]"
 _LETTER = r"[^\W\d]"
-_JOINING_SIGN = re.compile(rf"(?<={_LETTER})[-–|](?={_LETTER})")
-_SPACED_SIGN = re.compile(rf"(?<={_LETTER}) +[-–|] +(?={_LETTER})")
+_JOINING_SIGN = rf"(?<={_LETTER})[-–|](?={_LETTER})"
+_SPACED_SIGN = rf"(?<={_LETTER}) +[-–|] +(?={_LETTER})"
 
 
 def unwrapped_lines(text: str) -> list[str]:
@@ -21,7 +22,7 @@ def unwrapped_lines(text: str) -> list[str]:
     lines = text.translate(_DROPPED).splitlines()
     if not any(sign in text for sign in "`~|-–=[{("):
         return lines
-    lines = [line for line in lines if not _FENCE.fullmatch(line) and not _is_rule(line)]
+    lines = [line for line in lines if not re.fullmatch(_FENCE, line) and not _is_rule(line)]
     return _bracketed_rows("\n".join(lines).strip()) or [_with_separators(line) for line in lines]
 
 
@@ -47,8 +48,8 @@ def _bracketed_rows(text: str) -> list[str] | None:
         return None
     if (value := json_in(text)) is not None:
         text = str(value)  # with its escapes spelt out
-    rows = [" ".join(re.sub("['\"]", "", row).split()) for row in _INNERMOST_BRACKETS.findall(text)]
-    if re.search(r"[^\s,;\[\]{}()]", _INNERMOST_BRACKETS.sub("", text)):
+    rows = [" ".join(re.sub("['\"]", "", row).split()) for row in re.findall(_INNERMOST_BRACKETS, text)]
+    if re.search(r"[^\s,;\[\]{}()]", re.sub(_INNERMOST_BRACKETS, "", text)):
         return None  # there is more than rows in it
     is_nested = text[1:].lstrip().startswith(("[", "{", "("))
     return [f"{row}/" for row in rows] if is_nested and len(rows) == 1 else rows
@@ -59,4 +60,4 @@ def _with_separators(line: str) -> str:
     line = line.strip(" ")
     if line.startswith("|"):
         return line.replace("|", ",")
-    return _SPACED_SIGN.sub(" ", line) if " " in line else _JOINING_SIGN.sub(" ", line)
+    return re.sub(_SPACED_SIGN, " ", line) if " " in line else re.sub(_JOINING_SIGN, " ", line)

@@ -4,12 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from boggle.lexicon.headings import WORD, case_of, is_lone_heading, names_the_words
 from boggle.tables import Row
 from boggle.text import is_word
 
-# What people call the column of words.
-_WORD = ("word", "words")
-_OTHER_NAMES = ("spelling", "spellings", "term", "lemma", "mot", "mots", "wort", "palabra", "parola", "woord", "kelime")
 _MOST_TITLE_ROWS = 10
 _NUMBER = re.compile(r"[#(]?[-+]?\d[\d\s.,:/%)e+-]*")
 
@@ -19,16 +17,6 @@ class Layout(NamedTuple):
     heading: Row | None
     body_start: int  # the number of the first row of words, from 0
     column: int
-
-
-def names_the_words(cell: str) -> bool:
-    return cell.lower().removesuffix(":") in _WORD + _OTHER_NAMES
-
-
-def is_lone_heading(first: str, second: str) -> bool:
-    """Whether a single column starts with a heading. Word is a word too, so its case must set it apart."""
-    stands_out = _case_of(first) != _case_of(second) and not first.islower()
-    return names_the_words(first) and bool(second) and (stands_out or first.endswith(":"))
 
 
 def find_layout(rows: Sequence[Row]) -> Layout:
@@ -72,13 +60,7 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
 def _shape_of(text: str) -> tuple[str, bool]:
     """The case of the first item, and whether others follow it."""
     first, *others = text.split()
-    return _case_of(first), bool(others)
-
-
-def _case_of(text: str) -> str:
-    if text.isupper():
-        return "capitals"
-    return "capitalised" if text[:1].isupper() else "small"
+    return case_of(first), bool(others)
 
 
 def _heading_from(rows: Sequence[Row], start: int) -> int | None:
@@ -98,7 +80,7 @@ def _is_heading(row: Row, below: Sequence[Row]) -> bool:
         return False
     if len(names) == 1:
         return is_lone_heading(names[0], next(filter(None, below[0])))
-    if any(name.lower() in _WORD for name in names):
+    if any(name.lower() in WORD for name in names):
         return True
     if any(map(names_the_words, names)) and not any(name.islower() for name in names):
         return True
@@ -108,7 +90,7 @@ def _is_heading(row: Row, below: Sequence[Row]) -> bool:
 def _named_column(heading: Row) -> int | None:
     """The column that is headed word or, failing that, by another name for it."""
     names = [cell.lower() for cell in heading]
-    called_word = [column for column, name in enumerate(names) if name in _WORD]
+    called_word = [column for column, name in enumerate(names) if name in WORD]
     called_otherwise = [column for column, name in enumerate(names) if names_the_words(name)]
     return next(iter(called_word or called_otherwise), None)
 

@@ -1,26 +1,16 @@
 """A word list's text to its words, with notes on how it was read. docs/inputs.md describes the forms."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from boggle.errors import WordListError, quote, quote_some
+from boggle.errors import WordListError, quote
 from boggle.language import Language
-from boggle.lexicon.columns import Layout, find_layout, is_lone_heading, names_the_words
-from boggle.lexicon.trimming import trims_for
-from boggle.tables import Row, read_rows
-from boggle.text import is_word, json_in
+from boggle.lexicon.headings import doubts_about, is_lone_heading
+from boggle.text import is_word
 
 MAX_WORDS = 10_000_000
 MAX_LIST_TEXT = 300_000_000
-
-_SAMPLE_ROWS = 200
-# A count on a line of its own, and soon a word with its flags.
-_HUNSPELL_START = re.compile(r"\s*\d+[ \t]*\n(?:[^\n]*\n){0,200}?[^\s/]+/\w")
-# As programmers write one: perhaps below a comment or a fence, with either kind of quote, or a last comma.
-_ARRAY_IN_CODE = re.compile(r"""\s*+(?:(?:```|//|#).*\n\s*+)*\[\s*(?=["'])""")
-_STRING = re.compile(r'"([^"\n]*)"' + r"|'([^'\n]*)'")
 
 
 class HowRead(NamedTuple):
@@ -40,16 +30,11 @@ def read_list(text: str, language: Language) -> Entries:
     _check_count(lines if lines <= MAX_WORDS else lines - text.count("\n\n"))
     first, second = [*text[:1000].split(maxsplit=2), "", ""][:2]
     if _is_bare_words(text) and not is_lone_heading(first, second):
-        return Entries(language.lower(text), [], HowRead(tuple(_doubts_about(first))))
-    listed = _words_in_json(text)
-    if listed is not None:
-        return sift_entries(listed, language)
-    if _HUNSPELL_START.match(text):
-        raise WordListError(
-            "it is a Hunspell dictionary, which has only the stems of its words; "
-            "expand it first, as `unmunch FILE.dic FILE.aff` does"
-        )
-    return _read_table(read_rows(text), language)
+        return Entries(language.lower(text), [], HowRead(tuple(doubts_about(first))))
+    # Compiling its patterns takes longer than solving a board, so a plain list is spared that.
+    from boggle.lexicon.forms import read_other_form
+
+    return read_other_form(text, language)
 
 
 def sift_entries(entries: Iterable[str], language: Language) -> Entries:
@@ -84,100 +69,11 @@ def why_left_out(entry: str) -> str:
     return next((cause for sign, cause in causes.items() if re.search(sign, entry)), "a sign that is not a letter")
 
 
-def _read_table(rows: Iterator[Row], language: Language) -> Entries:
-    sample = list(islice(rows, _SAMPLE_ROWS))
-    _refuse_one_line(sample)
-    layout = find_layout(sample)
-    body = [row for row in sample[layout.body_start :] if any(row)]
-    sampled_cells = [_cell(row, layout.column) for row in body]
-    trims = trims_for(sampled_cells)
-
-    def entry_in(row: Row) -> str:
-        entry = _cell(row, layout.column)
-        for trim in trims:
-            entry = trim.apply(entry)
-        return entry
-
-    entries = sift_entries(map(entry_in, chain(body, filter(any, rows))), language)
-    notes = [*_notes_on(layout, body), *(f"ignored {trim.what}" for trim in trims)]
-    if not layout.heading:
-        notes += _doubts_about(sampled_cells[0])
-    skipped = [language.lower(_joined(row)) for row in [*layout.titles, layout.heading] if row]
-    return Entries(entries.text, skipped + entries.left_out, HowRead(tuple(notes), len(skipped)))
-
-
-def _cell(row: Row, column: int) -> str:
-    """The row's cell in that column or, if it has none, the whole row, so that it is reported."""
-    if column >= len(row) or not row[column]:
-        return ",".join(row) if len(row) > 1 else f"{row[0]},"
-    cell = row[column]
-    # A file that was pieced together may change its separator on the way.
-    return cell if cell.isalpha() else re.split(r"[\t,;]", cell, maxsplit=1)[0].strip() or cell
-
-
-def _joined(row: Row) -> str:
-    return ",".join(row).rstrip(",")
-
-
-def _notes_on(layout: Layout, body: Sequence[Row]) -> Iterator[str]:
-    for title in layout.titles:
-        yield f"took {quote(' '.join(filter(None, title)))} as a title"
-    if layout.heading:
-        yield f"took {quote(_joined(layout.heading))} as a heading"
-    tops = _tops_of_columns([layout.heading, *body] if layout.heading else body)
-    others = [top for column, top in tops.items() if column != layout.column]
-    if others:
-        which = "the one that starts" if len(others) == 1 else "those that start"
-        yield f"read column {layout.column + 1}, and ignored {which} {quote_some(others)}"
-
-
-def _tops_of_columns(rows: Sequence[Row]) -> dict[int, str]:
-    """The first cell that is filled in each column, by the column's number."""
-    tops: dict[int, str] = {}
-    for row in rows:
-        for column, cell in enumerate(row):
-            if cell:
-                tops.setdefault(column, cell)
-    return dict(sorted(tops.items()))
-
-
-def _doubts_about(first_entry: str) -> list[str]:
-    """A note, if the first word could as well be a heading."""
-    if is_word(first_entry) and names_the_words(first_entry):
-        return [f"kept {quote(first_entry)} as a word; if it is a heading, delete it"]
-    return []
-
-
 def _is_bare_words(text: str) -> bool:
     """Whether it has letters, and nothing else but line ends. Bytes are tested several times as fast."""
     if text.isascii():
         return text.encode("ascii").translate(None, b"\n").isalpha()
     return text.replace("\n", "").isalpha()
-
-
-def _words_in_json(text: str) -> list[str] | None:
-    """The items of an array, the keys of an object, or the `words` that `solve --json` prints. None if it is none."""
-    value = json_in(text)
-    if value is None:
-        array = _ARRAY_IN_CODE.match(text)
-        return [double or single for double, single in _STRING.findall(text, array.end())] if array else None
-    if isinstance(value, dict) and isinstance(value.get("words"), list):
-        value = value["words"]
-    items = [item.get("word") if isinstance(item, dict) else item for item in value]
-    if not all(isinstance(item, str) for item in items) or _has_lists(value):
-        raise WordListError('it is JSON, but not a list of words such as ["cat", "dog"]')
-    return [str(item) for item in items]
-
-
-def _has_lists(value: object) -> bool:
-    """Whether it is an object whose keys name groups of words. One whose keys are the words has numbers or text."""
-    return isinstance(value, dict) and any(isinstance(item, list | dict) for item in value.values())
-
-
-def _refuse_one_line(rows: Sequence[Row]) -> None:
-    filled = [row for row in rows if any(row)]
-    if len(filled) == 1 and sum(map(is_word, filled[0])) > 2:
-        raise WordListError("its words are all on one line; put one word on each line")
 
 
 def _why_none(left_out: Sequence[str]) -> str:

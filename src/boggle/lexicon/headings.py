@@ -1,0 +1,31 @@
+"""Tells a heading above a list from its first word."""
+
+from boggle.errors import quote
+from boggle.text import is_word
+
+# What people call the column of words.
+WORD = ("word", "words")
+_OTHER_NAMES = ("spelling", "spellings", "term", "lemma", "mot", "mots", "wort", "palabra", "parola", "woord", "kelime")
+
+
+def names_the_words(cell: str) -> bool:
+    return cell.lower().removesuffix(":") in WORD + _OTHER_NAMES
+
+
+def is_lone_heading(first: str, second: str) -> bool:
+    """Whether a single column starts with a heading. Word is a word too, so its case must set it apart."""
+    stands_out = case_of(first) != case_of(second) and not first.islower()
+    return names_the_words(first) and bool(second) and (stands_out or first.endswith(":"))
+
+
+def doubts_about(first_entry: str) -> list[str]:
+    """A note, if the first word could as well be a heading."""
+    if is_word(first_entry) and names_the_words(first_entry):
+        return [f"kept {quote(first_entry)} as a word; if it is a heading, delete it"]
+    return []
+
+
+def case_of(text: str) -> str:
+    if text.isupper():
+        return "capitals"
+    return "capitalised" if text[:1].isupper() else "small"
