@@ -105,7 +105,8 @@ def _split_off_heading(lines: list[str]) -> tuple[str, Size | None, list[str]]:
     """The title, the `rows cols` line and the rest."""
     for number, line in enumerate(lines[:10]):
         first, slash, rest = line.partition("/")
-        header = re.fullmatch(r"(\d{1,9}) ?[ xX×] ?(\d{1,9})", " ".join(split_fields(first)))
+        text = " ".join(split_fields(first))
+        header = re.fullmatch(r"(\d{1,9}) ?[ xX×] ?(\d{1,9})", text) if text[:1].isdecimal() else None
         if header and (below := [slash + rest, *lines[number + 1 :]]) and any(map(split_fields, below)):
             return " ".join(lines[:number]).strip(), check_size((int(header[1]), int(header[2]))), below
     if header_lines := _size_on_lines_of_its_own(lines):
@@ -117,7 +118,7 @@ def _split_off_heading(lines: list[str]) -> tuple[str, Size | None, list[str]]:
 def _size_on_lines_of_its_own(lines: list[str]) -> tuple[str, Size, list[str]] | None:
     """The same, where one line has the rows and the next the columns, or one number is the side of a list of dice."""
     filled = [(number, "".join(fields)) for number, line in enumerate(lines[:10]) if (fields := split_fields(line))]
-    numbers = [(number, int(text)) for number, text in filled if re.fullmatch(r"\d{1,9}", text)]
+    numbers = [(number, int(text)) for number, text in filled if text.isdecimal() and len(text) <= 9]
     if not 1 <= len(numbers) <= 2:
         return None
     (first, rows), (last, cols) = numbers[0], numbers[-1]

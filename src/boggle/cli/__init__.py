@@ -112,7 +112,10 @@ def _dispatch(argv: list[str]) -> int:
         allow_abbrev=False,  # or a new flag could break a script that shortens an old one
     )
     command.configure(parser)
-    args = parser.parse_intermixed_args(argv[1:])
+    # The parse that lets flags stand among the other arguments first lays out the usage, which takes a millisecond.
+    args, left_over = parser.parse_known_args(argv[1:])
+    if left_over:
+        args = parser.parse_intermixed_args(argv[1:])
     if not gc.isenabled():
         gc.freeze()
         gc.enable()
