@@ -146,6 +146,7 @@ def test_the_page_works_under_any_path(visit, server):
     folder = f"{server.url}games/boggle/"
     page.route("**/*", serve_from_folder)
     page.goto(f"{folder}#/solver/board={BOARD}")
+    expect(page.locator(".die")).to_have_count(16)  # the slashes of a typed address are part of the board
     page.get_by_role("link", name="Play this board").click()
     type_words(page, "quest")
     expect_my_words(page, "quest")

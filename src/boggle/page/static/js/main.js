@@ -60,7 +60,8 @@ async function route() {
   try {
     const linked = linkedGame();
     if (linked) await startGame(linked, true);
-    const [, name = "", argument = ""] = location.hash.split("/");
+    const [, name = "", ...rest] = location.hash.split("/");
+    const argument = rest.join("/").replace(/\/$/, ""); // a typed board has slashes of its own
     for (const link of document.querySelectorAll("nav a"))
       link.ariaCurrent = link.getAttribute("href") === `#/${name}` ? "page" : null;
     await (PAGES.get(name) ?? homePage)(stage, argument);
