@@ -59,6 +59,7 @@ def test_abandoned_games_are_bounded_and_no_word_is_lost(client, store):
         "round = replace(replace(round, 'casual', 'x'), 'beginner', 'x')",
         "round = CAST(x'7b22ff' AS TEXT)",
         "banked = 'x'",
+        "round = json_set(round, '$.answers[0][1]', 'x')",
     ],
 )
 def test_a_damaged_game_or_room_is_set_aside_and_reported(tmp_path, time, caplog, damage):
@@ -80,11 +81,16 @@ def test_a_damaged_game_or_room_is_set_aside_and_reported(tmp_path, time, caplog
     assert (caplog.text.count(f"game {game}"), caplog.text.count(f"room {spoilt}")) == (1, 1)
 
 
-def test_a_damaged_summary_is_made_again(client, store):
-    client.post(f"{start(client)}/finish")
+@pytest.mark.parametrize(
+    "summary", ["'{'", "json_set(summary, '$.words[0].word', 5)", "json_set(summary, '$.score', 'x')"]
+)
+def test_a_damaged_summary_is_made_again(client, store, summary):
+    game = start(client)
+    enter(client, game, "cat")
+    client.post(f"{game}/finish")
     before = client.get("/api/history").json()
     with closing(sqlite3.connect(store.path)) as db, db:
-        assert db.execute("UPDATE games SET summary = '{' WHERE summary NOT NULL").rowcount == 1
+        assert db.execute(f"UPDATE games SET summary = {summary} WHERE summary NOT NULL").rowcount == 1
     assert client.get("/api/history").json() == before
 
 

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 
 from boggle.errors import NotFoundError
 from boggle.game.snapshots import RoundSnapshot
@@ -136,6 +136,14 @@ def _summary_from_json(text: str | None) -> GameSummary | None:
     try:
         stored = json.loads(text)
         stored["words"] = [ScoredWord(**word) for word in stored["words"]]
-        return GameSummary(**stored)
+        summary = GameSummary(**stored)
     except SIGNS_OF_DAMAGE:
         return None
+    is_whole = _has_its_types(summary) and all(map(_has_its_types, summary.words))
+    return summary if is_whole else None
+
+
+def _has_its_types(record: GameSummary | ScoredWord) -> bool:
+    """Whether each field that should be a number or a string is one."""
+    simple = [field for field in fields(record) if field.type in (int, str)]
+    return all(type(getattr(record, field.name)) is field.type for field in simple)

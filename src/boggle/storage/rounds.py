@@ -87,11 +87,11 @@ def _setup_from_json(text: str) -> Setup:
     board = Board(stored["board"], language=stored.get("language"))
     rules = Rules.named(stored["rules"], min_length=stored["min_length"])
     answers = {
-        word: Answer(word, points, tuple(path), level, tuple(spellings))
+        word: Answer(str(word), int(points), tuple(map(int, path)), int(level), tuple(map(str, spellings)))
         for word, points, path, level, *spellings in stored["answers"]
     }
     plans = {
-        name: [Find(math.inf if seconds is None else seconds, answers[word]) for seconds, word in plan]
+        name: [Find(math.inf if seconds is None else float(seconds), answers[word]) for seconds, word in plan]
         for name, plan in stored["plans"].items()
     }
     players = tuple(Player(**player) for player in stored["players"])
