@@ -45,6 +45,11 @@ def test_the_report(referee):
         {"ann.txt": "Ann's words - cat(s), scat\nzz", "bo.txt": "Bo's words cat act"},
         {"ann.txt": "(s)cat 2 pts, cats✔️", "bo.txt": "cat: 1\nact: 1"},
         {"ann.txt": "1\tcat/s\n2\tscat", "bo.txt": "cat\tact\nsc4t\tca-ts"},
+        {"game.txt": "ann\tbo\ncat, zz\tcat act\ncats, yy\t\nscat, xx\n"},
+        {"game.tsv": "ann\tbo\ncat, zz\tcat act\ncats, yy\t\nscat, xx\t\n"},
+        {"ann.txt": "cat cats scat ~~act~~", "bo.txt": "cat act cats(x) scat (X)"},
+        {"ann.txt": "3 letters\t4 letters\ncat\tcats\n\tscat", "bo.txt": "Name:\tBo\ncat\nact"},
+        {"ann.txt": "cat cats scat :)", "bo.txt": "cat: 1, act: 1"},
         {"ann.txt": "My words: cat (s) scat", "bo.txt": "# Tuesday\n# 1 cat\n# 2 act"},
     ],
 )
@@ -55,6 +60,24 @@ def test_lists_as_people_save_them(referee, files):
 def test_a_table_with_commas_in_a_text_file(referee):
     assert scores(referee({"game.txt": "Ann,Bo\ncat,cat\ncats,act\nscat,\n"}, "--json")) == {"Ann": 2, "Bo": 1}
     assert scores(referee({"ann.txt": "CAT, ACT\nCATS, SCAT\n"}, "--json")) == {"ann": 4}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 letters\t4 letters\ncat\tcats\nact\tscat",
+        "Name:\tAnn\ncat\ncats\nact\nscat",
+        "cat\ncats\nact\nscat\nChecked by\tMum\nMonday",
+        "Word\tPoints\ncat\t1\ncats\t1\nact\t1\nscat\t1",
+        "Cat, Cats, Act, Xyzzy\nScat, Zz, Yy, Xx",
+    ],
+)
+def test_one_players_text_file_is_no_table(referee, text):
+    assert scores(referee({"ann.txt": text}, "--json")) == {"ann": 4}
+
+
+def test_a_text_file_among_others_that_looks_like_a_table_is_pointed_out(referee):
+    assert "game.txt: took it for one player's" in referee({"game.txt": "Ann\tBo\ncat\tact", "cy.txt": "cat"}).stderr
 
 
 def test_handicaps_and_accepted_words(referee):

@@ -40,7 +40,10 @@ def read_file(file_name: str, text: str, puzzle: Puzzle, is_only_file: bool) -> 
         starts_with_words = any(puzzle.answer(word) for word in own.sheets[0].words[:2])
         may_be_table = is_only_file or not starts_with_words
     else:
-        may_be_table = _has_a_row_of_names(text, puzzle, is_only_file)
+        may_be_table = _is_plainly_a_table(text, puzzle)
+        if may_be_table and not is_only_file:
+            doubt = "took it for one player's words; if it is a table of players, save it as .csv or .tsv"
+            return Sheets(own.sheets, [*own.notes, doubt])
     if not may_be_table:
         return own
     table = read_table(text)
@@ -106,15 +109,20 @@ def _word_taken_for_a_name(headings: Sequence[str], puzzle: Puzzle) -> str | Non
     return None
 
 
-def _has_a_row_of_names(text: str, puzzle: Puzzle, is_only_file: bool) -> bool:
-    """Whether plain text is a table. Commas also part one player's words, so there it takes more than with tabs."""
-    rows = ([cell for cell in row if words_in(cell)] for row in read_rows(text))
-    names = next((row for row in rows if len(row) > 1), [])
-    if not names or _word_taken_for_a_name(names, puzzle) or any(":" in name.rstrip(":") for name in names):
+def _is_plainly_a_table(text: str, puzzle: Puzzle) -> bool:
+    """Whether a text file has names above two or more columns of words. One player may use tabs and commas too."""
+    rows = [[cell for cell in row if words_in(cell)] for row in read_rows(text)]
+    start = next((number for number, row in enumerate(rows) if len(row) > 1), None)
+    if start is None or not any(len(row) > 1 for row in rows[start + 1 :]):
         return False
-    if separator_of(text.splitlines()) == "\t":
-        return is_only_file or not any(map(puzzle.answer, names))
-    return is_only_file and not any(name.islower() for name in names)
+    names = rows[start]
+    words_above = [cell for row in rows[:start] for cell in row if puzzle.answer(cell)]
+    on_the_board = [name for name in names if puzzle.answer(name)]
+    if words_above or 2 * len(on_the_board) > len(names) or _word_taken_for_a_name(names, puzzle):
+        return False
+    if any(name[0].isdigit() or ":" in name.rstrip(":") for name in names):
+        return False
+    return separator_of(text.splitlines()) == "\t" or not any(name.islower() for name in names)
 
 
 def _heading_of(name: str, text: str) -> str:
@@ -123,8 +131,8 @@ def _heading_of(name: str, text: str) -> str:
     if re.match(r"\W{0,5}name *:|#(?!\s*\d)", first, re.IGNORECASE) and "," not in first.rstrip(","):
         return first
     label, colon, after = first.partition(":")
-    is_word_and_points = any(map(str.isdigit, after)) and not words_in(after)
-    if colon and not is_word_and_points and not re.search("[,;\t]", label):
+    is_points_or_smile = re.match(r" ?\d+ ?(?:pts?|points?)? ?(?:[,;]|$)|-?[()]", after)
+    if colon and not is_points_or_smile and not re.search("[,;\t]", label):
         return label + colon
     owned = re.match(rf"\W{{0,5}}{re.escape(name)}(?:['’]s \w+|(?= +[-–] |\W*$))", first, re.IGNORECASE)
     if not owned:

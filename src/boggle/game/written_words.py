@@ -11,6 +11,7 @@ _LETTERS = r"(?<![^\W\d_])[^\W\d_]++"  # a whole run of them
 _OPTIONAL_ENDINGS = re.compile(
     rf"({_LETTERS})(?:\(({_LETTERS}(?:[,/] ?{_LETTERS})*)\)| \((e?s)\)|[/+](e?s)\b)", re.IGNORECASE
 )
+_CROSSED = re.compile(rf"({_LETTERS}) ?\(x\)", re.IGNORECASE)
 _OPTIONAL_START = re.compile(rf"\(({_LETTERS})\)({_LETTERS})")
 # Between letters these stay, so that can't, x-ray or p1ates is refused whole, and not scored in parts.
 _WITHIN_A_WORD = "0123456789'’-" + JOINERS
@@ -19,6 +20,7 @@ _WITHIN_A_WORD = "0123456789'’-" + JOINERS
 def words_in(text: str) -> list[str]:
     """The words in order. Shorthand such as lane(s) or rat/rats gives each of its forms."""
     text = _POINTS.sub(" ", unicodedata.normalize("NFC", text))
+    text = _CROSSED.sub(r"~~\1~~", text)
     text = _OPTIONAL_ENDINGS.sub(_with_each_ending, text)
     text = _OPTIONAL_START.sub(r" \2 \1\2", text)
     signs = {ord(character): " " for character in set(text) if not _may_be_in_a_word(character)}
@@ -33,4 +35,6 @@ def _with_each_ending(shorthand: re.Match[str]) -> str:
 
 def _may_be_in_a_word(character: str) -> bool:
     is_emoji_style = "\ufe00" <= character <= "\ufe0f"  # a mark by its category, but it follows ticks
+    if character == "~":
+        return True  # so a word that is ~~crossed out~~ is refused, in plain sight
     return character.isalpha() or character in _WITHIN_A_WORD or (is_mark(character) and not is_emoji_style)
