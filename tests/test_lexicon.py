@@ -7,6 +7,7 @@ import pytest
 from boggle import Lexicon, Solver, WordListError
 from boggle.lexicon import wordlist
 from boggle.lexicon.report import report_on
+from boggle.service.word_lists import id_for_list
 from tests.support import ROOT
 
 
@@ -42,6 +43,10 @@ def test_files_as_people_save_them(write, text, left_out):
         ("Pets\n\nno\tterm\n1\tcat\n2\tdog\n", "took 'Pets' as a title"),
         ('cat\t"purrs\ndog\tbarks\n', "read column 1"),
         ("cat,a pet; furry\ndog,loyal; big\n", "read column 1"),
+        ("Term,Spelling\nAutumn,cat\nAutumn,dog\n", "read column 2"),
+        ("Vocab,Term\ncat,Autumn\ndog,Autumn\n", "read column 1"),
+        ('{"cat": "a pet", "dog": "another"}', "keys"),
+        ('cat,"big\nhen,bird\npig,12"\ndog,x\n', "runs over several lines"),
         ("1. cat\n2) dog\n", "number or bullet"),
         ("- cat\n- dog\n", "number or bullet"),
         ("Week 3\n1. cat\n2. dog\n", "number or bullet"),
@@ -68,6 +73,8 @@ def test_a_list_in_another_form_says_how_it_was_read(text, note):
         '{"cat": 1, "dog": 1}',
         '{"score": 2, "words": [{"word": "cat"}, {"word": "dog"}]}',
         "```json\n// mine\n['cat', \"dog\",\n]\n```",
+        "2024\ncat\ndog\nhe/she",
+        "Week 1\ncat\nWeek 2\ndog\nWeek 3\ncat\nWeek 4\ndog",
         "[Pets]\ncat\ndog\n",
         "Week 3\ncat\ndog\n",
         "cat\n\ndog\n\nit's\n\n",
@@ -76,6 +83,24 @@ def test_a_list_in_another_form_says_how_it_was_read(text, note):
 )
 def test_other_forms(text):
     assert list(Lexicon.parse(text)) == ["cat", "dog"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'cat\tpet\ndog\t"\nhen\t"\npig\t"\nword\t"\n',
+        "cat\ndog\nhen\n\npig,hard\nword,hard",
+        "cat\ndog\nhen\nword,mot\npig,x",
+    ],
+)
+def test_no_row_of_words_is_swallowed(text):
+    assert list(Lexicon.parse(text)) == ["cat", "dog", "hen", "pig", "word"]
+
+
+def test_a_lists_id_is_the_one_that_the_release_put_in_links():
+    assert id_for_list("x", Lexicon.parse("te\u0302te\nchat\n", language="fr")) == "x-a4007e3d29ebeac7"
+    amended = Lexicon.parse("tété\ntête\nchat", language="fr").amended(add=["tête"])
+    assert id_for_list("f", amended) == "f-ce4825e7baef6d56"
 
 
 def test_word_in_the_case_of_the_rest_is_a_word_but_is_pointed_out():
@@ -101,6 +126,7 @@ def test_a_non_joiner_is_part_of_a_spelling_but_not_of_a_path(engine):
         ("ice cream\nhot dog\n", "could be a phrase"),
         ("2\nthe\ncat/SM\n", "Hunspell"),
         ('{"pets": ["cat"], "pests": ["rat"]}', "JSON, but not a list of words"),
+        ("1. cat    3. hen\n2. dog    4. cow\n", "several numbered words"),
         ("[1, 2]", "JSON, but not a list of words"),
         ("cat\n".encode("utf-16-le"), "CSV UTF-8"),
         (b"PK\x03\x04\x14\x00\x00\x00\x08\x00\xb7\xac", "CSV UTF-8"),

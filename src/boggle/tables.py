@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
 Row = list[str]
@@ -25,6 +26,9 @@ def separator_of(lines: Sequence[str]) -> str:
     """The tab, semicolon or comma that stands outside quotes on the most lines."""
     sample = "\n".join(islice(filter(None, lines), _SAMPLE_LINES))
     unquoted = re.sub(_QUOTED, "", sample).split("\n")
+    # A cell seldom holds a tab, so a line that has no other separator settles it.
+    if any("\t" in line.strip() and ";" not in line and "," not in line for line in unquoted):
+        return "\t"
     return max(_SEPARATORS, key=lambda separator: sum(separator in line.rstrip("\t") for line in unquoted))
 
 
@@ -57,10 +61,18 @@ def _rows_in(lines: Sequence[str], separator: str) -> Iterator[Row]:
         first = done
         rest = (lines[number] + "\n" for number in range(first, len(lines)))
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
-        try:
+        with suppress(csv.Error):
             for row in reader:
-                done = first + reader.line_num
+                end = first + reader.line_num
+                if end > done + 1 and _has_ditto(lines[done], separator) and _has_ditto(lines[end - 1], separator):
+                    break
+                done = end
                 yield [cell.strip() for cell in row]
-        except csv.Error:
+        if done < len(lines):
             yield [cell.strip().strip('"').strip() for cell in lines[done].split(separator)]
             done += 1
+
+
+def _has_ditto(line: str, separator: str) -> bool:
+    """Whether a cell after the first is a lone quote, which people write to repeat the one above."""
+    return any(cell.strip() == '"' for cell in line.split(separator)[1:])

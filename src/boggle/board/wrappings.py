@@ -12,9 +12,7 @@ _DROPPED = dict.fromkeys([*_BOX_DRAWING, *_UNSEEN])
 # These are compiled when first used, as most boards need none, and start-up is part of the contest.
 _FENCE = r"\s*(```|~~~)\w*\s*"
 _INNERMOST_BRACKETS = r"[\[{(]([^\[\]{}()]*)[\]})]"
-_LETTER = r"[^\W\d]"
-_JOINING_SIGN = rf"(?<={_LETTER})[-–|](?={_LETTER})"
-_SPACED_SIGN = rf"(?<={_LETTER}) +[-–|] +(?={_LETTER})"
+_JOINING_SIGN = r" ?[-–|] ?"
 
 
 def unwrapped_lines(text: str) -> list[str]:
@@ -23,7 +21,8 @@ def unwrapped_lines(text: str) -> list[str]:
     if not any(sign in text for sign in "`~|-–=[{("):
         return lines
     lines = [line for line in lines if not re.fullmatch(_FENCE, line) and not _is_rule(line)]
-    return _bracketed_rows("\n".join(lines).strip()) or [_with_separators(line) for line in lines]
+    is_only_line = sum(1 for line in lines if line.strip()) == 1
+    return _bracketed_rows("\n".join(lines).strip()) or [_with_separators(line, is_only_line) for line in lines]
 
 
 def rows_in_our_json(text: str) -> list[list[object]] | None:
@@ -52,12 +51,23 @@ def _bracketed_rows(text: str) -> list[str] | None:
     if re.search(r"[^\s,;\[\]{}()]", re.sub(_INNERMOST_BRACKETS, "", text)):
         return None  # there is more than rows in it
     is_nested = text[1:].lstrip().startswith(("[", "{", "("))
+    if not is_nested and len(rows) > len(text.splitlines()) and all(row.isalpha() for row in rows):
+        return re.sub(r"[][{}()'\"]", " ", text).splitlines()  # each die has brackets of its own
     return [f"{row}/" for row in rows] if is_nested and len(rows) == 1 else rows
 
 
-def _with_separators(line: str) -> str:
-    """The line with commas for the bars of a table, and spaces for hyphens or bars that join its parts."""
+def _with_separators(line: str, is_only_line: bool) -> str:
+    """The line with commas for the bars of a table, and spaces for hyphens or bars that join its dice or its rows.
+
+    Any other hyphen stays, to be refused: it may have been meant for a blocked cell.
+    """
     line = line.strip(" ")
     if line.startswith("|"):
         return line.replace("|", ",")
-    return re.sub(_SPACED_SIGN, " ", line) if " " in line else re.sub(_JOINING_SIGN, " ", line)
+    parts = re.split(_JOINING_SIGN, line)
+    if not all(part.isalpha() for part in parts):
+        return line
+    lengths = {len(part.lower().replace("qu", "q")) for part in parts}
+    joins_dice = lengths == {1} and len(parts) > 2
+    joins_rows = is_only_line and len(lengths) == 1 and lengths != {1}
+    return " ".join(parts) if joins_dice or joins_rows else line

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boggle.lexicon.headings import WORD, case_of, is_lone_heading, names_the_words
+from boggle.lexicon.headings import NAMES_FOR_WORDS, WORD, case_of, is_lone_heading, names_the_words
 from boggle.tables import Row
 from boggle.text import is_word
 
@@ -45,7 +45,12 @@ def _after_title(rows: Sequence[Row]) -> int:
     is_double_spaced = 2 * len(below) <= len(rows[gap:]) and len(below) > 1
     if not 0 < len(above) <= _MOST_TITLE_ROWS or not below or is_double_spaced:
         return 0
-    return gap if all(_is_title(row, below) for row in above) else 0
+    return gap if not _are_words(above) and all(_is_title(row, below) for row in above) else 0
+
+
+def _are_words(rows: Sequence[Row]) -> bool:
+    """Whether two or more of the rows are a bare word, so that the list has begun."""
+    return sum(1 for row in rows if is_word("".join(row)) and _width(row) == 1) > 1
 
 
 def _is_title(row: Row, below: Sequence[Row]) -> bool:
@@ -68,6 +73,8 @@ def _heading_from(rows: Sequence[Row], start: int) -> int | None:
     widest_above = 0
     for number in range(start, min(len(rows), start + _MOST_TITLE_ROWS)):
         row = rows[number]
+        if _are_words(rows[start:number]):
+            break
         if _width(row) > widest_above and _is_heading(row, _filled(rows[number + 1 :])):
             return number
         widest_above = max(widest_above, _width(row))
@@ -88,11 +95,9 @@ def _is_heading(row: Row, below: Sequence[Row]) -> bool:
 
 
 def _named_column(heading: Row) -> int | None:
-    """The column that is headed word or, failing that, by another name for it."""
-    names = [cell.lower() for cell in heading]
-    called_word = [column for column, name in enumerate(names) if name in WORD]
-    called_otherwise = [column for column, name in enumerate(names) if names_the_words(name)]
-    return next(iter(called_word or called_otherwise), None)
+    """The column that is headed word or, failing that, by the best other name for it."""
+    names = [cell.lower().removesuffix(":") for cell in heading]
+    return next((names.index(name) for name in NAMES_FOR_WORDS if name in names), None)
 
 
 def _first_column_of_text(rows: Sequence[Row]) -> int:

@@ -15,7 +15,7 @@ from boggle.text import is_word, json_in
 
 _SAMPLE_ROWS = 200
 # A count on a line of its own, and soon a word with its flags.
-_HUNSPELL_START = re.compile(r"\s*\d+[ \t]*\n(?:[^\n]*\n){0,200}?[^\s/]+/\w")
+_HUNSPELL_START = re.compile(r"\s*\d+[ \t]*\n(?:[^\n]*\n){0,200}?[^\s/]+/\S*[A-Z\d]")
 # As programmers write one: perhaps below a comment or a fence, with either kind of quote, or a last comma.
 _ARRAY_IN_CODE = re.compile(r"""\s*+(?:(?:```|//|#).*\n\s*+)*\[\s*(?=["'])""")
 _STRING = re.compile(r'"([^"\n]*)"' + r"|'([^'\n]*)'")
@@ -25,7 +25,8 @@ def read_other_form(text: str, language: Language) -> Entries:
     """The list's words. Raises WordListError if there are none, or the form would be misread."""
     listed = _words_in_json(text)
     if listed is not None:
-        return sift_entries(listed, language)
+        listed_words, notes = listed
+        return sift_entries(listed_words, language)._replace(how_read=HowRead(notes))
     if _HUNSPELL_START.match(text):
         raise WordListError(
             "it is a Hunspell dictionary, which has only the stems of its words; "
@@ -42,7 +43,11 @@ def _read_table(rows: Iterator[Row], language: Language) -> Entries:
     sampled_cells = [_cell(row, layout.column) for row in body]
     trims = trims_for(sampled_cells)
 
+    spanning: list[Row] = []
+
     def entry_in(row: Row) -> str:
+        if not spanning and "\n" in "".join(row):
+            spanning.append(row)
         entry = _cell(row, layout.column)
         for trim in trims:
             entry = trim.apply(entry)
@@ -50,6 +55,7 @@ def _read_table(rows: Iterator[Row], language: Language) -> Entries:
 
     entries = sift_entries(map(entry_in, chain(body, filter(any, rows))), language)
     notes = [*_notes_on(layout, body), *(f"ignored {trim.what}" for trim in trims)]
+    notes += [f"a quoted cell runs over several lines, as in {quote(_joined(row))}" for row in spanning]
     if not layout.heading:
         notes += doubts_about(sampled_cells[0])
     skipped = [language.lower(_joined(row)) for row in [*layout.titles, layout.heading] if row]
@@ -91,18 +97,21 @@ def _tops_of_columns(rows: Sequence[Row]) -> dict[int, str]:
     return dict(sorted(tops.items()))
 
 
-def _words_in_json(text: str) -> list[str] | None:
-    """The items of an array, the keys of an object, or the `words` that `solve --json` prints. None if it is none."""
+def _words_in_json(text: str) -> tuple[list[str], tuple[str, ...]] | None:
+    """An array's items, an object's keys or the `words` of `solve --json`, with notes. None if it is not JSON."""
     value = json_in(text)
     if value is None:
         array = _ARRAY_IN_CODE.match(text)
-        return [double or single for double, single in _STRING.findall(text, array.end())] if array else None
+        if not array:
+            return None
+        return [double or single for double, single in _STRING.findall(text, array.end())], ()
     if isinstance(value, dict) and isinstance(value.get("words"), list):
         value = value["words"]
     items = [item.get("word") if isinstance(item, dict) else item for item in value]
     if not all(isinstance(item, str) for item in items) or _has_lists(value):
         raise WordListError('it is JSON, but not a list of words such as ["cat", "dog"]')
-    return [str(item) for item in items]
+    notes = ("read the keys of the JSON object as its words",) if isinstance(value, dict) else ()
+    return [str(item) for item in items], notes
 
 
 def _has_lists(value: object) -> bool:

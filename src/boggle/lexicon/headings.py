@@ -3,13 +3,14 @@
 from boggle.errors import quote
 from boggle.text import is_word
 
-# What people call the column of words.
 WORD = ("word", "words")
-_OTHER_NAMES = ("spelling", "spellings", "term", "lemma", "mot", "mots", "wort", "palabra", "parola", "woord", "kelime")
+_IN_OTHER_LANGUAGES = ("mot", "mots", "wort", "palabra", "parola", "woord", "kelime")
+# What people call the column of words, the surest first. A term may also be a part of the school year.
+NAMES_FOR_WORDS = (*WORD, "spelling", "spellings", "vocab", "vocabulary", "lemma", *_IN_OTHER_LANGUAGES, "term")
 
 
 def names_the_words(cell: str) -> bool:
-    return cell.lower().removesuffix(":") in WORD + _OTHER_NAMES
+    return cell.lower().removesuffix(":") in NAMES_FOR_WORDS
 
 
 def is_lone_heading(first: str, second: str) -> bool:

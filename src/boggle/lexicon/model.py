@@ -108,6 +108,7 @@ class Lexicon:
         levels = self._levels or bytes(len(self))
         words = {key: (word, level) for key, word, level in zip(self.sorted_keys, self, levels, strict=True)}
         rivals = dict(self._words.rivals_by_key)
+        as_listed = dict(words)
         added = list(add)
         for word in Lexicon(added, language=self.language) if added else []:
             key = fold(word)
@@ -123,6 +124,7 @@ class Lexicon:
         entries = Entries("\n".join(spellings), self.left_out)
         amended = self.from_entries(entries, self.language, bytes(new_levels) if self._levels else b"")
         amended.text.rivals_by_key = rivals
+        amended.text.identity = "\n".join(as_listed.get(key, words[key])[0] for key in sorted(words))
         return amended
 
     def __contains__(self, word: object) -> bool:

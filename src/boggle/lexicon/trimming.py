@@ -7,7 +7,10 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from boggle.errors import WordListError
+
 _BEFORE = re.compile(r"^(?:#?\d[\d.,]*[.):]?\s+|\d+[.)]|[-*•–]\s+)")
+_ANOTHER_NUMBERED = re.compile(r"\s\d+[.)] ?[^\W\d]+$")
 # A count, a bracket, a colon or a dash, and all after it.
 _AFTER = r"(?<!\s)(?:\s+\d|\s+[(\[<{]|\s*:\s|\s+[-–—=]\s)"
 _AFTER_ONE_WORD = re.compile(rf"[^\s:]+{_AFTER}")
@@ -25,6 +28,8 @@ def trims_for(sample: Sequence[str]) -> list[Trim]:
     if _is_usual(_BEFORE.match, sample):
         trims.append(Trim("the number or bullet before each word", _without_prefix))
         sample = [_without_prefix(entry) for entry in sample]
+        if _is_usual(_ANOTHER_NUMBERED.search, sample):
+            raise WordListError("its lines have several numbered words each; put one word on each line")
     if _is_usual(_is_defined, sample):
         trims.append(Trim("the definition after each word", _first_item))
     elif _is_usual(_AFTER_ONE_WORD.match, sample):
@@ -33,9 +38,13 @@ def trims_for(sample: Sequence[str]) -> list[Trim]:
 
 
 def _is_usual(has_form: Callable[[str], object], sample: Sequence[str]) -> bool:
-    """Whether over a quarter of the entries have the form. The first may be a title, and so has no say."""
+    """Whether over a quarter of the entries have the form. The first may be a title, and so has no say.
+
+    Those that start alike count once, so Week 1, Week 2 and so on stay headings.
+    """
     entries = sample[1:] or sample
-    return 4 * sum(1 for entry in entries if has_form(entry)) > len(entries)
+    starts = {_first_item(_without_prefix(entry)) for entry in entries if has_form(entry)}
+    return 4 * len(starts) > len(entries)
 
 
 def _is_defined(entry: str) -> bool:

@@ -13,6 +13,11 @@ class WordText:
         self.spellings = spellings
 
     @cached_property
+    def identity(self) -> str:
+        """The text that the list's id is a digest of. Links carry that id, so an added spelling must not alter it."""
+        return self.spellings
+
+    @cached_property
     def spellings_by_key(self) -> dict[str, str]:
         """Only those that differ from their keys. Of several that fold together, the first in the list is shown."""
         if self.spellings == self.keys:

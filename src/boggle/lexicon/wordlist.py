@@ -29,8 +29,9 @@ def read_list(text: str, language: Language) -> Entries:
     lines = text.count("\n")
     _check_count(lines if lines <= MAX_WORDS else lines - text.count("\n\n"))
     first, second = [*text[:1000].split(maxsplit=2), "", ""][:2]
-    if _is_bare_words(text) and not is_lone_heading(first, second):
-        return Entries(language.lower(text), [], HowRead(tuple(doubts_about(first))))
+    lowered = language.lower(text)
+    if _is_bare_words(lowered) and not is_lone_heading(first, second):
+        return Entries(lowered, [], HowRead(tuple(doubts_about(first))))
     # Compiling its patterns takes longer than solving a board, so a plain list is spared that.
     from boggle.lexicon.forms import read_other_form
 

@@ -34,7 +34,7 @@ def usual_list(language: Language) -> str:
 
 def id_for_list(name: str, lexicon: Lexicon) -> str:
     """An id for somebody's own list. It depends on the words, so a link never opens another list of the same name."""
-    digest = hashlib.sha256(f"{lexicon.language.code} {lexicon.text.spellings}".encode()).hexdigest()
+    digest = hashlib.sha256(f"{lexicon.language.code} {lexicon.text.identity}".encode()).hexdigest()
     plain_name = re.sub(r"[^A-Za-z0-9]+", "-", name)
     return f"{plain_name[:20]}-{digest[:16]}"
 
