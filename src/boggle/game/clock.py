@@ -35,8 +35,9 @@ class Clock:
             self.running_since = self.now() + delay
         return self
 
-    def pause(self) -> None:
-        self.banked = self.elapsed
+    def pause(self, at: float = math.inf) -> None:
+        """Stop the clock. `at` is an earlier reading to take it back to."""
+        self.banked = min(self.elapsed, at)
         self.running_since = None
 
     @property

@@ -14,6 +14,8 @@ from boggle.game.standings import Standing, settle
 # These two are for one player in one round.
 MAX_DISPUTES = 200
 MAX_RECEIPTS = 2000  # past it, only an entry that changes the round gets one; any other is just judged again
+# A player's own reading of the clock may step back by this much when it is set by ours.
+_CLOCK_SLACK = 1.0
 
 Plans = Mapping[str, Sequence[Find]]
 
@@ -76,6 +78,18 @@ class Round:
     def pause(self) -> None:
         self.clock.pause()
 
+    def pause_as_of(self, seconds: float) -> None:
+        """Pause where the clock stood when the player asked, even if it has run out since.
+
+        Nothing happens if they have played on from there, or handed over.
+        """
+        is_handed_over = self._finished and not self.clock.expired
+        has_played_on = any((kept.seconds or 0) > seconds + _CLOCK_SLACK for kept in self._words)
+        if is_handed_over or has_played_on:
+            return
+        self.clock.pause(at=seconds)
+        self._finished = False
+
     def resume(self) -> None:
         if not self.over:
             self.clock.start()
@@ -85,22 +99,23 @@ class Round:
         self._finished = True
         self.clock.pause()
 
-    def enter(self, name: str, word: str, entry_id: str | None = None) -> Entry:
-        """The verdict on a word, which also ends a pause.
+    def enter(self, name: str, word: str, entry_id: str | None = None, seconds: float | None = None) -> Entry:
+        """The verdict on a word. An `entry_id` that this player has used before gets its first verdict again.
 
-        An `entry_id` that this player has used before gets its first verdict again, and changes nothing.
+        `seconds` is what the clock read when the word was entered. It is taken on trust, so the word counts however
+        late it comes. A word without it is entered now, and ends a pause.
         """
         if entry_id in self._entries_by_id[name]:
             return self._replay(self._entries_by_id[name][entry_id], word)
-        if self.over:
-            return Entry(
-                self.puzzle.board.language.lower(word.strip()), Verdict.TOO_LATE, "too late: the round is over"
-            )
-        self.resume()
-        entry = judge_entry(self.puzzle, word, self._found[name], self.players[name].min_length)
-        is_kept = entry.accepted or self._is_new_dispute(name, entry)
+        if not self._is_in_time(seconds):
+            return self._too_late(word)
+        if seconds is None:
+            self.resume()
+        entry = self._judge(name, word)
+        is_kept = self._is_worth_keeping(name, entry)
         if is_kept:
-            self._keep_word(KeptWord(name, entry.word, self.clock.elapsed))
+            entered_at = self.clock.elapsed if seconds is None else min(seconds, self.clock.elapsed)
+            self._keep_word(KeptWord(name, entry.word, entered_at))
         if entry_id is not None and (is_kept or len(self._entries_by_id[name]) < MAX_RECEIPTS):
             self._keep_receipt(Receipt(name, entry_id, entry))
         return entry
@@ -144,6 +159,19 @@ class Round:
     def scores(self) -> dict[str, int]:
         """Each player's score in the standings."""
         return {standing.name: standing.score for standing in self.standings()}
+
+    def _is_in_time(self, seconds: float | None) -> bool:
+        """Whether a word that was entered at this reading of the clock, or for None now, came before the end."""
+        return not self.over or (seconds is not None and seconds < self.clock.elapsed)
+
+    def _too_late(self, word: str) -> Entry:
+        return Entry(self.puzzle.board.language.lower(word.strip()), Verdict.TOO_LATE, "too late: the round is over")
+
+    def _judge(self, name: str, word: str) -> Entry:
+        return judge_entry(self.puzzle, word, self._found[name], self.players[name].min_length)
+
+    def _is_worth_keeping(self, name: str, entry: Entry) -> bool:
+        return entry.accepted or self._is_new_dispute(name, entry)
 
     def _replay(self, earlier: Entry, word: str) -> Entry:
         if not self._are_same_word(earlier.word, word.strip()):

@@ -28,4 +28,5 @@ Word = Annotated[str, MaxLen(MAX_WORD)]
 BoardText = Annotated[str, MaxLen(4000), Doc("Board text, as the command line takes it")]
 MinLength = Annotated[int, Interval(ge=1, le=20)]
 Seconds = Annotated[int, Interval(ge=0, le=MAX_STORED_SECONDS)]
+ClockReading = Annotated[float, Interval(ge=0, le=10**9)]  # the seconds that have been played
 Notes = Annotated[list[str], Doc("How the text was read, to show to whoever gave it")]

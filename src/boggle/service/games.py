@@ -16,7 +16,7 @@ from boggle.game import Clock, Round, daily
 from boggle.game.hints import Hint
 from boggle.service import views
 from boggle.service.catalogue import Catalogue, check_opponent
-from boggle.service.fields import BoardText, Doc, Name, Notes
+from boggle.service.fields import BoardText, ClockReading, Doc, Name, Notes
 from boggle.service.history import summary_of
 from boggle.service.requests import EntryRequest, Settings
 from boggle.service.solo import SoloGame, SoloView
@@ -34,6 +34,13 @@ class NewGame(Settings):
     opponent: Name = "perfect"
     seed: Annotated[int, Interval(ge=-(2**63), lt=2**63)] | None = None
     daily: Annotated[bool, Doc("Today's board, by UTC, with the classic rules; one game a day")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class PauseRequest:
+    seconds: Annotated[
+        ClockReading | None, Doc("The seconds played when the player paused. The clock goes back to that.")
+    ] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,15 +111,16 @@ class Games:
         return self._view(stored)
 
     def enter(self, game_id: str, asked: EntryRequest) -> WordReply:
-        entry, stored = self._play(game_id, lambda game: game.enter(asked.word, asked.id))
+        entry, stored = self._play(game_id, lambda game: game.enter(asked.word, asked.id, asked.seconds))
         return WordReply(entry=entry, game=self._view(stored))
 
     def hint(self, game_id: str) -> Hint:
         hint, _ = self._play(game_id, SoloGame.hint)
         return hint
 
-    def pause(self, game_id: str) -> GameView:
-        return self._view_after(game_id, SoloGame.pause)
+    def pause(self, game_id: str, asked: PauseRequest | None = None) -> GameView:
+        seconds = asked.seconds if asked else None
+        return self._view_after(game_id, lambda game: game.pause(seconds))
 
     def resume(self, game_id: str) -> GameView:
         return self._view_after(game_id, SoloGame.resume)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
-from boggle.service.fields import BoardText, Doc, MinLength, Name, Seconds, Word
+from boggle.service.fields import BoardText, ClockReading, Doc, MinLength, Name, Seconds, Word
 
 
 class Request:
@@ -39,4 +39,7 @@ class EntryRequest(Request):
     id: Annotated[
         Name | None,
         Doc("The sender's own name for this entry. Sent again with the same id, it gets its first verdict again."),
+    ] = None
+    seconds: Annotated[
+        ClockReading | None, Doc("The seconds played when it was entered, for a word that may be held up on its way")
     ] = None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from boggle.board import Path
+from boggle.errors import BoggleError
 from boggle.game import Clock, Puzzle, Round, duel, review
 from boggle.game.duel import YOU
 from boggle.game.hints import Hint, next_hint
@@ -49,19 +50,25 @@ class SoloGame:
     def over(self) -> bool:
         return self.round.over
 
-    def enter(self, word: str, entry_id: str | None = None) -> EntryView:
-        """The verdict on a word, which also ends a pause. An id that was used before gets its first verdict again."""
-        return views.entry_view(self.round.enter(YOU, word, entry_id))
+    def enter(self, word: str, entry_id: str | None = None, seconds: float | None = None) -> EntryView:
+        """The verdict on a word, as `Round.enter` gives it."""
+        return views.entry_view(self.round.enter(YOU, word, entry_id, seconds))
 
     def hint(self) -> Hint:
-        """The next hint. Those taken while the round is in play are counted."""
+        """The next hint. Those taken while the round is in play are counted. Raises BoggleError during a pause."""
+        if self.round.clock.paused and not self.over:
+            raise BoggleError("the game is paused; resume it to take a hint")
         hint = next_hint(self.round.puzzle, self.round.found(YOU), self.hints_taken)
         if not self.over:
             self.hints_taken += 1
         return hint
 
-    def pause(self) -> None:
-        self.round.pause()
+    def pause(self, seconds: float | None = None) -> None:
+        """Pause now, or as of an earlier reading of the clock."""
+        if seconds is None:
+            self.round.pause()
+        else:
+            self.round.pause_as_of(seconds)
 
     def resume(self) -> None:
         self.round.resume()

@@ -97,7 +97,8 @@ class GameTable:
     def update(self, game: StoredGame) -> None:
         """Write all that play can change: the clock, the hints and the entries."""
         self._db.execute(
-            "UPDATE games SET banked = :banked, running_since = :running_since, finished = :finished, hints = :hints "
+            "UPDATE games SET banked = :banked, running_since = :running_since, finished = :finished, hints = :hints, "
+            "summary = CASE WHEN :finished THEN summary END "  # a pause that was held up can reopen a game
             "WHERE id = :id",
             {"id": game.id, "hints": game.hints_taken, **rounds.clock_columns(game.round)},
         )

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from boggle.game.hints import Hint
-from boggle.service.games import GameView, NewGame, StartedGameView, WordReply
+from boggle.service.games import GameView, NewGame, PauseRequest, StartedGameView, WordReply
 from boggle.service.history import History, history, history_csv
 from boggle.service.requests import EntryRequest
 from boggle.service.service import Service
@@ -27,12 +27,12 @@ def game_routes(service: Service) -> APIRouter:
 
     @routes.post("/{game_id}/words")
     def enter_word(game_id: str, asked: EntryRequest, owner: Owner) -> WordReply:
-        """An accepted word is on the disk before this replies. Entering a word ends a pause."""
+        """An accepted word is on the disk before this replies. A word without `seconds` ends a pause."""
         return service.games(owner).enter(game_id, asked)
 
     @routes.post("/{game_id}/pause")
-    def pause(game_id: str, owner: Owner) -> GameView:
-        return service.games(owner).pause(game_id)
+    def pause(game_id: str, owner: Owner, asked: PauseRequest | None = None) -> GameView:
+        return service.games(owner).pause(game_id, asked)
 
     @routes.post("/{game_id}/resume")
     def resume(game_id: str, owner: Owner) -> GameView:

@@ -150,7 +150,7 @@ export interface paths {
         put?: never;
         /**
          * Enter Word
-         * @description An accepted word is on the disk before this replies. Entering a word ends a pause.
+         * @description An accepted word is on the disk before this replies. A word without `seconds` ends a pause.
          */
         post: operations["enter_word_api_games__game_id__words_post"];
         delete?: never;
@@ -490,6 +490,8 @@ export interface components {
             /** @description The sender's own name for this entry. Sent again with the same id, it gets its first verdict again. */
             id?: string | null;
             round_id: string;
+            /** @description The seconds played when it was entered, for a word that may be held up on its way */
+            seconds?: number | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -500,6 +502,8 @@ export interface components {
         EntryRequest: {
             /** @description The sender's own name for this entry. Sent again with the same id, it gets its first verdict again. */
             id?: string | null;
+            /** @description The seconds played when it was entered, for a word that may be held up on its way */
+            seconds?: number | null;
             word: string;
         };
         EntryView: {
@@ -687,6 +691,10 @@ export interface components {
             name: string;
             /** @description Split by lines, commas or spaces */
             words: string;
+        };
+        PauseRequest: {
+            /** @description The seconds played when the player paused. The clock goes back to that. */
+            seconds?: number | null;
         };
         PlayerView: {
             name: string;
@@ -1194,7 +1202,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PauseRequest"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
