@@ -1,8 +1,9 @@
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
-from boggle import Lexicon
+from boggle import Board, Lexicon
+from boggle.game import Dealer
 from boggle.service.catalogue import Defaults
 from boggle.storage import Store
 from boggle.web.app import create_app
@@ -43,3 +44,13 @@ def visitor(app):
 @pytest.fixture
 def client(visitor):
     return visitor()
+
+
+@pytest.fixture
+def party(app, time, monkeypatch):
+    """A room's devices. Every round's board is ca/ts."""
+    from tests.web.party import Party
+
+    monkeypatch.setattr(Dealer, "deal", lambda dealer, seed: dealer.set_up(Board.parse("ca/ts")))
+    with ExitStack() as stack:
+        yield Party(app, stack, time)

@@ -36,17 +36,30 @@ def visit(client, code, name):
     return client.websocket_connect(f"ws://localhost/api/rooms/{code}/socket", headers=cookie(name))
 
 
+def as_released(reply, released):
+    """The reply without the keys that have been added since."""
+    if isinstance(reply, dict) and isinstance(released, dict):
+        return {key: as_released(reply[key], released[key]) for key in released}
+    if isinstance(reply, list) and isinstance(released, list):
+        return [as_released(*pair) for pair in zip(reply, released, strict=True)]
+    return reply
+
+
 def test_games_history_and_house_words_read_as_they_did(ann):
     replies = {path: ann.get(path).json() for path in RELEASED["replies"]}
-    assert replies["/api/history"].pop("unreadable") == 0  # the release had no such key
-    assert replies == RELEASED["replies"]
+    assert replies["/api/history"]["unreadable"] == 0
+    assert as_released(replies, RELEASED["replies"]) == RELEASED["replies"]
     assert ann.get("/api/history.csv").content.decode("utf-8-sig") == RELEASED["csv"]
 
 
 def test_rooms_read_as_they_did(ann):
     for code, room in RELEASED["rooms"].items():
         with visit(ann, code, "bo") as socket:
-            assert socket.receive_json() == room
+            now = socket.receive_json()
+        # The release dropped the points of a player who had left. They were stored, and now they stand.
+        assert now["seats"].pop(2)["total"] == (2 if room["phase"] == "reveal" else 1)
+        without_leaver = room | {"seats": [seat for seat in room["seats"] if seat["name"] != "Cy (left)"]}
+        assert as_released(now, without_leaver) == without_leaver
 
 
 def test_the_list_and_the_house_words_still_hold(ann):

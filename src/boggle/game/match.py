@@ -26,7 +26,7 @@ class Seat:
     owner: str | None = None  # a computer has none
     opponent: str | None = None
     min_length: int | None = None
-    left: bool = False  # it stays until the next round, because its words still count
+    left: bool = False  # it stays until the next match, because its points stand
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +36,7 @@ class MatchSnapshot:
     seats: tuple[Seat, ...] = ()
     removed_owners: tuple[str, ...] = ()
     earlier_totals: dict[str, int] = field(default_factory=dict)
+    rounds: int | None = None  # how many this match has, if that is settled
     round_number: int = 0
     round_min_length: int = 0  # for a player who joins late
     round_id: str | None = None
@@ -44,7 +45,9 @@ class MatchSnapshot:
 
 class Match:
     def __init__(self, snapshot: MatchSnapshot, rounds: int, now: Now) -> None:
-        self.rounds = rounds
+        """`rounds` is for the next match, and for this one unless the snapshot says otherwise."""
+        self._next_rounds = rounds
+        self.rounds = snapshot.rounds or rounds
         self.round_number = snapshot.round_number
         self.round_id = snapshot.round_id
         self.round = Round.restored(snapshot.round, now) if snapshot.round else None
@@ -58,6 +61,7 @@ class Match:
             seats=tuple(self._seats.values()),
             removed_owners=self._removed_owners,
             earlier_totals=self._earlier_totals,
+            rounds=self.rounds,
             round_number=self.round_number,
             round_min_length=self._round_min_length,
             round_id=self.round_id,
@@ -83,8 +87,8 @@ class Match:
 
     @property
     def seats_and_leavers(self) -> list[Seat]:
-        """The same, with those whose players have left since this round began."""
-        return list(self._seats.values())
+        """The same, with each leaver who has points in this match, or words in a round that is over."""
+        return [seat for seat in self._seats.values() if not seat.left or self._has_left_a_mark(seat)]
 
     def seat_of(self, owner: str | None) -> Seat | None:
         """A person's seat, if they have one."""
@@ -95,17 +99,31 @@ class Match:
         totals = Counter(self._earlier_totals)
         if self.round and self.round.over:
             totals.update(self.round.scores())
-        return {seat.id: totals[seat.id] for seat in self.seats}
+        return {seat.id: totals[seat.id] for seat in self.seats_and_leavers}
+
+    def has_removed(self, owner: str | None) -> bool:
+        return owner in self._removed_owners
+
+    def set_rounds(self, rounds: int) -> None:
+        """For the next match, and for this one unless it is over."""
+        self._next_rounds = rounds
+        if not self.over:
+            self.rounds = max(rounds, self.round_number)
 
     def join(self, seat_id: str, owner: str, name: str) -> None:
-        """Seat a person, unless they have a seat. Someone who joins late plays at once."""
-        if owner in self._removed_owners:
+        """Seat a person, unless they have a seat. Someone who joins late plays at once.
+
+        One who left during this match gets their own seat back, with its points, but is now the latest to be seated.
+        """
+        if self.has_removed(owner):
             raise BoggleError("the host removed you from this room")
         if self.seat_of(owner):
             return
-        self._add_seat(Seat(seat_id, tidy_name(name), owner=owner))
-        if self.round and not self.round.over:
-            self.round.seat(Player(seat_id, min_length=self._round_min_length))
+        own_seats = [seat for seat in self._seats.values() if seat.owner == owner]
+        seat = own_seats[-1] if own_seats else Seat(seat_id, name, owner=owner)
+        self._add_seat(replace(seat, name=tidy_name(name), left=False))
+        if self.round and not self.round.over and seat.id not in self.round.players:
+            self.round.seat(Player(seat.id, min_length=self._round_min_length))
 
     def add_computer(self, seat_id: str, opponent: str) -> None:
         self.require_no_round_in_play()
@@ -116,7 +134,8 @@ class Match:
 
     def leave(self, seat_id: str) -> None:
         seat = self._seat(seat_id)
-        if self.round and seat_id in self.round.players:
+        has_played = self.round and (seat_id in self.round.players or self._earlier_totals.get(seat_id))
+        if has_played:
             self._seats[seat_id] = replace(seat, left=True)
         else:
             del self._seats[seat_id]
@@ -139,22 +158,29 @@ class Match:
         """Count down to the next round or, after the last, to a rematch. `min_length` is that with no handicap."""
         if self.over:
             self._earlier_totals = {}
+            self.rounds = self._next_rounds
             self.round_number = 1
         else:
             self._earlier_totals = self.totals()
             self.round_number += 1
-        self._seats = {seat.id: seat for seat in self.seats}
+        self._seats = {
+            seat.id: seat for seat in self._seats.values() if not seat.left or self._earlier_totals.get(seat.id)
+        }
         self._round_min_length = min_length
         self.round = round_
         self.round_id = round_id
         round_.clock.start(delay=COUNTDOWN_SECONDS)
 
-    def enter(self, seat_id: str, word: str, round_id: str, entry_id: str | None = None) -> Entry:
-        """The verdict on a word that was meant for the round `round_id`."""
+    def enter(
+        self, seat_id: str, word: str, round_id: str, entry_id: str | None = None, seconds: float | None = None
+    ) -> Entry:
+        """The verdict on a word that was meant for the round `round_id`, and entered with `seconds` played."""
         if not self.round or round_id != self.round_id or seat_id not in self.round.players:
             return Entry(word, Verdict.TOO_LATE, "too late: that round is over")
         if self.phase == "countdown":
             raise BoggleError("the round has not begun")
+        if self.round.over and entry_id is not None and seconds is not None:
+            return self.round.enter_after_the_end(seat_id, word, entry_id, seconds)
         return self.round.enter(seat_id, word, entry_id)
 
     def finish_round(self) -> None:
@@ -162,6 +188,9 @@ class Match:
 
     def allow(self, word: str) -> None:
         self._round_in("reveal").allow(word)
+
+    def accept_late(self, seat_id: str) -> None:
+        self._round_in("reveal").accept_late(seat_id)
 
     def require_no_round_in_play(self) -> None:
         if self.phase in ("countdown", "playing"):
@@ -179,12 +208,18 @@ class Match:
             raise BoggleError("that player is not in the room")
         return seat
 
+    def _has_left_a_mark(self, seat: Seat) -> bool:
+        has_words = self.round and self.round.over and seat.id in self.round.players and self.round.found(seat.id)
+        return bool(has_words or self._earlier_totals.get(seat.id))
+
     def _is_taken(self, name: str) -> bool:
         return any(look_alike(seat.name, name) for seat in self.seats)
 
     def _add_seat(self, seat: Seat) -> None:
-        if len(self.seats) >= MAX_SEATS or len(self._seats) >= _MAX_PAST_SEATS:
+        """Put it last, in place of any seat with its id."""
+        if len(self.seats) >= MAX_SEATS or len(self._seats.keys() - {seat.id}) >= _MAX_PAST_SEATS:
             raise BoggleError(f"the room is full: it has {MAX_SEATS} seats")
         if self._is_taken(seat.name):
             raise BoggleError(f"somebody here is already called {quote(seat.name)}")
+        self._seats.pop(seat.id, None)
         self._seats[seat.id] = seat

@@ -28,7 +28,8 @@ def best_missed(round_: Round) -> Answer | None:
     """
     fallible = [name for name, player in round_.players.items() if not player.misses_nothing]
     found = [answer for name in fallible for answer in round_.found(name)]
-    left = missed(round_.puzzle, found)
+    late = [round_.puzzle.answer(word) for name in fallible for word in round_.late(name)]
+    left = missed(round_.puzzle, found + [answer for answer in late if answer])
     return max(left, key=lambda answer: (answer.points, -answer.level, len(answer.word)), default=None)
 
 

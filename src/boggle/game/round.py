@@ -120,6 +120,36 @@ class Round:
             self._keep_receipt(Receipt(name, entry_id, entry))
         return entry
 
+    def enter_after_the_end(self, name: str, word: str, entry_id: str, seconds: float) -> Entry:
+        """The same for a round that is over, with `seconds` not taken on trust.
+
+        A word that would have been kept is too late, but stays among the player's `late` ones.
+        """
+        if entry_id in self._entries_by_id[name]:
+            return self._replay(self._entries_by_id[name][entry_id], word)
+        if not self._is_in_time(seconds) or len(self._entries_by_id[name]) >= MAX_RECEIPTS:
+            return self._too_late(word)
+        entry = self._judge(name, word)
+        if self._is_worth_keeping(name, entry):
+            entry = Entry(entry.word, Verdict.TOO_LATE, "arrived after the end; the host may accept it", entry.path)
+        self._keep_receipt(Receipt(name, entry_id, entry))
+        return entry
+
+    def late(self, name: str) -> list[str]:
+        """A player's words that were entered in time, but arrived after the end and have not been accepted."""
+        entries = self._entries_by_id.get(name, {}).values()
+        held = dict.fromkeys(entry.word for entry in entries if entry.verdict is Verdict.TOO_LATE)
+        return [word for word in held if self._is_worth_keeping(name, self._judge(name, word))]
+
+    def accept_late(self, name: str) -> None:
+        """Treat a player's late words as if they had come in time."""
+        late = self.late(name)
+        if not late:
+            raise BoggleError("that player has no late words")
+        for word in late:
+            if self._is_worth_keeping(name, self._judge(name, word)):  # two spellings may be one word
+                self._keep_word(KeptWord(name, word, self.clock.elapsed))
+
     def allow(self, word: str) -> None:
         """Overrule the list: a disputed word counts for everyone who entered it, and is shared like any other."""
         word = self.puzzle.board.language.lower(word.strip())

@@ -66,6 +66,7 @@ class RoomTable:
             seats=tuple(Seat(**seat) for seat in state["seats"]),
             removed_owners=tuple(state["removed_owners"]),
             earlier_totals={seat_id: int(total) for seat_id, total in state["earlier_totals"].items()},
+            rounds=int(state["rounds"]) if state.get("rounds") else None,
             round_number=int(state["round_number"]),
             round_min_length=state["round_min_length"],
             round_id=row["id"],
@@ -83,6 +84,7 @@ def _state_json(room: StoredRoom) -> str:
             "seats": [asdict(seat) for seat in match.seats],
             "removed_owners": match.removed_owners,
             "earlier_totals": match.earlier_totals,
+            "rounds": match.rounds,
             "round_number": match.round_number,
             "round_min_length": match.round_min_length,
         }

@@ -79,7 +79,7 @@ class Room:
 
     def enter(self, owner: str | None, asked: RoomEntryRequest) -> EntryView:
         """The verdict on a word. An id that was used before gets its first verdict again."""
-        entry = self.match.enter(self._seat_of(owner).id, asked.word, asked.round_id, asked.id)
+        entry = self.match.enter(self._seat_of(owner).id, asked.word, asked.round_id, asked.id, asked.seconds)
         return views.entry_view(entry)
 
     def controls_for(self, owner: str | None) -> "HostControls":
@@ -124,7 +124,7 @@ class HostControls:
 
     def configure(self, settings: RoomSettings) -> None:
         self._room.settings = settings
-        self._match.rounds = settings.rounds
+        self._match.set_rounds(settings.rounds)
 
     def add_computer(self, opponent: str) -> None:
         check_opponent(opponent)
@@ -141,6 +141,9 @@ class HostControls:
 
     def allow(self, word: str) -> None:
         self._match.allow(word)
+
+    def accept_late(self, seat_id: str) -> None:
+        self._match.accept_late(seat_id)
 
 
 def _new_seat_id() -> str:

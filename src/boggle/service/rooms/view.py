@@ -20,9 +20,11 @@ class SeatView:
     opponent: str | None
     min_length: int | None
     present: bool
+    left: Annotated[bool, Doc("Its player has gone, and it is shown because its results stand")]
     total: int
     play: Annotated[PlayerView | None, Doc("Its part in this round, once that has begun")]
     disputed: Annotated[list[str], Doc("After the round: its words that only the list refused")]
+    late: Annotated[list[str], Doc("After the round: its words that were held up, which the host may accept")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +37,7 @@ class RoomView:
     host: str | None
     settings: RoomSettings
     seats: list[SeatView]
+    rounds: Annotated[int, Doc("This match's. Once it is over, the settings' are for the next.")]
     round_number: int
     round_id: str | None
     starts_in: float
@@ -68,6 +71,7 @@ def room_view(room: Room, viewer: str | None) -> RoomView:
         host=host.id if host else None,
         settings=room.settings,
         seats=_seat_views(room, viewer, begun, ended),
+        rounds=match.rounds,
         round_number=match.round_number,
         round_id=match.round_id,
         starts_in=match.round.clock.starts_in if match.round else 0.0,
@@ -94,9 +98,6 @@ def _seat_views(room: Room, viewer: str | None, begun: Round | None, ended: Roun
     totals = room.match.totals()
     seats = []
     for seat in room.match.seats_and_leavers:
-        # One who has left is shown only to explain the words that they struck out.
-        if seat.left and not (ended and ended.found(seat.id)):
-            continue
         seats.append(
             SeatView(
                 id=seat.id,
@@ -104,9 +105,11 @@ def _seat_views(room: Room, viewer: str | None, begun: Round | None, ended: Roun
                 opponent=seat.opponent,
                 min_length=seat.min_length,
                 present=room.attendance.is_here(seat),
+                left=seat.left,
                 total=totals.get(seat.id, 0),
                 play=replace(plays[seat.id], name=seat.name) if seat.id in plays else None,
                 disputed=_disputes_to_show(ended, seat.id, room.family) if ended else [],
+                late=ended.late(seat.id) if ended else [],
             )
         )
     return seats

@@ -72,6 +72,11 @@ class Hub:
             raise TooManyError("too many devices are connected to this room")
         return live
 
+    def codes_with_seat_for(self, owner: str) -> list[str]:
+        """The rooms in which this person has a seat, the most lately used first."""
+        seated = [live for live in self._rooms.values() if live.room.match.seat_of(owner)]
+        return [live.room.code for live in sorted(seated, key=lambda live: -live.last_active)]
+
     async def keep_rooms(self) -> None:
         """Runs for as long as the server does."""
         while True:

@@ -77,6 +77,9 @@ class LiveRoom:
 
     async def handle(self, visitor: Visitor, command: messages.Command) -> None:
         """Nobody hears of a change until it is on the disk. If it cannot be saved, it is undone."""
+        if isinstance(command, messages.Ping):  # it does not keep an idle room open
+            visitor.tell(messages.Done())
+            return
         async with self._lock:
             try:
                 if isinstance(command, messages.EnterWord):
@@ -95,6 +98,8 @@ class LiveRoom:
         after = self.room.snapshot()
         if after != before:
             await self._writer.save_entries(after)
+            if self.room.match.phase == "reveal":
+                self._show_everyone()  # the host is asked about a late word
         visitor.tell(messages.VerdictMessage(entry=entry))
 
     async def _change(self, visitor: Visitor, command: messages.Join | messages.Leave | messages.HostCommand) -> None:
@@ -107,6 +112,8 @@ class LiveRoom:
                 await _obey_host(self.room.controls_for(visitor.owner), command)
         await self._writer.save(self.room.snapshot())
         self._show_everyone()
+        if command.confirm:
+            visitor.tell(messages.Done())
 
     def _phase_and_host(self) -> tuple[Phase, str | None]:
         host = self.room.host
@@ -123,8 +130,13 @@ class LiveRoom:
             viewer = seat.id if seat else None
             if viewer not in views_by_seat:
                 views_by_seat[viewer] = room_view(self.room, viewer)
-            view = views_by_seat[viewer]
-            visitor.tell(messages.RoomMessage(**vars(view), join_url=visitor.join_url, reachable=visitor.reachable))
+            message = messages.RoomMessage(
+                **vars(views_by_seat[viewer]),
+                join_url=visitor.join_url,
+                reachable=visitor.reachable,
+                removed=self.room.match.has_removed(visitor.owner),
+            )
+            visitor.tell(message)
 
 
 async def _obey_host(controls: HostControls, command: messages.HostCommand) -> None:
@@ -135,6 +147,8 @@ async def _obey_host(controls: HostControls, command: messages.HostCommand) -> N
             controls.finish_round()
         case messages.Allow():
             controls.allow(command.word)
+        case messages.AcceptLate():
+            controls.accept_late(command.seat)
         case messages.Configure():
             await asyncio.to_thread(controls.check, command.settings)
             controls.configure(command.settings)

@@ -15,13 +15,25 @@ MAX_MESSAGE_BYTES = 4096
 
 
 @dataclass(frozen=True, kw_only=True)
-class Join(Request):
+class _FromDevice(Request):
+    confirm: Annotated[bool, Doc("Ask for a `done` once it has been carried out")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ping(Request):
+    """It gets a `done`. A page cannot see the socket's own pings, so this is how it knows that the line is alive."""
+
+    type: Literal["ping"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Join(_FromDevice):
     type: Literal["join"]
     name: Name
 
 
 @dataclass(frozen=True, kw_only=True)
-class Leave(Request):
+class Leave(_FromDevice):
     type: Literal["leave"]
 
 
@@ -31,50 +43,56 @@ class EnterWord(RoomEntryRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Start(Request):
+class Start(_FromDevice):
     """The next round; after a match's last, a rematch."""
 
     type: Literal["start"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Finish(Request):
+class Finish(_FromDevice):
     type: Literal["finish"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Configure(Request):
+class Configure(_FromDevice):
     type: Literal["settings"]
     settings: RoomSettings
 
 
 @dataclass(frozen=True, kw_only=True)
-class AddComputer(Request):
+class AddComputer(_FromDevice):
     type: Literal["add-computer"]
     opponent: Name
 
 
 @dataclass(frozen=True, kw_only=True)
-class Handicap(Request):
+class Handicap(_FromDevice):
     type: Literal["handicap"]
     seat: Name
     min_length: MinLength | None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Remove(Request):
+class Remove(_FromDevice):
     type: Literal["remove"]
     seat: Name
 
 
 @dataclass(frozen=True, kw_only=True)
-class Allow(Request):
+class Allow(_FromDevice):
     type: Literal["allow"]
     word: Word
 
 
-HostCommand = Start | Finish | Configure | AddComputer | Handicap | Remove | Allow
-Command = Join | Leave | EnterWord | HostCommand
+@dataclass(frozen=True, kw_only=True)
+class AcceptLate(_FromDevice):
+    type: Literal["accept-late"]
+    seat: Name
+
+
+HostCommand = Start | Finish | Configure | AddComputer | Handicap | Remove | Allow | AcceptLate
+Command = Ping | Join | Leave | EnterWord | HostCommand
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 
 
@@ -88,6 +106,7 @@ class RoomMessage(RoomView, _FromServer):
     type: Literal["room"] = "room"
     join_url: str
     reachable: Annotated[bool, Doc("Whether other devices can open that address")]
+    removed: Annotated[bool, Doc("Whether the host has removed this device's player")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +121,11 @@ class VerdictMessage(_FromServer):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Done(_FromServer):
+    type: Literal["done"] = "done"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Refusal(_FromServer):
     type: Literal["refusal"] = "refusal"
     detail: str
@@ -109,7 +133,7 @@ class Refusal(_FromServer):
     retry: Annotated[bool, Doc("Whether the same command may work later")] = False
 
 
-Message = RoomMessage | CountsMessage | VerdictMessage | Refusal
+Message = RoomMessage | CountsMessage | VerdictMessage | Done | Refusal
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 

@@ -53,6 +53,11 @@ def room_routes(hub: Hub, network_url: str | None) -> APIRouter:
         """Seats the caller as host. Play goes on over the WebSocket at /api/rooms/{code}/socket."""
         return RoomCode(code=await hub.open(owner, asked.name, _address(request)))
 
+    @routes.get("")
+    async def get_own_rooms(owner: Owner) -> list[RoomCode]:
+        """Those in which the caller has a seat, the most lately used first."""
+        return [RoomCode(code) for code in hub.codes_with_seat_for(owner)]
+
     @routes.get("/{code}/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
     def get_qr_code(code: str, request: Request) -> Response:
         """It does not say whether the room exists, so it is no help in guessing codes."""

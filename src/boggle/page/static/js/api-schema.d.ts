@@ -349,7 +349,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Get Own Rooms
+         * @description Those in which the caller has a seat, the most lately used first.
+         */
+        get: operations["get_own_rooms_api_rooms_get"];
         put?: never;
         /**
          * Open Room
@@ -423,7 +427,25 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AcceptLate: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
+            seat: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept-late";
+        };
         AddComputer: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
             opponent: string;
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -432,6 +454,11 @@ export interface components {
             type: "add-computer";
         };
         Allow: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -467,6 +494,11 @@ export interface components {
             remaining: number | null;
         };
         Configure: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
             settings: components["schemas"]["RoomSettings"];
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -485,6 +517,13 @@ export interface components {
              * @enum {string}
              */
             type: "counts";
+        };
+        Done: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "done";
         };
         EnterWord: {
             /** @description The sender's own name for this entry. Sent again with the same id, it gets its first verdict again. */
@@ -514,6 +553,11 @@ export interface components {
             word: string;
         };
         Finish: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -556,6 +600,11 @@ export interface components {
             shared_words: string;
         };
         Handicap: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
             min_length: number | null;
             seat: string;
             /**
@@ -587,6 +636,11 @@ export interface components {
             word: string;
         };
         Join: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
             name: string;
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -595,6 +649,11 @@ export interface components {
             type: "join";
         };
         Leave: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -696,6 +755,14 @@ export interface components {
             /** @description The seconds played when the player paused. The clock goes back to that. */
             seconds?: number | null;
         };
+        /** @description It gets a `done`. A page cannot see the socket's own pings, so this is how it knows that the line is alive. */
+        Ping: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ping";
+        };
         PlayerView: {
             name: string;
             /** @description Null while it is secret */
@@ -757,6 +824,11 @@ export interface components {
             id: string;
         };
         Remove: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
             seat: string;
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -790,9 +862,13 @@ export interface components {
             phase: "lobby" | "countdown" | "playing" | "reveal";
             /** @description Whether other devices can open that address */
             reachable: boolean;
+            /** @description Whether the host has removed this device's player */
+            removed: boolean;
             round_id: string | null;
             round_number: number;
             round_winners: string[];
+            /** @description This match's. Once it is over, the settings' are for the next. */
+            rounds: number;
             seats: components["schemas"]["SeatView"][];
             settings: components["schemas"]["RoomSettings"];
             starts_in: number;
@@ -839,6 +915,10 @@ export interface components {
             /** @description After the round: its words that only the list refused */
             disputed: string[];
             id: string;
+            /** @description After the round: its words that were held up, which the host may accept */
+            late: string[];
+            /** @description Its player has gone, and it is shown because its results stand */
+            left: boolean;
             min_length: number | null;
             name: string;
             opponent: string | null;
@@ -853,8 +933,8 @@ export interface components {
             meaning: string;
             part_of_speech: string;
         };
-        SocketCommand: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["EnterWord"] | components["schemas"]["Start"] | components["schemas"]["Finish"] | components["schemas"]["Configure"] | components["schemas"]["AddComputer"] | components["schemas"]["Handicap"] | components["schemas"]["Remove"] | components["schemas"]["Allow"];
-        SocketMessage: components["schemas"]["RoomMessage"] | components["schemas"]["CountsMessage"] | components["schemas"]["VerdictMessage"] | components["schemas"]["Refusal"];
+        SocketCommand: components["schemas"]["Ping"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["EnterWord"] | components["schemas"]["Start"] | components["schemas"]["Finish"] | components["schemas"]["Configure"] | components["schemas"]["AddComputer"] | components["schemas"]["Handicap"] | components["schemas"]["Remove"] | components["schemas"]["Allow"] | components["schemas"]["AcceptLate"];
+        SocketMessage: components["schemas"]["RoomMessage"] | components["schemas"]["CountsMessage"] | components["schemas"]["VerdictMessage"] | components["schemas"]["Done"] | components["schemas"]["Refusal"];
         SolutionView: {
             board: components["schemas"]["BoardView"];
             /** @description The address that opens a game on this board */
@@ -866,6 +946,11 @@ export interface components {
         };
         /** @description The next round; after a match's last, a rematch. */
         Start: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1745,6 +1830,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PaperList"][];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_own_rooms_api_rooms_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomCode"][];
                 };
             };
             /** @description Insufficient Storage */
