@@ -11,6 +11,26 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from boggle.errors import BoggleError, NotFoundError, StorageError, WorkLimitError
+from boggle.service.bad_fields import Fault, explain_field
+
+# By pydantic's names for them.
+_FAULTS: dict[str, Fault] = {
+    "missing": "missing",
+    "extra_forbidden": "unknown",
+    "unexpected_keyword_argument": "unknown",
+    "string_too_short": "empty",
+    "string_too_long": "too long",
+    "too_long": "too many",
+    "greater_than_equal": "too low",
+    "less_than_equal": "too high",
+    "list_type": "not a list",
+    "literal_error": "not a choice",
+    **dict.fromkeys(["string_type", "string_unicode"], "not text"),
+    **dict.fromkeys(["int_type", "int_parsing", "int_parsing_size", "int_from_float", "finite_number"], "not whole"),
+    **dict.fromkeys(["float_type", "float_parsing"], "not a number"),
+    **dict.fromkeys(["bool_type", "bool_parsing"], "not true or false"),
+    **dict.fromkeys(["dataclass_type", "model_attributes_type", "dict_type"], "not an object"),
+}
 
 
 class TooManyError(BoggleError):
@@ -38,12 +58,12 @@ def explain(error: Exception) -> tuple[int, str]:
 
 
 def explain_fault(fault: Mapping[str, Any]) -> str:
-    """A message for one of pydantic's errors. For a dataclass, its own words for these two speak of Python."""
-    if fault["type"] == "unexpected_keyword_argument":
-        return "Extra inputs are not permitted"
-    if fault["type"] == "dataclass_type":
-        return "Input should be an object"
-    return str(fault["msg"])
+    """A message for one of pydantic's errors. Its place starts with the part of the request, or the command's type."""
+    if fault["type"] not in _FAULTS:
+        return f"the request cannot be read: {fault['msg']}"
+    limits = fault.get("ctx", {})
+    limit = next((limits[name] for name in ("max_length", "ge", "le", "expected") if name in limits), None)
+    return explain_field(fault["loc"][1:], _FAULTS[fault["type"]], limit)
 
 
 def reply_to_refusal(_: Request, error: Exception) -> JSONResponse:
@@ -64,7 +84,6 @@ def reply_to_bad_request(_: Request, error: Exception) -> JSONResponse:
     """A 422 that names the first bad field."""
     assert isinstance(error, RequestValidationError)
     first = error.errors()[0]
-    field = ".".join(str(part) for part in first["loc"][1:])
-    detail = f"{field or 'the request'}: {explain_fault(first)}"
+    problem = {"detail": explain_fault(first), "field": ".".join(str(part) for part in first["loc"][1:])}
     # A field's name may hold half of a surrogate pair, which cannot be sent.
-    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, 422)
+    return JSONResponse({key: text.encode(errors="replace").decode() for key, text in problem.items()}, 422)
