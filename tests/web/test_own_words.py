@@ -70,3 +70,28 @@ def test_adding_a_word_that_the_filter_hides_says_so(client, write):
     refusal = client.post("/api/house-words", json={"word": "shit", "ruling": "add"}).json()["detail"]
     assert "the family filter leaves out 'shit'" in refusal
     assert "the family filter leaves out 'shit'" in boggle("play", "sh/it", "--add-words", write("shit")).stderr
+
+
+def test_several_house_words_are_saved_around_a_bad_one(client):
+    asked = {"words": ["Jupiter", "o'clock", "neptune", "café"], "ruling": "add"}
+    reply = client.post("/api/house-words/many", json=asked).json()
+    assert reply["saved"] == ["jupiter", "neptune", "café"]
+    assert reply["refused"] == [{"word": "o'clock", "reason": '"o\'clock" is not a word: it may have only letters'}]
+    assert "'café'" in reply["notes"][0]
+    assert len(client.get("/api/house-words").json()) == 3
+
+
+def test_an_accented_list_that_is_uploaded_as_english(client):
+    def notes(language):
+        upload = {"name": "mots", "language": language, "text": "mère\npère\nchat"}
+        return " ".join(client.post("/api/lists", json=upload).json()["notes"])
+
+    assert "2 words have letters that English dice lack, such as 'mère'" in notes("en")
+    assert "lack" not in notes("fr")
+
+
+def test_a_list_too_short_for_rolled_boards(client):
+    uploaded = client.post("/api/lists", json={"name": "pets", "text": "cat\ndog\nrat\ntoad"}).json()
+    assert "make a puzzle" in uploaded["notes"][-1]
+    assert "make a puzzle" in client.post("/api/games", json={"words": uploaded["id"]}).json()["notes"][0]
+    assert client.post("/api/games", json={"words": "common"}).json()["notes"] == []

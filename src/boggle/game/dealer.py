@@ -6,6 +6,7 @@ from boggle.board import Board, Size
 from boggle.dice import DiceSet
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords, Puzzle
 from boggle.solver import Solver
+from boggle.text import plural
 
 # The lab's repeatable board for debugging: it has a Qu, repeated letters and long words.
 CUSTOM_BOARD = Board.parse("qest/nita/orel/sdan")
@@ -43,6 +44,14 @@ def common_word_floor(puzzle: Puzzle) -> float:
     Each further letter of minimum length about halves a board's words.
     """
     return 2.5 * len(puzzle.board.faces) * 0.5 ** max(0, puzzle.rules.min_length - 3)
+
+
+def notes_on_deal(puzzle: Puzzle) -> list[str]:
+    """A warning, if the best board that could be dealt has far too few words."""
+    if len(puzzle.answers) >= common_word_floor(puzzle) / 4:
+        return []
+    count = plural(len(puzzle.answers), "word")
+    return [f"the best board that could be rolled has {count}; for a short list, make a puzzle from its words"]
 
 
 def _common_words(puzzle: Puzzle) -> int:

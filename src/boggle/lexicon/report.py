@@ -1,6 +1,9 @@
 """What to tell a user about a list that they gave. The command and the page say the same."""
 
+import re
+
 from boggle.errors import quote, quote_some
+from boggle.language import ENGLISH, Language
 from boggle.lexicon.model import Lexicon
 from boggle.text import plural
 
@@ -14,5 +17,18 @@ def report_on(lexicon: Lexicon) -> list[str]:
     if strays:
         count = plural(len(strays), "entry that is not a word", "entries that are not words")
         lines.append(f"left out {count}, such as {quote(strays[0])}")
+    lines += notes_on_accents(lexicon.text.spellings, lexicon.language)
     first_words = lexicon.text.spellings.split(maxsplit=_SAMPLE + 1)[: _SAMPLE + 1]
     return [*lines, f"the words start {quote_some(first_words, _SAMPLE)}"]
+
+
+def notes_on_accents(words: str, language: Language) -> list[str]:
+    """A warning if any of these words, one a line, has an accent that English does not fold away."""
+    if language != ENGLISH or words.isascii():
+        return []
+    accented = re.findall("^.*[ß-ɏ].*$", words, re.MULTILINE)  # Latin letters; another alphabet gets dice of its own
+    if not accented:
+        return []
+    count = plural(len(accented), "word has", "words have")
+    advice = "with the right language chosen, a plain die spells them"
+    return [f"{count} letters that English dice lack, such as {quote(accented[0])}; {advice}"]

@@ -4,17 +4,21 @@ import threading
 from dataclasses import asdict, dataclass
 from typing import Annotated
 
-from annotated_types import MinLen
+from annotated_types import MaxLen, MinLen
 
 from boggle.errors import BoggleError, quote
+from boggle.game.dealer import Dealer, notes_on_deal
 from boggle.game.puzzle import HouseWords
 from boggle.language import Language, language_for
 from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive, why_hidden
-from boggle.lexicon.report import report_on
+from boggle.lexicon.report import notes_on_accents, report_on
+from boggle.rules import Rules
 from boggle.service.fields import Doc, Name, Notes, Word
+from boggle.service.limits import WORK_LIMIT
 from boggle.service.requests import Request
 from boggle.service.word_lists import ListView, id_for_list
+from boggle.solver import Solver, choose_dice
 from boggle.storage import HouseWord, ListLabel, Ruling, Store, parts_of
 from boggle.text import is_word
 
@@ -23,6 +27,7 @@ MAX_LISTS_EACH = 20
 MAX_STORED_CHARACTERS = 1_000_000_000
 
 _EXAMPLES = 5
+_SURELY_LONG_ENOUGH = 10_000  # words
 _LONGEST_EXAMPLE = 40
 # Until its label is written, a list's parts look like leftovers, which any other change would clear away.
 _CHANGING_LISTS = threading.Lock()
@@ -33,6 +38,26 @@ class RulingRequest(Request):
     language: Name = "en"
     word: Word
     ruling: Annotated[Ruling | None, Doc("Null undoes an earlier ruling")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulingsRequest(Request):
+    language: Name = "en"
+    words: Annotated[list[Word], MaxLen(MAX_HOUSE_WORDS)]
+    ruling: Ruling
+
+
+@dataclass(frozen=True)
+class RefusedWord:
+    word: str
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulings:
+    saved: list[str]
+    refused: list[RefusedWord]
+    notes: Notes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,9 +98,21 @@ def read_upload(asked: Upload) -> ReadList:
         kept=len(lexicon),
         left_out=len(lexicon.left_out),
         examples=[entry[:_LONGEST_EXAMPLE] for entry in lexicon.left_out[:_EXAMPLES]],
-        notes=report_on(lexicon),
+        notes=report_on(lexicon) + _notes_on_length(lexicon),
     )
     return ReadList(about, lexicon.text.spellings)
+
+
+def _notes_on_length(lexicon: Lexicon) -> list[str]:
+    """A warning if the list is too short for rolled boards. A deal by the classic rules shows whether it is."""
+    if len(lexicon) > _SURELY_LONG_ENOUGH:
+        return []
+    rules = Rules.named()
+    dice = choose_dice(None, rules, lexicon.language, lambda: lexicon)
+    try:
+        return notes_on_deal(Dealer(Solver(lexicon, rules, work_limit=WORK_LIMIT), dice).deal(seed=0))
+    except BoggleError:
+        return []  # a game on this list will say what is wrong
 
 
 class OwnWords:
@@ -102,20 +139,42 @@ class OwnWords:
     def rule_on(self, asked: RulingRequest) -> list[HouseWord]:
         """The house words, with this ruling among them."""
         language = language_for(asked.language)
-        word = language.lower(asked.word.strip())
+        self._write_rulings([self._checked(asked.word, asked.ruling, language)], asked.ruling, language)
+        return self.house_words()
+
+    def rule_on_many(self, asked: RulingsRequest) -> Rulings:
+        """What became of each word. One that is refused does not hold up the rest."""
+        language = language_for(asked.language)
+        saved = []
+        refused = []
+        for word in asked.words:
+            try:
+                saved.append(self._checked(word, asked.ruling, language))
+            except BoggleError as error:
+                refused.append(RefusedWord(word, str(error)))
+        self._write_rulings(saved, asked.ruling, language)
+        notes = notes_on_accents("\n".join(saved), language) if asked.ruling == "add" else []
+        return Rulings(saved=saved, refused=refused, notes=notes)
+
+    def _checked(self, given: str, ruling: Ruling | None, language: Language) -> str:
+        """The word in lower case. Raises BoggleError if it cannot have this ruling."""
+        word = language.lower(given.strip())
         if not is_word(word):
-            raise BoggleError(f"{quote(word)} is not a word")
-        if asked.ruling == "add" and self._family and is_offensive(word, language):
+            raise BoggleError(f"{quote(word)} is not a word: it may have only letters")
+        if ruling == "add" and self._family and is_offensive(word, language):
             raise BoggleError(f"{why_hidden(word)}; a server that is started with --unfiltered has no filter")
-        key = language.fold(word)
+        return word
+
+    def _write_rulings(self, words: list[str], ruling: Ruling | None, language: Language) -> None:
         with self._store.writing() as tables:
-            if asked.ruling:
-                tables.house_words.put(self._owner, key, HouseWord(language.code, word, asked.ruling))
-            else:
-                tables.house_words.delete(self._owner, language.code, key)
+            for word in words:
+                key = language.fold(word)
+                if ruling:
+                    tables.house_words.put(self._owner, key, HouseWord(language.code, word, ruling))
+                else:
+                    tables.house_words.delete(self._owner, language.code, key)
             if tables.house_words.count(self._owner) > MAX_HOUSE_WORDS:
                 raise BoggleError(f"there can be {MAX_HOUSE_WORDS:,} house words; for more, upload a list")
-        return self.house_words()
 
     def lists(self) -> list[ListView]:
         """The player's uploaded lists, the oldest first."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from boggle.game import Round, review
+from boggle.game.dealer import notes_on_deal
 from boggle.game.match import Phase
 from boggle.game.standings import winners
 from boggle.lexicon.family import is_offensive
@@ -44,6 +45,7 @@ class RoomView:
     clock: ClockView | None
     board: BoardView | None
     min_length: Annotated[int | None, Doc("The viewer's own, in this round")]
+    notes: Annotated[list[str], Doc("Warnings about this round's board")]
     best_missed: WordView | None
     round_winners: list[str]
     match_winners: list[str]
@@ -78,6 +80,7 @@ def room_view(room: Room, viewer: str | None) -> RoomView:
         clock=views.clock_view(begun.clock) if begun else None,
         board=views.board_view(begun.puzzle.board) if begun else None,
         min_length=player.min_length if player else None,
+        notes=notes_on_deal(begun.puzzle) if begun else [],
         best_missed=views.word_view(best_missed) if best_missed else None,
         round_winners=winners(ended.scores()) if ended else [],
         match_winners=winners(match.totals()) if match.over else [],

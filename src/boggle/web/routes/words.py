@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from boggle.service import solving
 from boggle.service.catalogue import Options
 from boggle.service.meanings import SenseView, meanings
-from boggle.service.own_words import Removal, RulingRequest, Upload, Uploaded
+from boggle.service.own_words import Removal, RulingRequest, Rulings, RulingsRequest, Upload, Uploaded
 from boggle.service.requests import BoardRequest
 from boggle.service.service import Service
 from boggle.service.word_lists import ListView
@@ -45,6 +45,10 @@ def own_word_routes(service: Service) -> APIRouter:
     def rule_on_word(asked: RulingRequest, owner: Owner) -> list[HouseWord]:
         """It holds for this browser's later games. Games that have begun keep their words."""
         return service.own_words(owner).rule_on(asked)
+
+    @routes.post("/house-words/many")
+    def rule_on_words(asked: RulingsRequest, owner: Owner) -> Rulings:
+        return service.own_words(owner).rule_on_many(asked)
 
     @routes.post("/lists", status_code=201)
     def upload_list(asked: Upload, owner: Owner) -> Uploaded:
