@@ -18,9 +18,9 @@ with atheris.instrument_imports(include=["boggle"]):
     from boggle.game.sheets import read_sheet, read_table
     from boggle.language import Language, language_codes, language_for
     from boggle.service.catalogue import Defaults
-    from boggle.service.games import NewGame
+    from boggle.service.dealing import NewGame
+    from boggle.service.links import link_to
     from boggle.service.service import Service
-    from boggle.service.views import share_link
     from boggle.storage import Store
 
 WORDS = ["a", "q", "qu", "qua", "at", "tat", "é", "ß", "ıi"]
@@ -65,7 +65,7 @@ def link(text: str, _: Language) -> None:
         asked = NEW_GAME.validate_python(dict(parse_qsl(f"board={text}")))
         board, _notes = CATALOGUE.board(asked, asked.board or "")
         puzzle = CATALOGUE.dealer(asked).set_up(board)
-        shared = dict(parse_qsl(urlsplit(share_link(puzzle, "tiny")).query))
+        shared = dict(parse_qsl(urlsplit(link_to(puzzle, "tiny")).query))
         assert Board.parse(shared["board"], language=puzzle.board.language) == puzzle.board, ascii(text)
 
 

@@ -10,7 +10,7 @@ import pytest
 from boggle.errors import NotFoundError
 from boggle.game import daily
 from boggle.service.catalogue import Defaults
-from boggle.service.games import NewGame
+from boggle.service.dealing import NewGame
 from boggle.service.history import history
 from boggle.service.own_words import RulingRequest
 from boggle.service.requests import EntryRequest

@@ -19,7 +19,13 @@ from boggle.web import server as server_module
 from boggle.web.app import create_app
 from tests.support import CASES, Server, assert_refused, boggle
 from tests.web.test_games_api import enter, start
-from tests.web.test_released_store import RELEASED, cookie, visit
+from tests.web.test_released_store import (
+    RELEASED,
+    assert_history_is_as_released,
+    assert_room_is_as_released,
+    cookie,
+    visit,
+)
 
 
 @pytest.fixture
@@ -72,12 +78,14 @@ def test_a_damaged_game_or_room_is_set_aside_and_reported(tmp_path, time, caplog
     with closing(Store(tmp_path, time)) as store:
         ann = TestClient(create_app(store, Defaults()), "http://localhost", headers=cookie("ann"))
         past = ann.get("/api/history").json()
-        assert (past["games"], past["unreadable"]) == (RELEASED["replies"]["/api/history"]["games"], 1)
+        assert_history_is_as_released(past)
+        assert past["unreadable"] == 1
         assert ann.get("/api/games/unfinished").json() is None
         assert "damaged" in ann.get(f"/api/games/{game}").json()["detail"]
         assert ann.post("/api/games", json={"board": "cats"}).status_code == 201
         with visit(ann, sound, "bo") as whole, visit(ann, spoilt, "bo") as damaged:
-            assert (whole.receive_json(), "damaged" in damaged.receive_json()["detail"]) == (room, True)
+            assert_room_is_as_released(whole.receive_json(), room)
+            assert "damaged" in damaged.receive_json()["detail"]
     assert (caplog.text.count(f"game {game}"), caplog.text.count(f"room {spoilt}")) == (1, 1)
 
 

@@ -190,3 +190,32 @@ def test_openapi_types_every_reply(client):
         "GameView"
     )
     assert client.get("/static/js/main.js").headers["Content-Type"].startswith("text/javascript")
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "detail"),
+    [
+        ("/api/lists", {"name": "x", "text": ""}, "the text is empty"),
+        ("/api/solve", {}, "the board is missing"),
+        ("/api/solve", {"board": "a" * 4001}, "the board is too long: it may have 4,000 characters"),
+        ("/api/make", {"include": ["cat"] * 31}, "there may be at most 30 words to include"),
+        ("/api/make", {"include": ["a" * 41]}, "one of the words to include is too long: it may have 40 characters"),
+        ("/api/make", {"max_words": 10**7}, "the most words must be 1,000,000 or less"),
+        ("/api/games", {"seconds": "soon"}, "the number of seconds must be a whole number"),
+        ("/api/games", {"min_length": 0}, "the shortest word's length must be 1 or more"),
+        ("/api/games", {"colour": 0}, "there is no field called 'colour'"),
+        ("/api/referee", {"board": "a", "players": [{"name": 5, "words": ""}]}, "the name must be text"),
+    ],
+)
+def test_a_bad_field_is_explained_in_plain_words(client, path, body, detail):
+    assert client.post(path, json=body).json()["detail"] == detail
+
+
+def test_each_edition_is_explained(client):
+    about = {
+        rules["name"]: f"{rules['title']}. {rules['about']}" for rules in client.get("/api/options").json()["rules"]
+    }
+    assert about["lab-gui"] == (
+        "Course lab, 4 letters up. The second version of a programming course's lab. 4 × 4, words of 4 letters or "
+        "more, no clock. The shortest words score 1, and each further letter 1 more. A shared word stays with you."
+    )

@@ -4,10 +4,12 @@ Ann has five games: finished, in her own list, run out of time, daily and paused
 house words and a French list. She hosts two rooms, one after its match and one in the middle of a round.
 """
 
+import csv
 import json
 import shutil
 import sqlite3
 from contextlib import closing
+from copy import deepcopy
 
 import httpx  # noqa: F401 (TestClient needs it, and this skips the file where it is missing)
 import pytest
@@ -45,21 +47,37 @@ def as_released(reply, released):
     return reply
 
 
+def assert_history_is_as_released(past):
+    expected = deepcopy(RELEASED["replies"]["/api/history"]["games"])
+    # The release exported these three struck-out words with their points.
+    lost_game = expected[2]
+    assert past["games"][2]["struck"] == lost_game["words"]
+    lost_game["words"] = [word | {"points": 0} for word in lost_game["words"]]
+    assert as_released(past["games"], expected) == expected
+
+
+def assert_room_is_as_released(now, room):
+    # The release dropped the points of a player who had left. They were stored, and now they stand.
+    assert now["seats"].pop(2)["total"] == (2 if room["phase"] == "reveal" else 1)
+    without_leaver = room | {"seats": [seat for seat in room["seats"] if seat["name"] != "Cy (left)"]}
+    assert as_released(now, without_leaver) == without_leaver
+
+
 def test_games_history_and_house_words_read_as_they_did(ann):
-    replies = {path: ann.get(path).json() for path in RELEASED["replies"]}
+    expected = deepcopy(RELEASED["replies"])
+    replies = {path: ann.get(path).json() for path in expected}
     assert replies["/api/history"]["unreadable"] == 0
-    assert as_released(replies, RELEASED["replies"]) == RELEASED["replies"]
-    assert ann.get("/api/history.csv").content.decode("utf-8-sig") == RELEASED["csv"]
+    assert_history_is_as_released(replies["/api/history"])
+    del expected["/api/history"]["games"]
+    assert as_released(replies, expected) == expected
+    rows = csv.reader(ann.get("/api/history.csv").content.decode("utf-8-sig").splitlines())
+    assert [row[:-2] for row in rows] == list(csv.reader(RELEASED["csv"].splitlines()))
 
 
 def test_rooms_read_as_they_did(ann):
     for code, room in RELEASED["rooms"].items():
         with visit(ann, code, "bo") as socket:
-            now = socket.receive_json()
-        # The release dropped the points of a player who had left. They were stored, and now they stand.
-        assert now["seats"].pop(2)["total"] == (2 if room["phase"] == "reveal" else 1)
-        without_leaver = room | {"seats": [seat for seat in room["seats"] if seat["name"] != "Cy (left)"]}
-        assert as_released(now, without_leaver) == without_leaver
+            assert_room_is_as_released(socket.receive_json(), room)
 
 
 def test_the_list_and_the_house_words_still_hold(ann):

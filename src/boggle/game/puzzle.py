@@ -47,6 +47,7 @@ class Puzzle:
     rules: Rules
     answers: tuple[Answer, ...] = field(repr=False)
     family: bool = True  # whether the family filter has been at the answers
+    house: HouseWords | None = None  # those that bear on this board; None in a puzzle from before they were stored
 
     @classmethod
     def solved(cls, solver: Solver, board: Board, family: bool = True, house: HouseWords = NO_HOUSE_WORDS) -> "Puzzle":
@@ -56,14 +57,19 @@ class Puzzle:
         """
         language = solver.lexicon.language
         answers = _answers_by_key(solver, board, family)
+        added = {}
         if house.added:
             own_solver = Solver(Lexicon(house.added, language=language), solver.rules, work_limit=_TRACE_LIMIT)
-            for key, added in _answers_by_key(own_solver, board, family).items():
-                answers[key] = _also_spelt(answers[key], added.word) if key in answers else added
+            added = _answers_by_key(own_solver, board, family)
+        for key, own in added.items():
+            answers[key] = _also_spelt(answers[key], own.word) if key in answers else own
+        banned = []
         for word in house.banned:
-            answers.pop(language.fold(word), None)
+            if answers.pop(language.fold(word), None):
+                banned.append(word)
+        bearing = HouseWords(tuple(own.word for own in added.values()), tuple(banned))
         in_order = sorted(answers.values(), key=lambda answer: answer.word)
-        return cls(board.in_language(language), solver.rules, tuple(in_order), family)
+        return cls(board.in_language(language), solver.rules, tuple(in_order), family, bearing)
 
     @cached_property
     def _by_key(self) -> dict[str, Answer]:

@@ -15,7 +15,9 @@ from boggle.language import Language, language_codes, language_for
 from boggle.lexicon import Lexicon
 from boggle.rules import PRESETS, Rules
 from boggle.service import limits
+from boggle.service.editions import RulesView, rules_view
 from boggle.service.fields import Doc
+from boggle.service.links import house_words_in
 from boggle.service.own_words import OwnWords
 from boggle.service.requests import Settings, WordRules
 from boggle.service.word_lists import ListView, WordLists, usual_list
@@ -36,14 +38,6 @@ class Defaults:
 
     def __post_init__(self) -> None:
         Rules.named(self.rules, min_length=self.min_length)  # raises now, and not at the first game
-
-
-@dataclass(frozen=True, kw_only=True)
-class RulesView:
-    name: str
-    dice: str
-    min_length: int
-    seconds: float | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,21 +65,27 @@ def _check_choice(kind: str, name: str, choices: Collection[str]) -> None:
 class Catalogue:
     """Each method raises BoggleError for a name that the host lacks, or a board that is past its limits."""
 
-    def __init__(self, defaults: Defaults, word_lists: WordLists, own_words: OwnWords | None) -> None:
+    def __init__(
+        self, defaults: Defaults, word_lists: WordLists, own_words: OwnWords | None, house: HouseWords | None = None
+    ) -> None:
+        """`house` stands in for the player's own house words."""
+        self._house = house
         self.family = defaults.family
         self._defaults = defaults
         self._default_rules = Rules.named(defaults.rules).name
         self._word_lists = word_lists
         self._own_words = own_words
 
+    def with_house_words(self, text: str | None) -> "Catalogue":
+        """The same catalogue with a link's house words, or for None, the player's own."""
+        house = None if text is None else house_words_in(text)
+        return Catalogue(self._defaults, self._word_lists, self._own_words, house)
+
     def options(self) -> Options:
         """All that a request may name."""
         uploaded = self._own_words.lists() if self._own_words else []
         return Options(
-            rules=[
-                RulesView(name=rules.name, dice=rules.dice, min_length=rules.min_length, seconds=rules.seconds)
-                for rules in PRESETS.values()
-            ],
+            rules=[rules_view(rules) for rules in PRESETS.values()],
             dice=_DICE_NAMES,
             word_lists=self._word_lists.open_to_all() + uploaded,
             languages={code: language_for(code).name for code in language_codes()},
@@ -148,4 +148,6 @@ class Catalogue:
         return self._word_lists.solver(self.list_id(asked), rules or self.rules(asked))
 
     def _house_words(self, asked: WordRules) -> HouseWords:
+        if self._house:
+            return self._house
         return self._own_words.house_words_in(self.language(asked)) if self._own_words else NO_HOUSE_WORDS

@@ -26,6 +26,9 @@ class Doc:
 Name = Annotated[str, MaxLen(MAX_NAME)]
 Word = Annotated[str, MaxLen(MAX_WORD)]
 BoardText = Annotated[str, MaxLen(4000), Doc("Board text, as the command line takes it")]
+HouseText = Annotated[
+    str | None, Doc("House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none.")
+]
 MinLength = Annotated[int, Interval(ge=1, le=20)]
 Seconds = Annotated[int, Interval(ge=0, le=MAX_STORED_SECONDS)]
 ClockReading = Annotated[float, Interval(ge=0, le=10**9)]  # the seconds that have been played

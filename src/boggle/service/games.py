@@ -4,21 +4,17 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from typing import Annotated, TypeVar
 
-from annotated_types import Interval
-
-from boggle.board import Board
-from boggle.dice import new_seed
 from boggle.errors import DamagedError, NotFoundError
-from boggle.game import Clock, Round, daily
+from boggle.game import Round, daily
 from boggle.game.hints import Hint
-from boggle.service import views
-from boggle.service.catalogue import Catalogue, check_opponent
-from boggle.service.fields import BoardText, ClockReading, Doc, Name, Notes
+from boggle.service.dealing import Deals, NewGame
+from boggle.service.fields import ClockReading, Doc, Notes
 from boggle.service.history import summary_of
-from boggle.service.requests import EntryRequest, Settings
+from boggle.service.links import link_to
+from boggle.service.requests import EntryRequest
 from boggle.service.solo import SoloGame, SoloView
 from boggle.service.views import EntryView
 from boggle.storage import Store, StoredGame
@@ -26,14 +22,6 @@ from boggle.storage import Store, StoredGame
 MAX_UNFINISHED = 20  # for one player
 
 Result = TypeVar("Result")
-
-
-@dataclass(frozen=True, kw_only=True)
-class NewGame(Settings):
-    board: Annotated[BoardText | None, Doc("Leave it out to roll one")] = None
-    opponent: Name = "perfect"
-    seed: Annotated[int, Interval(ge=-(2**63), lt=2**63)] | None = None
-    daily: Annotated[bool, Doc("Today's board, by UTC, with the classic rules; one game a day")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +35,7 @@ class PauseRequest:
 class GameView(SoloView):
     id: str
     daily: Annotated[str | None, Doc("The date, if it is that day's daily board")]
-    link: Annotated[str, Doc("The address that opens the same board and rules")]
+    link: Annotated[str, Doc("The address that opens the same game: its board, rules, house words and computer")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,37 +52,33 @@ class WordReply:
 class Games:
     """A method that changes a game returns once the change is on the disk."""
 
-    def __init__(self, store: Store, owner: str, catalogue: Catalogue, daily_catalogue: Catalogue) -> None:
+    def __init__(self, store: Store, owner: str, deals: Deals) -> None:
         self._store = store
         self._owner = owner
-        self._catalogue = catalogue
-        self._daily_catalogue = daily_catalogue
+        self._deals = deals
 
     def start(self, asked: NewGame) -> StartedGameView:
         """A new game, with its clock running. A second try at the daily board gives the first."""
         started = datetime.now(UTC)
-        day = daily.day_of(started) if asked.daily else None
-        catalogue = self._catalogue
-        if day:
-            asked = _daily_game(day, asked.opponent)
-            catalogue = self._daily_catalogue
-        board, notes = (None, []) if asked.board is None else catalogue.board(asked, asked.board)
-        game = self._deal(asked, board, catalogue)
-        game.resume()
+        deal = self._deals.deal(asked, daily.day_of(started))
+        deal.game.resume()
         stored = StoredGame(
             id=secrets.token_urlsafe(9),
             started=started.isoformat(timespec="seconds"),
-            daily=day.isoformat() if day else None,
-            word_list=catalogue.list_id(asked),
+            daily=deal.day.isoformat() if deal.day else None,
+            word_list=deal.word_list,
+            seed=deal.seed,
             hints_taken=0,
-            round=game.round.snapshot(),
+            round=deal.game.round.snapshot(),
         )
         with self._store.writing() as tables:
             earlier = tables.games.find_daily(self._owner, stored.daily) if stored.daily else None
             if not earlier:
                 tables.games.add(self._owner, stored)
         self._tidy()
-        return StartedGameView(**vars(self._view(earlier or stored)), notes=notes)
+        view = self._view(earlier or stored)
+        may_repeat = asked.board is not None or asked.seed is not None
+        return StartedGameView(**vars(view), notes=deal.notes + self._notes_on_repeat(view, may_repeat))
 
     def get(self, game_id: str) -> GameView:
         with self._store.reading() as tables:
@@ -128,13 +112,15 @@ class Games:
     def hand_over(self, game_id: str) -> GameView:
         return self._view_after(game_id, SoloGame.hand_over)
 
-    def _deal(self, asked: NewGame, board: Board | None, catalogue: Catalogue) -> SoloGame:
-        """A game on the board, or with none on a rolled one."""
-        check_opponent(asked.opponent)
-        seed = new_seed() if asked.seed is None else asked.seed
-        dealer = catalogue.dealer(asked)
-        puzzle = dealer.set_up(board) if board else dealer.deal(seed)
-        return SoloGame.new(puzzle, asked.opponent, Clock(self._store.now, catalogue.time_limit(asked)), seed)
+    def _notes_on_repeat(self, game: GameView, may_repeat: bool) -> list[str]:
+        """A note, if the player has had this game's board before."""
+        if game.daily and game.over:
+            return ["you have already played today's board; the next one comes at midnight UTC"]
+        if not may_repeat:
+            return []
+        with self._store.reading() as tables:
+            is_replay = tables.games.has_finished_board(self._owner, game.board.text)
+        return ["you have played this board before, so this game sets no record"] if is_replay else []
 
     def _tidy(self) -> None:
         """Sum up the games whose clocks ran out unseen, and close the oldest of those that were left unfinished."""
@@ -180,16 +166,7 @@ class Games:
     def _view(self, stored: StoredGame) -> GameView:
         view = self._restored(stored).view()
         same_game = {"time": int(view.clock.limit or 0), "opponent": view.opponent}
-        link = views.share_link(stored.round.setup.puzzle, stored.word_list, same_game)
+        if stored.seed is not None:
+            same_game["seed"] = stored.seed
+        link = link_to(stored.round.setup.puzzle, stored.word_list, same_game)
         return GameView(**vars(view), id=stored.id, daily=stored.daily, link=link)
-
-
-def _daily_game(day: date, opponent: str) -> NewGame:
-    """The request for a day's board. Only the opponent is the player's choice."""
-    return NewGame(
-        rules=daily.RULES,
-        min_length=daily.MIN_LENGTH,
-        words=daily.WORD_LIST,
-        seed=daily.seed_of(day),
-        opponent=opponent,
-    )

@@ -15,9 +15,14 @@ _BEST_WORDS = 20
 
 
 @dataclass(frozen=True, kw_only=True)
+class PastGame(GameSummary):
+    replay: Annotated[bool, Doc("The player had this board in an earlier game, so this one sets no record")]
+
+
+@dataclass(frozen=True, kw_only=True)
 class History:
-    games: Annotated[list[GameSummary], Doc("Finished games, the newest first")]
-    best_words: Annotated[list[ScoredWord], Doc("The longest that the player has found")]
+    games: Annotated[list[PastGame], Doc("Finished games, the newest first")]
+    best_words: Annotated[list[ScoredWord], Doc("The longest that the player has found, but for those of replays")]
     unreadable: Annotated[int, Doc("Games that are damaged, and so left out")]
 
 
@@ -31,7 +36,8 @@ def history(store: Store, owner: str) -> History:
                 summaries.append(written or summary_of(tables.games.get(owner, game_id)))
             except DamagedError:
                 unreadable += 1
-    return History(games=summaries, best_words=_best_words(summaries), unreadable=unreadable)
+    games = _with_replays_marked(summaries)
+    return History(games=games, best_words=_best_words(games), unreadable=unreadable)
 
 
 def history_csv(past: History) -> str:
@@ -39,13 +45,14 @@ def history_csv(past: History) -> str:
 
     Boards and words are letters, so no cell can be a formula. The id, which may start with -, is left out.
     """
-    columns = [field.name for field in fields(GameSummary) if field.name != "id"]
+    columns = [field.name for field in fields(PastGame) if field.name != "id"]
     text = io.StringIO()
     writer = csv.DictWriter(text, columns, extrasaction="ignore")
     writer.writeheader()
     for game in past.games:
         words = " ".join(word.word for word in game.words)
-        writer.writerow(asdict(game) | {"words": words})
+        struck = " ".join(word.word for word in game.struck)
+        writer.writerow(asdict(game) | {"words": words, "struck": struck})
     return text.getvalue()
 
 
@@ -68,11 +75,18 @@ def summary_of(stored: StoredGame) -> GameSummary:
         common_found=share.found,
         common_total=share.total,
         hints=stored.hints_taken,
-        words=[ScoredWord(answer.word, answer.points) for answer in found],
+        words=[ScoredWord(answer.word, 0 if answer in you.struck else answer.points) for answer in found],
+        struck=[ScoredWord(answer.word, answer.points) for answer in you.struck],
     )
 
 
-def _best_words(summaries: list[GameSummary]) -> list[ScoredWord]:
-    distinct = {word.word: word for summary in summaries for word in summary.words}
+def _with_replays_marked(newest_first: list[GameSummary]) -> list[PastGame]:
+    first_on_board = {summary.board: summary.id for summary in newest_first}
+    return [PastGame(**vars(summary), replay=first_on_board[summary.board] != summary.id) for summary in newest_first]
+
+
+def _best_words(games: list[PastGame]) -> list[ScoredWord]:
+    """A word that was struck out has the points that it would have scored."""
+    distinct = {word.word: word for game in games if not game.replay for word in game.words + game.struck}
     longest_first = sorted(distinct.values(), key=lambda word: (-len(word.word), -word.points, word.word))
     return longest_first[:_BEST_WORDS]

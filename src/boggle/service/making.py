@@ -1,15 +1,17 @@
 """Makes a board to order, and its sheet to print."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Annotated
 from urllib.parse import urlencode
 
 from annotated_types import Interval, MaxLen
 
 from boggle.game import Puzzle
+from boggle.game.puzzle import NO_HOUSE_WORDS
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import Doc, Name
 from boggle.service.limits import game_size
+from boggle.service.links import house_text
 from boggle.service.requests import BoardRequest, WordRules
 from boggle.service.solving import SolutionView, solution_view
 from boggle.workshop import Order, make, puzzle_sheet
@@ -44,6 +46,7 @@ class SheetRequest(BoardRequest):
 
 @dataclass(frozen=True, kw_only=True)
 class MadeView(SolutionView):
+    puzzle: Annotated[SheetRequest, Doc("The request that gives this puzzle again, in any browser")]
     sheet: Annotated[str, Doc("The address of the sheet to print")]
 
 
@@ -52,15 +55,23 @@ def make_puzzle(catalogue: Catalogue, asked: MakeRequest) -> MadeView:
     order = _order_of(asked, catalogue.family)
     solution = make(catalogue.own_solver(asked), order, seed=asked.seed, seconds=MAKING_SECONDS)
     puzzle = catalogue.puzzle(asked, solution.board).spelt_as(asked.include)
-    word_list = catalogue.list_id(asked)
-    return MadeView(**vars(solution_view(puzzle, word_list, notes=[])), sheet=_sheet_address(puzzle, word_list, asked))
+    return _view_of(puzzle, catalogue.list_id(asked), asked.title, asked.include)
+
+
+def made_puzzle(catalogue: Catalogue, asked: SheetRequest) -> MadeView:
+    """A puzzle that was made earlier, as it was shown then."""
+    return _view_of(_puzzle_in(catalogue, asked), catalogue.list_id(asked), asked.title, asked.theme)
 
 
 def sheet_html(catalogue: Catalogue, asked: SheetRequest) -> str:
     """A page with the puzzle and its answer key."""
-    board, _ = catalogue.board(asked, asked.board)
-    puzzle = catalogue.puzzle(asked, board).spelt_as(asked.theme)
+    puzzle = _puzzle_in(catalogue, asked)
     return puzzle_sheet(puzzle.solution(), puzzle.rules, title=asked.title, theme=asked.theme)
+
+
+def _puzzle_in(catalogue: Catalogue, asked: SheetRequest) -> Puzzle:
+    board, _ = catalogue.board(asked, asked.board)
+    return catalogue.with_house_words(asked.house).puzzle(asked, board).spelt_as(asked.theme)
 
 
 def _order_of(asked: MakeRequest, family: bool) -> Order:
@@ -77,14 +88,16 @@ def _order_of(asked: MakeRequest, family: bool) -> Order:
     )
 
 
-def _sheet_address(puzzle: Puzzle, word_list: str, asked: MakeRequest) -> str:
-    """The address whose query is the SheetRequest for this puzzle."""
-    query = {
-        "board": puzzle.board,
-        "words": word_list,
-        "rules": puzzle.rules.name,
-        "min_length": puzzle.rules.min_length,
-        "title": asked.title,
-        "theme": asked.include,
-    }
-    return "/api/sheet?" + urlencode(query, doseq=True)
+def _view_of(puzzle: Puzzle, word_list: str, title: str, theme: list[str]) -> MadeView:
+    again = SheetRequest(
+        board=str(puzzle.board),
+        house=house_text(puzzle.house or NO_HOUSE_WORDS),
+        words=word_list,
+        rules=puzzle.rules.name,
+        min_length=puzzle.rules.min_length,
+        title=title,
+        theme=theme,
+    )
+    query = {name: value for name, value in asdict(again).items() if value is not None}
+    sheet = "/api/sheet?" + urlencode(query, doseq=True)
+    return MadeView(**vars(solution_view(puzzle, word_list, notes=[])), puzzle=again, sheet=sheet)

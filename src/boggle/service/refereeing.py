@@ -70,7 +70,7 @@ def referee_game(catalogue: Catalogue, asked: RefereeRequest) -> RefereedGameVie
         sheets.append(replace(sheet, min_length=paper.min_length, from_table=paper.from_table))
         notes += [f"{paper.name}: {note}" for note in sheet_notes]
     _check_limits(sheets)
-    puzzle_under = partial(catalogue.puzzle, asked, board)
+    puzzle_under = partial(catalogue.with_house_words(asked.house).puzzle, asked, board)
     return _view_of(referee(puzzle_under, catalogue.rules(asked), sheets, asked.accept), notes)
 
 

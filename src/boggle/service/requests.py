@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
-from boggle.service.fields import BoardText, ClockReading, Doc, MinLength, Name, Seconds, Word
+from boggle.service.fields import BoardText, ClockReading, Doc, HouseText, MinLength, Name, Seconds, Word
 
 
 class Request:
@@ -24,6 +24,7 @@ class WordRules(Request):
 @dataclass(frozen=True, kw_only=True)
 class BoardRequest(WordRules):
     board: BoardText
+    house: HouseText = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """The service, put together over one store."""
 
 from boggle.service.catalogue import Catalogue, Defaults
+from boggle.service.dealing import Deals
 from boggle.service.games import Games
 from boggle.service.own_words import OwnWords
 from boggle.service.word_lists import WordLists
@@ -23,4 +24,5 @@ class Service:
         return Catalogue(self.defaults, self._word_lists, self.own_words(owner) if owner else None)
 
     def games(self, owner: str) -> Games:
-        return Games(self.store, owner, self.catalogue(owner), daily_catalogue=self.catalogue(None))
+        deals = Deals(self.catalogue(owner), daily_catalogue=self.catalogue(None), now=self.store.now)
+        return Games(self.store, owner, deals)

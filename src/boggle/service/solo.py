@@ -9,6 +9,7 @@ from boggle.game import Clock, Puzzle, Round, duel, review
 from boggle.game.duel import YOU
 from boggle.game.hints import Hint, next_hint
 from boggle.service import views
+from boggle.service.editions import title_of
 from boggle.service.fields import Doc
 from boggle.service.views import BoardView, ClockView, EntryView, PlayerView, WordView
 
@@ -26,6 +27,7 @@ class Review:
 class SoloView:
     board: BoardView
     rules: str
+    rules_title: str
     min_length: int
     shared_words: Annotated[str, Doc("A sentence on what becomes of a word that both players have")]
     opponent: str
@@ -95,6 +97,7 @@ class SoloGame:
         return SoloView(
             board=views.board_view(round_.puzzle.board),
             rules=round_.puzzle.rules.name,
+            rules_title=title_of(round_.puzzle.rules),
             min_length=round_.puzzle.rules.min_length,
             shared_words=duel.shared_word_rule(round_),
             opponent=duel.opponent_of(round_),

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from boggle.errors import quote_some
 from boggle.game import Puzzle
+from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
 from boggle.service import views
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import Doc, Notes
 from boggle.service.limits import MAX_SOLVER_SIDE
+from boggle.service.links import link_to
 from boggle.service.requests import BoardRequest
 from boggle.service.views import BoardView, WordView
 
@@ -24,7 +27,7 @@ class SolutionView:
 def solve(catalogue: Catalogue, asked: BoardRequest) -> SolutionView:
     """Every word on the board. Like `boggle solve`, this filters nothing."""
     board, notes = catalogue.board(asked, asked.board, MAX_SOLVER_SIDE)
-    puzzle = catalogue.puzzle(asked, board, unfiltered=True)
+    puzzle = catalogue.with_house_words(asked.house).puzzle(asked, board, unfiltered=True)
     return solution_view(puzzle, catalogue.list_id(asked), notes)
 
 
@@ -33,6 +36,11 @@ def solution_view(puzzle: Puzzle, word_list: str, notes: list[str]) -> SolutionV
         board=views.board_view(puzzle.board),
         score=sum(answer.points for answer in puzzle.answers),
         words=views.word_views(puzzle.answers),
-        link=views.share_link(puzzle, word_list),
-        notes=notes,
+        link=link_to(puzzle, word_list),
+        notes=notes + _notes_on_house_words(puzzle.house or NO_HOUSE_WORDS),
     )
+
+
+def _notes_on_house_words(house: HouseWords) -> list[str]:
+    changes = {"add": house.added, "ban": house.banned}
+    return [f"house words {change} {quote_some(words)}" for change, words in changes.items() if words]

@@ -1,12 +1,11 @@
 """The parts that many replies share, made from the game core's objects. A view holds only what its viewer may know."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
-from urllib.parse import urlencode
 
 from boggle.board import Board
-from boggle.game import Answer, Clock, Entry, Puzzle, Round, Standing, Verdict
+from boggle.game import Answer, Clock, Entry, Round, Standing, Verdict
 from boggle.service.fields import Doc
 
 
@@ -109,9 +108,3 @@ def _player_in_play(round_: Round, name: str, is_viewer: bool) -> PlayerView:
         words=word_views(found) if is_viewer else [],
         struck=[],
     )
-
-
-def share_link(puzzle: Puzzle, word_list: str, more: Mapping[str, object] | None = None) -> str:
-    """The address, from the page's root, that opens this board with these rules."""
-    query = {"board": puzzle.board, "rules": puzzle.rules.name, "min": puzzle.rules.min_length, "words": word_list}
-    return "/?" + urlencode({**query, **(more or {})}, safe="/")

@@ -19,6 +19,7 @@ class StoredGame:
     started: str  # UTC, in ISO 8601
     daily: str | None  # the date, if it is that day's daily board
     word_list: str
+    seed: int | None  # of the computer's play; None for a game from before it was stored
     hints_taken: int
     round: RoundSnapshot
 
@@ -31,7 +32,10 @@ class ScoredWord:
 
 @dataclass(frozen=True, kw_only=True)
 class GameSummary:
-    """A game that is over. `started` is in UTC, in ISO 8601."""
+    """A game that is over. `started` is in UTC, in ISO 8601.
+
+    `words` are all that the player found, with 0 points if struck out. `struck` has what those would have scored.
+    """
 
     id: str
     started: str
@@ -45,6 +49,7 @@ class GameSummary:
     common_total: int
     hints: int
     words: list[ScoredWord]
+    struck: list[ScoredWord]
 
 
 class GameTable:
@@ -78,6 +83,11 @@ class GameTable:
         query = f"SELECT id, {_HAS_ENDED} FROM games WHERE owner = :owner AND summary IS NULL ORDER BY rowid DESC"
         return {game_id: bool(ended) for game_id, ended in self._db.execute(query, {"owner": owner, "now": now})}
 
+    def has_finished_board(self, owner: str, board: str) -> bool:
+        """Whether any of the owner's summaries has this board text."""
+        query = "SELECT 1 FROM games WHERE owner = ? AND json_valid(summary) AND json_extract(summary, '$.board') = ?"
+        return self._db.execute(query, [owner, board]).fetchone() is not None
+
     def add(self, owner: str, game: StoredGame) -> None:
         self._db.execute(
             "INSERT INTO games (id, owner, started, daily, setup, round, time_limit, banked) "
@@ -87,7 +97,7 @@ class GameTable:
                 owner,
                 game.started,
                 game.daily,
-                json.dumps({"words": game.word_list}),
+                json.dumps({"words": game.word_list, "seed": game.seed}),
                 rounds.setup_json(game.round.setup),
                 game.round.setup.time_limit,
             ],
@@ -120,11 +130,13 @@ class GameTable:
             return self._game_in(row)
 
     def _game_in(self, row: sqlite3.Row) -> StoredGame:
+        setup = json.loads(row["setup"])
         return StoredGame(
             id=row["id"],
             started=row["started"],
             daily=row["daily"],
-            word_list=json.loads(row["setup"])["words"],
+            word_list=setup["words"],
+            seed=setup.get("seed"),
             hints_taken=int(row["hints"]),
             round=rounds.read_round(self._db, row),
         )
@@ -137,10 +149,11 @@ def _summary_from_json(text: str | None) -> GameSummary | None:
     try:
         stored = json.loads(text)
         stored["words"] = [ScoredWord(**word) for word in stored["words"]]
+        stored["struck"] = [ScoredWord(**word) for word in stored.get("struck", [])]
         summary = GameSummary(**stored)
     except SIGNS_OF_DAMAGE:
         return None
-    is_whole = _has_its_types(summary) and all(map(_has_its_types, summary.words))
+    is_whole = _has_its_types(summary) and all(map(_has_its_types, summary.words + summary.struck))
     return summary if is_whole else None
 
 

@@ -13,6 +13,7 @@ from functools import lru_cache
 from boggle.board import Board
 from boggle.game import OPPONENTS, Answer, Entry, Player, Puzzle, Round, Verdict
 from boggle.game.opponents import Find
+from boggle.game.puzzle import HouseWords
 from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup
 from boggle.rules import Rules
 
@@ -63,6 +64,7 @@ def setup_json(setup: Setup) -> str:
             "rules": puzzle.rules.name,
             "min_length": puzzle.rules.min_length,
             "family": puzzle.family,
+            "house": asdict(puzzle.house) if puzzle.house else None,
             "limit": setup.time_limit,
             "answers": [_stored_answer(answer) for answer in puzzle.answers],
             "players": [asdict(player) for player in setup.players],
@@ -97,8 +99,14 @@ def _setup_from_json(text: str) -> Setup:
     players = tuple(Player(**player) for player in stored["players"])
     if any(player.opponent and (player.opponent not in OPPONENTS or player.name not in plans) for player in players):
         raise ValueError("a computer player is unknown, or has no plan")
-    puzzle = Puzzle(board, rules, tuple(answers.values()), stored.get("family", True))
+    puzzle = Puzzle(board, rules, tuple(answers.values()), stored.get("family", True), _house_in(stored.get("house")))
     return Setup(puzzle, players, None if stored["limit"] is None else float(stored["limit"]), plans)
+
+
+def _house_in(stored: dict[str, list[str]] | None) -> HouseWords | None:
+    if stored is None:
+        return None
+    return HouseWords(added=tuple(map(str, stored["added"])), banned=tuple(map(str, stored["banned"])))
 
 
 def _entry_from_json(text: str) -> Entry:

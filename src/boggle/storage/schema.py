@@ -60,6 +60,14 @@ MIGRATIONS = [
         "UPDATE games SET time_limit = json_extract(round, '$.limit') WHERE json_valid(round)",
         "CREATE TABLE list_parts (id TEXT NOT NULL, number INTEGER NOT NULL, words TEXT NOT NULL, UNIQUE (id, number))",
     ],
+    [
+        # These summaries gave struck-out words their points. Each is made again from its game.
+        """UPDATE games SET summary = NULL WHERE CASE WHEN json_valid(summary) THEN
+            json_extract(summary, '$.score') != (
+                SELECT total(atom) FROM json_tree(summary, '$.words') WHERE key = 'points'
+            )
+        END""",
+    ],
 ]
 
 

@@ -24,6 +24,7 @@ from boggle.web.rooms.routes import room_routes
 from boggle.web.routes.games import game_routes, history_routes
 from boggle.web.routes.puzzles import puzzle_routes
 from boggle.web.routes.referee import referee_routes
+from boggle.web.routes.sharing import sharing_routes
 from boggle.web.routes.words import own_word_routes, word_routes
 
 PAGE = Path(__file__).parent.with_name("page")
@@ -62,6 +63,7 @@ def _api(service: Service, hub: Hub, network_url: str | None) -> APIRouter:
     api = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}, 507: {"model": Problem}})
     for make_routes in game_routes, history_routes, word_routes, own_word_routes, referee_routes, puzzle_routes:
         api.include_router(make_routes(service))
+    api.include_router(sharing_routes(network_url))
     api.include_router(room_routes(hub, network_url))
     return api
 

@@ -14,6 +14,7 @@ from starlette.requests import HTTPConnection
 from boggle.errors import BoggleError, StorageError
 from boggle.service import requests
 from boggle.service.fields import Name
+from boggle.web.addresses import address_for_others
 from boggle.web.guard import Owner
 from boggle.web.refusals import explain, explain_fault
 from boggle.web.rooms.hub import CODE_LENGTH, Hub
@@ -23,7 +24,6 @@ from boggle.web.rooms.messages import COMMAND, Refusal, json_of
 
 _TURNED_AWAY = 4000  # a close code that tells the page not to reconnect
 _NO_GOODBYE = (1005, 1006)  # close codes for a connection that just ended, as when a ping gets no answer
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 @dataclass(frozen=True)
@@ -39,14 +39,11 @@ class RoomCode:
 def room_routes(hub: Hub, network_url: str | None) -> APIRouter:
     routes = APIRouter(prefix="/rooms", tags=["rooms"])
 
-    def is_local(connection: HTTPConnection) -> bool:
-        return connection.url.hostname in _LOOPBACK
-
-    def join_url(connection: HTTPConnection, code: str) -> str:
-        """The address to hand out. For a host who plays at localhost, it is one that other devices can use."""
+    def invitation(connection: HTTPConnection, code: str) -> tuple[str, bool]:
+        """The room's address to hand out, and whether other devices can open it."""
         scheme = "https" if connection.url.is_secure else "http"
-        root = network_url if network_url and is_local(connection) else f"{scheme}://{connection.url.netloc}/"
-        return f"{root}#/room/{code.upper()[:CODE_LENGTH]}"
+        page, reachable = address_for_others(f"{scheme}://{connection.url.netloc}/", network_url)
+        return f"{page}#/room/{code.upper()[:CODE_LENGTH]}", reachable
 
     @routes.post("", status_code=201)
     async def open_room(asked: NewRoom, owner: Owner, request: Request) -> RoomCode:
@@ -62,7 +59,8 @@ def room_routes(hub: Hub, network_url: str | None) -> APIRouter:
     def get_qr_code(code: str, request: Request) -> Response:
         """It does not say whether the room exists, so it is no help in guessing codes."""
         image = io.BytesIO()
-        segno.make_qr(join_url(request, code)[:500]).save(image, kind="svg", light="#fff", border=3, omitsize=True)
+        join_url, _ = invitation(request, code)
+        segno.make_qr(join_url[:500]).save(image, kind="svg", light="#fff", border=3, omitsize=True)
         return Response(image.getvalue(), media_type="image/svg+xml")
 
     @routes.websocket("/{code}/socket")
@@ -75,8 +73,7 @@ def room_routes(hub: Hub, network_url: str | None) -> APIRouter:
                 await socket.send_text(json_of(Refusal(detail=str(error))))
                 await socket.close(_TURNED_AWAY)
                 return
-            reachable = bool(network_url) or not is_local(socket)
-            await _converse(socket, live, Visitor(None if watch else owner, join_url(socket, code), reachable))
+            await _converse(socket, live, Visitor(None if watch else owner, *invitation(socket, code)))
 
     return routes
 
@@ -116,7 +113,7 @@ async def _obey(live: LiveRoom, visitor: Visitor, text: str) -> None:
     except ValidationError as error:
         fault = error.errors()[0]
         kind = str(fault["loc"][0]) if fault["loc"] else None  # the place of a fault starts with the command's type
-        visitor.tell(Refusal(detail=f"that is not a command: {explain_fault(fault)[:200]}", command=kind))
+        visitor.tell(Refusal(detail=explain_fault(fault)[:200], command=kind))
         return
     try:
         await live.handle(visitor, command)

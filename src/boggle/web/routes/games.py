@@ -3,8 +3,10 @@
 from fastapi import APIRouter, Response
 
 from boggle.game.hints import Hint
-from boggle.service.games import GameView, NewGame, PauseRequest, StartedGameView, WordReply
+from boggle.service.dealing import NewGame
+from boggle.service.games import GameView, PauseRequest, StartedGameView, WordReply
 from boggle.service.history import History, history, history_csv
+from boggle.service.open_games import OpenGames, open_games
 from boggle.service.requests import EntryRequest
 from boggle.service.service import Service
 from boggle.web.guard import Owner
@@ -16,6 +18,10 @@ def game_routes(service: Service) -> APIRouter:
     @routes.post("", status_code=201)
     def start_game(asked: NewGame, owner: Owner) -> StartedGameView:
         return service.games(owner).start(asked)
+
+    @routes.get("")
+    def get_open_games(owner: Owner) -> OpenGames:
+        return open_games(service.store, owner)
 
     @routes.get("/unfinished")
     def get_unfinished_game(owner: Owner) -> GameView | None:

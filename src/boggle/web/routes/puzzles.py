@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from boggle.service.making import MadeView, MakeRequest, SheetRequest, ThemeWords, make_puzzle, sheet_html
+from boggle.service.making import MadeView, MakeRequest, SheetRequest, ThemeWords, made_puzzle, make_puzzle, sheet_html
 from boggle.service.service import Service
 from boggle.web.guard import Owner
 from boggle.web.refusals import TooManyError
@@ -40,6 +40,10 @@ def puzzle_routes(service: Service) -> APIRouter:
             return make_puzzle(service.catalogue(owner), asked)
         finally:
             one_at_a_time.release()
+
+    @routes.post("/made")
+    def get_made_board(asked: SheetRequest, owner: Owner) -> MadeView:
+        return made_puzzle(service.catalogue(owner), asked)
 
     @routes.get("/sheet", response_class=HTMLResponse)
     def get_sheet(asked: Annotated[SheetQuery, Query()], owner: Owner) -> HTMLResponse:

@@ -27,7 +27,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Get Open Games */
+        get: operations["get_open_games_api_games_get"];
         put?: never;
         /** Start Game */
         post: operations["start_game_api_games_post"];
@@ -214,6 +215,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/house-words/many": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rule On Words */
+        post: operations["rule_on_words_api_house_words_many_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lists": {
         parameters: {
             query?: never;
@@ -242,6 +260,23 @@ export interface paths {
         put?: never;
         /** Remove List */
         post: operations["remove_list_api_lists_remove_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/made": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get Made Board */
+        post: operations["get_made_board_api_made_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -386,6 +421,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Share Link
+         * @description For a player at localhost, the address is one that other devices can use, if the server has one.
+         */
+        post: operations["share_link_api_share_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sheet": {
         parameters: {
             query?: never;
@@ -469,6 +524,8 @@ export interface components {
         BoardRequest: {
             /** @description Board text, as the command line takes it */
             board: string;
+            /** @description House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none. */
+            house?: string | null;
             /** @description Without `words`, that language's usual list */
             language?: string | null;
             min_length?: number | null;
@@ -518,6 +575,11 @@ export interface components {
              */
             type: "counts";
         };
+        DailyGame: {
+            id: string;
+            /** @description Null until it is over */
+            score: number | null;
+        };
         Done: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -564,21 +626,6 @@ export interface components {
              */
             type: "finish";
         };
-        /** @description A game that is over. `started` is in UTC, in ISO 8601. */
-        GameSummary: {
-            board: string;
-            common_found: number;
-            common_total: number;
-            computer_score: number;
-            daily: string | null;
-            hints: number;
-            id: string;
-            opponent: string;
-            rules: string;
-            score: number;
-            started: string;
-            words: components["schemas"]["ScoredWord"][];
-        };
         GameView: {
             board: components["schemas"]["BoardView"];
             clock: components["schemas"]["ClockView"];
@@ -586,7 +633,7 @@ export interface components {
             /** @description The date, if it is that day's daily board */
             daily: string | null;
             id: string;
-            /** @description The address that opens the same board and rules */
+            /** @description The address that opens the same game: its board, rules, house words and computer */
             link: string;
             min_length: number;
             opponent: string;
@@ -596,6 +643,7 @@ export interface components {
             /** @description Null until the round is over */
             review: components["schemas"]["Review"] | null;
             rules: string;
+            rules_title: string;
             /** @description A sentence on what becomes of a word that both players have */
             shared_words: string;
         };
@@ -622,10 +670,10 @@ export interface components {
             };
         };
         History: {
-            /** @description The longest that the player has found */
+            /** @description The longest that the player has found, but for those of replays */
             best_words: components["schemas"]["ScoredWord"][];
             /** @description Finished games, the newest first */
-            games: components["schemas"]["GameSummary"][];
+            games: components["schemas"]["PastGame"][];
             /** @description Games that are damaged, and so left out */
             unreadable: number;
         };
@@ -672,6 +720,8 @@ export interface components {
             link: string;
             /** @description How the text was read, to show to whoever gave it */
             notes: string[];
+            /** @description The request that gives this puzzle again, in any browser */
+            puzzle: components["schemas"]["SheetRequest"];
             score: number;
             /** @description The address of the sheet to print */
             sheet: string;
@@ -709,6 +759,8 @@ export interface components {
              */
             daily?: boolean;
             dice?: string | null;
+            /** @description House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none. */
+            house?: string | null;
             /** @description Without `words`, that language's usual list */
             language?: string | null;
             min_length?: number | null;
@@ -725,6 +777,12 @@ export interface components {
         };
         NewRoom: {
             name: string;
+        };
+        OpenGames: {
+            /** @description Today's, if the player has begun it */
+            daily: components["schemas"]["DailyGame"] | null;
+            /** @description The newest first */
+            unfinished: components["schemas"]["UnfinishedGame"][];
         };
         Options: {
             custom_board: string;
@@ -750,6 +808,23 @@ export interface components {
             name: string;
             /** @description Split by lines, commas or spaces */
             words: string;
+        };
+        PastGame: {
+            board: string;
+            common_found: number;
+            common_total: number;
+            computer_score: number;
+            daily: string | null;
+            hints: number;
+            id: string;
+            opponent: string;
+            /** @description The player had this board in an earlier game, so this one sets no record */
+            replay: boolean;
+            rules: string;
+            score: number;
+            started: string;
+            struck: components["schemas"]["ScoredWord"][];
+            words: components["schemas"]["ScoredWord"][];
         };
         PauseRequest: {
             /** @description The seconds played when the player paused. The clock goes back to that. */
@@ -780,6 +855,8 @@ export interface components {
             accept?: string[];
             /** @description Board text, as the command line takes it */
             board: string;
+            /** @description House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none. */
+            house?: string | null;
             /** @description Without `words`, that language's usual list */
             language?: string | null;
             min_length?: number | null;
@@ -820,6 +897,10 @@ export interface components {
              */
             type: "refusal";
         };
+        RefusedWord: {
+            reason: string;
+            word: string;
+        };
         Removal: {
             id: string;
         };
@@ -858,6 +939,8 @@ export interface components {
             match_winners: string[];
             /** @description The viewer's own, in this round */
             min_length: number | null;
+            /** @description Warnings about this round's board */
+            notes: string[];
             /** @enum {string} */
             phase: "lobby" | "countdown" | "playing" | "reveal";
             /** @description Whether other devices can open that address */
@@ -895,10 +978,13 @@ export interface components {
             words?: string | null;
         };
         RulesView: {
+            /** @description A few sentences on its board, clock and points */
+            about: string;
             dice: string;
             min_length: number;
             name: string;
             seconds: number | null;
+            title: string;
         };
         RulingRequest: {
             /** @default en */
@@ -906,6 +992,19 @@ export interface components {
             /** @description Null undoes an earlier ruling */
             ruling: ("add" | "ban") | null;
             word: string;
+        };
+        Rulings: {
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
+            refused: components["schemas"]["RefusedWord"][];
+            saved: string[];
+        };
+        RulingsRequest: {
+            /** @default en */
+            language?: string;
+            /** @enum {string} */
+            ruling: "add" | "ban";
+            words: string[];
         };
         ScoredWord: {
             points: number;
@@ -932,6 +1031,34 @@ export interface components {
             headword: string;
             meaning: string;
             part_of_speech: string;
+        };
+        Share: {
+            address: string;
+            /** @description The rows of its QR code, with 1 for dark. There are none if it is too long. */
+            qr: string[];
+            /** @description Whether other devices can open that address */
+            reachable: boolean;
+        };
+        ShareRequest: {
+            /** @description From the page's root */
+            link: string;
+            /** @description The page's own address, ending in a slash */
+            page: string;
+        };
+        SheetRequest: {
+            /** @description Board text, as the command line takes it */
+            board: string;
+            /** @description House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none. */
+            house?: string | null;
+            /** @description Without `words`, that language's usual list */
+            language?: string | null;
+            min_length?: number | null;
+            rules?: string | null;
+            theme?: string[];
+            /** @default Word hunt */
+            title?: string;
+            /** @description One of the word lists in the options; never a path */
+            words?: string | null;
         };
         SocketCommand: components["schemas"]["Ping"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["EnterWord"] | components["schemas"]["Start"] | components["schemas"]["Finish"] | components["schemas"]["Configure"] | components["schemas"]["AddComputer"] | components["schemas"]["Handicap"] | components["schemas"]["Remove"] | components["schemas"]["Allow"] | components["schemas"]["AcceptLate"];
         SocketMessage: components["schemas"]["RoomMessage"] | components["schemas"]["CountsMessage"] | components["schemas"]["VerdictMessage"] | components["schemas"]["Done"] | components["schemas"]["Refusal"];
@@ -964,7 +1091,7 @@ export interface components {
             /** @description The date, if it is that day's daily board */
             daily: string | null;
             id: string;
-            /** @description The address that opens the same board and rules */
+            /** @description The address that opens the same game: its board, rules, house words and computer */
             link: string;
             min_length: number;
             /** @description How the text was read, to show to whoever gave it */
@@ -976,6 +1103,7 @@ export interface components {
             /** @description Null until the round is over */
             review: components["schemas"]["Review"] | null;
             rules: string;
+            rules_title: string;
             /** @description A sentence on what becomes of a word that both players have */
             shared_words: string;
         };
@@ -987,6 +1115,16 @@ export interface components {
             /** @description How the text was read, to show to whoever gave it */
             notes: string[];
             players: components["schemas"]["PaperList"][];
+        };
+        /** @description It has no board, which would be a free look at a paused game. */
+        UnfinishedGame: {
+            daily: string | null;
+            id: string;
+            /** @description Seconds, or null for no clock */
+            remaining: number | null;
+            rules_title: string;
+            started: string;
+            word_count: number;
         };
         Upload: {
             /** @default en */
@@ -1056,6 +1194,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SenseView"][];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_open_games_api_games_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenGames"];
                 };
             };
             /** @description Insufficient Storage */
@@ -1562,6 +1738,48 @@ export interface operations {
             };
         };
     };
+    rule_on_words_api_house_words_many_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulingsRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rulings"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     upload_list_api_lists_post: {
         parameters: {
             query?: never;
@@ -1624,6 +1842,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListView"][];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_made_board_api_made_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SheetRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MadeView"];
                 };
             };
             /** @description Insufficient Storage */
@@ -1972,6 +2232,48 @@ export interface operations {
             };
         };
     };
+    share_link_api_share_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShareRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Share"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_sheet_api_sheet_get: {
         parameters: {
             query: {
@@ -1980,6 +2282,7 @@ export interface operations {
                 words?: string | null;
                 language?: string | null;
                 board: string;
+                house?: string | null;
                 title?: string;
                 theme?: string[];
             };

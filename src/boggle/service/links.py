@@ -1,0 +1,65 @@
+"""Links that open a board with its rules and house words, and their QR codes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated
+from urllib.parse import urlencode
+
+from annotated_types import MaxLen
+
+from boggle.errors import BoggleError, quote
+from boggle.game import Puzzle
+from boggle.game.puzzle import HouseWords
+from boggle.service.fields import Doc
+from boggle.service.requests import Request
+from boggle.text import is_word
+
+_BAN = "-"  # before a word; alone, it stands for no house words
+_MOST_IN_A_QR_CODE = 1500  # bytes; a denser code cannot be read from a phone's screen
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShareRequest(Request):
+    page: Annotated[str, MaxLen(2000), Doc("The page's own address, ending in a slash")]
+    link: Annotated[str, Doc("From the page's root")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Share:
+    address: str
+    reachable: Annotated[bool, Doc("Whether other devices can open that address")]
+    qr: Annotated[list[str], Doc("The rows of its QR code, with 1 for dark. There are none if it is too long.")]
+
+
+def link_to(puzzle: Puzzle, word_list: str, more: Mapping[str, object] | None = None) -> str:
+    """The address, from the page's root, that opens this board with these rules."""
+    house = {} if puzzle.house is None else {"house": house_text(puzzle.house)}
+    rules = {"rules": puzzle.rules.name, "min": puzzle.rules.min_length, "words": word_list}
+    return "/?" + urlencode({"board": puzzle.board, **house, **rules, **(more or {})}, safe="/")
+
+
+def house_text(house: HouseWords) -> str:
+    """House words as a link has them, such as "zorb,-cat"."""
+    return ",".join([*house.added, *(_BAN + word for word in house.banned)]) or _BAN
+
+
+def house_words_in(text: str) -> HouseWords:
+    """The house words that `house_text` wrote. Raises BoggleError for one that is not a word."""
+    entries = [entry for entry in text.split(",") if entry.removeprefix(_BAN)]
+    for entry in entries:
+        if not is_word(entry.removeprefix(_BAN)):
+            raise BoggleError(f"among the link's house words, {quote(entry)} is not a word")
+    return HouseWords(
+        added=tuple(entry for entry in entries if not entry.startswith(_BAN)),
+        banned=tuple(entry.removeprefix(_BAN) for entry in entries if entry.startswith(_BAN)),
+    )
+
+
+def share(asked: ShareRequest, reachable: bool) -> Share:
+    """The link's whole address, with its QR code."""
+    import segno  # it is slow to load, and few visits need it
+
+    address = asked.page + asked.link.removeprefix("/")
+    fits = len(address) <= _MOST_IN_A_QR_CODE and address.isascii()
+    rows = segno.make_qr(address).matrix if fits else []
+    return Share(address=address, reachable=reachable, qr=["".join(map(str, row)) for row in rows])
