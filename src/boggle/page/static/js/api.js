@@ -39,11 +39,15 @@ function pathFor(route, values) {
 async function call(path, init) {
   let response;
   let body;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    response = await fetch(addressOf(path), { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(addressOf(path), { ...init, signal: patience.signal });
     body = await response.json();
   } catch {
     throw new Unavailable("the server is not answering");
+  } finally {
+    clearTimeout(timer);
   }
   if (response.status >= 500) throw new Unavailable(body.detail);
   if (!response.ok) throw new Error(body.detail);

@@ -1,5 +1,6 @@
 // The tray of dice, with a path drawn over it. Cells keep the server's numbers however the tray is turned.
 import { h, replace, svg } from "./dom.js";
+import { listen } from "./lifetime.js";
 
 const BLOCKED = ".";
 /** @type {Record<string, [number, number]>} */
@@ -27,6 +28,13 @@ export class BoardWidget {
     this.element = h("div", { class: "board-space" }, this.tray);
     this.dice.find((die) => !die.disabled)?.setAttribute("tabindex", "0");
     this.#arrange();
+    new ResizeObserver(([{ contentRect }]) => this.#fit(contentRect)).observe(this.element);
+  }
+
+  /** Tells the styles how much room the tray has. @param {DOMRectReadOnly} space */
+  #fit({ width, height }) {
+    this.tray.style.setProperty("--width", `${width}px`);
+    this.tray.style.setProperty("--height", `${height}px`);
   }
 
   /** @param {string} label @param {number} cell */
@@ -123,8 +131,7 @@ export class BoardWidget {
 
   /** @param {(cell: number, event: MouseEvent) => void} listener @param {AbortSignal} [signal] */
   onClick(listener, signal) {
-    for (const [cell, die] of this.dice.entries())
-      die.addEventListener("click", (event) => listener(cell, event), { signal });
+    for (const [cell, die] of this.dice.entries()) listen(die, "click", (event) => listener(cell, event), signal);
   }
 
   #drawTrail() {

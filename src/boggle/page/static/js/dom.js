@@ -22,7 +22,8 @@ function fill(element, attributes, children) {
  */
 export function replace(element, ...children) {
   const kept = children.filter((child) => child || child === 0);
-  element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
+  element.textContent = "";
+  element.append(...kept.map((child) => (child instanceof Node ? child : String(child))));
   return element;
 }
 

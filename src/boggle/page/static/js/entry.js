@@ -1,5 +1,6 @@
 // The entry field under the board, and the line that announces each verdict.
 import { h, plural, splitWords } from "./dom.js";
+import { listen } from "./lifetime.js";
 import { pathOfText, Tracer } from "./tracing.js";
 
 const GLOW_MS = 900;
@@ -37,7 +38,7 @@ export class WordEntry {
       if (this.input.value.trim()) this.submit();
       else onEmpty?.();
     });
-    document.addEventListener("keydown", (event) => this.#catchStrayLetter(event), { signal });
+    listen(document, "keydown", (event) => this.#catchStrayLetter(event), signal);
   }
 
   /** On a touch screen the keyboard would cover the board, so there the field waits to be tapped. */

@@ -131,4 +131,4 @@ function moveAlongChips(event) {
 
 /** The longest first. @param {Word[]} words */
 export const bestFirst = (words) =>
-  words.toSorted((a, b) => b.points - a.points || b.word.length - a.word.length || a.word.localeCompare(b.word));
+  [...words].sort((a, b) => b.points - a.points || b.word.length - a.word.length || a.word.localeCompare(b.word));

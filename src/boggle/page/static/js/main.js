@@ -37,7 +37,6 @@ const LINK_FIELDS = {
   size: "size",
   seed: "seed",
 };
-const THEME = "boggle.theme";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let visit = new AbortController();
@@ -63,7 +62,7 @@ async function route() {
     const [, name = "", ...rest] = location.hash.split("/");
     const argument = rest.join("/").replace(/\/$/, ""); // a typed board has slashes of its own
     for (const link of document.querySelectorAll("nav a"))
-      link.ariaCurrent = link.getAttribute("href") === `#/${name}` ? "page" : null;
+      link.setAttribute("aria-current", link.getAttribute("href") === `#/${name}` ? "page" : "false");
     await (PAGES.get(name) ?? homePage)(stage, argument);
   } catch (error) {
     const home = h("p", {}, h("a", { class: "button primary", href: "./" }, "Back to the start"));
@@ -79,14 +78,5 @@ async function route() {
   }
 }
 
-function switchTheme() {
-  const { dataset } = document.documentElement;
-  const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  dataset.theme = dark ? "light" : "dark";
-  localStorage.setItem(THEME, dataset.theme);
-}
-
-document.documentElement.dataset.theme = localStorage.getItem(THEME) ?? "";
-document.querySelector("#theme")?.addEventListener("click", switchTheme);
 addEventListener("hashchange", route);
 route();

@@ -2,6 +2,7 @@
 import { addressOf } from "./api.js";
 import { button, clockText, h, plural, replace } from "./dom.js";
 import { chipContent } from "./explorer.js";
+import { every } from "./lifetime.js";
 
 const HURRY_SECONDS = 10;
 
@@ -39,12 +40,6 @@ export class Countdown {
   }
 }
 
-/** @param {number} ms @param {() => void} action @param {AbortSignal} signal */
-export function every(ms, action, signal) {
-  const timer = setInterval(action, ms);
-  signal.addEventListener("abort", () => clearInterval(timer));
-}
-
 /** @param {HTMLElement} element @param {Player} player @param {string} [note] in place of the word count */
 export function drawScore(element, { name, score, word_count }, note) {
   const caption = h("span", { class: "soft" }, note ?? plural(word_count, "word"));
@@ -55,8 +50,8 @@ export function drawScore(element, { name, score, word_count }, note) {
 export function drawWordsSoFar(panel, words) {
   const before = panel.querySelectorAll("li").length;
   if (before === words.length && panel.firstChild) return;
-  const items = words
-    .toReversed()
+  const items = [...words]
+    .reverse()
     .map((word) =>
       h("li", { class: before < words.length && "fresh" }, h("span", { class: "chip" }, ...chipContent(word))),
     );

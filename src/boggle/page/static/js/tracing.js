@@ -1,4 +1,5 @@
 // Makes a path from a swipe, from taps or from typed letters. It only draws: the server gives every verdict.
+import { listen } from "./lifetime.js";
 
 /** @typedef {import("./board.js").BoardWidget} BoardWidget */
 /** @typedef {{x: number, y: number}} Point */
@@ -43,12 +44,12 @@ export class Tracer {
     this.onChange = onChange;
     this.onWord = onWord;
     board.tray.classList.add("traceable");
-    board.grid.addEventListener("pointerdown", (event) => this.#down(event), { signal });
-    board.grid.addEventListener("pointermove", (event) => this.#move(event), { signal });
-    board.grid.addEventListener("pointerup", (event) => this.#up(event), { signal });
-    board.grid.addEventListener("pointercancel", () => this.#release(), { signal });
+    listen(board.grid, "pointerdown", (event) => this.#down(event), signal);
+    listen(board.grid, "pointermove", (event) => this.#move(event), signal);
+    listen(board.grid, "pointerup", (event) => this.#up(event), signal);
+    listen(board.grid, "pointercancel", () => this.#release(), signal);
     // The entry field keeps the focus, so that a mouse and the keyboard can be mixed.
-    board.grid.addEventListener("mousedown", (event) => event.preventDefault(), { signal });
+    listen(board.grid, "mousedown", (event) => event.preventDefault(), signal);
     // A click with no pointer behind it comes from the keyboard or a screen reader.
     board.onClick((cell, event) => event.detail === 0 && this.#tap(cell), signal);
   }

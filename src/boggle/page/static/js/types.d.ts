@@ -7,7 +7,7 @@ type Clock = Schemas["ClockView"];
 type Entry = Schemas["EntryView"];
 type EntryRequest = Schemas["EntryRequest"];
 type Game = Schemas["GameView"];
-type GameSummary = Schemas["GameSummary"];
+type PastGame = Schemas["PastGame"];
 type HouseWord = Schemas["HouseWord"];
 type Options = Schemas["Options"];
 type PaperList = Schemas["PaperList"];
@@ -40,6 +40,7 @@ type FormValues = Record<string, string | number | boolean>;
 
 /** Where a page draws itself. The signal fires when the player leaves it. */
 type Stage = { show: (...nodes: Node[]) => void; signal: AbortSignal };
+type AnyEventMap = HTMLElementEventMap & DocumentEventMap & WindowEventMap;
 type Child = Node | string | number | null | false | undefined;
 
 /** One phase of a room on the screen. It lasts until the phase, the round or the viewer's seat changes. */

@@ -3,9 +3,10 @@ import { get, post } from "../api.js";
 import { BoardWidget } from "../board.js";
 import { button, h, plural, replace, sentence } from "../dom.js";
 import { WordEntry } from "../entry.js";
+import { every, lifeWithin, listen } from "../lifetime.js";
 import { Outbox, troubleText } from "../outbox.js";
 import { notesOnBoard } from "../settings.js";
-import { Countdown, drawScore, drawWordsSoFar, every, shareButton, wordPanel } from "../table.js";
+import { Countdown, drawScore, drawWordsSoFar, shareButton, wordPanel } from "../table.js";
 import { showReview } from "./review.js";
 
 const POLL_MS = 1000;
@@ -29,7 +30,7 @@ class Playing {
   #myWords = wordPanel("my-words", "Your words");
   #theirWords = wordPanel("their-words", "The computer's words");
   #pauseButton = button("Pause", () => (this.game.clock.paused ? this.#resume() : this.#pause()));
-  #ended = new AbortController();
+  #ended;
   #covered = false;
 
   /** @param {Stage} stage @param {Game} game */
@@ -37,7 +38,8 @@ class Playing {
     this.stage = stage;
     this.game = game;
     this.values = { game_id: game.id };
-    this.signal = AbortSignal.any([stage.signal, this.#ended.signal]);
+    this.#ended = lifeWithin(stage.signal);
+    this.signal = this.#ended.signal;
     this.board = new BoardWidget(game.board);
     this.countdown = new Countdown(this.signal);
     const hooks = { onWord: (/** @type {string} */ word) => this.#enter(word), onEmpty: () => this.#handOver() };
@@ -83,7 +85,7 @@ class Playing {
 
     every(POLL_MS, () => game.computer_plays_live && !this.game.clock.paused && this.#refresh(), signal);
     every(100, () => this.countdown.remaining === 0 && this.#refresh(), signal);
-    document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
+    listen(document, "visibilitychange", () => this.#onVisibility(), signal);
     this.stage.signal.addEventListener("abort", () => this.game.over || this.#act("pause"));
   }
 
@@ -203,7 +205,7 @@ class Playing {
   /** @param {Schemas["Hint"]} hint */
   #hintText({ words_left, start_cell, length }) {
     if (start_cell !== null)
-      return `A word of ${length} letters starts at the ringed ${this.board.dice[start_cell].ariaLabel}.`;
+      return `A word of ${length} letters starts at the ringed ${this.board.dice[start_cell].getAttribute("aria-label")}.`;
     const [first, ...rest] = Object.entries(words_left).map(([letters, count]) => `${count} of ${letters}`);
     return first ? `Common words left: ${[`${first} letters`, ...rest].join(", ")}.` : "No common word is left.";
   }

@@ -6,7 +6,7 @@ import { chipContent } from "../explorer.js";
 const CHARTED_GAMES = 60;
 const LISTED_GAMES = 200;
 
-/** Scores depend on the board and the rules, so progress is the share of common words found. @param {GameSummary} game */
+/** Scores depend on the board and the rules, so progress is the share of common words found. @param {PastGame} game */
 const percent = (game) => Math.round((100 * game.common_found) / (game.common_total || 1));
 
 /** @param {Stage} stage */
@@ -63,11 +63,11 @@ function chart(shares) {
     .slice(1)
     .map((share, n) => svg("line", { class: "trend", x1: x(n), y1: y(shares[n]), x2: x(n + 1), y2: y(share) }));
   const dots = shares.map((share, n) => svg("circle", { cx: x(n), cy: y(share), r: 4 }, svg("title", {}, `${share}%`)));
-  const label = `The last ${plural(shares.length, "game")}, from ${shares[0]}% to ${shares.at(-1)}%`;
+  const label = `The last ${plural(shares.length, "game")}, from ${shares[0]}% to ${shares[shares.length - 1]}%`;
   return svg("svg", { class: "chart", role: "img", "aria-label": label }, ...rules, ...trend, ...dots);
 }
 
-/** @param {GameSummary[]} games */
+/** @param {PastGame[]} games */
 function table(games) {
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   const rows = games.map((game) => {

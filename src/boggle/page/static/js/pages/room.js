@@ -1,6 +1,7 @@
 // A room: keeps the right scene on the screen, and passes it the server's messages.
 import { get } from "../api.js";
 import { h, sentence } from "../dom.js";
+import { lifeWithin } from "../lifetime.js";
 import { Outbox, troubleText } from "../outbox.js";
 import { RoomLink } from "../room/link.js";
 import { countdownScene, lobbyScene } from "../room/lobby.js";
@@ -30,14 +31,14 @@ export async function roomPage(stage, code, tv = false) {
     const key = `${room.phase} ${room.round_id} ${room.you}`;
     if (!scene || key !== sceneKey) {
       sceneLife.abort();
-      sceneLife = new AbortController();
+      sceneLife = lifeWithin(stage.signal);
       sceneKey = key;
       scene = SCENES[room.phase](room, {
         link,
         outbox,
         options,
         tv,
-        signal: AbortSignal.any([stage.signal, sceneLife.signal]),
+        signal: sceneLife.signal,
       });
       stage.show(scene.element);
     }

@@ -1,5 +1,6 @@
 // A room's WebSocket. It reconnects by itself.
 import { addressOf, Unavailable } from "../api.js";
+import { listen } from "../lifetime.js";
 
 const GOODBYE = 1000;
 const TURNED_AWAY = 4000;
@@ -8,7 +9,7 @@ const RECONNECT_MS = 800;
 const SILENCE_MS = 5000;
 const LOST = "the connection is lost";
 
-/** @typedef {Exclude<SocketMessage, {type: "verdict"}>} News */
+/** @typedef {Exclude<SocketMessage, {type: "verdict" | "done"}>} News */
 
 export class RoomLink {
   /** @type {WebSocket | undefined} */
@@ -31,8 +32,8 @@ export class RoomLink {
     this.#hooks = hooks;
     const { signal } = hooks;
     signal.addEventListener("abort", () => this.#hangUp());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#connect(), { signal });
-    addEventListener("online", () => this.#connect(), { signal });
+    listen(document, "visibilitychange", () => document.hidden || this.#connect(), signal);
+    listen(window, "online", () => this.#connect(), signal);
     this.#connect();
   }
 
@@ -108,7 +109,7 @@ export class RoomLink {
       this.#takeAsked()?.resolve(message.entry);
     } else if (message.type === "refusal" && message.command === "word") {
       this.#takeAsked()?.reject(message.retry ? new Unavailable(message.detail) : new Error(message.detail));
-    } else {
+    } else if (message.type !== "done") {
       this.#lastRefusal = message.type === "refusal" && !message.command ? message.detail : null;
       this.#hooks.onNews(message);
     }

@@ -1,6 +1,6 @@
 // Before a round: the invitation and the seats, and then the countdown.
 import { button, clockText, h, plural } from "../dom.js";
-import { every } from "../table.js";
+import { every } from "../lifetime.js";
 import { hostSettings, invitation, joinForm, leaveButton, problemLine, redrawOn, seatList } from "./panels.js";
 
 /** @param {Room} first @param {SceneKit} kit @returns {Scene} */

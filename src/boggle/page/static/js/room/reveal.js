@@ -2,8 +2,8 @@
 import { BoardWidget } from "../board.js";
 import { button, h, replace } from "../dom.js";
 import { Explorer } from "../explorer.js";
+import { every } from "../lifetime.js";
 import { resultsLayout, scorecard, winnersText } from "../scorecards.js";
-import { every } from "../table.js";
 import { hostSettings, invitation, joinForm, leaveButton, problemLine, redrawOn, seatList } from "./panels.js";
 
 const TOUR_MS = 3000;
@@ -86,8 +86,8 @@ function drawResults(room, hosting, { link }) {
       h("div", { class: "word-group" }, h("h3", {}, "Not in the list"), h("ul", { class: "chips" }, ...claims));
     return scorecard({ .../** @type {Player} */ (play), name }, explorer, refused);
   });
-  const totals = room.seats
-    .toSorted((a, b) => b.total - a.total)
+  const totals = [...room.seats]
+    .sort((a, b) => b.total - a.total)
     .map(({ name, total }) => h("li", {}, h("span", {}, name), " ", h("b", {}, total)));
   const best = explorer.group("The best word that nobody found", room.best_missed ? [room.best_missed] : []);
   best.querySelector(".soft")?.remove();
