@@ -40,7 +40,8 @@ def solo(browser: Browser, url: str) -> None:
     page = laptop(browser)
     page.goto(url + GAME)
     enter(page, WORDS)
-    page.get_by_role("button", name="Hand over").click()
+    for name in "Hand over", "End the game":
+        page.get_by_role("button", name=name).click()
     page.locator("[data-word=question]").first.click()
     shoot(page, "review")
 
@@ -55,7 +56,7 @@ def room(browser: Browser, url: str) -> None:
     words = Solver(Lexicon.load("common")).solve(" ".join(page.locator(".die").all_inner_texts())).words
     enter(page, " ".join(words[::4][:20]))
     page.wait_for_timeout(1000)
-    for name in "End the round", "Really end it?":
+    for name in "End the round", "End it for everyone":
         page.get_by_role("button", name=name).click()
     shoot(page, "reveal")
 

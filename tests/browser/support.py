@@ -1,3 +1,6 @@
+import signal
+from contextlib import contextmanager
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -19,8 +22,24 @@ def type_words(page, words):
 
 def expect_my_words(page, words):
     """In the order entered."""
-    expect(page.locator(".my-words .chip")).to_contain_text(words.split()[::-1])
-    expect(page.locator(".my-words .chip")).to_have_count(len(words.split()))
+    judged = page.locator(".my-words .chip:not(.waiting)")
+    expect(judged).to_contain_text(words.split()[::-1])
+    expect(judged).to_have_count(len(words.split()))
+
+
+def expect_waiting(page, words):
+    expect(page.locator(".my-words .waiting")).to_contain_text(words.split()[::-1])
+
+
+def hand_over(page):
+    """In a game with a clock."""
+    press(page, "Hand over")
+    press(page, "End the game")
+    expect(page.locator(".reviewing")).to_be_visible()
+
+
+def fits_without_scrolling(page):
+    return page.evaluate("(main => main.scrollHeight <= main.clientHeight)(document.querySelector('main'))")
 
 
 def expect_message(page, text):
@@ -31,3 +50,29 @@ def assert_accessible(page):
     found = Axe().run(page).response["violations"]
     assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found if rule["impact"] in ("serious", "critical")] == []
     assert page.evaluate("document.querySelector('main').scrollWidth <= innerWidth")
+
+
+@contextmanager
+def offline(page):
+    page.context.set_offline(True)
+    yield
+    page.context.set_offline(False)
+
+
+@contextmanager
+def stopped(server):
+    server.kill()
+    try:
+        yield
+    finally:
+        server.start()
+
+
+@contextmanager
+def stalled(server):
+    """Its connections stay open, and nothing comes back."""
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        server.process.send_signal(signal.SIGCONT)

@@ -1,12 +1,20 @@
 from playwright.sync_api import expect
 
-from tests.browser.support import assert_accessible, expect_message, expect_my_words, field, press, type_words
+from tests.browser.support import (
+    assert_accessible,
+    expect_message,
+    expect_my_words,
+    field,
+    hand_over,
+    press,
+    type_words,
+)
 
 
 def test_adding_and_banning_from_the_review(visit, server):
     page = visit("?board=ca/ts")
     type_words(page, "tsac cat")
-    press(page, "Hand over")
+    hand_over(page)
     press(page, "Add tsac")
     page.locator(".my-words [data-word=cat]").click()
     press(page, "Ban cat")
@@ -27,7 +35,8 @@ def test_uploading_a_list_and_playing_it(visit, write):
     page.locator("[type=file]").set_input_files(write("Bär\nMaß\nz.B.\n", "tiere.txt"))
     page.get_by_label("Language").last.select_option("de")
     press(page, "Upload")
-    expect(page.get_by_role("status")).to_contain_text("Kept 2 words. Left out 1")
+    expect(page.get_by_role("status")).to_contain_text("Kept 2 words")
+    expect(page.get_by_role("note")).to_contain_text("Left out 1")
     page.get_by_role("link", name="Play", exact=True).click()
     page.get_by_text("Custom board").click()
     page.locator("textarea").fill("ba/er")

@@ -4,7 +4,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import BOARD, assert_accessible, expect_message, expect_my_words, field, press, type_words
+from tests.browser.support import (
+    BOARD,
+    assert_accessible,
+    expect_message,
+    expect_my_words,
+    field,
+    fits_without_scrolling,
+    hand_over,
+    press,
+    stopped,
+    type_words,
+)
 
 
 def lit(page):
@@ -105,12 +116,9 @@ def test_a_killed_server_loses_nothing(visit, server):
     page = visit(f"?board={BOARD}")
     type_words(page, "quest")
     expect_my_words(page, "quest")
-    server.kill()
-    try:
+    with stopped(server):
         type_words(page, "late rod")
         expect_message(page, "not answering")
-    finally:
-        server.start()
     expect_my_words(page, "quest late rod")
     page.reload()
     expect_my_words(page, "quest late rod")
@@ -165,11 +173,12 @@ def test_a_custom_board_shared_by_link(visit):
     page.locator("textarea").fill("Qu Th é\n# a Q_")
     press(page, "Play this board")
     press(page, "Share")
-    expect_message(page, "copied")
+    press(page, "Copy")
+    expect(page.get_by_role("dialog")).to_contain_text("copied")
 
     friend = visit(page.evaluate("navigator.clipboard.readText()"))
     expect(friend.locator(".die")).to_have_text(["Qu", "Th", "É", "", "A", "Q"])
-    expect(friend.locator(".status")).to_contain_text("lab-gui rules")
+    expect(friend.locator(".status")).to_contain_text("Course lab, 4 letters up")
 
 
 def test_a_bad_link_says_why(visit):
@@ -195,10 +204,9 @@ def test_every_page_is_accessible_and_play_needs_no_scrolling(visit, phone, sche
         press(page, "Hint")
         expect_message(page, hint)
     assert_accessible(page)
-    assert page.evaluate("(main => main.scrollHeight <= main.clientHeight)(document.querySelector('main'))")
+    assert fits_without_scrolling(page)
     assert page.locator(".die").first.bounding_box()["width"] > 60
-    press(page, "Hand over")
-    expect(page.locator(".reviewing")).to_be_visible()
+    hand_over(page)
     assert_accessible(page)
     page.get_by_role("link", name="History").click()
     expect(page.locator(".chart")).to_be_visible()

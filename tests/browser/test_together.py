@@ -2,14 +2,16 @@ import json
 
 from playwright.sync_api import expect
 
-from boggle.game import Puzzle
-from tests.browser.support import assert_accessible, expect_message, expect_my_words, press, type_words
-
-
-def one_point_words(page, english):
-    expect(page.locator(".playing .die")).to_have_count(16)
-    board = english.solve(" ".join(page.locator(".die").all_inner_texts())).board
-    return [answer.word for answer in Puzzle.solved(english, board).answers if answer.points == 1]
+from tests.browser.rooms import end_round, one_point_words
+from tests.browser.support import (
+    assert_accessible,
+    expect_message,
+    expect_my_words,
+    fits_without_scrolling,
+    press,
+    stopped,
+    type_words,
+)
 
 
 def test_a_match_between_three_players(visit, server, english):
@@ -43,26 +45,21 @@ def test_a_match_between_three_players(visit, server, english):
     type_words(bo, d)
     expect(tv.locator(".tally li")).to_have_text(["Ann 2", "Bo 3", "<i>Cy 0"])
     assert_accessible(bo)
-    assert bo.evaluate("(main => main.scrollHeight <= main.clientHeight)(document.querySelector('main'))")
-    press(ann, "End the round")
-    press(ann, "Really end it?")
+    assert fits_without_scrolling(bo)
+    end_round(ann)
     expect(cy.get_by_role("heading", level=1).first).to_have_text("Bo wins round 1 of 2")
     expect(tv.locator(".struck [data-word]")).to_contain_text([a, a])
     assert_accessible(bo)
 
     press(ann, "Next round")
     words = " ".join(one_point_words(cy, english)[:3])
-    server.kill()
-    try:
+    with stopped(server):
         type_words(cy, words)
-    finally:
-        server.start()
     expect_my_words(cy, words)
     expect(ann.locator(".tally li")).to_have_text(["Ann 0", "Bo 0", "<i>Cy 3"])
-    press(ann, "End the round")
-    press(ann, "Really end it?")
+    end_round(ann)
     expect(tv.get_by_role("heading", level=1)).to_have_text("<i>Cy wins the match")
-    expect(bo.locator(".last > ul li")).to_have_text(["<i>Cy 3", "Bo 2", "Ann 1"])
+    expect(bo.locator(".totals li")).to_have_text(["<i>Cy 3", "Bo 2", "Ann 1"])
     press(ann, "Rematch")
     expect(tv.locator("h1")).to_contain_text("1 of 2")
 

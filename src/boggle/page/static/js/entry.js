@@ -1,6 +1,9 @@
-// The entry field under the board, and the line that announces each verdict.
-import { h, plural, splitWords } from "./dom.js";
+// The entry field under the board.
+import { AS_TYPED, button } from "./controls.js";
+import { isTypedLetter } from "./dialog.js";
+import { h } from "./dom.js";
 import { listen } from "./lifetime.js";
+import { splitWords } from "./text.js";
 import { pathOfText, Tracer } from "./tracing.js";
 
 const GLOW_MS = 900;
@@ -8,14 +11,13 @@ const HAS_KEYBOARD = matchMedia("(pointer: fine)").matches;
 
 export class WordEntry {
   #glow = 0;
-  message = h("p", { class: "message", role: "status" });
+  /** @type {number[]} */
+  #lastPath = [];
+  #send = button("Enter", () => this.submit(), "primary");
   input = h("input", {
     "aria-label": "Word",
     placeholder: "Type, swipe or tap a word",
-    autocomplete: "off",
-    autocapitalize: "none",
-    autocorrect: "off",
-    spellcheck: "false",
+    ...AS_TYPED,
     enterkeyhint: "send",
     maxlength: 200,
   });
@@ -29,12 +31,12 @@ export class WordEntry {
     this.onWord = onWord;
     this.input.lang = board.language;
     this.tracer = new Tracer(board, { onChange: () => this.#spellPath(), onWord: () => this.submit(), signal });
-    const send = h("button", { type: "button", class: "primary", onclick: () => this.submit() }, "Enter");
-    this.element = h("div", { class: "entry" }, this.input, send);
+    this.element = h("div", { class: "entry" }, this.input, this.#send);
     this.input.addEventListener("input", () => this.#traceText());
     this.input.addEventListener("keydown", (event) => {
       if (event.key === "Escape") this.#clear();
       if (event.key !== "Enter" || event.repeat || event.isComposing) return;
+      event.preventDefault(); // or the same key would answer a question that it opens
       if (this.input.value.trim()) this.submit();
       else onEmpty?.();
     });
@@ -46,32 +48,28 @@ export class WordEntry {
     if (HAS_KEYBOARD) this.input.focus();
   }
 
+  /** While it is closed, what has been typed stays but cannot be entered. @param {boolean} closed */
+  close(closed) {
+    this.input.disabled = closed;
+    this.#send.disabled = closed;
+  }
+
   submit() {
+    if (this.input.disabled) return;
     const words = splitWords(this.input.value);
     this.#clear();
     for (const word of words) this.onWord(word);
   }
 
-  /** @param {string} text @param {"" | "good" | "bad"} [mood] */
-  say(text, mood = "") {
-    this.message.className = `message ${mood}`;
-    this.message.textContent = text;
-  }
-
-  /** @param {Entry} entry */
-  showVerdict({ word, verdict, reason, path, points }) {
-    const accepted = verdict === "accepted";
-    this.say(
-      `${word.replaceAll("ß", "ẞ").toLocaleUpperCase(this.board.language)}: ${accepted ? plural(points, "point") : reason}`,
-      accepted ? "good" : "bad",
-    );
+  /** Lights the word's path for a moment. @param {Judged} judged */
+  showVerdict({ word, verdict, path }) {
     if (this.input.value) return;
     // The way that the player took, if this verdict is for the word that they last traced.
     const taken =
       this.board.fold(this.#lastPath.map((cell) => this.board.faces[cell]).join("")) === this.board.fold(word)
         ? this.#lastPath
         : path;
-    this.#light(taken ?? [], accepted ? "accepted" : "refused");
+    this.#light(taken ?? [], verdict === "accepted" ? "accepted" : "refused");
     this.#glow = setTimeout(() => this.board.showPath([]), GLOW_MS);
   }
 
@@ -80,9 +78,6 @@ export class WordEntry {
     this.#clear();
     this.board.tray.classList.remove("traceable");
   }
-
-  /** @type {number[]} */
-  #lastPath = [];
 
   /** @param {number[]} path @param {"" | "accepted" | "refused"} [mood] */
   #light(path, mood) {
@@ -108,7 +103,6 @@ export class WordEntry {
 
   /** A letter typed while a button has the focus still goes to the word. @param {KeyboardEvent} event */
   #catchStrayLetter(event) {
-    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (plain && /^\p{L}$/u.test(event.key) && !(event.target instanceof HTMLInputElement)) this.input.focus();
+    if (isTypedLetter(event) && !(event.target instanceof HTMLInputElement)) this.input.focus();
   }
 }

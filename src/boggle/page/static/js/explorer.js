@@ -1,6 +1,7 @@
 // Lists of words tied to a board: choosing a word shows its path and meaning, and choosing a die filters the lists.
 import { get } from "./api.js";
-import { h, plural, replace, sentence } from "./dom.js";
+import { h, replace } from "./dom.js";
+import { plural, sentence } from "./text.js";
 
 // More buttons than this at once make a phone stutter.
 const PAGE_SIZE = 400;
@@ -25,6 +26,8 @@ export class Explorer {
   /** @param {import("./board.js").BoardWidget} board @param {AbortSignal} [signal] */
   constructor(board, signal) {
     this.board = board;
+    /** The board and the meaning together. On a phone, it stays in sight while the lists scroll. */
+    this.exhibit = h("div", { class: "exhibit" }, board.element, this.definition);
     board.onClick((cell) => this.#filter(cell === this.#cell ? null : cell), signal);
     this.#filter(null);
   }

@@ -1,6 +1,7 @@
 // House words: one click adds or bans a word for later games, and another undoes it.
 import { get, post } from "./api.js";
-import { button, sentence } from "./dom.js";
+import { button } from "./controls.js";
+import { sentence } from "./text.js";
 
 /** @param {string} word @param {string} language @param {Ruling} ruling */
 export function houseButton(word, language, ruling) {

@@ -1,5 +1,8 @@
 // Chooses the page from the address: #/game/ID, #/solver and so on, or a link's ?board=...
-import { h, replace, sentence } from "./dom.js";
+import { Unavailable } from "./api.js";
+import { button, ignoreSecondClicks } from "./controls.js";
+import { h, replace } from "./dom.js";
+import { sendLeftovers } from "./game/line.js";
 import { gamePage } from "./pages/game.js";
 import { historyPage } from "./pages/history.js";
 import { homePage } from "./pages/home.js";
@@ -10,6 +13,7 @@ import { solverPage } from "./pages/solver.js";
 import { togetherPage } from "./pages/together.js";
 import { wordsPage } from "./pages/words.js";
 import { startGame } from "./settings.js";
+import { sentence } from "./text.js";
 
 /** @type {Map<string, (stage: Stage, argument: string) => Promise<unknown>>} */
 const PAGES = new Map(
@@ -36,6 +40,7 @@ const LINK_FIELDS = {
   dice: "dice",
   size: "size",
   seed: "seed",
+  house: "house",
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -50,22 +55,35 @@ function linkedGame() {
     : null;
 }
 
+/** @param {Node[]} nodes */
+function show(nodes) {
+  main.inert = false;
+  replace(main, ...nodes).scrollTo(0, 0);
+}
+
 async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
   /** @type {Stage} */
-  const stage = { signal, show: (...nodes) => signal.aborted || replace(main, ...nodes).scrollTo(0, 0) };
+  const stage = { signal, show: (...nodes) => signal.aborted || show(nodes) };
+  main.inert = true; // the last page stays in sight until the next is ready, but it is dead
   try {
     const linked = linkedGame();
     if (linked) await startGame(linked, true);
     const [, name = "", ...rest] = location.hash.split("/");
     const argument = rest.join("/").replace(/\/$/, ""); // a typed board has slashes of its own
+    await sendLeftovers(name === "game" ? argument : "");
     for (const link of document.querySelectorAll("nav a"))
       link.setAttribute("aria-current", link.getAttribute("href") === `#/${name}` ? "page" : "false");
     await (PAGES.get(name) ?? homePage)(stage, argument);
   } catch (error) {
-    const home = h("p", {}, h("a", { class: "button primary", href: "./" }, "Back to the start"));
+    const home = h(
+      "p",
+      { class: "row" },
+      error instanceof Unavailable && button("Try again", route, "primary"),
+      h("a", { class: "button", href: "./" }, "Back to the start"),
+    );
     stage.show(
       h(
         "div",
@@ -78,5 +96,6 @@ async function route() {
   }
 }
 
+ignoreSecondClicks();
 addEventListener("hashchange", route);
 route();

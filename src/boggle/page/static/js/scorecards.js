@@ -1,6 +1,7 @@
 // Each player's result, as a room's reveal and the referee both show it.
-import { h, plural } from "./dom.js";
+import { h } from "./dom.js";
 import { bestFirst } from "./explorer.js";
+import { plural } from "./text.js";
 
 /** @param {Player} player @param {import("./explorer.js").Explorer} explorer @param {Child[]} more */
 export function scorecard({ name, score, words, struck }, explorer, ...more) {
@@ -22,9 +23,4 @@ export function winnersText(names, prize = "") {
 /** The board and a word's meaning on one side, and the cards on the other.
  * @param {import("./explorer.js").Explorer} explorer @param {Child[]} cards */
 export const resultsLayout = (explorer, ...cards) =>
-  h(
-    "div",
-    { class: "scoresheet" },
-    h("div", { class: "exhibit" }, explorer.board.element, explorer.definition),
-    h("div", { class: "cards" }, ...cards),
-  );
+  h("div", { class: "scoresheet" }, explorer.exhibit, h("div", { class: "cards" }, ...cards));

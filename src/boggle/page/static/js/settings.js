@@ -1,6 +1,9 @@
 // The player's settings, which this browser remembers.
 import { addressOf, post } from "./api.js";
-import { clockText, dropDown, h } from "./dom.js";
+import { AS_TYPED, dropDown } from "./controls.js";
+import { h } from "./dom.js";
+import { remember } from "./memory.js";
+import { clockText } from "./text.js";
 
 const KEY = "boggle.settings";
 const NOTES = "boggle.notes";
@@ -20,7 +23,14 @@ const OPPONENT_NAMES = {
 export const saved = () => JSON.parse(localStorage.getItem(KEY) ?? "{}");
 
 /** @param {Record<string, string>} values */
-export const save = (values) => localStorage.setItem(KEY, JSON.stringify(values));
+export const save = (values) => remember(KEY, JSON.stringify(values));
+
+/** The saved word list as a form's value, unless it has been removed.
+ * @param {Options} options @returns {Record<string, string>} */
+export function savedList(options) {
+  const { words } = saved();
+  return { words: options.word_lists.some(({ id }) => id === words) ? words : "" };
+}
 
 /**
  * A form's values as the request that the caller needs. What does not fit is passed on, for the server to explain.
@@ -39,33 +49,23 @@ export function forServer(values) {
 /** @param {FormValues} settings */
 export async function startGame(settings, replacing = false) {
   const game = await post("/api/games", { body: forServer(settings) });
-  sessionStorage.setItem(NOTES, JSON.stringify({ id: game.id, notes: game.notes }));
+  remember(NOTES, JSON.stringify({ id: game.id, notes: game.notes }), sessionStorage);
   const address = addressOf(`/#/game/${game.id}`);
   if (replacing) history.replaceState(null, "", address);
   else location.assign(address);
 }
 
-/** The notes on how a game's board was read, if it is the last that this tab started.
+/** The notes on how a game was dealt, if this tab has just started it. They are given once.
  * @param {string} gameId @returns {string[]} */
-export function notesOnBoard(gameId) {
+export function takeNotesOnGame(gameId) {
   const { id, notes } = JSON.parse(sessionStorage.getItem(NOTES) ?? "{}");
+  sessionStorage.removeItem(NOTES);
   return id === gameId ? notes : [];
 }
 
 /** @param {string} [text] */
 export const boardField = (text) =>
-  h(
-    "textarea",
-    {
-      name: "board",
-      rows: 4,
-      required: true,
-      spellcheck: "false",
-      autocapitalize: "none",
-      placeholder: "pers\nlatg\nsine\nters",
-    },
-    text,
-  );
+  h("textarea", { name: "board", rows: 4, required: true, placeholder: "pers\nlatg\nsine\nters", ...AS_TYPED }, text);
 
 /** @param {string} label @param {unknown} [chosen] @param {string[]} [unset] */
 export function lengthField(label, chosen, unset = BY_RULES) {
@@ -73,11 +73,32 @@ export function lengthField(label, chosen, unset = BY_RULES) {
   return dropDown(label, "min_length", [unset, ...lengths], chosen);
 }
 
-/** @param {Options} options @param {Record<string, string>} chosen */
+/** A menu in which the server's default has the empty value. A choice that it lacks is added, for the server to judge.
+ * @param {string} label @param {string} name @param {string[][]} choices @param {string} usual @param {string} [chosen] */
+function menuWithDefault(label, name, choices, usual, chosen = "") {
+  const isMissing = chosen !== "" && !choices.some(([value]) => value === chosen);
+  const sendable = (/** @type {string} */ value) => (value === usual ? "" : value);
+  const all = [...choices, ...(isMissing ? [[chosen, chosen]] : [])].map(([value, text]) => [sendable(value), text]);
+  return dropDown(label, name, all, sendable(chosen));
+}
+
+/** The rules with that name, or for none, the server's own. @param {Options} options @param {string | null} [name] */
+export const rulesNamed = (options, name) =>
+  options.rules.find((rules) => rules.name === (name || options.default_rules));
+
+/** The menus of rules and lists, and a line that explains the chosen rules.
+ * @param {Options} options @param {Record<string, string>} chosen */
 export function wordFields(options, chosen) {
-  const rules = options.rules.map(({ name }) => [name === options.default_rules ? "" : name, name]);
-  const lists = options.word_lists.map(({ id, name }) => [id === options.default_words ? "" : id, name]);
-  return [dropDown("Rules", "rules", rules, chosen.rules), dropDown("Word list", "words", lists, chosen.words)];
+  const editions = options.rules.map(({ name, title }) => [name, title]);
+  const lists = options.word_lists.map(({ id, name }) => [id, name]);
+  const rules = menuWithDefault("Rules", "rules", editions, options.default_rules, chosen.rules);
+  const about = h("p", { class: "soft about-rules" });
+  const explain = () => {
+    about.textContent = rulesNamed(options, rules.querySelector("select")?.value)?.about ?? "";
+  };
+  rules.addEventListener("change", explain);
+  explain();
+  return [rules, menuWithDefault("Word list", "words", lists, options.default_words, chosen.words), about];
 }
 
 /** @param {Options} options @param {Record<string, string>} chosen */

@@ -1,20 +1,21 @@
 // The parts of the playing table that every kind of game shares.
-import { addressOf } from "./api.js";
-import { button, clockText, h, plural, replace } from "./dom.js";
+import { h, replace } from "./dom.js";
 import { chipContent } from "./explorer.js";
 import { every } from "./lifetime.js";
+import { clockText, plural } from "./text.js";
 
 const HURRY_SECONDS = 10;
 
 /** Counts down between the server's reports. */
 export class Countdown {
   element = h("p", { class: "clock", role: "timer" });
-  /** @type {Clock} */
-  #clock = { limit: null, remaining: null, paused: true };
-  #heardAt = 0;
+  #clock;
+  #heardAt = performance.now();
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /** @param {Clock} clock @param {AbortSignal} signal */
+  constructor(clock, signal) {
+    this.#clock = clock;
+    this.#draw();
     every(100, () => this.#draw(), signal);
   }
 
@@ -25,11 +26,25 @@ export class Countdown {
     this.#draw();
   }
 
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    this.set({ limit: this.#clock.limit, remaining: this.remaining, paused });
+  }
+
+  get paused() {
+    return this.#clock.paused;
+  }
+
+  /** The seconds left, or null with no clock. */
   get remaining() {
     const { remaining, paused } = this.#clock;
-    return remaining === null
-      ? null
-      : Math.max(0, remaining - (paused ? 0 : (performance.now() - this.#heardAt) / 1000));
+    if (remaining === null || paused) return remaining;
+    return Math.max(0, remaining - (performance.now() - this.#heardAt) / 1000);
+  }
+
+  /** The seconds played. With no clock it is 0, since any moment is in time. */
+  get played() {
+    return (this.#clock.limit ?? 0) - (this.remaining ?? 0);
   }
 
   #draw() {
@@ -40,41 +55,40 @@ export class Countdown {
   }
 }
 
+/** @param {Game} game */
+export const rulesText = ({ daily, rules_title, min_length }) =>
+  `${daily ? `Daily board of ${daily}` : `Rules: ${rules_title}`} · ${min_length}+ letters`;
+
 /** @param {HTMLElement} element @param {Player} player @param {string} [note] in place of the word count */
 export function drawScore(element, { name, score, word_count }, note) {
   const caption = h("span", { class: "soft" }, note ?? plural(word_count, "word"));
   return replace(element, h("b", {}, score ?? "?"), h("h2", {}, name, caption));
 }
 
-/** A player's words during a round, the newest first. @param {HTMLElement} panel @param {Word[]} words */
-export function drawWordsSoFar(panel, words) {
-  const before = panel.querySelectorAll("li").length;
-  if (before === words.length && panel.firstChild) return;
-  const items = [...words]
-    .reverse()
-    .map((word) =>
-      h("li", { class: before < words.length && "fresh" }, h("span", { class: "chip" }, ...chipContent(word))),
-    );
-  replace(
-    panel,
-    words.length ? h("ul", { class: "chips" }, ...items) : h("p", { class: "soft" }, "Your words will appear here."),
-  );
-}
-
 /** @param {string} side @param {string} label */
 export const wordPanel = (side, label) =>
   h("section", { class: `card stack ${side}`, "aria-label": label, tabindex: 0 });
 
-/** Copies a link. Where the clipboard is closed, as it is over plain HTTP, it shows the link instead.
- * @param {string} path @param {(link: string, copied: boolean) => void} report */
-export function shareButton(path, report) {
-  return button("Share", async () => {
-    const link = addressOf(path);
-    try {
-      await navigator.clipboard.writeText(link);
-      report(link, true);
-    } catch {
-      report(link, false);
-    }
-  });
+/** A player's words during a round, the newest first. Those that wait for a verdict come before the rest. */
+export class WordsSoFar {
+  element = wordPanel("my-words", "Your words");
+  #drawn = { count: -1, waiting: "" };
+
+  /** @param {Word[]} words @param {string[]} waiting */
+  draw(words, waiting) {
+    const before = this.#drawn;
+    this.#drawn = { count: words.length, waiting: waiting.join() };
+    if (before.count === words.length && before.waiting === this.#drawn.waiting) return;
+    const isNew = (/** @type {number} */ place) => before.count >= 0 && place >= before.count;
+    const items = [
+      ...words.map((word, place) =>
+        h("li", { class: isNew(place) && "fresh" }, h("span", { class: "chip" }, ...chipContent(word))),
+      ),
+      ...waiting.map((word) =>
+        h("li", {}, h("span", { class: "chip waiting" }, word, h("span", { class: "unseen" }, ", waiting"))),
+      ),
+    ];
+    const empty = h("p", { class: "soft" }, "Your words will appear here.");
+    replace(this.element, items.length ? h("ul", { class: "chips" }, ...items.reverse()) : empty);
+  }
 }

@@ -5,10 +5,10 @@ type Routes = import("./api-schema").paths;
 type Board = Schemas["BoardView"];
 type Clock = Schemas["ClockView"];
 type Entry = Schemas["EntryView"];
-type EntryRequest = Schemas["EntryRequest"];
 type Game = Schemas["GameView"];
 type PastGame = Schemas["PastGame"];
 type HouseWord = Schemas["HouseWord"];
+type OpenGames = Schemas["OpenGames"];
 type Options = Schemas["Options"];
 type PaperList = Schemas["PaperList"];
 type Player = Schemas["PlayerView"];
@@ -16,6 +16,7 @@ type RefereedGame = Schemas["RefereedGameView"];
 type Review = Schemas["Review"];
 type Room = Schemas["RoomMessage"];
 type Ruling = HouseWord["ruling"];
+type Seat = Schemas["SeatView"];
 type Sense = Schemas["SenseView"];
 type SocketCommand = Schemas["SocketCommand"];
 type SocketMessage = Schemas["SocketMessage"];
@@ -26,7 +27,7 @@ type Method = "get" | "post";
 type JsonIn<Part> = Part extends { content: { "application/json": infer Json } } ? Json : never;
 /** The paths that take this method. */
 type Route<M extends Method> = { [P in keyof Routes]: Routes[P] extends Record<M, object> ? P : never }[keyof Routes];
-type RequestTo<P extends Route<"post">> = Routes[P]["post"] extends { requestBody: infer Part } ? JsonIn<Part> : never;
+type RequestTo<P extends Route<"post">> = Routes[P]["post"] extends { requestBody?: infer Part } ? JsonIn<Part> : never;
 type ReplyFrom<M extends Method, P extends keyof Routes> = Routes[P][M] extends { responses: infer Replies }
   ? JsonIn<Replies[(200 | 201) & keyof Replies]>
   : never;
@@ -43,17 +44,37 @@ type Stage = { show: (...nodes: Node[]) => void; signal: AbortSignal };
 type AnyEventMap = HTMLElementEventMap & DocumentEventMap & WindowEventMap;
 type Child = Node | string | number | null | false | undefined;
 
+/** What a player does that must reach the server, however late. `seconds` is how long they had played by then. */
+type Move =
+  | { type: "word"; word: string; seconds: number; round_id?: string }
+  | { type: "pause"; seconds: number }
+  | { type: "resume" | "finish" };
+/** A move in an outbox, as the browser stores it. */
+type Letter = { id: string; to: string; posted: number; move: Move };
+/** It has neither part if another tab sent the letter. */
+type Outcome<Reply> = { reply?: Reply; refusal?: Error };
+type OutboxListener<Reply> = (move: Move, outcome: Outcome<Reply>) => void;
+type GameReply = { game: Game; entry?: Entry };
+/** A word's verdict, which is null if the server refused to give one. */
+type Judged = Omit<Entry, "verdict"> & { verdict: Entry["verdict"] | null };
+
 /** One phase of a room on the screen. It lasts until the phase, the round or the viewer's seat changes. */
 type Scene = {
   element: HTMLElement;
-  update: (room: Room) => void;
-  complain: (text: string) => void;
+  /** `revision` grows whenever a control may show a choice that the server does not have. */
+  update: (room: Room, revision: number) => void;
   onCounts?: (counts: Record<string, number>, clock: Clock) => void;
+  onVerdict?: (judged: Judged) => void;
 };
 /** What every scene is given. */
 type SceneKit = {
-  link: import("./room/link.js").RoomLink;
-  outbox: import("./outbox.js").Outbox;
+  /** It rejects with the reason if the command was not carried out. */
+  ask: (command: SocketCommand) => Promise<unknown>;
+  /** Whether the command was carried out. If not, the player is told why. */
+  command: (command: SocketCommand) => Promise<boolean>;
+  latest: () => Room;
+  outbox: import("./outbox.js").Outbox<Entry>;
+  message: import("./message.js").MessageLine;
   options: Options;
   signal: AbortSignal;
   tv: boolean;

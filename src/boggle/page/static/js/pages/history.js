@@ -1,7 +1,10 @@
-// This browser's finished games.
+// This browser's games.
 import { addressOf, get } from "../api.js";
-import { h, notesList, plural, svg } from "../dom.js";
+import { h, notesList, svg } from "../dom.js";
 import { chipContent } from "../explorer.js";
+import { rulesNamed } from "../settings.js";
+import { momentText, plural } from "../text.js";
+import { unfinishedList } from "../unfinished.js";
 
 const CHARTED_GAMES = 60;
 const LISTED_GAMES = 200;
@@ -9,42 +12,49 @@ const LISTED_GAMES = 200;
 /** Scores depend on the board and the rules, so progress is the share of common words found. @param {PastGame} game */
 const percent = (game) => Math.round((100 * game.common_found) / (game.common_total || 1));
 
+/** @param {string} title @param {Child} body */
+const card = (title, body) => h("section", { class: "card stack" }, h("h2", {}, title), body);
+
 /** @param {Stage} stage */
 export async function historyPage(stage) {
-  const { games, best_words, unreadable } = await get("/api/history");
+  const [{ games, best_words, unreadable }, { unfinished }, options] = await Promise.all([
+    get("/api/history"),
+    get("/api/games"),
+    get("/api/options"),
+  ]);
+  const open = unfinished.length > 0 && card("Unfinished", unfinishedList(unfinished));
   const damage = unreadable ? [`left out ${plural(unreadable, "game")} that cannot be read, because of damage`] : [];
   const page = (/** @type {Child[]} */ ...parts) =>
-    stage.show(h("div", { class: "page stack" }, h("h1", {}, "Your games"), notesList(damage), ...parts));
+    stage.show(h("div", { class: "page stack" }, h("h1", {}, "Your games"), notesList(damage), open, ...parts));
   if (!games.length)
     return page(h("p", {}, "Finished games will appear here. ", h("a", { href: "#/" }, "Play one now.")));
 
   const figure = (/** @type {string | number} */ value, /** @type {string} */ name) =>
     h("p", { class: "card soft" }, h("b", {}, value), name);
-  const card = (/** @type {string} */ title, /** @type {Child} */ body) =>
-    h("section", { class: "card stack" }, h("h2", {}, title), body);
   const download = (/** @type {string} */ kind, /** @type {Route<"get">} */ route) =>
     h(
       "a",
       { class: "button", href: addressOf(route), download: `boggle-history.${kind.toLowerCase()}` },
       `Export ${kind}`,
     );
+  const firstTries = games.filter((game) => !game.replay); // only these set records
   page(
     h(
       "div",
       { class: "figures" },
       figure(games.length, "played"),
-      figure(games.filter((game) => game.score > game.computer_score).length, "won"),
-      figure(Math.max(...games.map((game) => game.score)), "best score"),
-      figure(`${Math.max(...games.map(percent))}%`, "best share"),
+      figure(firstTries.filter((game) => game.score > game.computer_score).length, "won"),
+      figure(Math.max(...firstTries.map((game) => game.score)), "best score"),
+      figure(`${Math.max(...firstTries.map(percent))}%`, "best share"),
     ),
-    card("Share of common words found", chart(games.slice(0, CHARTED_GAMES).reverse().map(percent))),
+    card("Share of common words found", chart(firstTries.slice(0, CHARTED_GAMES).reverse().map(percent))),
     card(
       "Best words",
       h("ul", { class: "chips" }, ...best_words.map((word) => h("li", { class: "chip" }, ...chipContent(word)))),
     ),
     card(
       games.length > LISTED_GAMES ? `The last ${LISTED_GAMES} games` : "Past games",
-      table(games.slice(0, LISTED_GAMES)),
+      table(games.slice(0, LISTED_GAMES), options),
     ),
     h("div", { class: "row" }, download("JSON", "/api/history"), download("CSV", "/api/history.csv")),
   );
@@ -67,17 +77,17 @@ function chart(shares) {
   return svg("svg", { class: "chart", role: "img", "aria-label": label }, ...rules, ...trend, ...dots);
 }
 
-/** @param {PastGame[]} games */
-function table(games) {
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** @param {PastGame[]} games @param {Options} options */
+function table(games, options) {
   const rows = games.map((game) => {
-    const review = h("a", { href: `#/game/${game.id}` }, when.format(new Date(game.started)));
+    const review = h("a", { href: `#/game/${game.id}` }, momentText(game.started));
+    const rules = game.daily ? "Daily board" : (rulesNamed(options, game.rules)?.title ?? game.rules);
     const cells = [
       review,
       game.score,
       game.computer_score,
       `${percent(game)}%`,
-      game.daily ? "daily" : game.rules,
+      game.replay ? `${rules} (replay)` : rules,
       game.opponent,
     ];
     return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));

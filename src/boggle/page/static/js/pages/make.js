@@ -1,63 +1,86 @@
-// A form for a board made to order.
+// A form for a board made to order. The address holds the order and its board, so Back and a reload keep both.
 import { addressOf, get, post } from "../api.js";
-import { dropDown, form, h, replace, splitWords } from "../dom.js";
-import { forServer, wordFields } from "../settings.js";
-import { shareButton } from "../table.js";
+import { AS_TYPED, button, dropDown, form, ProblemLine } from "../controls.js";
+import { h, replace } from "../dom.js";
+import { forServer, savedList, wordFields } from "../settings.js";
+import { showShare } from "../share.js";
+import { splitWords } from "../text.js";
 import { drawSolution } from "./solver.js";
 
-/** @param {string} label @param {string} name @param {Record<string, unknown>} [attributes] */
-const field = (label, name, attributes) =>
-  h("label", {}, label, h("input", { name, autocapitalize: "none", ...attributes }));
+const SIZES = ["3x3", "4x4", "4x5", "5x5", "6x6", "7x7", "8x8"];
 
-/** @param {Stage} stage */
-export async function makePage(stage) {
+/** @param {Stage} stage @param {string} query */
+export async function makePage(stage, query) {
+  const options = await get("/api/options");
+  const usual = { size: "5x5", every_die: "on", ...savedList(options) };
+  /** @type {Record<string, string>} */
+  const chosen = query ? Object.fromEntries(new URLSearchParams(query)) : usual;
   const result = h("div", { class: "solver made", hidden: true });
-  const submit = h("button", { class: "primary" }, "Make a board");
+
+  /** @param {Schemas["MadeView"]} made */
+  function show(made) {
+    const sheet = h("a", { href: addressOf(made.sheet), target: "_blank" }, "Sheet to print");
+    const share = button("Share", () => showShare(made.link, stage.signal));
+    replace(result, ...drawSolution(made, sheet, share));
+    result.hidden = false;
+    result.scrollIntoView();
+  }
+
+  /** A new entry in the browser's history, so that Back gives the puzzle before. @param {Record<string, string>} values */
+  const putInAddress = (values) =>
+    stage.signal.aborted || history.pushState(null, "", `#/make/${new URLSearchParams(values)}`);
+
+  /** @param {Record<string, string>} values */
+  async function make(values) {
+    result.hidden = true;
+    try {
+      const made = await post("/api/make", { body: orderIn(values) });
+      const { board, house, rules, words } = made.puzzle;
+      putInAddress({ ...values, board, house: house ?? "", rules: rules ?? "", words: words ?? "" });
+      show(made);
+    } catch (error) {
+      putInAddress(values);
+      throw error;
+    }
+  }
+
+  const problem = new ProblemLine();
+  const order = form(make, h("h1", {}, "Make a puzzle"), ...orderFields(options, chosen));
+  stage.show(h("div", { class: "page wide stack" }, order, problem.element, result));
+  const { board, house, rules, words, title, include = "" } = chosen;
+  const puzzle = { board, house, rules, words, title, theme: splitWords(include) };
+  if (board) await problem.attempt(async () => show(await post("/api/made", { body: puzzle })));
+}
+
+/** @param {Record<string, string>} values @returns {Schemas["MakeRequest"]} */
+const orderIn = ({ include = "", avoid = "", every_die, ...rest }) => ({
+  .../** @type {Schemas["MakeRequest"]} */ (forServer(rest)),
+  include: splitWords(include),
+  avoid: splitWords(avoid),
+  every_die: Boolean(every_die),
+});
+
+/** @param {Options} options @param {Record<string, string>} chosen */
+function orderFields(options, chosen) {
+  /** @param {string} label @param {string} name @param {Record<string, unknown>} attributes */
+  const field = (label, name, attributes) =>
+    h("label", {}, label, h("input", { name, value: chosen[name], ...attributes }));
   const number = { type: "number", min: 0 };
-  const order = form(
-    async ({ include = "", avoid = "", every_die, ...rest }) => {
-      submit.disabled = true;
-      const body = {
-        .../** @type {Schemas["MakeRequest"]} */ (forServer(rest)),
-        include: splitWords(include),
-        avoid: splitWords(avoid),
-        every_die: Boolean(every_die),
-      };
-      const made = await post("/api/make", { body }).finally(() => {
-        submit.disabled = false;
-      });
-      const shared = h("span", { class: "soft", role: "status" });
-      const share = shareButton(made.link, (link, copied) => replace(shared, copied ? "The link is copied." : link));
-      replace(
-        result,
-        ...drawSolution(
-          made,
-          h("a", { href: addressOf(made.sheet), target: "_blank" }, "Sheet to print"),
-          share,
-          shared,
-        ),
-      );
-      result.hidden = false;
-      result.scrollIntoView();
-    },
-    h("h1", {}, "Make a puzzle"),
+  const everyDie = h("input", { type: "checkbox", name: "every_die", checked: Boolean(chosen.every_die) });
+  const sizes = SIZES.map((size) => [size]);
+  return [
     h(
       "div",
       { class: "cards" },
-      field("Words to include", "include", { placeholder: "planet, orbit, comet" }),
-      field("Words to avoid", "avoid"),
-      field("Title of the sheet", "title", { maxlength: 80, autocapitalize: "sentences" }),
+      field("Words to include", "include", { ...AS_TYPED, placeholder: "planet, orbit, comet" }),
+      field("Words to avoid", "avoid", AS_TYPED),
+      field("Title of the sheet", "title", { maxlength: 80 }),
     ),
     h(
       "div",
       { class: "fields" },
-      dropDown(
-        "Size",
-        "size",
-        ["3x3", "4x4", "4x5", "5x5", "6x6", "7x7", "8x8"].map((size) => [size]),
-        "5x5",
-      ),
-      ...wordFields(await get("/api/options"), {}),
+      ...wordFields(options, chosen),
+      dropDown("Size", "size", sizes, chosen.size),
       field("Fewest words", "min_words", number),
       field("Most words", "max_words", number),
       field("Lowest score", "min_score", number),
@@ -66,14 +89,8 @@ export async function makePage(stage) {
     h(
       "div",
       { class: "row" },
-      submit,
-      h(
-        "label",
-        { class: "row" },
-        h("input", { type: "checkbox", name: "every_die", checked: true }),
-        "Every die is in some word",
-      ),
+      h("button", { class: "primary" }, "Make a board"),
+      h("label", { class: "row" }, everyDie, "Every die is in some word"),
     ),
-  );
-  stage.show(h("div", { class: "page wide stack" }, order, result));
+  ];
 }

@@ -1,22 +1,25 @@
 // Scores a game that was played on the table.
 import { get, post } from "../api.js";
 import { BoardWidget } from "../board.js";
-import { attempt, button, form, h, notesList, readText, replace } from "../dom.js";
+import { AS_TYPED, button, form, ProblemLine, readText, submitForm } from "../controls.js";
+import { h, notesList, replace } from "../dom.js";
 import { Explorer } from "../explorer.js";
+import { remember } from "../memory.js";
 import { resultsLayout, scorecard, winnersText } from "../scorecards.js";
-import { boardField, forServer, lengthField, wordFields } from "../settings.js";
+import { boardField, forServer, lengthField, savedList, wordFields } from "../settings.js";
 
 const DRAFT = "boggle.referee";
 
 /** @param {Stage} stage */
 export async function refereePage(stage) {
-  const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "{}");
+  const options = await get("/api/options");
+  const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "null") ?? savedList(options);
   const lists = h("div", { class: "cards" }, ...(draft.players ?? [{}, {}]).map(listCard));
   const shared = h(
     "div",
     { class: "fields" },
-    ...wordFields(await get("/api/options"), draft),
     lengthField("Shortest word", draft.min_length),
+    ...wordFields(options, draft),
   );
   const board = boardField(draft.board);
   const results = h("div", { class: "stack" });
@@ -27,12 +30,13 @@ export async function refereePage(stage) {
   });
 
   const request = () => ({ board: board.value, ...filledIn(shared), players: [...lists.children].map(listOn) });
-  const saveDraft = () => sessionStorage.setItem(DRAFT, JSON.stringify(request()));
+  const saveDraft = () => remember(DRAFT, JSON.stringify(request()), sessionStorage);
   async function score() {
     const asked = request();
     const players = asked.players
       .map((list, n) => ({ name: `Player ${n + 1}`, words: "", ...list }))
       .filter((list, n) => list.words || asked.players[n].name);
+    replace(results); // the last result must not pass for this one
     const game = await post("/api/referee", { body: { ...asked, players, accept: accepted } });
     const heading = h("h2", { class: "verdict", tabindex: -1 }, winnersText(game.winners));
     replace(
@@ -41,18 +45,18 @@ export async function refereePage(stage) {
       notesList(game.notes),
       draw(game, (word) => {
         accepted.push(word);
-        entry.requestSubmit();
+        submitForm(entry);
       }),
     );
     heading.focus();
     heading.scrollIntoView();
   }
 
-  const problem = h("p", { class: "bad", role: "alert", hidden: true });
+  const problem = new ProblemLine();
   const fileNotes = h("div");
   const file = h("input", { type: "file", accept: ".csv,.tsv,.txt" });
   file.addEventListener("change", () =>
-    attempt(async () => {
+    problem.attempt(async () => {
       const [chosen] = file.files ?? [];
       if (!chosen) return;
       replace(fileNotes);
@@ -60,7 +64,7 @@ export async function refereePage(stage) {
       replace(lists, ...table.players.map(listCard));
       replace(fileNotes, notesList(table.notes));
       saveDraft();
-    }, problem),
+    }),
   );
   const entry = form(
     score,
@@ -70,11 +74,11 @@ export async function refereePage(stage) {
       "div",
       { class: "row end" },
       h("button", { class: "primary" }, "Score the game"),
-      button("Add a player", () => lists.append(listCard({}))),
+      button("Add a player", () => lists.append(listCard({})), "repeatable"),
       h("label", {}, "Or a CSV with a column for each player", file),
     ),
     fileNotes,
-    problem,
+    problem.element,
   );
   entry.addEventListener("input", saveDraft);
   stage.show(h("div", { class: "page wide stack" }, h("h1", {}, "Referee a game on paper"), entry, results));
@@ -91,12 +95,7 @@ function listCard({ name, words, min_length, from_table }) {
       h("label", {}, "Name", h("input", { name: "name", maxlength: 40, value: name })),
       lengthField("Handicap", min_length),
     ),
-    h(
-      "label",
-      {},
-      "Words",
-      h("textarea", { name: "words", rows: 4, spellcheck: "false", autocapitalize: "none" }, words),
-    ),
+    h("label", {}, "Words", h("textarea", { name: "words", rows: 4, ...AS_TYPED }, words)),
   );
 }
 

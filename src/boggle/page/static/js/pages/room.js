@@ -1,14 +1,20 @@
 // A room: keeps the right scene on the screen, and passes it the server's messages.
-import { get } from "../api.js";
-import { h, sentence } from "../dom.js";
-import { lifeWithin } from "../lifetime.js";
-import { Outbox, troubleText } from "../outbox.js";
+import { get, Unavailable } from "../api.js";
+import { h } from "../dom.js";
+import { lifeWithin, onAbort } from "../lifetime.js";
+import { MessageLine, troubleText, unjudged } from "../message.js";
+import { discard, keptLetters, Outbox } from "../outbox.js";
 import { RoomLink } from "../room/link.js";
 import { countdownScene, lobbyScene } from "../room/lobby.js";
 import { playingScene } from "../room/playing.js";
 import { revealScene } from "../room/reveal.js";
+import { tvRevealScene } from "../room/tv.js";
+import { sentence } from "../text.js";
 
 const SCENES = { lobby: lobbyScene, countdown: countdownScene, playing: playingScene, reveal: revealScene };
+const TV_SCENES = { ...SCENES, reveal: tvRevealScene };
+const PREFIX = "room/";
+const STALE_MS = 24 * 3600 * 1000; // an idle room closes well before this
 
 /** @param {Stage} stage @param {string} code */
 export const tvPage = (stage, code) => roomPage(stage, code, true);
@@ -18,60 +24,135 @@ export async function roomPage(stage, code, tv = false) {
   const options = await get("/api/options");
   if (stage.signal.aborted) return;
   document.documentElement.classList.toggle("tv", tv);
-  stage.signal.addEventListener("abort", () => document.documentElement.classList.remove("tv"));
-
-  /** @type {Scene | undefined} */
-  let scene;
-  let sceneKey = "";
-  let sceneLife = new AbortController();
-  let dropped = false;
-
-  /** @param {Room} room */
-  function showRoom(room) {
-    const key = `${room.phase} ${room.round_id} ${room.you}`;
-    if (!scene || key !== sceneKey) {
-      sceneLife.abort();
-      sceneLife = lifeWithin(stage.signal);
-      sceneKey = key;
-      scene = SCENES[room.phase](room, {
-        link,
-        outbox,
-        options,
-        tv,
-        signal: sceneLife.signal,
-      });
-      stage.show(scene.element);
-    }
-    if (dropped) scene.complain("");
-    dropped = false;
-    scene.update(room);
-  }
-
-  /** @param {import("../room/link.js").News} news */
-  function onNews(news) {
-    if (news.type === "room") showRoom(news);
-    else if (news.type === "counts") scene?.onCounts?.(news.counts, news.clock);
-    else if (scene) scene.complain(sentence(news.detail));
-    else stage.show(refusalPage(news.detail));
-  }
-
-  function onDrop() {
-    dropped = true;
-    scene?.complain("Reconnecting. Your words will be sent.");
-  }
-
-  const outbox = new Outbox((cause) => {
-    if (!dropped) scene?.complain(cause ? troubleText(cause) : "");
-  });
-  const link = new RoomLink(code, tv, { onNews, onDrop, signal: stage.signal });
+  onAbort(stage.signal, () => document.documentElement.classList.remove("tv"));
+  for (const letter of keptLetters())
+    if (letter.to.startsWith(PREFIX) && Date.now() - letter.posted > STALE_MS) discard(letter);
+  new RoomVisit(stage, code.toUpperCase(), options, tv).open();
 }
 
-/** @param {string} reason */
-const refusalPage = (reason) =>
+class RoomVisit {
+  #message = new MessageLine();
+  /** @type {{room: Room, scene: Scene, key: string, life: AbortController} | undefined} */
+  #shown;
+  #revision = 0;
+  #commandsUnderWay = 0;
+
+  /** @param {Stage} stage @param {string} code @param {Options} options @param {boolean} tv */
+  constructor(stage, code, options, tv) {
+    this.stage = stage;
+    this.options = options;
+    this.tv = tv;
+    this.link = new RoomLink(code, tv, {
+      onNews: (news) => (news.type === "room" ? this.#showRoom(news) : this.#showCounts(news)),
+      onTrouble: (cause) => this.#onTrouble(cause),
+      signal: stage.signal,
+    });
+    this.outbox = new Outbox(PREFIX + code, (letter) => this.#carry(letter), stage.signal);
+  }
+
+  open() {
+    this.outbox.listener = (move, outcome) => this.#onVerdict(move, outcome);
+    this.#message.say("Connecting…");
+    this.stage.show(h("div", { class: "page" }, this.#message.element));
+  }
+
+  /** @param {Letter} letter */
+  async #carry({ id, move }) {
+    const word = /** @type {Extract<SocketCommand, {type: "word"}>} */ ({ ...move, id });
+    return /** @type {Schemas["VerdictMessage"]} */ (await this.link.ask(word)).entry;
+  }
+
+  /** @param {Move} move @param {Outcome<Entry>} outcome */
+  #onVerdict(move, { reply, refusal }) {
+    const judged = move.type === "word" && refusal ? unjudged(move.word, refusal) : reply;
+    if (!judged || move.type !== "word" || !this.#shown) return;
+    const { room, scene } = this.#shown;
+    this.#message.showVerdict(judged, { language: room.board?.language, moreToCome: this.outbox.words.length > 0 });
+    if (move.round_id === room.round_id) scene.onVerdict?.(judged);
+  }
+
+  /** @param {Error | null} cause */
+  #onTrouble(cause) {
+    const room = this.#shown?.room;
+    const hasWordsAtStake = (room?.you && room.phase === "playing") || this.outbox.words.length > 0;
+    if (!cause) this.#message.warn(null);
+    else if (!room && this.link.isTurnedAway) this.stage.show(refusalPage(cause));
+    else if (hasWordsAtStake) this.#message.warn(troubleText(cause, this.outbox));
+    else this.#message.warn(this.link.isTurnedAway ? sentence(cause) : `${sentence(cause)} Trying again…`);
+  }
+
+  /** @param {SocketCommand} command */
+  async #ask(command) {
+    this.#commandsUnderWay += 1;
+    try {
+      await this.link.ask(command);
+    } catch (error) {
+      throw error instanceof Unavailable ? new Error(`that did not go through: ${error.message}`) : error;
+    } finally {
+      this.#commandsUnderWay -= 1;
+    }
+  }
+
+  /** @param {SocketCommand} command */
+  async #command(command) {
+    this.#message.say("");
+    try {
+      await this.#ask(command);
+      return true;
+    } catch (error) {
+      this.#message.complain(error);
+      this.#revision += 1;
+      this.#shown?.scene.update(this.#shown.room, this.#revision);
+      return false;
+    }
+  }
+
+  /** @param {Schemas["CountsMessage"]} message */
+  #showCounts({ counts, clock }) {
+    this.#shown?.scene.onCounts?.(counts, clock);
+  }
+
+  /** @param {Room} room */
+  #showRoom(room) {
+    const before = this.#shown;
+    const key = `${room.phase} ${room.round_id} ${room.you} ${room.removed}`;
+    const haveSettingsChanged = JSON.stringify(room.settings) !== JSON.stringify(before?.room.settings);
+    if (haveSettingsChanged && !this.#commandsUnderWay) this.#revision += 1;
+    this.#shown = before?.key === key ? { ...before, room } : { room, key, ...this.#changeScene(room) };
+    this.#shown.scene.update(room, this.#revision);
+    if (!this.tv) this.outbox.sendLeftovers();
+  }
+
+  /** @param {Room} room */
+  #changeScene(room) {
+    this.#shown?.life.abort();
+    this.#message.say("");
+    const life = lifeWithin(this.stage.signal);
+    const scene = (this.tv ? TV_SCENES : SCENES)[room.phase](room, {
+      ask: (command) => this.#ask(command),
+      command: (command) => this.#command(command),
+      latest: () => this.#shown?.room ?? room,
+      outbox: this.outbox,
+      message: this.#message,
+      options: this.options,
+      tv: this.tv,
+      signal: life.signal,
+    });
+    // A scene that has no place of its own for the message gets it in a bar that stays in sight.
+    const bar = scene.element.contains(this.#message.element)
+      ? []
+      : [h("div", { class: "bar" }, this.#message.element)];
+    this.stage.show(...bar, scene.element);
+    return { scene, life };
+  }
+}
+
+/** @param {Error} cause */
+const refusalPage = (cause) =>
   h(
     "div",
     { class: "page stack" },
     h("h1", {}, "That room could not be opened"),
-    h("p", { class: "bad", role: "alert" }, sentence(reason)),
+    h("p", { class: "bad", role: "alert" }, sentence(cause)),
     h("a", { href: "#/together" }, "Join or open a room"),
   );

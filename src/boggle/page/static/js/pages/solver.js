@@ -1,27 +1,35 @@
 // Every word on a board that the player enters.
 import { addressOf, get, post } from "../api.js";
 import { BoardWidget } from "../board.js";
-import { form, h, notesList, plural, replace } from "../dom.js";
+import { form, submitForm } from "../controls.js";
+import { h, notesList, replace } from "../dom.js";
 import { Explorer } from "../explorer.js";
-import { boardField, forServer, wordFields } from "../settings.js";
+import { boardField, forServer, savedList, wordFields } from "../settings.js";
+import { plural } from "../text.js";
 
 /** @param {Stage} stage @param {string} query the form's values, so that a result can be reloaded or shared */
 export async function solverPage(stage, query) {
-  const chosen = Object.fromEntries(new URLSearchParams(query));
-  const page = h("div", { class: "page solver" });
-  const typed = boardField(chosen.board);
+  const options = await get("/api/options");
+  const chosen = query ? Object.fromEntries(new URLSearchParams(query)) : savedList(options);
+  const solution = h("div", { class: "solution" });
+
+  /** @param {Record<string, string>} values */
+  async function solve(values) {
+    history.replaceState(null, "", `#/solver/${new URLSearchParams(values)}`);
+    replace(solution); // the last board must not pass for this one's answer
+    replace(solution, ...drawSolution(await post("/api/solve", { body: forServer(values) })));
+    solution.firstElementChild?.scrollIntoView();
+  }
+
   const entry = form(
-    async (values) => {
-      replace(page, entry, ...drawSolution(await post("/api/solve", { body: forServer(values) })));
-      history.replaceState(null, "", `#/solver/${new URLSearchParams(values)}`);
-    },
+    solve,
     h("h1", {}, "Solve a board"),
-    h("label", {}, "Board, a row on each line", typed),
-    h("div", { class: "fields" }, ...wordFields(await get("/api/options"), chosen)),
+    h("label", {}, "Board, a row on each line", boardField(chosen.board)),
+    h("div", { class: "fields" }, ...wordFields(options, chosen)),
     h("button", { class: "primary" }, "Solve"),
   );
-  stage.show(replace(page, entry));
-  if (chosen.board) entry.requestSubmit();
+  stage.show(h("div", { class: "page solver" }, entry, solution));
+  if (chosen.board && !stage.signal.aborted) submitForm(entry);
 }
 
 /** The board, a word's meaning, and the words by length. @param {Solution} solution @param {Child[]} actions */
@@ -47,5 +55,5 @@ export function drawSolution({ board, score, words, link, notes }, ...actions) {
       ),
     ),
   );
-  return [widget.element, explorer.definition, results];
+  return [explorer.exhibit, results];
 }

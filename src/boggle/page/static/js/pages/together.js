@@ -1,7 +1,9 @@
 // Opens a room, or finds one by its code.
-import { post } from "../api.js";
-import { form, h } from "../dom.js";
+import { get, post } from "../api.js";
+import { AS_TYPED, form } from "../controls.js";
+import { h } from "../dom.js";
 import { nameField } from "../room/panels.js";
+import { roomLinks } from "../unfinished.js";
 
 /** @param {Stage} stage */
 export async function togetherPage(stage) {
@@ -20,7 +22,7 @@ export async function togetherPage(stage) {
     name: "code",
     required: true,
     maxlength: 10,
-    autocomplete: "off",
+    ...AS_TYPED,
     autocapitalize: "characters",
     class: "code",
   });
@@ -38,6 +40,7 @@ export async function togetherPage(stage) {
       { class: "page stack" },
       h("h1", {}, "Play together"),
       h("p", {}, about),
+      roomLinks(await get("/api/rooms")),
       h("div", { class: "cards" }, h("div", { class: "card" }, open), h("div", { class: "card" }, join)),
     ),
   );

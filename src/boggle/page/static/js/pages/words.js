@@ -1,103 +1,141 @@
 // This browser's house words and uploaded lists.
 import { get, post } from "../api.js";
-import { button, dropDown, form, h, plural, readText, sentence, splitWords } from "../dom.js";
-import { forServer, save, saved } from "../settings.js";
+import { AS_TYPED, button, dropDown, form, ProblemLine, readText } from "../controls.js";
+import { confirmed } from "../dialog.js";
+import { h, notesList } from "../dom.js";
+import { save, saved } from "../settings.js";
+import { plural, splitWords } from "../text.js";
 
-/** @param {Stage} stage @param {string} [_] @param {string} [news] */
-export async function wordsPage(stage, _, news = "") {
+/** What the last action did, and the words that it refused, which go back in their field.
+ * @typedef {{done?: string, notes?: string[], refused?: string[], language?: string, ruling?: string}} News */
+/** @typedef {{options: Options, news: News, redraw: (news: News) => Promise<void>, signal: AbortSignal}} Kit */
+
+/** @param {Stage} stage @param {string} [_] @param {News} [news] */
+export async function wordsPage(stage, _, news = {}) {
   const [options, house] = await Promise.all([get("/api/options"), get("/api/house-words")]);
-  const redraw = (text = "") => wordsPage(stage, "", text);
-  const languageField = () => dropDown("Language", "language", Object.entries(options.languages), "en");
-
-  /** @param {string} title @param {Ruling} ruling */
-  function rulings(title, ruling) {
-    const chips = house
-      .filter((entry) => entry.ruling === ruling)
-      .map(({ word, language }) => {
-        const undo = () =>
-          post("/api/house-words", { body: { word, language, ruling: null } }).then(() => redraw(`Undid ${word}.`));
-        return h(
-          "li",
-          {},
-          h(
-            "button",
-            { type: "button", class: "chip", "aria-label": `Undo ${word}`, onclick: undo },
-            word,
-            h("small", {}, `${language} ✕`),
-          ),
-        );
-      });
-    return (
-      chips.length > 0 && h("div", { class: "word-group" }, h("h3", {}, title), h("ul", { class: "chips" }, ...chips))
-    );
-  }
-
-  const rule = form(
-    async ({ words, language, ruling }) => {
-      for (const word of splitWords(words))
-        await post("/api/house-words", { body: forServer({ word, language, ruling }) });
-      await redraw();
-    },
-    h("label", {}, "Words", h("input", { name: "words", required: true, autocapitalize: "none" })),
-    h(
-      "div",
-      { class: "fields" },
-      dropDown("Ruling", "ruling", [
-        ["add", "Add"],
-        ["ban", "Ban"],
-      ]),
-      languageField(),
-    ),
-    h("button", { class: "primary" }, "Save"),
-  );
-
-  const file = h("input", { type: "file", required: true });
-  const upload = form(
-    async ({ language }) => {
-      const [chosen] = file.files ?? [];
-      const name = chosen.name.replace(/(.)\.\w+$/, "$1").slice(0, 40);
-      const list = await post("/api/lists", { body: { name, language, text: await readText(chosen) } });
-      save({ ...saved(), words: list.id });
-      const notes = list.notes.map(sentence).join(" ");
-      await redraw(`Kept ${plural(list.kept, "word")}. ${notes} New games will use this list.`);
-    },
-    h("label", {}, "A UTF-8 file with a word on each line", file),
-    languageField(),
-    h("button", { class: "primary" }, "Upload"),
-  );
-  const lists = options.word_lists
-    .filter(({ uploaded }) => uploaded)
-    .map(({ id, name }) => {
-      const remove = () =>
-        post("/api/lists/remove", { body: { id } }).then(() => redraw(`Removed ${name}. Past games keep their words.`));
-      return h("p", { class: "row spread" }, h("b", {}, name), button(`Remove ${name}`, remove));
-    });
-
-  const about = h(
-    "p",
-    { class: "soft" },
-    "They hold in your later games and in rooms that you host, but not on the daily board.",
-  );
+  /** @type {Kit} */
+  const kit = { options, news, redraw: (latest) => wordsPage(stage, "", latest), signal: stage.signal };
   stage.show(
     h(
       "div",
       { class: "page stack" },
       h("h1", {}, "Your words"),
-      h("p", { class: "good", role: "status" }, news),
-      h(
-        "div",
-        { class: "cards" },
-        h(
-          "section",
-          { class: "card stack" },
-          h("h2", {}, "House words"),
-          about,
-          rulings("Added", "add"),
-          rulings("Banned", "ban"),
-          rule,
-        ),
-        h("section", { class: "card stack" }, h("h2", {}, "Your lists"), ...lists, upload),
-      ),
+      h("div", { class: "stack", role: "status" }, h("p", { class: "good" }, news.done), notesList(news.notes ?? [])),
+      h("div", { class: "cards" }, houseWordsCard(house, kit), listsCard(kit)),
+    ),
+  );
+}
+
+/** @param {Options} options */
+const languageField = (options, chosen = "en") =>
+  dropDown("Language", "language", Object.entries(options.languages), chosen);
+
+/** @param {HouseWord[]} house @param {Kit} kit */
+function houseWordsCard(house, kit) {
+  const problem = new ProblemLine();
+
+  /** @param {HouseWord} houseWord */
+  function undoChip({ word, language }) {
+    const undo = async () => {
+      await post("/api/house-words", { body: { word, language, ruling: null } });
+      await kit.redraw({ done: `Undid ${word}.` });
+    };
+    const chip = button(word, () => problem.attempt(undo), "chip", `Undo ${word}`);
+    chip.append(h("small", {}, `${language} ✕`));
+    return h("li", {}, chip);
+  }
+
+  /** @param {string} title @param {Ruling} ruling */
+  function group(title, ruling) {
+    const chips = house.filter((entry) => entry.ruling === ruling).map(undoChip);
+    const list = h("ul", { class: "chips" }, ...chips);
+    return chips.length > 0 && h("div", { class: "word-group" }, h("h3", {}, title), list);
+  }
+
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, "House words"),
+    h("p", { class: "soft" }, "They hold in your later games and in rooms that you host, but not on the daily board."),
+    group("Added", "add"),
+    group("Banned", "ban"),
+    problem.element,
+    rulingForm(kit),
+  );
+}
+
+/** @param {Kit} kit */
+function rulingForm({ options, news, redraw }) {
+  /** @param {Record<string, string>} values */
+  async function rule({ words, language, ruling }) {
+    const body = { words: splitWords(words), language, ruling: /** @type {Ruling} */ (ruling) };
+    const { saved, refused, notes } = await post("/api/house-words/many", { body });
+    await redraw({
+      done: saved.length ? `${ruling === "add" ? "Added" : "Banned"} ${saved.join(", ")}.` : "",
+      notes: [...refused.map(({ reason }) => reason), ...notes],
+      refused: refused.map(({ word }) => word),
+      language,
+      ruling,
+    });
+  }
+  const words = h("input", { name: "words", required: true, value: news.refused?.join(", "), ...AS_TYPED });
+  const rulings = Object.entries({ add: "Add", ban: "Ban" });
+  return form(
+    rule,
+    h("label", {}, "Words", words),
+    h(
+      "div",
+      { class: "fields" },
+      dropDown("Ruling", "ruling", rulings, news.ruling),
+      languageField(options, news.language),
+    ),
+    h("button", { class: "primary" }, "Save"),
+  );
+}
+
+/** @param {Kit} kit */
+function listsCard({ options, redraw, signal }) {
+  const problem = new ProblemLine();
+  const file = h("input", { type: "file", required: true });
+
+  /** @param {Record<string, string>} values */
+  async function upload({ language }) {
+    const [chosen] = file.files ?? [];
+    const name = chosen.name.replace(/(.)\.\w+$/, "$1").slice(0, 40);
+    const text = await readText(chosen);
+    if (!text) throw new Error("that file is empty");
+    const list = await post("/api/lists", { body: { name, language, text } });
+    save({ ...saved(), words: list.id });
+    await redraw({ done: `Kept ${plural(list.kept, "word")}. New games will use this list.`, notes: list.notes });
+  }
+
+  /** @param {string} id @param {string} name */
+  async function remove(id, name) {
+    const detail = "To play with it again, you would have to upload its file. Past games keep their words.";
+    if (!(await confirmed({ question: `Remove ${name}?`, detail, yes: "Remove the list" }, signal))) return;
+    await post("/api/lists/remove", { body: { id } });
+    const { words, ...otherSettings } = saved();
+    if (words === id) save(otherSettings);
+    await redraw({ done: `Removed ${name}.` });
+  }
+
+  const lists = options.word_lists
+    .filter(({ uploaded }) => uploaded)
+    .map(({ id, name }) => {
+      const removal = button("Remove", () => problem.attempt(() => remove(id, name)), undefined, `Remove ${name}`);
+      return h("p", { class: "row spread" }, h("b", {}, name), removal);
+    });
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, "Your lists"),
+    ...lists,
+    problem.element,
+    form(
+      upload,
+      h("label", {}, "A UTF-8 file with a word on each line", file),
+      languageField(options),
+      h("button", { class: "primary" }, "Upload"),
     ),
   );
 }

@@ -1,117 +1,125 @@
-// A room's WebSocket. It reconnects by itself.
-import { addressOf, Unavailable } from "../api.js";
-import { listen } from "../lifetime.js";
+// A room's WebSocket. It notices a line that has gone quiet, and reconnects by itself.
+import { addressOf, isServerThere, Unavailable } from "../api.js";
+import { every, listen, onAbort } from "../lifetime.js";
 
 const GOODBYE = 1000;
 const TURNED_AWAY = 4000;
-const RECONNECT_MS = 800;
-// A phone that slept can hold a socket that looks open and is dead.
-const SILENCE_MS = 5000;
+const CHECK_MS = 400;
+const PING_MS = 2000;
+// A socket can look open and be dead. After this long without an answer, the player is warned; then it is replaced.
+const STALL_MS = 2500;
+const DEAD_MS = 6000;
 const LOST = "the connection is lost";
 
-/** @typedef {Exclude<SocketMessage, {type: "verdict" | "done"}>} News */
+/** @typedef {Extract<SocketMessage, {type: "room" | "counts"}>} News */
+/** @typedef {{resolve: (message: SocketMessage) => void, reject: (error: Error) => void}} Asker */
 
 export class RoomLink {
+  /** @type {"down" | "probing" | "connecting" | "up" | "turned away"} */
+  #state = "down";
   /** @type {WebSocket | undefined} */
   #socket;
-  /** The word that awaits its verdict. @type {{resolve: (entry: Entry) => void, reject: (error: Error) => void} | null} */
-  #asked = null;
-  #timer = 0;
-  /** Why the server turned this socket away, if it did. @type {string | null} */
-  #lastRefusal = null;
+  /** The server answers commands in order. @type {Asker[]} */
+  #askers = [];
+  /** When a message last came, or the wait for one began. */
+  #quietSince = 0;
+  #cause = LOST;
   #url;
   #hooks;
 
   /**
    * @param {string} code
    * @param {boolean} watching as a TV does
-   * @param {{onNews: (news: News) => void, onDrop: () => void, signal: AbortSignal}} hooks
+   * @param {{onNews: (news: News) => void, onTrouble: (cause: Error | null) => void, signal: AbortSignal}} hooks
+   *   `onTrouble` is given null whenever the server is heard
    */
   constructor(code, watching, hooks) {
     this.#url = addressOf(`/api/rooms/${encodeURIComponent(code)}/socket?watch=${watching}`).replace("http", "ws");
     this.#hooks = hooks;
     const { signal } = hooks;
-    signal.addEventListener("abort", () => this.#hangUp());
-    listen(document, "visibilitychange", () => document.hidden || this.#connect(), signal);
-    listen(window, "online", () => this.#connect(), signal);
     this.#connect();
+    onAbort(signal, () => this.#hangUp("down"));
+    every(CHECK_MS, () => this.#check(), signal);
+    listen(document, "visibilitychange", () => document.hidden || this.#wake(), signal);
+    listen(window, "online", () => this.#wake(), signal);
   }
 
-  /** @param {SocketCommand} command */
-  send(command) {
-    if (this.#isOpen) this.#socket?.send(JSON.stringify(command));
-    else this.#hooks.onDrop();
+  /** Whether the server has refused this device, which waiting will not change. */
+  get isTurnedAway() {
+    return this.#state === "turned away";
   }
 
-  /**
-   * The verdict on a word, from one try. It takes one word at a time, as an Outbox gives them.
-   * @param {EntryRequest} entry
-   * @param {string} round_id
-   * @returns {Promise<Entry>}
-   */
-  async enter(entry, round_id) {
-    if (this.#hooks.signal.aborted) throw new Error("you have left this room's page");
-    const socket = this.#socket;
-    const send = () => this.send({ type: "word", ...entry, round_id });
-    if (socket?.readyState === WebSocket.OPEN) send();
-    else if (socket?.readyState === WebSocket.CONNECTING) socket.onopen = send;
-    else throw new Unavailable(this.#lastRefusal ?? LOST);
-    this.#after(SILENCE_MS, () => this.#connect());
-    return new Promise((resolve, reject) => {
-      this.#asked = { resolve, reject };
-    });
+  /** The server's answer to a command, from one try. @param {SocketCommand} command @returns {Promise<SocketMessage>} */
+  ask(command) {
+    if (this.#state !== "up") return Promise.reject(new Unavailable(this.#cause));
+    if (!this.#askers.length) this.#quietSince = performance.now();
+    const hasOwnAnswer = command.type === "word" || command.type === "ping";
+    this.#socket?.send(JSON.stringify(hasOwnAnswer ? command : { ...command, confirm: true }));
+    return new Promise((resolve, reject) => this.#askers.push({ resolve, reject }));
   }
 
-  get #isOpen() {
-    return this.#socket?.readyState === WebSocket.OPEN;
+  #check() {
+    const quiet = performance.now() - this.#quietSince;
+    const isExpecting = this.#state === "connecting" || this.#askers.length > 0;
+    if (this.#state === "down") this.#probe();
+    else if (isExpecting && quiet > DEAD_MS) this.#drop();
+    else if (isExpecting && quiet > STALL_MS) this.#hooks.onTrouble(new Unavailable());
+    else if (this.#state === "up" && !isExpecting && quiet > PING_MS) this.#ping();
   }
 
-  /** @param {number} ms @param {() => void} action */
-  #after(ms, action) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, ms);
+  #ping() {
+    this.ask({ type: "ping" }).catch(() => {}); // a line that drops is reported where that is found
   }
 
-  /** The word that was waiting, if any. It waits no longer. */
-  #takeAsked() {
-    const asked = this.#asked;
-    this.#asked = null;
-    clearTimeout(this.#timer);
-    return asked;
+  /** A phone that slept may have lost its socket, and a full room may have emptied. */
+  #wake() {
+    if (this.#state !== "probing") this.#connect();
   }
 
-  #hangUp() {
-    this.#takeAsked()?.reject(new Unavailable(this.#lastRefusal ?? LOST));
+  /** After a socket fails, Firefox delays the next for up to a minute. So none is opened until a request is answered. */
+  async #probe() {
+    this.#state = "probing";
+    const isThere = await isServerThere(STALL_MS);
+    if (isThere && !this.#hooks.signal.aborted) this.#connect();
+    else this.#state = "down";
+  }
+
+  #connect() {
+    this.#hangUp("connecting");
+    this.#cause = LOST;
+    this.#quietSince = performance.now();
+    this.#socket = new WebSocket(this.#url);
+    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket.onclose = (event) => this.#drop(event.code === TURNED_AWAY);
+  }
+
+  #drop(isTurnedAway = false) {
+    this.#hangUp(isTurnedAway ? "turned away" : "down");
+    this.#hooks.onTrouble(new Unavailable(this.#cause));
+  }
+
+  /** @param {"down" | "connecting" | "turned away"} state */
+  #hangUp(state) {
+    this.#state = state;
+    for (const asker of this.#askers.splice(0)) asker.reject(new Unavailable(LOST));
     if (!this.#socket) return;
-    this.#socket.onopen = null;
     this.#socket.onclose = null;
     this.#socket.onmessage = null;
     this.#socket.close(GOODBYE);
   }
 
-  #connect() {
-    this.#hangUp();
-    this.#lastRefusal = null;
-    this.#socket = new WebSocket(this.#url);
-    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = (event) => (event.code === TURNED_AWAY ? this.#hangUp() : this.#reconnectSoon());
-  }
-
-  #reconnectSoon() {
-    this.#hangUp();
-    this.#hooks.onDrop();
-    this.#after(RECONNECT_MS, () => this.#connect());
-  }
-
   /** @param {SocketMessage} message */
   #receive(message) {
-    if (message.type === "verdict") {
-      this.#takeAsked()?.resolve(message.entry);
-    } else if (message.type === "refusal" && message.command === "word") {
-      this.#takeAsked()?.reject(message.retry ? new Unavailable(message.detail) : new Error(message.detail));
-    } else if (message.type !== "done") {
-      this.#lastRefusal = message.type === "refusal" && !message.command ? message.detail : null;
-      this.#hooks.onNews(message);
+    this.#quietSince = performance.now();
+    if (message.type === "refusal" && this.#state === "connecting") {
+      this.#cause = message.detail;
+      return;
     }
+    this.#state = "up";
+    const mayPass = message.type === "refusal" && message.retry;
+    this.#hooks.onTrouble(mayPass && message.command === "word" ? new Unavailable(message.detail) : null);
+    if (message.type === "room" || message.type === "counts") this.#hooks.onNews(message);
+    else if (message.type !== "refusal") this.#askers.shift()?.resolve(message);
+    else this.#askers.shift()?.reject(mayPass ? new Unavailable(message.detail) : new Error(message.detail));
   }
 }

@@ -1,30 +1,33 @@
 // A round in a room, for a player or for someone watching.
 import { BoardWidget } from "../board.js";
-import { button, h, plural, replace, sentence } from "../dom.js";
+import { button } from "../controls.js";
+import { confirmed } from "../dialog.js";
+import { h, replace } from "../dom.js";
 import { WordEntry } from "../entry.js";
-import { Countdown, drawScore, drawWordsSoFar, wordPanel } from "../table.js";
-import { joinForm, problemLine, redrawOn } from "./panels.js";
+import { every } from "../lifetime.js";
+import { Countdown, drawScore, WordsSoFar, wordPanel } from "../table.js";
+import { plural, sentence } from "../text.js";
+import { isHosting, joinPanel, redrawOn } from "./panels.js";
 
 /** @param {Room} first @param {SceneKit} kit @returns {Scene} */
 export function playingScene(first, kit) {
   const board = new BoardWidget(/** @type {Board} */ (first.board));
-  const countdown = new Countdown(kit.signal);
-  const status = h(
-    "div",
-    { class: "status" },
-    countdown.element,
-    h("h1", { class: "soft" }, `Room ${first.code} · round ${first.round_number} of ${first.settings.rounds}`),
-  );
+  const countdown = new Countdown(/** @type {Clock} */ (first.clock), kit.signal);
+  const about = h("h1", { class: "soft" }, `Room ${first.code} · round ${first.round_number} of ${first.rounds}`);
   const tally = wordPanel("their-words tally", "Words found so far");
-  const part = first.you ? playersPart(first, board, kit) : watchersPart(kit);
-  let room = first;
+  const part = first.you ? playersPart(first, board, countdown, kit) : watchersPart(first, kit);
+  /** @type {Room | undefined} */
+  let shown;
 
   /** @param {Record<string, number>} counts @param {Clock} clock */
   function onCounts(counts, clock) {
     countdown.set(clock);
-    const rows = room.seats.map(({ id, name, present }) =>
-      h("li", { class: !present && "soft" }, h("span", {}, name), " ", h("b", {}, counts[id] ?? 0)),
-    );
+    const rows = kit
+      .latest()
+      .seats.filter(({ play }) => play)
+      .map(({ id, name, present }) =>
+        h("li", { class: !present && "soft" }, h("span", {}, name), " ", h("b", {}, counts[id] ?? 0)),
+      );
     replace(tally, h("h2", { class: "soft" }, "Words found"), h("ul", {}, ...rows));
   }
 
@@ -33,82 +36,81 @@ export function playingScene(first, kit) {
     element: h(
       "div",
       { class: `table playing together ${first.you ? "" : "watching"}` },
-      status,
+      h("div", { class: "status" }, countdown.element, about),
       board.element,
       ...part.nodes,
       tally,
     ),
     onCounts,
-    update(latest) {
-      room = latest;
-      onCounts(
-        Object.fromEntries(room.seats.map(({ id, play }) => [id, play?.word_count ?? 0])),
-        /** @type {Clock} */ (room.clock),
-      );
+    update(room) {
+      if (room === shown) return; // its clock and words are out of date by now
+      shown = room;
+      const counts = Object.fromEntries(room.seats.map(({ id, play }) => [id, play?.word_count ?? 0]));
+      onCounts(counts, /** @type {Clock} */ (room.clock));
       part.update(room);
     },
   };
 }
 
-/** It ends everyone's round, so a slip of the thumb must not be enough. @param {SceneKit["link"]} link */
-function endButton(link) {
-  const label = "End the round";
-  const element = button(label, () => {
-    if (element.textContent !== label) link.send({ type: "finish" });
-    element.textContent = "Really end it?";
-    setTimeout(() => replace(element, label), 4000);
-  });
-  return element;
-}
-
 /** @param {SceneKit} kit */
-function watchersPart(kit) {
-  const { element, complain } = problemLine();
-  return { nodes: [h("div", { class: "below" }, element, !kit.tv && joinForm(kit))], complain, update() {} };
+function endButton({ command, signal }) {
+  const wording = {
+    question: "End the round now?",
+    detail: "It ends for every player.",
+    yes: "End it for everyone",
+    no: "Keep playing",
+  };
+  return button("End the round", async () => (await confirmed(wording, signal)) && command({ type: "finish" }));
 }
 
-/** @param {Room} first @param {BoardWidget} board @param {SceneKit} kit */
-function playersPart(first, board, { link, outbox, signal }) {
+/** @param {Room} first @param {SceneKit} kit */
+function watchersPart(first, kit) {
+  return { nodes: [h("div", { class: "below" }, joinPanel(first, kit))], update() {} };
+}
+
+/** @param {Room} first @param {BoardWidget} board @param {Countdown} countdown @param {SceneKit} kit */
+function playersPart(first, board, countdown, kit) {
+  const { outbox, message, signal } = kit;
   const entry = new WordEntry(board, { onWord: enter, signal });
   const score = h("div", { class: "score mine" });
-  const list = wordPanel("my-words", "Your words");
+  const list = new WordsSoFar();
   const tools = h("div", { class: "tools" });
   /** @type {Word[]} */
   let words = [];
-  const draw = () => {
+
+  function draw() {
     const points = words.reduce((sum, word) => sum + word.points, 0);
     drawScore(score, { name: "You", score: points, word_count: words.length, words, struck: [] });
-    drawWordsSoFar(list, words);
-  };
+    list.draw(words, outbox.words);
+  }
 
   /** @param {string} word */
   function enter(word) {
-    outbox
-      .sendWord(word, (request) => link.enter(request, first.round_id ?? ""))
-      .then(showVerdict, (error) => entry.say(sentence(error), "bad"));
-  }
-
-  /** @param {Entry} judged */
-  function showVerdict(judged) {
-    entry.showVerdict(judged);
-    // After a reconnection, the room comes before the verdict, and may have the word already.
-    const isListed = words.some(({ word }) => word === judged.word);
-    if (judged.verdict !== "accepted" || isListed) return;
-    words = [...words, { ...judged, path: judged.path ?? [], common: true, near_miss: null }];
+    outbox.post({ type: "word", word, seconds: countdown.played, round_id: first.round_id ?? "" });
     draw();
   }
 
-  entry.say(`Find words of ${plural(first.min_length ?? 0, "letter")} or more that nobody else will.`);
+  const advice = `Find words of ${plural(first.min_length ?? 0, "letter")} or more that nobody else will.`;
+  message.say(first.notes.length ? first.notes.map(sentence).join(" ") : advice);
   queueMicrotask(() => entry.focus());
+  // With no connection, nothing else would end the round.
+  every(100, () => entry.close(countdown.remaining === 0), signal);
   return {
-    nodes: [score, h("div", { class: "below" }, entry.message, entry.element, tools), list],
-    complain: (/** @type {string} */ text) => entry.say(text, "bad"),
+    nodes: [score, h("div", { class: "below" }, message.element, entry.element, tools), list.element],
+    /** @param {Judged} judged */
+    onVerdict(judged) {
+      entry.showVerdict(judged);
+      // After a reconnection, the room comes before the verdict, and may have the word already.
+      const isNew = judged.verdict === "accepted" && !words.some(({ word }) => word === judged.word);
+      if (isNew) words = [...words, { ...judged, path: judged.path ?? [], common: true, near_miss: null }];
+      draw();
+    },
     /** @param {Room} room */
     update(room) {
       words = room.seats.find(({ id }) => id === room.you)?.play?.words ?? [];
       draw();
-      const hosting = room.you === room.host;
-      redrawOn(tools, hosting, () => [button("Rotate", () => board.rotate()), hosting && endButton(link)]);
+      const hosting = isHosting(room);
+      redrawOn(tools, hosting, () => [button("Rotate", () => board.rotate(), "repeatable"), hosting && endButton(kit)]);
     },
   };
 }

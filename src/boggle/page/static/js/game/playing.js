@@ -1,0 +1,250 @@
+// A game against the computer, while it is being played.
+import { Unavailable } from "../api.js";
+import { BoardWidget } from "../board.js";
+import { button } from "../controls.js";
+import { confirmed } from "../dialog.js";
+import { h, replace } from "../dom.js";
+import { WordEntry } from "../entry.js";
+import { every, lifeWithin, listen } from "../lifetime.js";
+import { remember } from "../memory.js";
+import { MessageLine, troubleText, unjudged } from "../message.js";
+import { showShare } from "../share.js";
+import { Countdown, drawScore, rulesText, WordsSoFar, wordPanel } from "../table.js";
+import { clockText, plural, sentence } from "../text.js";
+import { HintMarker } from "./hints.js";
+import { lineTo } from "./line.js";
+import { showReview } from "./review.js";
+import { watchTabs } from "./tabs.js";
+
+const LOOK_MS = 1000;
+const TICK_MS = 100;
+// Leaving a page hides it, which pauses its game. This key lets a reload carry straight on.
+const PAUSED_BY_HIDING = "boggle.pausedByHiding";
+
+export class Playing {
+  #mine = h("div", { class: "score mine" });
+  #theirs = h("div", { class: "score theirs" });
+  #myWords = new WordsSoFar();
+  #theirWords = wordPanel("their-words", "The computer's words");
+  #message = new MessageLine();
+  #pauseButton = button("Pause", () => (this.countdown.paused ? this.#resume() : this.#pause()));
+  #rotateButton = button("Rotate", () => this.#rotate(), "repeatable");
+  #hintButton = button("Hint", () => this.#hint());
+  #covered = false;
+  #nextLook = 0;
+  #hasLateVerdicts = false;
+
+  /** @param {Stage} stage @param {Game} game */
+  constructor(stage, game) {
+    this.stage = stage;
+    this.game = game;
+    this.line = lineTo(game.id);
+    this.outbox = this.line.outbox;
+    this.life = lifeWithin(stage.signal);
+    this.signal = this.life.signal;
+    this.board = new BoardWidget(game.board);
+    this.hints = new HintMarker(this.board);
+    this.countdown = new Countdown(game.clock, this.signal);
+    this.entry = new WordEntry(this.board, {
+      onWord: (word) => this.#post({ type: "word", word, seconds: this.countdown.played }),
+      onEmpty: () => this.#handOver(),
+      signal: this.signal,
+    });
+  }
+
+  /** @param {string[]} notes on how the game was dealt */
+  open(notes) {
+    const { game, signal } = this;
+    this.stage.show(this.#table());
+    const handingOver = game.clock.limit === null ? " An empty Enter hands over." : "";
+    const advice = `Find words of ${plural(game.min_length, "letter")} or more.${handingOver}`;
+    this.#message.say(notes.length ? notes.map(sentence).join(" ") : advice);
+    this.line.onTrouble = (cause) => this.#message.warn(cause && troubleText(cause, this.outbox));
+    this.outbox.listener = (move, outcome) => signal.aborted || this.#onReply(move, outcome);
+
+    const isReload = sessionStorage.getItem(PAUSED_BY_HIDING) === game.id && !document.hidden;
+    sessionStorage.removeItem(PAUSED_BY_HIDING);
+    if (isReload) this.#resume();
+    this.#update(game);
+    this.entry.focus();
+
+    every(TICK_MS, () => this.#tick(), signal);
+    listen(document, "visibilitychange", () => document.hidden || this.#onReturn(), signal);
+    watchTabs(game.id, { onUnseen: () => this.#onUnseen(), signal });
+  }
+
+  #table() {
+    const tools = h(
+      "div",
+      { class: "tools" },
+      this.#pauseButton,
+      this.#rotateButton,
+      this.#hintButton,
+      button("Share", () => this.#share()),
+      button("Hand over", () => this.#handOver()),
+    );
+    return h(
+      "div",
+      { class: "table playing" },
+      this.#mine,
+      h("div", { class: "status" }, this.countdown.element, h("h1", { class: "soft" }, rulesText(this.game))),
+      this.#theirs,
+      this.board.element,
+      h("div", { class: "below" }, this.#message.element, this.entry.element, tools),
+      this.#myWords.element,
+      this.#theirWords,
+    );
+  }
+
+  /** @param {Move["type"][]} types */
+  #isWaitingTo(...types) {
+    return this.outbox.waiting.some(({ move }) => types.includes(move.type));
+  }
+
+  /** @param {Move} move */
+  #post(move) {
+    this.outbox.post(move);
+    this.#drawState();
+  }
+
+  /** @param {Move} move @param {Outcome<GameReply>} outcome */
+  #onReply(move, { reply, refusal }) {
+    const judged = move.type === "word" && refusal ? unjudged(move.word, refusal) : reply?.entry;
+    if (judged) {
+      this.#message.showVerdict(judged, { language: this.board.language, moreToCome: this.#isWaitingTo("word") });
+      this.entry.showVerdict(judged);
+      this.hints.notice(judged);
+      this.#hasLateVerdicts = Boolean(reply?.game.over) || this.#isWaitingTo("finish");
+    } else if (refusal) this.#message.complain(refusal);
+    this.#update(reply?.game ?? this.game, { hasNewClock: Boolean(reply) });
+  }
+
+  #tick() {
+    this.#drawState();
+    const isDue = performance.now() >= this.#nextLook;
+    if (isDue && !document.hidden && !this.outbox.waiting.length) this.#look();
+  }
+
+  /** It keeps up with the computer and with any other tab, and finds out if the server has gone. */
+  async #look() {
+    this.#nextLook = Number.POSITIVE_INFINITY;
+    try {
+      const game = await this.line.look();
+      if (game && !this.signal.aborted) this.#update(game);
+    } catch (error) {
+      if (!(error instanceof Unavailable)) this.#message.complain(error);
+    }
+    const untilTheEnd = 1000 * (this.countdown.remaining ?? Number.POSITIVE_INFINITY);
+    this.#nextLook = performance.now() + Math.min(LOOK_MS, untilTheEnd + TICK_MS);
+  }
+
+  /** @param {Game} game */
+  #update(game, { hasNewClock = true } = {}) {
+    this.game = game;
+    if (game.over && !this.outbox.waiting.length) return this.#review();
+    const [you, computer] = game.players;
+    drawScore(this.#mine, you);
+    drawScore(this.#theirs, computer, game.computer_plays_live ? undefined : "plays next");
+    const turn = game.computer_plays_live
+      ? "is playing now. Its words appear at the end."
+      : "takes its turn when you hand over.";
+    const secrets = Array.from({ length: computer.word_count }, () => h("li", { class: "chip" }, "• • •"));
+    replace(
+      this.#theirWords,
+      h("p", { class: "soft" }, `The ${game.opponent} computer ${turn} ${game.shared_words}`),
+      h("ul", { class: "chips", "aria-hidden": "true" }, ...secrets),
+    );
+    // Until the server has heard of a pause, this page's clock is the true one.
+    if (hasNewClock && !this.#isWaitingTo("pause", "resume")) this.countdown.set(game.clock);
+    this.#drawState();
+  }
+
+  #review() {
+    this.life.abort();
+    this.entry.retire();
+    this.board.cover(null);
+    showReview(this.stage, this.game, this.board, { verdicts: this.#hasLateVerdicts && this.#message.element });
+  }
+
+  /** Whether it is over for the player, whether or not the server knows yet. */
+  get #hasEnded() {
+    return this.countdown.remaining === 0 || this.#isWaitingTo("finish");
+  }
+
+  #drawState() {
+    const paused = this.countdown.paused && !this.#hasEnded;
+    const closed = paused || this.#hasEnded;
+    this.#myWords.draw(this.game.players[0].words, this.outbox.words);
+    this.entry.close(closed);
+    this.#rotateButton.disabled = closed;
+    this.#hintButton.disabled = closed;
+    this.#pauseButton.disabled = this.#hasEnded;
+    if (paused === this.#covered) return;
+    this.#covered = paused;
+    const resume = button("Resume", () => this.#resume(), "primary");
+    this.board.cover(paused ? h("div", { class: "stack" }, "Paused", resume) : null);
+    this.#pauseButton.textContent = paused ? "Resume" : "Pause";
+    if (paused) resume.focus();
+    else this.entry.focus();
+  }
+
+  async #handOver() {
+    this.entry.submit();
+    if (this.#hasEnded) return;
+    const { remaining } = this.countdown;
+    const wording = {
+      question: "Hand over now?",
+      detail: `You have ${clockText(remaining ?? 0)} left. This ends the game${this.game.daily ? ", and today's board can be played only once" : ""}.`,
+      yes: "End the game",
+      no: "Keep playing",
+    };
+    if (remaining === null || (await confirmed(wording, this.signal))) this.#post({ type: "finish" });
+  }
+
+  #pause() {
+    if (this.countdown.paused || this.#hasEnded || this.game.over) return;
+    this.countdown.setPaused(true);
+    this.#post({ type: "pause", seconds: this.countdown.played });
+  }
+
+  #resume() {
+    this.countdown.setPaused(false);
+    this.#post({ type: "resume" });
+  }
+
+  #onUnseen() {
+    if (this.countdown.paused || this.countdown.remaining === null) return;
+    if (document.hidden) remember(PAUSED_BY_HIDING, this.game.id, sessionStorage);
+    this.#pause();
+  }
+
+  #onReturn() {
+    sessionStorage.removeItem(PAUSED_BY_HIDING);
+    this.outbox.sendLeftovers();
+    this.#nextLook = 0;
+  }
+
+  #share() {
+    if (this.countdown.remaining !== null) this.#pause();
+    return showShare(
+      this.game.link,
+      this.signal,
+      "It opens the same game: its board, rules, house words and computer.",
+    );
+  }
+
+  #rotate() {
+    this.board.rotate();
+    this.entry.focus();
+  }
+
+  async #hint() {
+    this.entry.focus();
+    try {
+      await this.outbox.sendLeftovers(); // so that the hint is not for a word that the player has just entered
+      this.#message.say(this.hints.show(await this.line.hint()));
+    } catch (error) {
+      this.#message.complain(error);
+    }
+  }
+}
