@@ -1,0 +1,202 @@
+"""What the page shows is true, and can be seen."""
+
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.rooms import Guest, answers_on, end_round, open_room
+from tests.browser.support import (
+    BOARD,
+    assert_accessible,
+    expect_message,
+    expect_my_words,
+    fits_without_scrolling,
+    hand_over,
+    press,
+    type_words,
+)
+
+TV = {"width": 1920, "height": 1080}
+
+
+def is_clipped(element):
+    return element.evaluate("e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1")
+
+
+def test_a_full_room_on_a_tv_and_a_phone(visit, server, english):
+    host, code = open_room(visit, phone=True)
+    tv = visit(f"#/tv/{code}", viewport=TV)
+    tv.clock.install()
+    with ExitStack() as stack:
+        guests = [stack.enter_context(Guest(server, code, f"Guest number {n}")) for n in range(11)]
+        latecomer = visit(f"#/room/{code}", phone=True)
+        latecomer.get_by_label("Your name").fill("Zed")
+        press(latecomer, "Take a seat")
+        expect(latecomer.get_by_role("alert")).to_contain_text("full")
+        expect(latecomer.get_by_role("alert")).to_be_in_viewport(ratio=1)
+        assert fits_without_scrolling(tv)
+
+        press(host, "Start")
+        words = [answer.word for answer in answers_on(host, english)]
+        for place, guest in enumerate(guests):
+            guest.play(words[place : place + 22])
+        expect(tv.locator(".tally li").last).to_be_in_viewport(ratio=1)
+        end_round(host)
+    for page in host, tv:
+        expect(page.locator(".totals li")).to_have_count(12)
+        expect(page.locator(".totals li").last).to_be_in_viewport(ratio=1)
+    assert_accessible(tv)
+
+    pages = int(tv.locator(".page-number").inner_text().split()[-1])
+    in_sight = """words => {
+        const frame = document.querySelector('.frame').getBoundingClientRect();
+        const fits = box => box.left >= frame.left && box.right <= frame.right && box.bottom <= frame.bottom;
+        return words.flatMap((word, place) => fits(word.getBoundingClientRect()) ? [place] : []);
+    }"""
+    seen = set()
+    for _ in range(3 * pages):
+        seen.update(tv.locator(".scorecard [data-word]").evaluate_all(in_sight))
+        tv.clock.fast_forward(3000)
+    assert pages > 1
+    assert len(seen) == 11 * 22
+    assert fits_without_scrolling(tv)
+
+
+def test_a_browser_that_is_too_old_is_told(visit):
+    page = visit()
+    page.add_init_script("delete String.prototype.replaceAll")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("too old")
+
+
+def test_on_a_phone_an_error_is_in_sight_and_no_stale_answer_stays(visit, server):
+    page = visit("#/make", phone=True)
+    press(page, "Make a board")
+    expect(page.locator(".die")).to_have_count(25)
+    page.get_by_label("Words to include").fill("xyzzyx")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".die").first).to_be_hidden()
+
+    for address, action in ("solver", "Solve"), ("referee", "Score the game"):
+        page.goto(f"{server.url}#/{address}")
+        expect(page.get_by_role("button", name=action)).to_be_visible()
+        for words in page.get_by_label("Words", exact=True).all():
+            words.fill("cat")
+        page.locator("[name=board]").fill("ca/ts")
+        press(page, action)
+        expect(page.locator(".die")).to_have_count(4)
+        page.locator("[name=board]").fill("cat/s")
+        press(page, action)
+        expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".die")).to_have_count(0)
+
+
+def test_on_a_phone_messages_meanings_and_the_focus_can_be_seen(visit):
+    page = visit(f"?board={BOARD}", phone=True)
+    page.get_by_label("Word", exact=True).fill("quest late tale zzz yyy xxx qe tset etal late quest")
+    page.keyboard.press("Enter")
+    expect_message(page, "LATE, QUEST: already entered")
+    assert page.locator(".message").bounding_box()["height"] > 45
+    assert not is_clipped(page.locator(".message"))
+    hand_over(page)
+    page.locator(".my-words [data-word=tale]").click()
+    expect(page.locator(".definition")).to_contain_text("noun")
+    assert page.locator(".definition").bounding_box()["height"] > 200
+
+    chips = page.locator(".my-words .word-group").last.get_by_role("button")
+    chips.last.focus()
+    for _ in range(80):
+        page.keyboard.press("ArrowLeft")
+        pinned = page.locator(".exhibit").bounding_box()
+        assert page.locator(":focus").bounding_box()["y"] >= pinned["y"] + pinned["height"]
+
+
+def test_a_shared_game_is_the_same_game(visit, server):
+    page = visit("#/words", phone=True)
+    page.get_by_label("Words", exact=True).fill("tseq, tsequ")
+    press(page, "Save")
+    expect(page.get_by_role("status")).to_contain_text("Added")
+    page.goto(f"{server.url}?board={BOARD}&opponent=casual")
+    page.evaluate("delete Navigator.prototype.clipboard")  # as over plain HTTP
+    press(page, "Share")
+    expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    assert not is_clipped(page.get_by_label("Link", exact=True))
+    assert_accessible(page)
+    friend = visit(page.get_by_label("Link", exact=True).input_value())
+    press(page, "Close")
+    expect(page.locator(".cover")).to_be_visible()
+
+    expect_message(friend, "house words hold in place of yours: 1 added")
+    type_words(friend, "tsequ")
+    expect_my_words(friend, "tsequ")
+    for player in page, friend:
+        hand_over(player)
+    computers = [player.locator(".their-words [data-word]").all_inner_texts() for player in (page, friend)]
+    assert set(computers[0]) == set(computers[1]) != set()
+
+
+def test_the_daily_board_says_that_it_was_played(visit):
+    page = visit()
+    press(page, "Daily board")
+    hand_over(page)
+    expect(page.locator(".status")).to_contain_text("Daily board of")
+    press(page, "Share")
+    page.goto(page.get_by_label("Link", exact=True).input_value())
+    expect(page.get_by_role("note")).to_contain_text("already played today's board")
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page.get_by_role("button", name="Daily: played, 0 points")).to_be_visible()
+
+
+def test_a_replay_sets_no_record(visit, server):
+    page = visit()
+    for words in "late", "late quest":
+        page.goto(f"{server.url}?board={BOARD}&rules=lab")
+        type_words(page, f"{words} ")
+        expect(page.locator(".status")).to_contain_text("Rules: Course lab, no clock")
+        expect(page.locator(".reviewing")).to_be_visible()
+    page.get_by_role("link", name="History").click()
+    expect(page.locator(".figures")).to_contain_text("1best score")
+    expect(page.locator("tbody tr").first).to_contain_text("(replay)")
+
+
+def test_house_words_are_saved_around_a_bad_one(visit):
+    page = visit("#/words", phone=True)
+    page.get_by_label("Words", exact=True).fill("jupiter, o'clock, neptune")
+    press(page, "Save")
+    expect(page.get_by_role("status")).to_contain_text("Added jupiter, neptune.")
+    expect(page.get_by_role("note")).to_contain_text("o'clock\" is not a word")
+    expect(page.get_by_role("button", name="Undo")).to_have_count(2)
+    expect(page.get_by_label("Words", exact=True)).to_have_value("o'clock")
+
+
+def test_the_solver_uses_the_saved_list_and_names_house_words(visit, write):
+    page = visit("#/words")
+    page.get_by_label("Words", exact=True).fill("tsac")
+    press(page, "Save")
+    expect(page.get_by_role("status")).to_contain_text("Added")
+    page.locator("[type=file]").set_input_files(write("cat\nmère\n", "pets.txt"))
+    press(page, "Upload")
+    expect(page.get_by_role("note")).to_contain_text(re.compile("English dice lack.*make a puzzle"))
+    page.get_by_role("link", name="Solver").click()
+    page.locator("textarea").fill("ca/ts")
+    press(page, "Solve")
+    expect(page.locator("[data-word]")).to_contain_text(["tsac", "cat"])
+    expect(page.locator("[data-word]")).to_have_count(2)
+    expect(page.get_by_role("note")).to_have_text("House words add 'tsac'.")
+
+
+def test_the_rules_menu_explains_its_choice(visit):
+    page = visit()
+    page.get_by_text("Settings").click()
+    page.get_by_label("Rules").first.select_option(label="Course contest, 1 minute")
+    expect(page.locator(".about-rules")).to_contain_text("speed contest")
+
+
+@pytest.mark.parametrize("address", ["", "#/solver", "#/referee", "#/make", "#/words", f"?board={BOARD}"])
+def test_no_board_or_word_is_autocorrected(visit, address):
+    fields = visit(address).locator("textarea, .entry input, [name=include], [name=avoid], input[name=words]")
+    expect(fields.first).to_be_attached()
+    assert {field.get_attribute("autocorrect") for field in fields.all()} == {"off"}
