@@ -1,47 +1,41 @@
-"""The engine that needs no compiler: the handouts' search over our own Trie."""
+"""The engine that needs no compiler: the handouts' search over a sorted list and then our own Trie."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from itertools import pairwise
+from typing import Any
 
-from boggle.board import Board, Path, Size
-from boggle.dice import DiceSet
-from boggle.errors import BoggleError, WorkLimitError
+from boggle.board import Board, Path
+from boggle.errors import WorkLimitError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
-from boggle.solver.engine import GivenBoard, Reading, StopCheck, Survey, Tallies, WorkLimit, never_stop
+from boggle.solver.engine import StopCheck, WorkLimit
+from boggle.solver.key_engine import KeyEngine
 from boggle.solver.search import DEFAULT_LIMIT, allow_depth, search
-from boggle.solver.solution import Solution
-from boggle.wordsets import Trie
+from boggle.solver.sorted_words import SortedWords
+from boggle.wordsets import Prefixes, Trie
 
 _ORDINARY_WORK = WorkLimit(30_000, per_cell=500)
+# A trie is the quicker to search, but the full list's takes a second to build. About 400 boards repay that.
+_CELLS_BEFORE_A_TRIE = 6400
 
 
-class PythonEngine:
+class PythonEngine(KeyEngine):
     def __init__(self, words: WordText, rules: Rules, work_limit: int | None) -> None:
-        self._listed = words.keys
-        self._spellings = words.spellings_by_key
+        super().__init__(words, rules)
         self._words = [word for word in words.keys.split("\n") if len(word) >= rules.min_length]
-        self._trie = Trie(self._words)
-        self._rules = rules
+        self._store: SortedWords | Trie = SortedWords(self._words)
+        self._cells_searched = 0
         self._limit = DEFAULT_LIMIT if work_limit is None else WorkLimit(work_limit)
         allow_depth(max(map(len, self._words), default=0))
 
-    def paths(self, board: Board) -> dict[str, Path]:
-        return self._solution(board, never_stop).paths
-
-    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Iterator[Solution]:
-        return (self._solution(reading.board(given), stop_check) for given in boards)
-
-    def _solution(self, board: Board, stop_check: StopCheck) -> Solution:
-        paths_by_key = self._find(board.folded(), stop_check)
-        keys = dict(sorted((self._spellings.get(key, key), key) for key in paths_by_key))
-        points = {word: self._rules.points(len(key)) for word, key in keys.items()}
-        paths = {word: paths_by_key[key] for word, key in keys.items()}
-        return Solution(board, sum(points.values()), list(keys), points, paths)
+    def _store_for(self, board: Board) -> Prefixes[Any]:
+        self._cells_searched += len(board.faces)
+        if self._cells_searched > _CELLS_BEFORE_A_TRIE and isinstance(self._store, SortedWords):
+            self._store = Trie(self._words)
+        return self._store
 
     def _find(self, board: Board, stop_check: StopCheck) -> dict[str, Path]:
-        """For a folded board, each key that is long enough, with one path."""
         paths: dict[str, Path] = {}
 
         def keep(word: str, path: Path) -> None:
@@ -50,7 +44,7 @@ class PythonEngine:
         try:
             search(
                 board,
-                self._trie,
+                self._store_for(board),
                 keep,
                 min(_ORDINARY_WORK, self._limit, key=lambda limit: limit.steps(board.size)),
                 stop_check,
@@ -70,32 +64,6 @@ class PythonEngine:
 
         search(board, unfound, take, self._limit, stop_check)
         return paths
-
-    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies:
-        tallies = Tallies([], [])
-        for given in boards:
-            try:
-                words = self._find(reading.board(given).folded(), stop_check)
-            except BoggleError as error:
-                return tallies._replace(error=error)
-            tallies.scores.append(self._score(words))
-            tallies.word_counts.append(len(words))
-        return tallies
-
-    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey:
-        by_word: Counter[str] = Counter()
-        scores = []
-        empty = 0
-        for index in indexes:
-            words = self._find(dice.roll(seed, size=size, index=index), stop_check).keys()
-            by_word.update(words)
-            scores.append(self._score(words))
-            empty += not words
-        counts = [by_word[word] for word in sorted(set(self._listed.split()))]
-        return Survey(dict(Counter(scores)), empty, indexes[scores.index(max(scores))], counts)
-
-    def _score(self, words: Iterable[str]) -> int:
-        return sum(self._rules.points(len(word)) for word in words)
 
 
 def _letters_allow(board: Board) -> Callable[[str], bool]:

@@ -11,14 +11,14 @@ from boggle.board import BLOCKED, Board, Path
 from boggle.solver.engine import StopCheck, WorkLimit, never_stop
 
 if TYPE_CHECKING:  # a run on the kernel need not wait for this import
-    from boggle.wordsets import Place, WordSet
+    from boggle.wordsets import Place, Prefixes, WordSet
 
 DEFAULT_LIMIT = WorkLimit(1_000_000, per_cell=2000)
 
 
 def search(
     board: Board,
-    dictionary: WordSet[Place],
+    dictionary: Prefixes[Place],
     on_word: Callable[[str, Path], None],
     limit: WorkLimit,
     stop_check: StopCheck = never_stop,
