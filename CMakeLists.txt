@@ -17,6 +17,7 @@ add_library(search STATIC
   kernel/steps_avx2.cpp
   kernel/steps_neon.cpp
   kernel/steps_portable.cpp
+  kernel/steps_wasm.cpp
   kernel/trie.cpp
   kernel/word_table.cpp)
 set_target_properties(search PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
@@ -27,6 +28,9 @@ find_package(nanobind CONFIG REQUIRED)
 nanobind_add_module(_kernel NOMINSIZE STABLE_ABI kernel/python/module.cpp)
 target_link_libraries(_kernel PRIVATE search)
 install(TARGETS _kernel LIBRARY DESTINATION boggle)
+
+# `boggle site` compiles these to WebAssembly.
+install(DIRECTORY kernel/ DESTINATION boggle/kernel-source REGEX "kernel/(python|tests|tools)$" EXCLUDE)
 
 # The bundled list, ready to map. A build for another CPU cannot run the tool, and its users build the trie as they start.
 if(NOT CMAKE_CROSSCOMPILING)

@@ -52,14 +52,15 @@ struct CpuPath {
   Steps narrow, wide;
 };
 
-// The first two are null where this CPU cannot run them.
+// All but the last are null where this CPU cannot run them.
 const CpuPath* avx2_path();
 const CpuPath* neon_path();
+const CpuPath* wasm_path();
 const CpuPath* portable_path();
 
 // Those that run here, the fastest first.
 inline std::vector<const CpuPath*> cpu_paths() {
-  std::vector paths{avx2_path(), neon_path(), portable_path()};
+  std::vector paths{avx2_path(), neon_path(), wasm_path(), portable_path()};
   std::erase(paths, nullptr);
   return paths;
 }

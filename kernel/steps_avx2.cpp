@@ -35,7 +35,7 @@ VECTOR_CODE inline Lanes unless(Lanes a, Lanes b) { return _mm256_andnot_si256(b
 VECTOR_CODE inline Lanes add(Lanes a, Lanes b) { return _mm256_add_epi32(a, b); }
 VECTOR_CODE inline Lanes times(Lanes a, Lanes b) { return _mm256_madd_epi16(a, b); }
 VECTOR_CODE inline Lanes shift_left(Lanes lanes, Lanes counts) { return _mm256_sllv_epi32(lanes, counts); }
-VECTOR_CODE inline Lanes shift_right(Lanes lanes, Lanes counts) { return _mm256_srlv_epi32(lanes, counts); }
+VECTOR_CODE inline Lanes bit_from_top(Lanes counts) { return _mm256_srlv_epi32(all(kTopBit), counts); }
 VECTOR_CODE inline u32 signs(Lanes lanes) { return _mm256_movemask_ps(_mm256_castsi256_ps(lanes)); }
 VECTOR_CODE inline std::size_t count_bits(u32 bits) { return _mm_popcnt_u64(bits); }
 VECTOR_CODE inline Lanes pack(Lanes lanes, Order order) { return _mm256_permutevar8x32_epi32(lanes, order); }

@@ -51,9 +51,9 @@ inline Lanes shift_left(Lanes lanes, Lanes counts) {
 }
 
 // A negative count shifts to the right.
-inline Lanes shift_right(Lanes lanes, Lanes counts) {
-  return {vshlq_u32(lanes.low, vnegq_s32(vreinterpretq_s32_u32(counts.low))),
-          vshlq_u32(lanes.high, vnegq_s32(vreinterpretq_s32_u32(counts.high)))};
+inline Lanes bit_from_top(Lanes counts) {
+  return {vshlq_u32(vdupq_n_u32(kTopBit), vnegq_s32(vreinterpretq_s32_u32(counts.low))),
+          vshlq_u32(vdupq_n_u32(kTopBit), vnegq_s32(vreinterpretq_s32_u32(counts.high)))};
 }
 
 // The lanes' upper halves fit one register. Each negative one then adds its own bit to the sum.

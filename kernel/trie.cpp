@@ -141,7 +141,9 @@ Trie::Trie(std::string_view lines) {
 }
 
 const Node* Trie::nodes_for_long_run() const {
+#ifndef __wasm__
   const std::lock_guard lock(copying_);
+#endif
   if (!nodes_.data()) {
     nodes_ = ZeroedArray<Node>(size());
     std::copy_n(nodes(), size(), nodes_.data());

@@ -48,7 +48,9 @@ class Trie {
  private:
   Parts parts_;
   mutable ZeroedArray<Node> nodes_;  // empty in a view, until a long run
+#ifndef __wasm__                     // which has one thread, and no mutex
   mutable std::mutex copying_;
+#endif
 };
 
 }  // namespace boggle

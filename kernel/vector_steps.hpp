@@ -6,7 +6,7 @@
 //   load, store, all(value)       memory, and one value in every lane
 //   both, either, differ, unless  a & b, a | b, a ^ b and a & ~b
 //   add, times                    `times` need only take numbers below 2^15
-//   shift_left, shift_right       by a count for each lane; a count from 32 to 127 gives 0
+//   shift_left, bit_from_top      by a count for each lane; kTopBit >> count. A count from 32 to 127 gives 0.
 //   signs, count_bits             the lanes' top bits as one byte; how many bits of such a byte are set
 //   order_for(keep), pack         move the lanes that a byte names to the front, in order
 //   load_nodes                    the two fields of eight nodes
@@ -39,7 +39,7 @@ VECTOR_CODE void sift(Block& block) {
     store(block.exits_offset + live, pack(times(slot, all(sizeof(Exits))), order));
     const Lanes place = both(position, all(32 * Words - 1));
     for (int word = 0; word < Words; ++word) {
-      const Lanes last = shift_right(all(kTopBit), differ(place, all(32 * word)));
+      const Lanes last = bit_from_top(differ(place, all(32 * word)));
       store(block.used[word] + live, pack(either(load(states.used[word] + i), last), order));
     }
     live += count_bits(keep);

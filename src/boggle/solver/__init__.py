@@ -4,7 +4,7 @@ from boggle.solver.checking import Fault, WordCheck, judge
 from boggle.solver.chunks import Runner
 from boggle.solver.dice_choice import AUTO_DICE, choose_dice
 from boggle.solver.engine import Reading, StopCheck, Survey, Tallies, never_stop, reading_in
-from boggle.solver.engines import default_engine
+from boggle.solver.engines import WASM_MODULE, default_engine
 from boggle.solver.presenting import family_friendly, spelt_as_given
 from boggle.solver.rolling import roll_batches
 from boggle.solver.search import allow_depth, collect_words
@@ -13,6 +13,7 @@ from boggle.solver.solver import Solver, trace
 
 __all__ = [
     "AUTO_DICE",
+    "WASM_MODULE",
     "Fault",
     "Reading",
     "Runner",

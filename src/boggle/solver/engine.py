@@ -75,6 +75,9 @@ class WorkLimit(NamedTuple):
         )
 
 
+KERNEL_LIMIT = WorkLimit(100_000_000, per_cell=2000)
+
+
 class Engine(Protocol):
     def paths(self, board: Board) -> dict[str, Path]:
         """Each word that is long enough, sorted, with the path whose cells come first. Raises WorkLimitError."""

@@ -9,6 +9,9 @@ from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
 from boggle.solver.engine import Engine
 
+# In a browser, the worker offers the kernel under this name.
+WASM_MODULE = "_boggle_wasm"
+
 
 @cache
 def available_engines() -> tuple[str, ...]:
@@ -16,7 +19,7 @@ def available_engines() -> tuple[str, ...]:
     try:
         from boggle._kernel import cpu_paths
     except ImportError:
-        return ("python",)
+        return ("wasm", "python") if WASM_MODULE in sys.modules else ("python",)
     return (*cpu_paths(), "general", "python")
 
 
@@ -49,6 +52,10 @@ def make_engine(name: str, words: WordText, rules: Rules, work_limit: int | None
     """The engine of that name, for these words and rules."""
     if name not in available_engines():
         raise BoggleError(f"there is no engine {quote(name)} here; choose from {', '.join(available_engines())}")
+    if name == "wasm":
+        from boggle.solver.wasm_engine import WasmEngine
+
+        return WasmEngine(words, rules, work_limit)
     if name != "python":
         from boggle.solver.native_engine import NativeEngine
 

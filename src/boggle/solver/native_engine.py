@@ -12,12 +12,10 @@ from boggle.dice import DiceSet
 from boggle.errors import BoardError, BoggleError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
-from boggle.solver.engine import GivenBoard, Reading, StopCheck, Survey, Tallies, WorkLimit
+from boggle.solver.engine import KERNEL_LIMIT, GivenBoard, Reading, StopCheck, Survey, Tallies, WorkLimit
 from boggle.solver.native_list import NativeList
 from boggle.solver.plain_lines import PlainLines
 from boggle.solver.solution import Deferred, Solution
-
-DEFAULT_LIMIT = WorkLimit(100_000_000, per_cell=2000)
 
 Columns = tuple[list[Any], ...]
 # Searches lines and grids. Gives its results, the indexes of the lines that it declined, and those of hard boards.
@@ -35,7 +33,7 @@ class NativeEngine:
 
     def __init__(self, words: WordText, rules: Rules, work_limit: int | None, path: str) -> None:
         self._list = NativeList(words)
-        self._limit = DEFAULT_LIMIT if work_limit is None else WorkLimit(work_limit)
+        self._limit = KERNEL_LIMIT if work_limit is None else WorkLimit(work_limit)
         self._min_length = rules.min_length
         self._points = tuple(rules.points(length) for length in range(self._list.trie.depth + 1))
         self._path = path

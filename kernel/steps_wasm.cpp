@@ -1,0 +1,92 @@
+// The vector steps for WebAssembly's SIMD. Eight lanes take two registers.
+#include "steps.hpp"
+
+#ifdef __wasm_simd128__
+
+#include <wasm_simd128.h>
+
+#include "pack_orders.hpp"
+
+#define VECTOR_CODE
+
+namespace boggle {
+namespace {
+
+struct Lanes {
+  v128_t low, high;
+};
+
+using Order = Lanes;
+
+alignas(64) constexpr auto kPackOrders = pack_orders<sizeof(u32)>();
+
+template <class Operation>
+inline Lanes by_halves(Lanes a, Lanes b, Operation operation) {
+  return {operation(a.low, b.low), operation(a.high, b.high)};
+}
+
+inline Lanes load(const void* from) {
+  return {wasm_v128_load(from), wasm_v128_load(static_cast<const v128_t*>(from) + 1)};
+}
+
+inline void store(u32* to, Lanes lanes) {
+  wasm_v128_store(to, lanes.low);
+  wasm_v128_store(to + 4, lanes.high);
+}
+
+inline Lanes all(u32 value) { return {wasm_i32x4_splat(value), wasm_i32x4_splat(value)}; }
+inline Lanes both(Lanes a, Lanes b) { return by_halves(a, b, wasm_v128_and); }
+inline Lanes either(Lanes a, Lanes b) { return by_halves(a, b, wasm_v128_or); }
+inline Lanes differ(Lanes a, Lanes b) { return by_halves(a, b, wasm_v128_xor); }
+inline Lanes unless(Lanes a, Lanes b) { return by_halves(a, b, wasm_v128_andnot); }
+inline Lanes add(Lanes a, Lanes b) { return by_halves(a, b, wasm_i32x4_add); }
+inline Lanes times(Lanes a, Lanes b) { return by_halves(a, b, wasm_i32x4_mul); }
+inline u32 signs(Lanes lanes) { return wasm_i16x8_bitmask(wasm_i16x8_narrow_i32x4(lanes.low, lanes.high)); }
+inline std::size_t count_bits(u32 bits) { return __builtin_popcount(bits); }
+inline Order order_for(u32 keep) { return load(&kPackOrders[keep]); }
+
+// WebAssembly cannot shift each lane by its own count, but it can multiply by a power of two.
+// Byte j of that power is looked up at count - 8j, and an index that is out of range gives 0.
+inline v128_t power_of_two(v128_t counts) {
+  const v128_t in_each_byte = wasm_i8x16_shuffle(counts, counts, 0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12);
+  const v128_t indexes = wasm_i8x16_sub(in_each_byte, wasm_i32x4_splat(0x18'10'08'00));
+  return wasm_i8x16_swizzle(wasm_u64x2_const(0x80'40'20'10'08'04'02'01, 0), indexes);
+}
+
+inline Lanes powers_of_two(Lanes counts) { return {power_of_two(counts.low), power_of_two(counts.high)}; }
+inline Lanes shift_left(Lanes lanes, Lanes counts) { return times(lanes, powers_of_two(counts)); }
+inline Lanes bit_from_top(Lanes counts) { return powers_of_two(differ(counts, all(31))); }
+
+// An order counts the bytes of both registers, and a swizzle reads one.
+inline Lanes pack(Lanes lanes, Order order) {
+  const auto pick = [&](v128_t bytes) {
+    const v128_t in_high = wasm_v128_xor(bytes, wasm_i8x16_splat(16));
+    return wasm_v128_or(wasm_i8x16_swizzle(lanes.low, bytes), wasm_i8x16_swizzle(lanes.high, in_high));
+  };
+  return {pick(order.low), pick(order.high)};
+}
+
+inline void load_nodes(const Node* nodes, Lanes& follows, Lanes& base) {
+  const Lanes first = load(nodes), second = load(nodes + 4);
+  const auto evens = [](Lanes pairs) { return wasm_i32x4_shuffle(pairs.low, pairs.high, 0, 2, 4, 6); };
+  const auto odds = [](Lanes pairs) { return wasm_i32x4_shuffle(pairs.low, pairs.high, 1, 3, 5, 7); };
+  follows = {evens(first), evens(second)};
+  base = {odds(first), odds(second)};
+}
+
+#include "vector_steps.hpp"
+
+}  // namespace
+
+const CpuPath* wasm_path() {
+  static constexpr CpuPath path{"wasm", Layout::kExits, {sift<1>, expand<1>}, {sift<2>, expand<2>}};
+  return &path;
+}
+
+}  // namespace boggle
+
+#else
+
+const boggle::CpuPath* boggle::wasm_path() { return nullptr; }
+
+#endif
