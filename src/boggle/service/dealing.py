@@ -8,10 +8,11 @@ from annotated_types import Interval
 
 from boggle.board import Board
 from boggle.dice import new_seed
-from boggle.game import Clock, Puzzle, daily
+from boggle.game import Clock, Puzzle, Round, daily, duel
 from boggle.game.clock import Now
 from boggle.game.dealer import notes_on_deal
 from boggle.service.catalogue import Catalogue, check_opponent
+from boggle.service.challenges import notes_on_challenge, words_in
 from boggle.service.fields import BoardText, Doc, HouseText, Name
 from boggle.service.requests import Settings
 from boggle.service.solo import SoloGame
@@ -20,10 +21,12 @@ from boggle.service.solo import SoloGame
 @dataclass(frozen=True, kw_only=True)
 class NewGame(Settings):
     board: Annotated[BoardText | None, Doc("Leave it out to roll one")] = None
-    opponent: Name = "perfect"
+    opponent: Annotated[Name, Doc("One of the options' opponents, or none")] = "perfect"
     seed: Annotated[int, Interval(ge=-(2**63), le=2**63 - 1)] | None = None
     daily: Annotated[bool, Doc("Today's board, by UTC, with the classic rules; one game a day")] = False
     house: HouseText = None
+    challenger: Annotated[Name | None, Doc("A challenge link's `from`. That friend is then the opponent.")] = None
+    found: Annotated[str | None, Doc("A challenge link's `found`")] = None
 
 
 @dataclass(frozen=True)
@@ -42,14 +45,24 @@ class Deals:
         self._now = now
 
     def deal(self, asked: NewGame, today: date) -> Deal:
-        """The game that was asked for. The daily game's own link gives the daily game, for as long as it is today's."""
+        """The game that was asked for."""
+        if asked.challenger is None and asked.found is None:
+            return self._deal_or_daily(asked, today)
+        words = words_in(asked.found)
+        deal = self._deal_or_daily(replace(asked, opponent=duel.NOBODY), today)
+        alone = deal.game.round
+        round_ = duel.challenge(alone.puzzle, asked.challenger or "", words, alone.clock)
+        return replace(deal, game=SoloGame(round_), notes=deal.notes + notes_on_challenge(round_, words))
+
+    def _deal_or_daily(self, asked: NewGame, today: date) -> Deal:
+        """The daily game's own link gives the daily game, for as long as it is today's."""
         if asked.daily:
             return self._daily(asked.opponent, today)
         deal = self._deal(asked, self._catalogue.with_house_words(asked.house))
         may_be_daily = asked.board is not None and deal.word_list == daily.WORD_LIST
         if may_be_daily and deal.game.round.puzzle.rules.name == daily.RULES:
             todays = self._daily(asked.opponent, today)
-            if _terms_of(todays) == _terms_of(deal):
+            if terms_of(todays.game.round) == terms_of(deal.game.round):
                 return todays
         return deal
 
@@ -61,7 +74,8 @@ class Deals:
 
     def _deal(self, asked: NewGame, catalogue: Catalogue) -> Deal:
         board, notes = (None, []) if asked.board is None else catalogue.board(asked, asked.board)
-        check_opponent(asked.opponent)
+        if asked.opponent != duel.NOBODY:
+            check_opponent(asked.opponent)
         seed = new_seed() if asked.seed is None else asked.seed
         dealer = catalogue.dealer(asked)
         puzzle = dealer.set_up(board) if board else dealer.deal(seed)
@@ -73,10 +87,10 @@ class Deals:
         return Deal(game, catalogue.list_id(asked), seed, notes)
 
 
-def _terms_of(deal: Deal) -> tuple[Board, int, float | None]:
-    """The board, the shortest word and the time limit."""
-    round_ = deal.game.round
-    return round_.puzzle.board, round_.puzzle.rules.min_length, round_.clock.limit
+def terms_of(round_: Round) -> tuple[Board, str, int, float | None]:
+    """What two rounds must share to be the same game: the board, the rules, the shortest word and the time limit."""
+    rules = round_.puzzle.rules
+    return round_.puzzle.board, rules.name, rules.min_length, round_.clock.limit
 
 
 def _notes_on_links_house_words(puzzle: Puzzle) -> list[str]:

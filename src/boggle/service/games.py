@@ -8,9 +8,11 @@ from datetime import UTC, datetime
 from typing import Annotated, TypeVar
 
 from boggle.errors import DamagedError, NotFoundError
-from boggle.game import Round, daily
+from boggle.game import Round, daily, duel
 from boggle.game.hints import Hint
-from boggle.service.dealing import Deals, NewGame
+from boggle.service import challenges
+from boggle.service.challenges import Challenge, ChallengeRequest
+from boggle.service.dealing import Deal, Deals, NewGame, terms_of
 from boggle.service.fields import ClockReading, Doc, Notes
 from boggle.service.history import summary_of
 from boggle.service.links import link_to
@@ -58,25 +60,22 @@ class Games:
         self._deals = deals
 
     def start(self, asked: NewGame) -> StartedGameView:
-        """A new game, with its clock running. A second try at the daily board gives the first."""
+        """A new game, with its clock running. A second try at the daily board, or at a challenge, gives the first.
+
+        A challenge on a board that the player has finished is over at once, with the words that they found then.
+        """
         started = datetime.now(UTC)
         deal = self._deals.deal(asked, daily.day_of(started))
+        if duel.opponent_of(deal.game.round) == duel.FRIEND and (earlier := self._games_like(deal.game.round)):
+            return self._answer_challenge(deal, earlier, started)
         deal.game.resume()
-        stored = StoredGame(
-            id=secrets.token_urlsafe(9),
-            started=started.isoformat(timespec="seconds"),
-            daily=deal.day.isoformat() if deal.day else None,
-            word_list=deal.word_list,
-            seed=deal.seed,
-            hints_taken=0,
-            round=deal.game.round.snapshot(),
-        )
+        stored = _new_record(deal, started)
         with self._store.writing() as tables:
-            earlier = tables.games.find_daily(self._owner, stored.daily) if stored.daily else None
-            if not earlier:
+            todays = tables.games.find_daily(self._owner, stored.daily) if stored.daily else None
+            if not todays:
                 tables.games.add(self._owner, stored)
         self._tidy()
-        view = self._view(earlier or stored)
+        view = self._view(todays or stored)
         may_repeat = asked.board is not None or asked.seed is not None
         return StartedGameView(**vars(view), notes=deal.notes + self._notes_on_repeat(view, may_repeat))
 
@@ -111,6 +110,37 @@ class Games:
 
     def hand_over(self, game_id: str) -> GameView:
         return self._view_after(game_id, SoloGame.hand_over)
+
+    def challenge(self, game_id: str, asked: ChallengeRequest) -> Challenge:
+        with self._store.reading() as tables:
+            stored = tables.games.get(self._owner, game_id)
+        return challenges.challenge_from(self._restored(stored).round, stored.word_list, asked)
+
+    def _games_like(self, round_: Round) -> list[StoredGame]:
+        """The player's games that have the same terms, the oldest first."""
+        games = []
+        with self._store.reading() as tables:
+            for game_id in tables.games.ids_on_board(self._owner, round_.puzzle.board):
+                with suppress(DamagedError):
+                    games.append(tables.games.get(self._owner, game_id))
+        return [game for game in games if terms_of(self._restored(game).round) == terms_of(round_)]
+
+    def _answer_challenge(self, deal: Deal, earlier: list[StoredGame], started: datetime) -> StartedGameView:
+        """The game to show for a challenge whose board the player has had."""
+        for stored in earlier:
+            if challenges.is_same_challenge(deal.game.round, self._restored(stored).round):
+                return StartedGameView(**vars(self._view(stored)), notes=[])
+        first = self._restored(earlier[0])
+        if not first.over:
+            note = "you had begun this board; finish it, and then open the challenge again"
+            return StartedGameView(**vars(self._view(earlier[0])), notes=[note])
+        answered = SoloGame(challenges.answered_by(deal.game.round, first.round), first.hints_taken)
+        stored = _new_record(replace(deal, game=answered, day=None), started)
+        with self._store.writing() as tables:
+            tables.games.add(self._owner, stored)
+            tables.games.add_summary(summary_of(stored))
+        note = "you have played this board, so these are the words that you found then"
+        return StartedGameView(**vars(self._view(stored)), notes=[*deal.notes, note])
 
     def _notes_on_repeat(self, game: GameView, may_repeat: bool) -> list[str]:
         """A note, if the player has had this game's board before."""
@@ -165,8 +195,21 @@ class Games:
 
     def _view(self, stored: StoredGame) -> GameView:
         view = self._restored(stored).view()
-        same_game = {"time": int(view.clock.limit or 0), "opponent": view.opponent}
+        opponent = duel.NOBODY if view.opponent == duel.FRIEND else view.opponent
+        same_game = {"time": int(view.clock.limit or 0), "opponent": opponent}
         if stored.seed is not None:
             same_game["seed"] = stored.seed
         link = link_to(stored.round.setup.puzzle, stored.word_list, same_game)
         return GameView(**vars(view), id=stored.id, daily=stored.daily, link=link)
+
+
+def _new_record(deal: Deal, started: datetime) -> StoredGame:
+    return StoredGame(
+        id=secrets.token_urlsafe(9),
+        started=started.isoformat(timespec="seconds"),
+        daily=deal.day.isoformat() if deal.day else None,
+        word_list=deal.word_list,
+        seed=deal.seed,
+        hints_taken=deal.game.hints_taken,
+        round=deal.game.round.snapshot(),
+    )

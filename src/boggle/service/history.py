@@ -61,7 +61,7 @@ def summary_of(stored: StoredGame) -> GameSummary:
     round_ = Round.restored(replace(stored.round, finished=True), now=lambda: 0.0)
     puzzle = round_.puzzle
     found = round_.found(YOU)
-    you, computer = round_.standings()
+    you, *rivals = round_.standings()
     share = review.common_share(puzzle, found)
     return GameSummary(
         id=stored.id,
@@ -71,7 +71,7 @@ def summary_of(stored: StoredGame) -> GameSummary:
         opponent=opponent_of(round_),
         daily=stored.daily,
         score=you.score,
-        computer_score=computer.score,
+        computer_score=sum(rival.score for rival in rivals),
         common_found=share.found,
         common_total=share.total,
         hints=stored.hints_taken,

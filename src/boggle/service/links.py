@@ -33,9 +33,14 @@ class Share:
 
 def link_to(puzzle: Puzzle, word_list: str, more: Mapping[str, object] | None = None) -> str:
     """The address, from the page's root, that opens this board with these rules."""
+    return f"/?{query_for(puzzle, word_list, more)}"
+
+
+def query_for(puzzle: Puzzle, word_list: str, more: Mapping[str, object] | None) -> str:
+    """The fields of such a link, with `more` at the end."""
     house = {} if puzzle.house is None else {"house": house_text(puzzle.house)}
     rules = {"rules": puzzle.rules.name, "min": puzzle.rules.min_length, "words": word_list}
-    return "/?" + urlencode({"board": puzzle.board, **house, **rules, **(more or {})}, safe="/")
+    return urlencode({"board": puzzle.board, **house, **rules, **(more or {})}, safe="/")
 
 
 def house_text(house: HouseWords) -> str:

@@ -1,4 +1,4 @@
-"""One game against the computer, in memory. The terminal plays it as it is; `games` keeps it in the store."""
+"""One person's game, in memory. The terminal plays it as it is; `games` keeps it in the store."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -30,11 +30,11 @@ class SoloView:
     rules_title: str
     min_length: int
     shared_words: Annotated[str, Doc("A sentence on what becomes of a word that both players have")]
-    opponent: str
+    opponent: Annotated[str, Doc("A computer's name, or friend, or none")]
     computer_plays_live: bool
     clock: ClockView
     over: bool
-    players: Annotated[list[PlayerView], Doc("The person, and then the computer")]
+    players: Annotated[list[PlayerView], Doc("The person, and then their opponent if they have one")]
     review: Annotated[Review | None, Doc("Null until the round is over")]
 
 

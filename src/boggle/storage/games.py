@@ -2,8 +2,10 @@
 
 import json
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 
+from boggle.board import Board
 from boggle.errors import NotFoundError
 from boggle.game.snapshots import RoundSnapshot
 from boggle.storage import rounds
@@ -11,6 +13,8 @@ from boggle.storage.damage import SIGNS_OF_DAMAGE, DamageReports
 
 # A clock can run out with no request to see it, and so with nothing written.
 _HAS_ENDED = "(finished OR banked + max(0, :now - running_since) >= time_limit)"
+# An imported game is written long after it was started.
+_NEWEST_FIRST = "ORDER BY started DESC, rowid DESC"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,17 +74,29 @@ class GameTable:
         return self._first("SELECT * FROM games WHERE owner = ? AND daily = ?", owner, day)
 
     def newest(self, owner: str) -> StoredGame | None:
-        return self._first("SELECT * FROM games WHERE owner = ? ORDER BY rowid DESC LIMIT 1", owner)
+        return self._first(f"SELECT * FROM games WHERE owner = ? {_NEWEST_FIRST} LIMIT 1", owner)
+
+    def ids(self, owner: str) -> list[str]:
+        """Those of all the owner's games, the oldest first."""
+        return self._ids("1", owner)
+
+    def ids_among(self, owner: str, game_ids: Sequence[str]) -> list[str]:
+        return self._ids("id IN (SELECT value FROM json_each(?))", owner, json.dumps(game_ids))
+
+    def ids_on_board(self, owner: str, board: Board) -> list[str]:
+        """The oldest first."""
+        is_on_board = "CASE WHEN json_valid(round) THEN json_extract(round, '$.board') = json(?) END"
+        return self._ids(is_on_board, owner, json.dumps(board.rows))
 
     def ended(self, owner: str, now: float) -> dict[str, GameSummary | None]:
         """For each game that is over, the newest first, its summary if that has been written. No round is read."""
-        query = f"SELECT id, summary FROM games WHERE owner = :owner AND {_HAS_ENDED} ORDER BY rowid DESC"
+        query = f"SELECT id, summary FROM games WHERE owner = :owner AND {_HAS_ENDED} {_NEWEST_FIRST}"
         rows = self._db.execute(query, {"owner": owner, "now": now})
         return {game_id: _summary_from_json(text) for game_id, text in rows}
 
     def ids_without_summary(self, owner: str, now: float) -> dict[str, bool]:
         """For each game that has no summary yet, the newest first, whether it is over."""
-        query = f"SELECT id, {_HAS_ENDED} FROM games WHERE owner = :owner AND summary IS NULL ORDER BY rowid DESC"
+        query = f"SELECT id, {_HAS_ENDED} FROM games WHERE owner = :owner AND summary IS NULL {_NEWEST_FIRST}"
         return {game_id: bool(ended) for game_id, ended in self._db.execute(query, {"owner": owner, "now": now})}
 
     def has_finished_board(self, owner: str, board: str) -> bool:
@@ -121,6 +137,10 @@ class GameTable:
     def delete(self, game_id: str) -> None:
         rounds.delete_entries(self._db, game_id)
         self._db.execute("DELETE FROM games WHERE id = ?", [game_id])
+
+    def _ids(self, condition: str, owner: str, *values: str) -> list[str]:
+        query = f"SELECT id FROM games WHERE owner = ? AND {condition} ORDER BY started, rowid"
+        return [game_id for (game_id,) in self._db.execute(query, [owner, *values])]
 
     def _first(self, query: str, *values: str) -> StoredGame | None:
         row = self._db.execute(query, values).fetchone()

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 
 from boggle.game.hints import Hint
+from boggle.service.challenges import Challenge, ChallengeRequest
 from boggle.service.dealing import NewGame
 from boggle.service.games import GameView, PauseRequest, StartedGameView, WordReply
 from boggle.service.history import History, history, history_csv
@@ -30,6 +31,17 @@ def game_routes(service: Service) -> APIRouter:
     @routes.get("/{game_id}")
     def get_game(game_id: str, owner: Owner) -> GameView:
         return service.games(owner).get(game_id)
+
+    @routes.post("/{game_id}/challenge")
+    def get_challenge(game_id: str, asked: ChallengeRequest, owner: Owner) -> Challenge:
+        """A link with which a friend plays against the words of a game that is over."""
+        return service.games(owner).challenge(game_id, asked)
+
+    return routes
+
+
+def move_routes(service: Service) -> APIRouter:
+    routes = APIRouter(prefix="/games", tags=["games"])
 
     @routes.post("/{game_id}/words")
     def enter_word(game_id: str, asked: EntryRequest, owner: Owner) -> WordReply:

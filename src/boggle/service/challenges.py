@@ -1,0 +1,76 @@
+"""A challenge is a link that holds a board, its rules, and the words that a player found on it.
+
+All of that comes after the link's #, which a browser sends to no server.
+"""
+
+import base64
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from boggle.errors import BoggleError
+from boggle.game import Round, duel
+from boggle.game.duel import YOU
+from boggle.game.names import tidy_name
+from boggle.service.fields import Doc, Name
+from boggle.service.links import query_for
+from boggle.service.requests import Request
+from boggle.text import plural
+
+# A link that a messenger has cut short must not pass for one with fewer words.
+_END = "."
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChallengeRequest(Request):
+    name: Annotated[Name, Doc("The challenger's, for the friend to see")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Challenge:
+    link: Annotated[str, Doc("From the page's root")]
+
+
+def challenge_from(round_: Round, word_list: str, asked: ChallengeRequest) -> Challenge:
+    """The link for a round that is over. Its words are encoded, so that a glance at it gives none away."""
+    if not round_.over:
+        raise BoggleError("finish the game first; then it can be sent as a challenge")
+    words = " ".join(answer.word for answer in round_.found(YOU)) + _END
+    found = base64.urlsafe_b64encode(words.encode()).decode().rstrip("=")
+    more = {"time": int(round_.clock.limit or 0), "from": tidy_name(asked.name), "found": found}
+    return Challenge(link=f"/#/challenge/{query_for(round_.puzzle, word_list, more)}")
+
+
+def words_in(found: str | None) -> list[str]:
+    """The words in a link's `found`. Raises BoggleError unless it is whole."""
+    try:
+        text = base64.urlsafe_b64decode(f"{found or ''}==").decode()
+    except ValueError:
+        text = ""
+    if not text.endswith(_END):
+        raise BoggleError("this challenge's link is cut short or damaged; ask for it again")
+    return text.removesuffix(_END).split()
+
+
+def notes_on_challenge(round_: Round, sent: list[str]) -> list[str]:
+    """A note, if some of the friend's words do not count here, as when their server has no family filter."""
+    lost = [word for word in sent if not round_.puzzle.answer(word)]
+    return [f"left out {plural(len(lost), 'word')} of the challenger's that this list lacks"] if lost else []
+
+
+def is_same_challenge(round_: Round, other: Round) -> bool:
+    """Whether two rounds on one board are against the same friend with the same words."""
+    friend = duel.rival_of(round_)
+    return (
+        friend is not None and friend == duel.rival_of(other) and round_.found(friend.name) == other.found(friend.name)
+    )
+
+
+def answered_by(challenge: Round, played: Round) -> Round:
+    """The challenge as a round that is over, with the words that the player found when they had its board before."""
+    before = played.snapshot()
+    own_words = tuple(kept for kept in before.words if kept.player == YOU)
+    fresh = challenge.snapshot()
+    answered = replace(
+        fresh, words=fresh.words + own_words, banked=played.clock.elapsed, running_since=None, finished=True
+    )
+    return Round.restored(answered, challenge.clock.now)
