@@ -59,7 +59,7 @@ def check_opponent(name: str) -> None:
 
 def _check_choice(kind: str, name: str, choices: Collection[str]) -> None:
     if name not in choices:
-        raise BoggleError(f"this server has no {kind} called {quote(name)}; it has {', '.join(choices)}")
+        raise BoggleError(f"there is no {kind} called {quote(name)} here; choose from {', '.join(choices)}")
 
 
 class Catalogue:

@@ -13,6 +13,7 @@ from boggle.language import Language, language_for
 from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import notes_on_accents, report_on
+from boggle.lexicon.wordlist import Entries, sift_entries
 from boggle.rules import Rules
 from boggle.service.fields import Doc, Name, Notes, Word
 from boggle.service.limits import WORK_LIMIT
@@ -31,6 +32,10 @@ _SURELY_LONG_ENOUGH = 10_000  # words
 _LONGEST_EXAMPLE = 40
 # Until its label is written, a list's parts look like leftovers, which any other change would clear away.
 _CHANGING_LISTS = threading.Lock()
+
+
+class TooManyWordsError(BoggleError):
+    """More house words than a player may have."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,6 +161,29 @@ class OwnWords:
         notes = notes_on_accents("\n".join(saved), language) if asked.ruling == "add" else []
         return Rulings(saved=saved, refused=refused, notes=notes)
 
+    def adopt_rulings(self, rulings: list[RulingRequest]) -> tuple[int, list[str]]:
+        """How many rulings from a profile were new, and notes on those refused. One that was made here stands."""
+        known = {(house.language, language_for(house.language).fold(house.word)) for house in self.house_words()}
+        new: dict[tuple[Language, Ruling], list[str]] = {}
+        notes = []
+        for asked in rulings:
+            try:
+                language = language_for(asked.language)
+                word = self._checked(asked.word, asked.ruling, language)
+            except BoggleError as error:
+                notes.append(f"left out a house word: {error}")
+                continue
+            if asked.ruling and (language.code, language.fold(word)) not in known:
+                new.setdefault((language, asked.ruling), []).append(word)
+        count = 0
+        try:
+            for (language, ruling), words in new.items():
+                self._write_rulings(words, ruling, language)
+                count += len(words)
+        except TooManyWordsError as error:
+            notes.append(f"left out some house words: {error}")
+        return count, notes
+
     def _checked(self, given: str, ruling: Ruling | None, language: Language) -> str:
         """The word in lower case. Raises BoggleError if it cannot have this ruling."""
         word = language.lower(given.strip())
@@ -174,7 +202,7 @@ class OwnWords:
                 else:
                     tables.house_words.delete(self._owner, language.code, key)
             if tables.house_words.count(self._owner) > MAX_HOUSE_WORDS:
-                raise BoggleError(f"there can be {MAX_HOUSE_WORDS:,} house words; for more, upload a list")
+                raise TooManyWordsError(f"there can be {MAX_HOUSE_WORDS:,} house words; for more, upload a list")
 
     def lists(self) -> list[ListView]:
         """The player's uploaded lists, the oldest first."""
@@ -183,19 +211,34 @@ class OwnWords:
 
     def keep_list(self, read: ReadList) -> Uploaded:
         """Store a list from `read_upload`, a part at a time so that other players' words get their turn."""
-        label = ListLabel(read.about.id, read.about.name, read.about.language)
+        self._write_list(ListLabel(read.about.id, read.about.name, read.about.language), read.text)
+        return read.about
+
+    def adopt_list(self, upload: Upload) -> bool:
+        """Whether a list from a profile was new. Its id depends on its text, so that is taken just as it is."""
+        language = language_for(upload.language)
+        lines = list(filter(None, upload.text.split("\n")))
+        if sift_entries(lines, language).text != "\n".join(lines):
+            raise BoggleError("its text is not as it was exported")
+        lexicon = Lexicon.from_entries(Entries(upload.text, []), language)
+        label = ListLabel(id_for_list(upload.name, lexicon), upload.name, language.code)
+        if any(own.id == label.id for own in self.lists()):
+            return False
+        self._write_list(label, upload.text)
+        return True
+
+    def _write_list(self, label: ListLabel, text: str) -> None:
         with _CHANGING_LISTS:
             with self._store.writing() as tables:
                 tables.lists.delete_unowned_parts()
                 others = [own for own in tables.lists.of(self._owner) if own.id != label.id]
-                if len(others) >= MAX_LISTS_EACH or tables.lists.characters() + len(read.text) > MAX_STORED_CHARACTERS:
+                if len(others) >= MAX_LISTS_EACH or tables.lists.characters() + len(text) > MAX_STORED_CHARACTERS:
                     raise BoggleError(f"there is no room for another list (each browser may have {MAX_LISTS_EACH})")
-            for number, part in enumerate(parts_of(read.text)):
+            for number, part in enumerate(parts_of(text)):
                 with self._store.writing() as tables:
                     tables.lists.put_part(label.id, number, part)
             with self._store.writing() as tables:
-                tables.lists.put_label(self._owner, label, len(read.text))
-        return read.about
+                tables.lists.put_label(self._owner, label, len(text))
 
     def remove_list(self, asked: Removal) -> list[ListView]:
         """The lists that remain."""

@@ -81,7 +81,7 @@ class WordLists:
         with self._store.reading() as tables:
             uploaded = tables.lists.find(list_id)
         if not uploaded:
-            raise BoggleError(f"this server has no word list called {quote(list_id)}; ask for the file, and upload it")
+            raise BoggleError(f"there is no word list called {quote(list_id)} here; ask for the file, and upload it")
         return language_for(uploaded.language)
 
     def solver(self, list_id: str, rules: Rules) -> Solver:

@@ -2,6 +2,7 @@
 
 from boggle.storage.games import GameSummary, ScoredWord, StoredGame
 from boggle.storage.own_words import HouseWord, ListLabel, Ruling, parts_of
+from boggle.storage.portable import game_from_portable, portable_game
 from boggle.storage.rooms import StoredRoom
 from boggle.storage.store import FILE_NAME, Store, Tables
 
@@ -16,5 +17,7 @@ __all__ = [
     "StoredGame",
     "StoredRoom",
     "Tables",
+    "game_from_portable",
     "parts_of",
+    "portable_game",
 ]

@@ -23,7 +23,7 @@ def read_round(db: sqlite3.Connection, row: sqlite3.Row) -> RoundSnapshot:
     words = db.execute("SELECT player, word, seconds FROM words WHERE round_id = ? ORDER BY rowid", [row["id"]])
     receipts = db.execute("SELECT player, entry_id, entry FROM receipts WHERE round_id = ? ORDER BY rowid", [row["id"]])
     snapshot = RoundSnapshot(
-        setup=_setup_from_json(row["round"]),
+        setup=setup_from_json(row["round"]),
         banked=float(row["banked"]),
         running_since=None if row["running_since"] is None else float(row["running_since"]),
         finished=bool(row["finished"]),
@@ -84,7 +84,8 @@ def _stored_find(find: Find) -> tuple[float | None, str]:
 
 
 @lru_cache(maxsize=64)  # each word of a game reads the same text again
-def _setup_from_json(text: str) -> Setup:
+def setup_from_json(text: str) -> Setup:
+    """The setup that `setup_json` wrote."""
     stored = json.loads(text)
     board = Board(stored["board"], language=stored.get("language"))
     rules = Rules.named(stored["rules"], min_length=stored["min_length"])

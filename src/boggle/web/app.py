@@ -22,6 +22,7 @@ from boggle.web.refusals import Problem, reply_to_bad_request, reply_to_lack_of_
 from boggle.web.rooms.hub import Hub
 from boggle.web.rooms.routes import room_routes
 from boggle.web.routes.games import game_routes, history_routes, move_routes
+from boggle.web.routes.profiles import profile_routes
 from boggle.web.routes.puzzles import puzzle_routes
 from boggle.web.routes.referee import referee_routes
 from boggle.web.routes.sharing import sharing_routes
@@ -61,15 +62,8 @@ def create_app(
 def _api(service: Service, hub: Hub, network_url: str | None) -> APIRouter:
     """Every route under /api."""
     api = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}, 507: {"model": Problem}})
-    for make_routes in (
-        game_routes,
-        move_routes,
-        history_routes,
-        word_routes,
-        own_word_routes,
-        referee_routes,
-        puzzle_routes,
-    ):
+    for_one_player = game_routes, move_routes, history_routes, profile_routes, own_word_routes
+    for make_routes in *for_one_player, word_routes, referee_routes, puzzle_routes:
         api.include_router(make_routes(service))
     api.include_router(sharing_routes(network_url))
     api.include_router(room_routes(hub, network_url))

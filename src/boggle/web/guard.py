@@ -18,6 +18,8 @@ MAX_BODY_BYTES = 131_072
 MAX_UPLOAD_BYTES = 16 * 2**20
 COOKIE = "boggle_id"
 
+# A profile holds uploaded lists, with a little more round each.
+_LARGER_BODIES = {"/api/lists": MAX_UPLOAD_BYTES, "/api/profile": MAX_UPLOAD_BYTES + MAX_BODY_BYTES}
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -77,7 +79,7 @@ class Guard:
             return 403, "requests from other sites are refused"
         if "transfer-encoding" in headers:
             return 411, "a request with a body must give its Content-Length"
-        limit = MAX_UPLOAD_BYTES if connection.scope["path"] == "/api/lists" else MAX_BODY_BYTES
+        limit = _LARGER_BODIES.get(connection.scope["path"], MAX_BODY_BYTES)
         if int(headers.get("content-length", 0)) > limit:
             return 413, f"the request is too large: the limit is {limit:,} bytes"
         return None

@@ -72,6 +72,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game_id}/challenge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Challenge
+         * @description A link with which a friend plays against the words of a game that is over.
+         */
+        post: operations["get_challenge_api_games__game_id__challenge_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{game_id}/finish": {
         parameters: {
             query?: never;
@@ -320,6 +340,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Profile */
+        get: operations["export_profile_api_profile_get"];
+        put?: never;
+        /**
+         * Import Profile
+         * @description Sending the same again adds nothing.
+         */
+        post: operations["import_profile_api_profile_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/referee": {
         parameters: {
             query?: never;
@@ -545,6 +586,14 @@ export interface components {
             language: string;
             text: string;
         };
+        Challenge: {
+            /** @description From the page's root */
+            link: string;
+        };
+        ChallengeRequest: {
+            /** @description The challenger's, for the friend to see */
+            name: string;
+        };
         ClockView: {
             limit: number | null;
             paused: boolean;
@@ -636,9 +685,10 @@ export interface components {
             /** @description The address that opens the same game: its board, rules, house words and computer */
             link: string;
             min_length: number;
+            /** @description A computer's name, or friend, or none */
             opponent: string;
             over: boolean;
-            /** @description The person, and then the computer */
+            /** @description The person, and then their opponent if they have one */
             players: components["schemas"]["PlayerView"][];
             /** @description Null until the round is over */
             review: components["schemas"]["Review"] | null;
@@ -682,6 +732,16 @@ export interface components {
             /** @enum {string} */
             ruling: "add" | "ban";
             word: string;
+        };
+        /** @description How many things were new. */
+        Imported: {
+            games: number;
+            house_words: number;
+            lists: number;
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
+            /** @description Those that were here, and had been played on elsewhere */
+            updated_games: number;
         };
         Join: {
             /**
@@ -753,18 +813,25 @@ export interface components {
         NewGame: {
             /** @description Leave it out to roll one */
             board?: string | null;
+            /** @description A challenge link's `from`. That friend is then the opponent. */
+            challenger?: string | null;
             /**
              * @description Today's board, by UTC, with the classic rules; one game a day
              * @default false
              */
             daily?: boolean;
             dice?: string | null;
+            /** @description A challenge link's `found` */
+            found?: string | null;
             /** @description House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none. */
             house?: string | null;
             /** @description Without `words`, that language's usual list */
             language?: string | null;
             min_length?: number | null;
-            /** @default perfect */
+            /**
+             * @description One of the options' opponents, or none
+             * @default perfect
+             */
             opponent?: string;
             rules?: string | null;
             /** @description 0 for no clock */
@@ -849,6 +916,18 @@ export interface components {
         };
         Problem: {
             detail: string;
+        };
+        /** @description The file, or any part of it. A large one is sent a part at a time. */
+        Profile: {
+            /** @constant */
+            format: "boggle-kit profile";
+            /** @description As an export has them */
+            games?: {
+                [key: string]: unknown;
+            }[];
+            house_words?: components["schemas"]["RulingRequest"][];
+            lists?: components["schemas"]["Upload"][];
+            version: number;
         };
         RefereeRequest: {
             /** @description Words to count although the list lacks them */
@@ -1096,9 +1175,10 @@ export interface components {
             min_length: number;
             /** @description How the text was read, to show to whoever gave it */
             notes: string[];
+            /** @description A computer's name, or friend, or none */
             opponent: string;
             over: boolean;
-            /** @description The person, and then the computer */
+            /** @description The person, and then their opponent if they have one */
             players: components["schemas"]["PlayerView"][];
             /** @description Null until the round is over */
             review: components["schemas"]["Review"] | null;
@@ -1352,6 +1432,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_challenge_api_games__game_id__challenge_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChallengeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
                 };
             };
             /** @description Insufficient Storage */
@@ -1964,6 +2088,86 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Options"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_profile_api_profile_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_profile_api_profile_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Profile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Imported"];
                 };
             };
             /** @description Insufficient Storage */

@@ -1,0 +1,93 @@
+"""A profile is one file with all that a player has: games, house words and lists. Any host can take it in."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field
+from typing import Annotated, Any, Literal
+
+from annotated_types import MaxLen
+
+from boggle.errors import BoggleError, DamagedError, StorageError, quote
+from boggle.service import moved_games
+from boggle.service.fields import Doc, Notes
+from boggle.service.own_words import MAX_HOUSE_WORDS, MAX_LISTS_EACH, OwnWords, RulingRequest, Upload
+from boggle.service.requests import Request
+from boggle.storage import Store
+from boggle.text import plural
+
+FORMAT = "boggle-kit profile"
+VERSION = 1
+MAX_GAMES_AT_ONCE = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Profile(Request):
+    """The file, or any part of it. A large one is sent a part at a time."""
+
+    format: Literal["boggle-kit profile"]
+    version: int
+    house_words: Annotated[list[RulingRequest], MaxLen(MAX_HOUSE_WORDS)] = field(default_factory=list)
+    lists: Annotated[list[Upload], MaxLen(MAX_LISTS_EACH)] = field(default_factory=list)
+    games: Annotated[list[dict[str, Any]], MaxLen(MAX_GAMES_AT_ONCE), Doc("As an export has them")] = field(
+        default_factory=list
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Imported:
+    """How many things were new."""
+
+    games: int
+    updated_games: Annotated[int, Doc("Those that were here, and had been played on elsewhere")]
+    house_words: int
+    lists: int
+    notes: Notes
+
+
+def export_profile(store: Store, owner: str) -> str:
+    """The file's text: JSON, with a line for each thing. A game that is damaged is left out."""
+    with store.reading() as tables:
+        house_words = [asdict(house) for house in tables.house_words.of(owner)]
+        lists = [
+            {"name": label.name, "language": label.language, "text": tables.lists.text(label.id)}
+            for label in tables.lists.of(owner)
+        ]
+    parts = {"house_words": house_words, "lists": lists, "games": _games_of(store, owner)}
+    arrays = ",\n".join(f'"{name}": {_array_of(things)}' for name, things in parts.items())
+    return f'{{"format": "{FORMAT}", "version": {VERSION},\n{arrays}}}\n'
+
+
+def import_profile(store: Store, owner: str, own_words: OwnWords, profile: Profile) -> Imported:
+    """Add what the player lacks here. Nothing of theirs is replaced, and one bad thing does not hold up the rest."""
+    if profile.version > VERSION:
+        raise BoggleError("that profile is from a newer boggle-kit; update this one to import it")
+    house_words, notes = own_words.adopt_rulings(profile.house_words)
+    lists = 0
+    for upload in profile.lists:
+        try:
+            lists += int(own_words.adopt_list(upload))
+        except StorageError:
+            raise
+        except BoggleError as error:
+            notes.append(f"left out the list {quote(upload.name)}: {error}")
+    games = Counter(moved_games.take_in(store, owner, game) for game in profile.games)
+    if games["damaged"]:
+        notes.append(f"left out {plural(games['damaged'], 'game')} that cannot be read")
+    return Imported(
+        games=games["added"], updated_games=games["updated"], house_words=house_words, lists=lists, notes=notes
+    )
+
+
+def _games_of(store: Store, owner: str) -> Iterator[dict[str, object]]:
+    """The oldest first, and one at a time, since a phone has no room for a thousand at once."""
+    with store.reading() as tables:
+        for game_id in tables.games.ids(owner):
+            try:
+                yield moved_games.leaving(tables.games.get(owner, game_id), store.now)
+            except DamagedError:
+                continue
+
+
+def _array_of(things: Iterable[object]) -> str:
+    return "[\n" + ",\n".join(json.dumps(thing, separators=(",", ":")) for thing in things) + "\n]"

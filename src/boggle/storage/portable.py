@@ -1,0 +1,77 @@
+"""A game as plain JSON values, for a profile. This is a stored format: what a release wrote must always be read."""
+
+import json
+import math
+import re
+from datetime import UTC, date, datetime
+from typing import Any
+
+from boggle.errors import DamagedError
+from boggle.game import Round
+from boggle.game.snapshots import KeptWord, RoundSnapshot
+from boggle.storage import rounds
+from boggle.storage.damage import SIGNS_OF_DAMAGE
+from boggle.storage.games import StoredGame
+
+_MOST_HINTS = 10**6
+
+
+def portable_game(game: StoredGame) -> dict[str, object]:
+    """The game, whose clock must not be running. Its receipts stay behind, with the device that they answer."""
+    return {
+        "id": game.id,
+        "started": game.started,
+        "daily": game.daily,
+        "word_list": game.word_list,
+        "seed": game.seed,
+        "hints": game.hints_taken,
+        "seconds": game.round.banked,
+        "finished": game.round.finished,
+        "words": [[kept.player, kept.word, kept.seconds] for kept in game.round.words],
+        "round": json.loads(rounds.setup_json(game.round.setup)),
+    }
+
+
+def game_from_portable(values: dict[str, Any]) -> StoredGame:
+    """The game that `portable_game` gave these values for. Raises DamagedError for any others."""
+    try:
+        return StoredGame(
+            id=_matching(r"[\w-]{1,40}", values["id"]),
+            started=datetime.fromisoformat(values["started"]).astimezone(UTC).isoformat(timespec="seconds"),
+            daily=None if values["daily"] is None else date.fromisoformat(values["daily"]).isoformat(),
+            word_list=_matching(r"[\w-]{1,40}", values["word_list"]),
+            seed=None if values["seed"] is None else int(values["seed"]),
+            hints_taken=min(int(_amount(values["hints"])), _MOST_HINTS),
+            round=_round_in(values),
+        )
+    except (*SIGNS_OF_DAMAGE, OverflowError):
+        raise DamagedError("that game is damaged") from None
+
+
+def _round_in(values: dict[str, Any]) -> RoundSnapshot:
+    words = tuple(
+        KeptWord(player, _matching(r"[^\s\ud800-\udfff]{1,200}", word), None if seconds is None else _amount(seconds))
+        for player, word, seconds in values["words"]
+    )
+    snapshot = RoundSnapshot(
+        setup=rounds.setup_from_json(json.dumps(values["round"], allow_nan=False)),
+        banked=_amount(values["seconds"]),
+        running_since=None,
+        finished=bool(values["finished"]),
+        words=words,
+        receipts=(),
+    )
+    Round.restored(snapshot, now=lambda: 0.0)  # raises for a word of a player who is not in the round
+    return snapshot
+
+
+def _matching(pattern: str, text: str) -> str:
+    if not re.fullmatch(pattern, text, re.ASCII):
+        raise ValueError(text)
+    return text
+
+
+def _amount(number: float) -> float:
+    if not 0 <= number < math.inf:
+        raise ValueError(number)
+    return float(number)
