@@ -26,10 +26,12 @@ def move(source, target):
 
 
 def all_of(client):
-    """What a player can see, but for the ids of games."""
+    """What a player can see, but for the ids of games and whether their clocks run. A game travels paused."""
     history = client.get("/api/history").json()
     games = history["games"] + client.get("/api/games").json()["unfinished"]
     views = [client.get(f"/api/games/{game.pop('id')}").json() | {"id": None} for game in games]
+    for view in views:
+        del view["clock"]["paused"]
     lists = [entry for entry in client.get("/api/options").json()["word_lists"] if entry["uploaded"]]
     return history, views, lists, client.get("/api/house-words").json()
 
