@@ -31,6 +31,10 @@ def expect_waiting(page, words):
     expect(page.locator(".my-words .waiting")).to_contain_text(words.split()[::-1])
 
 
+def expect_all_sent(page):
+    page.wait_for_function("() => !Object.keys(localStorage).some(key => key.includes('outbox'))")
+
+
 def hand_over(page):
     """In a game with a clock."""
     press(page, "Hand over")

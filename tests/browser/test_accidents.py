@@ -110,7 +110,7 @@ def test_results_stand_when_the_winner_leaves(visit, english):
     expect(bo.get_by_role("heading", level=1).first).to_have_text("Bo wins the match")
     ann.get_by_label("Rounds").select_option("5")
     press(ann, "Rematch")
-    expect(bo.locator("h1")).to_contain_text("1 of 5")
+    expect(bo.locator("h1").first).to_contain_text("1 of 5")
 
 
 def test_removing_a_player_asks_first_and_tells_them(visit):

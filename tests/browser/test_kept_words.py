@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.rooms import end_round, join_room, one_point_words, open_room
 from tests.browser.support import (
     BOARD,
+    expect_all_sent,
     expect_message,
     expect_my_words,
     expect_waiting,
@@ -30,7 +31,7 @@ def test_waiting_words_outlast_their_tab(visit, server):
     page.goto(address)
     expect_my_words(page, "quest late")
     expect_message(page, "QUEST, LATE: 3 points ZZZ: not on the board")
-    assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('outbox'))") == []
+    expect_all_sent(page)
 
 
 def test_waiting_words_are_sent_from_any_page(visit, server):
@@ -136,7 +137,12 @@ def test_the_host_may_accept_words_that_came_late(visit, english):
         end_round(ann)
         expect(ann.locator(".totals li")).to_have_text(["Ann 0", "Bo 0"])
     expect_message(bo, f"{words.upper().replace(' ', ', ')}: arrived after the end; the host may accept it")
+    expect(ann.get_by_role("button", name="Accept 2 late words")).to_be_visible()
+    press(ann, "Next round")
+    expect(ann.get_by_role("dialog")).to_contain_text("Bo")
+    press(ann, "Wait")
     press(ann, "Accept 2 late words")
+    expect(bo.locator(".message")).to_be_empty()
     expect(bo.locator(".totals li")).to_have_text(["Bo 2", "Ann 0"])
 
 
@@ -152,3 +158,38 @@ def test_what_a_host_chooses_offline_does_not_look_done(visit, server):
         press(host, "Leave")
         expect_message(host, "That did not go through")
         expect(host).to_have_url(re.compile("#/room/"))
+
+
+def test_time_played_with_no_network_is_not_given_back(visit):
+    page = visit(f"?board={BOARD}&time=4&rules=lab")
+    expect_message(page, "Find words")
+    with offline(page):
+        press(page, "Pause")
+        press(page, "Resume")
+        type_words(page, "quest")
+        expect(page.get_by_role("button", name="Hint")).to_be_disabled()
+        expect_message(page, "The game has ended")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Time!", timeout=2500)
+    expect(page.locator(".mine b")).to_have_text("2")
+
+
+def test_verdicts_do_not_move_the_board_under_a_finger(visit):
+    page = visit(f"?board={BOARD}", phone=True)
+    expect_message(page, "Find words")
+    with offline(page):
+        type_words(page, "quest zzz yyy qe tset")
+        expect_message(page, "Keep playing")
+        page.locator(".die").last.hover()
+        page.mouse.down()
+        before = page.locator(".dice").bounding_box()
+    expect_message(page, "TSET")
+    page.wait_for_timeout(100)
+    assert page.locator(".dice").bounding_box() == before
+
+
+def test_a_command_that_gets_no_answer_is_not_called_a_failure(visit, server):
+    host, _ = open_room(visit)
+    with stalled(server):
+        host.get_by_label("Rounds").select_option("5")
+        expect_message(host, "may or may not have been done")
+    expect(host.get_by_label("Rounds")).to_have_value("5")

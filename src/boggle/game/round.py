@@ -90,9 +90,10 @@ class Round:
         self.clock.pause(at=seconds)
         self._finished = False
 
-    def resume(self) -> None:
+    def resume(self, ago: float = 0.0) -> None:
+        """Run the clock, as if from that many seconds ago."""
         if not self.over:
-            self.clock.start()
+            self.clock.start(delay=-ago)
 
     def finish(self) -> None:
         """Hand over: end the people's turn. Computers still get all of their time, so stopping early gains nothing."""

@@ -34,6 +34,11 @@ class PauseRequest:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ResumeRequest:
+    ago: Annotated[ClockReading, Doc("The seconds since the player resumed. They count as played.")] = 0
+
+
+@dataclass(frozen=True, kw_only=True)
 class GameView(SoloView):
     id: str
     daily: Annotated[str | None, Doc("The date, if it is that day's daily board")]
@@ -105,8 +110,9 @@ class Games:
         seconds = asked.seconds if asked else None
         return self._view_after(game_id, lambda game: game.pause(seconds))
 
-    def resume(self, game_id: str) -> GameView:
-        return self._view_after(game_id, SoloGame.resume)
+    def resume(self, game_id: str, asked: ResumeRequest | None = None) -> GameView:
+        ago = asked.ago if asked else 0.0
+        return self._view_after(game_id, lambda game: game.resume(ago))
 
     def hand_over(self, game_id: str) -> GameView:
         return self._view_after(game_id, SoloGame.hand_over)

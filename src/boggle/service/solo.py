@@ -72,8 +72,8 @@ class SoloGame:
         else:
             self.round.pause_as_of(seconds)
 
-    def resume(self) -> None:
-        self.round.resume()
+    def resume(self, ago: float = 0.0) -> None:
+        self.round.resume(ago)
 
     def hand_over(self) -> None:
         """End the person's turn, and so the game."""

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from boggle.game.hints import Hint
 from boggle.service.challenges import Challenge, ChallengeRequest
 from boggle.service.dealing import NewGame
-from boggle.service.games import GameView, PauseRequest, StartedGameView, WordReply
+from boggle.service.games import GameView, PauseRequest, ResumeRequest, StartedGameView, WordReply
 from boggle.service.history import History, history, history_csv
 from boggle.service.open_games import OpenGames, open_games
 from boggle.service.requests import EntryRequest
@@ -53,8 +53,8 @@ def move_routes(service: Service) -> APIRouter:
         return service.games(owner).pause(game_id, asked)
 
     @routes.post("/{game_id}/resume")
-    def resume(game_id: str, owner: Owner) -> GameView:
-        return service.games(owner).resume(game_id)
+    def resume(game_id: str, owner: Owner, asked: ResumeRequest | None = None) -> GameView:
+        return service.games(owner).resume(game_id, asked)
 
     @routes.post("/{game_id}/finish")
     def hand_over(game_id: str, owner: Owner) -> GameView:

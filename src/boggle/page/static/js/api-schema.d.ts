@@ -996,6 +996,13 @@ export interface components {
              */
             type: "remove";
         };
+        ResumeRequest: {
+            /**
+             * @description The seconds since the player resumed. They count as played.
+             * @default 0
+             */
+            ago?: number;
+        };
         Review: {
             common_found: number;
             common_total: number;
@@ -1631,7 +1638,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ResumeRequest"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {

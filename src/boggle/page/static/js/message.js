@@ -1,6 +1,9 @@
 // The line that announces verdicts, and trouble with the connection.
 import { h, replace } from "./dom.js";
+import { listen, onAbort } from "./lifetime.js";
 import { plural, sentence } from "./text.js";
+
+const MOST_NAMED = 6; // of accepted words, which are in the list anyway
 
 export class MessageLine {
   element = h("p", { class: "message", role: "status" });
@@ -15,6 +18,21 @@ export class MessageLine {
   say(text, mood = "") {
     this.#said = text ? [h("span", { class: mood }, text)] : [];
     this.#draw();
+  }
+
+  get isBlank() {
+    return this.#said.length === 0;
+  }
+
+  /** A message that grew would move the board, so it keeps its height while a finger is there.
+   * @param {HTMLElement} dice @param {AbortSignal} signal */
+  holdStillOver(dice, signal) {
+    const { style } = this.element;
+    const release = () => style.removeProperty("height");
+    listen(dice, "pointerdown", () => style.setProperty("height", getComputedStyle(this.element).height), signal);
+    listen(dice, "pointerup", release, signal);
+    listen(dice, "pointercancel", release, signal);
+    onAbort(signal, release);
   }
 
   /** @param {unknown} error */
@@ -52,7 +70,9 @@ function describe(run) {
   const part = (/** @type {Judged[]} */ group, /** @type {string} */ mood, /** @type {string} */ result) =>
     h("span", { class: mood }, `${group.map(({ word }) => word).join(", ")}: ${result}`);
   const points = accepted.reduce((sum, judged) => sum + judged.points, 0);
-  const parts = accepted.length ? [part(accepted, "good", plural(points, "point"))] : [];
+  const summary = h("span", { class: "good" }, `${plural(accepted.length, "word")}: ${plural(points, "point")}`);
+  const parts = accepted.length > MOST_NAMED ? [summary] : [];
+  if (accepted.length && !parts.length) parts.push(part(accepted, "good", plural(points, "point")));
   for (const reason of new Set(refused.map((judged) => judged.reason))) {
     const group = refused.filter((judged) => judged.reason === reason);
     parts.push(part(group, "bad", reason));
@@ -64,10 +84,10 @@ function describe(run) {
  * @returns {Judged} */
 export const unjudged = (word, refusal) => ({ word, verdict: null, reason: refusal.message, points: 0, path: null });
 
-/** What to tell a player while their words cannot get through. @param {Error} cause @param {{isKept: boolean}} outbox */
-export function troubleText(cause, { isKept }) {
-  const promise = isKept
-    ? "Keep playing: your words will be sent."
-    : "This browser's storage is full, so keep this page open until your words are sent.";
-  return `${sentence(cause)} ${promise}`;
+/** What to tell a player while their words cannot get through.
+ * @param {Error} cause @param {{isKept: boolean}} outbox */
+export function troubleText(cause, { isKept }, hasEnded = false) {
+  if (!isKept)
+    return `${sentence(cause)} This browser's storage is full, so keep this page open until your words are sent.`;
+  return `${sentence(cause)} ${hasEnded ? "The game has ended, and" : "Keep playing:"} your words will be sent.`;
 }

@@ -4,6 +4,7 @@ import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h, replace, svg } from "./dom.js";
 
+const PATIENCE_MS = 2500;
 const QUIET_ZONE = 4; // the blank modules that a reader needs round a QR code
 
 export const unreachableNote = () =>
@@ -15,15 +16,16 @@ export const unreachableNote = () =>
 
 /** @param {string} link from the page's root @param {AbortSignal} signal @param {string} [about] */
 export async function showShare(link, signal, about = "It opens the same board, with the same rules and words.") {
+  const body = h("div", { class: "stack" }, h("p", { class: "soft" }, "Making the link…"));
+  const dialog = openDialog(signal, "Share", body);
   const withoutServer = { address: addressOf(link), reachable: true, qr: [] };
-  const asked = post("/api/share", { body: { page: addressOf("/"), link } });
+  const asked = post("/api/share", { body: { page: addressOf("/"), link }, patience: PATIENCE_MS });
   const { address, reachable, qr } = await asked.catch(() => withoutServer);
   const field = h("textarea", { readonly: true, "aria-label": "Link", onfocus: () => field.select() }, address);
   const status = h("p", { class: "soft", role: "status" }, about);
   const copy = async () => replace(status, (await copied(field)) ? "The link is copied." : "Copy it from the field.");
-  const dialog = openDialog(
-    signal,
-    "Share",
+  replace(
+    body,
     qr.length > 0 && qrCode(qr),
     field,
     status,
@@ -32,6 +34,7 @@ export async function showShare(link, signal, about = "It opens the same board, 
       "div",
       { class: "row even" },
       button("Copy", copy, "primary"),
+      "share" in navigator && button("Send", () => navigator.share({ url: address }).catch(() => {})),
       button("Close", () => dialog.close()),
     ),
   );

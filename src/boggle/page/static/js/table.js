@@ -89,6 +89,6 @@ export class WordsSoFar {
       ),
     ];
     const empty = h("p", { class: "soft" }, "Your words will appear here.");
-    replace(this.element, items.length ? h("ul", { class: "chips" }, ...items.reverse()) : empty);
+    replace(this.element, items.length ? h("ul", { class: "chips" }, ...items.reverse()) : empty).scrollTo(0, 0);
   }
 }

@@ -53,14 +53,16 @@ class GameLine {
   }
 
   /** @param {Letter} letter @returns {Promise<GameReply>} */
-  async #carry({ id, move }) {
+  async #carry({ id, move, posted }) {
     this.#movesSent += 1;
     const how = { values: this.#values, keepalive: true, patience: PATIENCE_MS };
     if (move.type === "word")
       return post("/api/games/{game_id}/words", { ...how, body: { id, word: move.word, seconds: move.seconds } });
     if (move.type === "pause")
       return { game: await post("/api/games/{game_id}/pause", { ...how, body: { seconds: move.seconds } }) };
-    return { game: await post(`/api/games/{game_id}/${move.type}`, how) };
+    if (move.type === "finish") return { game: await post("/api/games/{game_id}/finish", how) };
+    const ago = Math.max(0, Date.now() - posted) / 1000;
+    return { game: await post("/api/games/{game_id}/resume", { ...how, body: { ago } }) };
   }
 
   /** The reply, with any trouble on the way reported. @template Reply @param {Promise<Reply>} request */

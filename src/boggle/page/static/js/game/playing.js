@@ -31,6 +31,8 @@ export class Playing {
   #rotateButton = button("Rotate", () => this.#rotate(), "repeatable");
   #hintButton = button("Hint", () => this.#hint());
   #covered = false;
+  /** @type {Error | null} */
+  #trouble = null;
   #nextLook = 0;
   #hasLateVerdicts = false;
 
@@ -59,7 +61,11 @@ export class Playing {
     const handingOver = game.clock.limit === null ? " An empty Enter hands over." : "";
     const advice = `Find words of ${plural(game.min_length, "letter")} or more.${handingOver}`;
     this.#message.say(notes.length ? notes.map(sentence).join(" ") : advice);
-    this.line.onTrouble = (cause) => this.#message.warn(cause && troubleText(cause, this.outbox));
+    this.#message.holdStillOver(this.board.grid, signal);
+    this.line.onTrouble = (cause) => {
+      this.#trouble = cause;
+      if (!signal.aborted) this.#drawState();
+    };
     this.outbox.listener = (move, outcome) => signal.aborted || this.#onReply(move, outcome);
 
     const isReload = sessionStorage.getItem(PAUSED_BY_HIDING) === game.id && !document.hidden;
@@ -155,7 +161,7 @@ export class Playing {
       h("ul", { class: "chips", "aria-hidden": "true" }, ...secrets),
     );
     // Until the server has heard of a pause, this page's clock is the true one.
-    if (hasNewClock && !this.#isWaitingTo("pause", "resume")) this.countdown.set(game.clock);
+    if (hasNewClock && !this.#isWaitingTo("pause", "resume", "finish")) this.countdown.set(game.clock);
     this.#drawState();
   }
 
@@ -177,7 +183,8 @@ export class Playing {
     this.#myWords.draw(this.game.players[0].words, this.outbox.words);
     this.entry.close(closed);
     this.#rotateButton.disabled = closed;
-    this.#hintButton.disabled = closed;
+    this.#hintButton.disabled = closed || this.#trouble !== null;
+    this.#message.warn(this.#trouble && troubleText(this.#trouble, this.outbox, this.#hasEnded));
     this.#pauseButton.disabled = this.#hasEnded;
     if (paused === this.#covered) return;
     this.#covered = paused;
@@ -198,7 +205,9 @@ export class Playing {
       yes: "End the game",
       no: "Keep playing",
     };
-    if (remaining === null || (await confirmed(wording, this.signal))) this.#post({ type: "finish" });
+    if (remaining !== null && !(await confirmed(wording, this.signal))) return;
+    this.countdown.setPaused(true);
+    this.#post({ type: "finish" });
   }
 
   #pause() {

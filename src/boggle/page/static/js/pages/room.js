@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { lifeWithin, onAbort } from "../lifetime.js";
 import { MessageLine, troubleText, unjudged } from "../message.js";
 import { discard, keptLetters, Outbox } from "../outbox.js";
-import { RoomLink } from "../room/link.js";
+import { RoomLink, Unanswered } from "../room/link.js";
 import { countdownScene, lobbyScene } from "../room/lobby.js";
 import { playingScene } from "../room/playing.js";
 import { revealScene } from "../room/reveal.js";
@@ -87,6 +87,7 @@ class RoomVisit {
     try {
       await this.link.ask(command);
     } catch (error) {
+      if (error instanceof Unanswered) throw new Error("that got no answer, so it may or may not have been done");
       throw error instanceof Unavailable ? new Error(`that did not go through: ${error.message}`) : error;
     } finally {
       this.#commandsUnderWay -= 1;
@@ -118,6 +119,7 @@ class RoomVisit {
     const key = `${room.phase} ${room.round_id} ${room.you} ${room.removed}`;
     const haveSettingsChanged = JSON.stringify(room.settings) !== JSON.stringify(before?.room.settings);
     if (haveSettingsChanged && !this.#commandsUnderWay) this.#revision += 1;
+    if (before && hasLateWords(before.room) && !hasLateWords(room)) this.#message.say("");
     this.#shown = before?.key === key ? { ...before, room } : { room, key, ...this.#changeScene(room) };
     this.#shown.scene.update(room, this.#revision);
     if (!this.tv) this.outbox.sendLeftovers();
@@ -126,7 +128,8 @@ class RoomVisit {
   /** @param {Room} room */
   #changeScene(room) {
     this.#shown?.life.abort();
-    this.#message.say("");
+    // A countdown is too short to read a late verdict in.
+    if (this.#shown?.room.phase !== "countdown") this.#message.say("");
     const life = lifeWithin(this.stage.signal);
     const scene = (this.tv ? TV_SCENES : SCENES)[room.phase](room, {
       ask: (command) => this.#ask(command),
@@ -146,6 +149,9 @@ class RoomVisit {
     return { scene, life };
   }
 }
+
+/** @param {Room} room */
+const hasLateWords = ({ seats, you }) => seats.some(({ id, late }) => id === you && late.length > 0);
 
 /** @param {Error} cause */
 const refusalPage = (cause) =>

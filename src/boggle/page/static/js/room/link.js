@@ -14,6 +14,9 @@ const LOST = "the connection is lost";
 /** @typedef {Extract<SocketMessage, {type: "room" | "counts"}>} News */
 /** @typedef {{resolve: (message: SocketMessage) => void, reject: (error: Error) => void}} Asker */
 
+/** The line dropped after a command was sent, so the server may have carried it out. */
+export class Unanswered extends Unavailable {}
+
 export class RoomLink {
   /** @type {"down" | "probing" | "connecting" | "up" | "turned away"} */
   #state = "down";
@@ -101,7 +104,7 @@ export class RoomLink {
   /** @param {"down" | "connecting" | "turned away"} state */
   #hangUp(state) {
     this.#state = state;
-    for (const asker of this.#askers.splice(0)) asker.reject(new Unavailable(LOST));
+    for (const asker of this.#askers.splice(0)) asker.reject(new Unanswered(LOST));
     if (!this.#socket) return;
     this.#socket.onclose = null;
     this.#socket.onmessage = null;

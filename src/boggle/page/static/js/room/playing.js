@@ -91,7 +91,8 @@ function playersPart(first, board, countdown, kit) {
   }
 
   const advice = `Find words of ${plural(first.min_length ?? 0, "letter")} or more that nobody else will.`;
-  message.say(first.notes.length ? first.notes.map(sentence).join(" ") : advice);
+  message.holdStillOver(board.grid, signal);
+  if (message.isBlank) message.say(first.notes.length ? first.notes.map(sentence).join(" ") : advice);
   queueMicrotask(() => entry.focus());
   // With no connection, nothing else would end the round.
   every(100, () => entry.close(countdown.remaining === 0), signal);

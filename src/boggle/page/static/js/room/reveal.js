@@ -1,5 +1,6 @@
 // After a round: the totals, each player's words, and the way on to the next round.
 import { button } from "../controls.js";
+import { confirmed } from "../dialog.js";
 import { h, replace } from "../dom.js";
 import { resultsLayout } from "../scorecards.js";
 import { hostSettings, seatList } from "./hosting.js";
@@ -40,7 +41,7 @@ export function revealScene(first, kit) {
       replace(heading, headline(room));
       redrawOn(actions, [hosting, isOver], () => [
         hosting
-          ? button(isOver ? "Rematch" : "Next round", () => kit.command({ type: "start" }), "primary")
+          ? button(isOver ? "Rematch" : "Next round", () => startNextRound(kit), "primary")
           : h("span", { class: "soft" }, `The host starts ${isOver ? "a rematch" : "the next round"}.`),
         room.you && leaveButton(kit),
       ]);
@@ -52,4 +53,13 @@ export function revealScene(first, kit) {
       redrawOn(settings, [hosting, revision], () => [hosting && hostSettings(room, kit)]);
     },
   };
+}
+
+/** It asks first if that would close the round to somebody's words. @param {SceneKit} kit */
+async function startNextRound({ command, latest, signal }) {
+  const atRisk = latest().seats.filter(({ late, play, present, left }) => late.length || (play && !present && !left));
+  const names = new Intl.ListFormat("en").format(atRisk.map(({ name }) => name));
+  const detail = `Words from ${names} may be held up. Once the next round starts, they cannot be accepted.`;
+  const wording = { question: "Start without them?", detail, yes: "Start anyway", no: "Wait" };
+  if (!atRisk.length || (await confirmed(wording, signal))) await command({ type: "start" });
 }
