@@ -29,13 +29,26 @@ class Sense(NamedTuple):
 
 
 @cache
-def _lines() -> list[str]:
-    return gzip.decompress(files("boggle").joinpath("data", "definitions.tsv.gz").read_bytes()).decode().splitlines()
+def _table() -> bytes:
+    """Sorted lines, each with a line break at its end. As a list of strings, they would take three times the memory."""
+    return gzip.decompress(files("boggle").joinpath("data", "definitions.tsv.gz").read_bytes())
+
+
+def _first_line_from(key: bytes) -> int:
+    """The place in the table of the first line that does not sort before the key."""
+    table = _table()
+
+    def start_of_line_at(place: int) -> bytes:
+        start = table.rfind(b"\n", 0, place) + 1
+        return table[start : start + len(key)]
+
+    return bisect_left(range(len(table)), key, key=start_of_line_at)
 
 
 def _rows(word: str) -> list[list[str]]:
-    lines = _lines()
-    return [line.split("\t")[1:] for line in lines[bisect_left(lines, word + "\t") : bisect_left(lines, word + "\n")]]
+    key = word.encode(errors="replace")
+    lines = _table()[_first_line_from(key + b"\t") : _first_line_from(key + b"\n")]
+    return [line.split("\t")[1:] for line in lines.decode().splitlines()]
 
 
 def _senses(word: str, only_part: str = "") -> Iterator[tuple[int, Sense]]:
@@ -79,5 +92,5 @@ def regular_plural(word: str) -> str | None:
 
 @cache
 def _nouns_with_irregular_plurals() -> frozenset[str]:
-    mark = f"\tnoun\t{_IRREGULAR}\t"
-    return frozenset(line.partition(mark)[2] for line in _lines() if mark in line)
+    bases = re.findall(f"\tnoun\t{_IRREGULAR}\t(.*)".encode(), _table())
+    return frozenset(base.decode() for base in bases)
