@@ -4,7 +4,7 @@ from boggle.solver.checking import Fault, WordCheck, judge
 from boggle.solver.chunks import Runner
 from boggle.solver.dice_choice import AUTO_DICE, choose_dice
 from boggle.solver.engine import Reading, StopCheck, Survey, Tallies, never_stop, reading_in
-from boggle.solver.engines import WASM_MODULE, default_engine
+from boggle.solver.engines import WasmKernel, default_engine, offer_wasm_kernel
 from boggle.solver.presenting import family_friendly, spelt_as_given
 from boggle.solver.rolling import roll_batches
 from boggle.solver.search import allow_depth, collect_words
@@ -13,7 +13,6 @@ from boggle.solver.solver import Solver, trace
 
 __all__ = [
     "AUTO_DICE",
-    "WASM_MODULE",
     "Fault",
     "Reading",
     "Runner",
@@ -22,6 +21,7 @@ __all__ = [
     "StopCheck",
     "Survey",
     "Tallies",
+    "WasmKernel",
     "WordCheck",
     "allow_depth",
     "choose_dice",
@@ -30,6 +30,7 @@ __all__ = [
     "family_friendly",
     "judge",
     "never_stop",
+    "offer_wasm_kernel",
     "reading_in",
     "roll_batches",
     "spelt_as_given",

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from functools import cache
 
 from boggle.errors import BoggleError, quote
@@ -9,8 +10,17 @@ from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
 from boggle.solver.engine import Engine
 
-# In a browser, the worker offers the kernel under this name.
-WASM_MODULE = "_boggle_wasm"
+# Takes the name of a function of kernel/wasm/module.cpp, its input and its numbers. Gives its output.
+WasmKernel = Callable[..., str]
+
+_wasm_kernel: WasmKernel | None = None
+
+
+def offer_wasm_kernel(kernel: WasmKernel) -> None:
+    """Add the engine "wasm". A browser's worker does this before it makes a solver."""
+    global _wasm_kernel
+    _wasm_kernel = kernel
+    available_engines.cache_clear()
 
 
 @cache
@@ -19,7 +29,7 @@ def available_engines() -> tuple[str, ...]:
     try:
         from boggle._kernel import cpu_paths
     except ImportError:
-        return ("wasm", "python") if WASM_MODULE in sys.modules else ("python",)
+        return ("wasm", "python") if _wasm_kernel else ("python",)
     return (*cpu_paths(), "general", "python")
 
 
@@ -52,10 +62,10 @@ def make_engine(name: str, words: WordText, rules: Rules, work_limit: int | None
     """The engine of that name, for these words and rules."""
     if name not in available_engines():
         raise BoggleError(f"there is no engine {quote(name)} here; choose from {', '.join(available_engines())}")
-    if name == "wasm":
+    if name == "wasm" and _wasm_kernel:
         from boggle.solver.wasm_engine import WasmEngine
 
-        return WasmEngine(words, rules, work_limit)
+        return WasmEngine(_wasm_kernel, words, rules, work_limit)
     if name != "python":
         from boggle.solver.native_engine import NativeEngine
 

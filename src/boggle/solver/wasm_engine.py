@@ -2,7 +2,6 @@
 
 import weakref
 from functools import lru_cache
-from importlib import import_module
 
 from boggle.board import Board, Path
 from boggle.errors import BoardError
@@ -10,25 +9,20 @@ from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
 from boggle.solver.alphabet import Alphabet
 from boggle.solver.engine import KERNEL_LIMIT, GivenBoard, Reading, StopCheck, Tallies, WorkLimit
-from boggle.solver.engines import WASM_MODULE
+from boggle.solver.engines import WasmKernel
 from boggle.solver.key_engine import KeyEngine
 
 _TOO_HARD = "!"
 
 
-def _call(function: str, text: str, *numbers: float) -> str:
-    """The text that one of the module's functions gives."""
-    return str(import_module(WASM_MODULE).call(function, text, *numbers))
-
-
 class _List:
     """A word list in the module's memory, for as long as this lives."""
 
-    def __init__(self, words: WordText) -> None:
+    def __init__(self, kernel: WasmKernel, words: WordText) -> None:
         self.alphabet = Alphabet(words.keys)
         text = words.keys if self.alphabet.is_plain else f"{self.alphabet.spell_words(words.keys)}\0{words.keys}"
-        self.address, self.depth = map(int, _call("new_list", text, self.alphabet.escape_digits).split())
-        weakref.finalize(self, _call, "delete_list", "", self.address)
+        self.address, self.depth = map(int, kernel("new_list", text, self.alphabet.escape_digits).split())
+        weakref.finalize(self, kernel, "delete_list", "", self.address)
 
 
 # Solvers with different rules share one trie.
@@ -36,16 +30,17 @@ _lists: weakref.WeakKeyDictionary[WordText, _List] = weakref.WeakKeyDictionary()
 
 
 class WasmEngine(KeyEngine):
-    def __init__(self, words: WordText, rules: Rules, work_limit: int | None) -> None:
+    def __init__(self, kernel: WasmKernel, words: WordText, rules: Rules, work_limit: int | None) -> None:
         super().__init__(words, rules)
+        self._kernel = kernel
         if words not in _lists:
-            _lists[words] = _List(words)
+            _lists[words] = _List(kernel, words)
         self._list = _lists[words]
         self._limit = KERNEL_LIMIT if work_limit is None else WorkLimit(work_limit)
         self._spell = lru_cache(maxsize=4096)(self._list.alphabet.spell_face)
         points = " ".join(str(rules.points(length)) for length in range(self._list.depth + 1))
-        self._searcher = int(_call("new_searcher", points, self._list.address, rules.min_length, *self._limit))
-        weakref.finalize(self, _call, "delete_searcher", "", self._searcher)
+        self._searcher = int(kernel("new_searcher", points, self._list.address, rules.min_length, *self._limit))
+        weakref.finalize(self, kernel, "delete_searcher", "", self._searcher)
 
     def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies:
         """One call takes all of the boards, since the kernel searches several at once."""
@@ -53,13 +48,13 @@ class WasmEngine(KeyEngine):
             read = [reading.board(given).folded() for given in boards]
         except BoardError:
             return super().tally(boards, reading, stop_check)  # which stops at the bad board
-        numbers = list(map(int, _call("tally", "\n".join(map(self._line, read)), self._searcher).split()))
+        numbers = list(map(int, self._kernel("tally", "\n".join(map(self._line, read)), self._searcher).split()))
         scores, word_counts = numbers[::2], numbers[1::2]
         error = self._limit.error(read[len(scores)].size) if len(scores) < len(read) else None
         return Tallies(scores, word_counts, error)
 
     def _find(self, board: Board, stop_check: StopCheck) -> dict[str, Path]:
-        found = _call("find_words", self._line(board), self._searcher, self._list.address)
+        found = self._kernel("find_words", self._line(board), self._searcher, self._list.address)
         if found == _TOO_HARD:
             raise self._limit.error(board.size)
         return {key: tuple(map(int, cells)) for key, *cells in map(str.split, found.splitlines())}
