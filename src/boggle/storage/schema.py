@@ -89,6 +89,8 @@ def migrate(db: sqlite3.Connection) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         version = _value(db, "PRAGMA user_version")
+        if version == len(MIGRATIONS):
+            return
         for step in MIGRATIONS[version:]:
             for statement in step:
                 db.execute(statement)
