@@ -29,6 +29,7 @@ _WORDING: dict[Fault, str] = {
 _LABELS = {
     "accept": "words to accept",
     "avoid": "words to avoid",
+    "house_words": "house words",
     "include": "words to include",
     "max_score": "highest score",
     "max_words": "most words",

@@ -13,7 +13,7 @@ from boggle.game.clock import Now
 from boggle.game.dealer import notes_on_deal
 from boggle.service.catalogue import Catalogue, check_opponent
 from boggle.service.challenges import notes_on_challenge, words_in
-from boggle.service.fields import BoardText, Doc, HouseText, Name
+from boggle.service.fields import BoardText, Doc, HouseText, LongText, Name
 from boggle.service.requests import Settings
 from boggle.service.solo import SoloGame
 
@@ -26,7 +26,7 @@ class NewGame(Settings):
     daily: Annotated[bool, Doc("Today's board, by UTC, with the classic rules; one game a day")] = False
     house: HouseText = None
     challenger: Annotated[Name | None, Doc("A challenge link's `from`. That friend is then the opponent.")] = None
-    found: Annotated[str | None, Doc("A challenge link's `found`")] = None
+    found: Annotated[LongText | None, Doc("A challenge link's `found`")] = None
 
 
 @dataclass(frozen=True)

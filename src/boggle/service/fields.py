@@ -10,6 +10,7 @@ from boggle.game.clock import MAX_STORED_SECONDS
 
 MAX_NAME = 40
 MAX_WORD = 200
+MAX_TEXT = 131_072
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,11 @@ class Doc:
 
 Name = Annotated[str, MaxLen(MAX_NAME)]
 Word = Annotated[str, MaxLen(MAX_WORD)]
+LongText = Annotated[str, MaxLen(MAX_TEXT)]
 BoardText = Annotated[str, MaxLen(4000), Doc("Board text, as the command line takes it")]
 HouseText = Annotated[
-    str | None, Doc("House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none.")
+    LongText | None,
+    Doc("House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none."),
 ]
 MinLength = Annotated[int, Interval(ge=1, le=20)]
 Seconds = Annotated[int, Interval(ge=0, le=MAX_STORED_SECONDS)]

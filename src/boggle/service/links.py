@@ -10,7 +10,7 @@ from annotated_types import MaxLen
 from boggle.errors import BoggleError, quote
 from boggle.game import Puzzle
 from boggle.game.puzzle import HouseWords
-from boggle.service.fields import Doc
+from boggle.service.fields import Doc, LongText
 from boggle.service.requests import Request
 from boggle.text import is_word
 
@@ -21,7 +21,7 @@ _MOST_IN_A_QR_CODE = 1500  # bytes; a denser code cannot be read from a phone's 
 @dataclass(frozen=True, kw_only=True)
 class ShareRequest(Request):
     page: Annotated[str, MaxLen(2000), Doc("The page's own address, ending in a slash")]
-    link: Annotated[str, Doc("From the page's root")]
+    link: Annotated[LongText, Doc("From the page's root")]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,7 +11,7 @@ from boggle.game.referee import RefereedGame, referee
 from boggle.game.sheets import Sheet, read_sheet, read_table
 from boggle.service import views
 from boggle.service.catalogue import Catalogue
-from boggle.service.fields import MAX_NAME, MAX_WORD, Doc, MinLength, Name, Notes, Word
+from boggle.service.fields import MAX_NAME, MAX_WORD, Doc, LongText, MinLength, Name, Notes, Word
 from boggle.service.requests import BoardRequest, Request
 from boggle.service.views import BoardView, EntryView, PlayerView
 
@@ -21,7 +21,7 @@ _MAX_WORDS = 3000
 @dataclass(frozen=True, kw_only=True)
 class PaperList(Request):
     name: Name
-    words: Annotated[str, Doc("Split by lines, commas or spaces")]
+    words: Annotated[LongText, Doc("Split by lines, commas or spaces")]
     min_length: MinLength | None = None
     from_table: Annotated[
         bool,
@@ -39,7 +39,7 @@ class RefereeRequest(BoardRequest):
 
 @dataclass(frozen=True, kw_only=True)
 class TableRequest(Request):
-    text: Annotated[str, Doc("A CSV with a column a player")]
+    text: Annotated[LongText, Doc("A CSV with a column a player")]
 
 
 @dataclass(frozen=True, kw_only=True)
