@@ -8,13 +8,17 @@ from boggle.language import Language
 FOLDER = "/usr/share/dict"
 
 
+class NoSystemListError(WordListError):
+    """The message is for somebody at a command line."""
+
+
 def system_list(language: Language) -> str:
-    """The path of the language's list. Raises WordListError, which says how to get it, if there is none."""
+    """The path of the language's list. Raises NoSystemListError, which says how to get it."""
     if not language.system_list:
-        raise WordListError(f"Debian has no {language.name} word list; give your own with --words FILE")
+        raise NoSystemListError(f"Debian has no {language.name} word list; give your own with --words FILE")
     path = os.path.join(FOLDER, language.system_list)
     if not os.path.exists(path):
-        raise WordListError(
+        raise NoSystemListError(
             f"the {language.name} word list is not installed; "
             f"run `sudo apt-get install {language.package}`, or give your own with --words FILE"
         )

@@ -5,7 +5,6 @@ import mimetypes
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import APIRouter, FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -13,6 +12,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from boggle.errors import BoggleError, StorageError
+from boggle.page_files import PAGE
 from boggle.service.catalogue import Defaults
 from boggle.service.service import Service
 from boggle.storage import Store
@@ -27,8 +27,6 @@ from boggle.web.routes.puzzles import puzzle_routes
 from boggle.web.routes.referee import referee_routes
 from boggle.web.routes.sharing import sharing_routes
 from boggle.web.routes.words import own_word_routes, word_routes
-
-PAGE = Path(__file__).parent.with_name("page")
 
 
 def create_app(

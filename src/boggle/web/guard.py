@@ -14,6 +14,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from boggle.page_files import PAGE_POLICY
+
 MAX_BODY_BYTES = 131_072
 MAX_UPLOAD_BYTES = 16 * 2**20
 COOKIE = "boggle_id"
@@ -22,7 +24,7 @@ COOKIE = "boggle_id"
 _LARGER_BODIES = {"/api/lists": MAX_UPLOAD_BYTES, "/api/profile": MAX_UPLOAD_BYTES + MAX_BODY_BYTES}
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": f"{PAGE_POLICY}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",

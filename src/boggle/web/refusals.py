@@ -12,6 +12,7 @@ from fastapi.responses import JSONResponse
 
 from boggle.errors import BoggleError, NotFoundError, StorageError, WorkLimitError
 from boggle.service.bad_fields import Fault, explain_field
+from boggle.service.limits import TOO_HARD
 
 # By pydantic's names for them.
 _FAULTS: dict[str, Fault] = {
@@ -49,7 +50,7 @@ def explain(error: Exception) -> tuple[int, str]:
             print(f"boggle: {error}", file=sys.stderr)
             return 507, "the server could not save this; its disk may be full"
         case WorkLimitError():
-            return 422, "that board takes too long to search here; try `boggle solve`"
+            return 422, TOO_HARD
         case NotFoundError():
             return 404, str(error)
         case TooManyError():

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from boggle.board import BLOCKED, Board
+from boggle.page_files import integrity_of
 from boggle.rules import Rules
 from boggle.solver import Solution
 from boggle.text import plural
@@ -28,6 +29,8 @@ rect { stroke: #000; stroke-width: 2.5; }
 .key h1 + p { word-spacing: normal; }
 @media screen { body { padding: 10mm 4mm; } .key { margin-top: 20mm; } }
 """
+# How a content security policy allows that style and no other.
+STYLE_SOURCE = f"'{integrity_of(STYLE.encode())}'"
 
 
 def _board_svg(board: Board) -> str:

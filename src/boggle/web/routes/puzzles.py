@@ -1,7 +1,5 @@
 """Making a puzzle, and its sheet to print."""
 
-import base64
-import hashlib
 import threading
 from typing import Annotated
 
@@ -13,10 +11,9 @@ from boggle.service.making import MadeView, MakeRequest, SheetRequest, ThemeWord
 from boggle.service.service import Service
 from boggle.web.guard import Owner
 from boggle.web.refusals import TooManyError
-from boggle.workshop.sheet import STYLE
+from boggle.workshop.sheet import STYLE_SOURCE
 
-_STYLE_HASH = base64.b64encode(hashlib.sha256(STYLE.encode()).digest()).decode()
-_SHEET_POLICY = f"default-src 'none'; style-src 'sha256-{_STYLE_HASH}'"
+_SHEET_POLICY = f"default-src 'none'; style-src {STYLE_SOURCE}"
 
 
 class SheetQuery(BaseModel, SheetRequest):  # type: ignore[misc]

@@ -1,0 +1,14 @@
+"""Where the browser's files are, for the two hosts that serve them, and what a browser is told to allow."""
+
+import base64
+import hashlib
+from pathlib import Path
+
+PAGE = Path(__file__).with_name("page")
+# The page loads nothing from any other site.
+PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'"
+
+
+def integrity_of(contents: bytes) -> str:
+    """A digest in the form that a browser checks."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(contents).digest()).decode()
