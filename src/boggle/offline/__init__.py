@@ -1,0 +1,1 @@
+"""The host that needs no server: the service in a browser's worker. `page/worker` is the other side of it."""

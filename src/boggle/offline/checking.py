@@ -1,0 +1,127 @@
+"""Makes a request from JSON, by its annotations. The server has pydantic for this, and a browser has not."""
+
+from contextlib import suppress
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from annotated_types import Interval, MaxLen, MinLen
+
+from boggle.errors import BoggleError
+from boggle.service.bad_fields import Fault, explain_field
+
+# The way to a field: names of fields, and places in lists.
+Place = tuple[str | int, ...]
+
+
+class FieldError(BoggleError):
+    def __init__(self, place: Place, fault: Fault, limit: object = None) -> None:
+        super().__init__(explain_field(place, fault, limit))
+
+
+def checked(kind: Any, value: object, place: Place = ()) -> Any:
+    """The value as that type. Raises FieldError for the first part that breaks its type or its limits."""
+    origin = get_origin(kind)
+    parts = get_args(kind)
+    if origin is Annotated:
+        return _within_limits(parts[0], parts[1:], value, place)
+    if origin in (Union, UnionType):
+        (given_kind,) = (part for part in parts if part is not NoneType)
+        return None if value is None else checked(given_kind, value, place)
+    if origin is Literal:
+        return _choice(parts, value, place)
+    if origin is list:
+        return _list(parts[0], value, place)
+    if is_dataclass(kind):
+        return _request(kind, _object(value, place), place)
+    return _PLAIN[origin or kind](value, place)
+
+
+def _within_limits(kind: Any, limits: tuple[object, ...], value: object, place: Place) -> object:
+    if get_origin(kind) is list and isinstance(value, list):
+        for limit in limits:  # first, so that a list that is too long is refused at once
+            _check_limit(limit, value, place)
+    result = checked(kind, value, place)
+    for limit in limits:
+        _check_limit(limit, result, place)
+    return result
+
+
+def _check_limit(limit: object, value: Any, place: Place) -> None:
+    match limit:
+        case MinLen(least) if len(value) < least:
+            raise FieldError(place, "empty")
+        case MaxLen(most) if len(value) > most:
+            raise FieldError(place, "too long" if isinstance(value, str) else "too many", most)
+        case Interval(ge=least) if not value >= least:
+            raise FieldError(place, "too low", least)
+        case Interval(le=most) if not value <= most:
+            raise FieldError(place, "too high", most)
+
+
+@cache
+def _annotations(kind: Any) -> dict[str, Any]:
+    return get_type_hints(kind, include_extras=True)
+
+
+def _request(kind: Any, given: dict[str, object], place: Place) -> object:
+    values = {}
+    for field in fields(kind):
+        if field.name in given:
+            values[field.name] = checked(_annotations(kind)[field.name], given[field.name], (*place, field.name))
+        elif field.default is MISSING and field.default_factory is MISSING:
+            raise FieldError((*place, field.name), "missing")
+    unknown = [name for name in given if name not in values]
+    if unknown:
+        raise FieldError((*place, unknown[0]), "unknown")
+    return kind(**values)
+
+
+def _choice(choices: tuple[object, ...], value: object, place: Place) -> object:
+    if value not in choices:
+        raise FieldError(place, "not a choice", " or ".join(map(repr, choices)))
+    return value
+
+
+def _list(kind: Any, value: object, place: Place) -> list[object]:
+    if not isinstance(value, list):
+        raise FieldError(place, "not a list")
+    return [checked(kind, item, (*place, index)) for index, item in enumerate(value)]
+
+
+def _object(value: object, place: Place) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise FieldError(place, "not an object")
+    return value
+
+
+def _text(value: object, place: Place) -> str:
+    if isinstance(value, str):
+        with suppress(UnicodeEncodeError):  # JSON can hold half of a surrogate pair
+            value.encode()
+            return value
+    raise FieldError(place, "not text")
+
+
+def _whole_number(value: Any, place: Place) -> int:
+    """It may come as text, from a link."""
+    with suppress(TypeError, ValueError, OverflowError):
+        if isinstance(value, str) or value == int(value):
+            return int(value)
+    raise FieldError(place, "not whole")
+
+
+def _number(value: Any, place: Place) -> float:
+    with suppress(TypeError, ValueError, OverflowError):
+        return float(value)
+    raise FieldError(place, "not a number")
+
+
+def _truth(value: object, place: Place) -> bool:
+    if value not in (True, False):
+        raise FieldError(place, "not true or false")
+    return bool(value)
+
+
+_PLAIN = {str: _text, int: _whole_number, float: _number, bool: _truth, dict: _object}
