@@ -1,11 +1,12 @@
 """A player's stored solo games. Each call loads a game, plays on it, and saves what changed."""
 
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from boggle.errors import DamagedError, NotFoundError
 from boggle.game import Round, daily, duel
@@ -19,9 +20,10 @@ from boggle.service.links import link_to
 from boggle.service.requests import EntryRequest
 from boggle.service.solo import SoloGame, SoloView
 from boggle.service.views import EntryView
-from boggle.storage import Store, StoredGame
+from boggle.storage import Store, StoredGame, game_from_portable, portable_game
 
 MAX_UNFINISHED = 20  # for one player
+_LONGEST_START = 30  # seconds. A host that hears of a game later than this was closed meanwhile.
 
 Result = TypeVar("Result")
 
@@ -56,6 +58,18 @@ class WordReply:
     game: GameView
 
 
+@dataclass(frozen=True, kw_only=True)
+class DealtAhead:
+    game: StartedGameView
+    sealed: dict[str, Any]  # all of it, as a profile would hold it, so that to begin it takes no search
+
+
+@dataclass(frozen=True, kw_only=True)
+class Beginning:
+    sealed: dict[str, Any]
+    began: float  # in seconds since 1970
+
+
 class Games:
     """A method that changes a game returns once the change is on the disk."""
 
@@ -83,6 +97,26 @@ class Games:
         view = self._view(todays or stored)
         may_repeat = asked.board is not None or asked.seed is not None
         return StartedGameView(**vars(view), notes=deal.notes + self._notes_on_repeat(view, may_repeat))
+
+    def deal_ahead(self, asked: NewGame) -> DealtAhead:
+        """A new game as it looks when it starts, for a host that is slow to start. Nothing is stored until `begin`."""
+        now = datetime.now(UTC)
+        deal = replace(self._deals.deal(asked, daily.day_of(now)), day=None)
+        unstarted = _new_record(deal, now)
+        deal.game.resume()
+        view = self._view(replace(unstarted, round=deal.game.round.snapshot()))
+        return DealtAhead(game=StartedGameView(**vars(view), notes=deal.notes), sealed=portable_game(unstarted))
+
+    def begin(self, asked: Beginning) -> None:
+        """Store a game that was dealt ahead, and that the player has begun. A second call does nothing."""
+        unstarted = game_from_portable(asked.sealed)
+        game = self._restored(unstarted)
+        game.resume(ago=min(max(0.0, time.time() - asked.began), _LONGEST_START))
+        started = datetime.fromtimestamp(asked.began, UTC).isoformat(timespec="seconds")
+        with self._store.writing() as tables:
+            if not tables.games.ids_among(self._owner, [unstarted.id]):
+                tables.games.add(self._owner, replace(unstarted, started=started, round=game.round.snapshot()))
+        self._tidy()
 
     def get(self, game_id: str) -> GameView:
         with self._store.reading() as tables:
