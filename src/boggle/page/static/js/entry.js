@@ -2,6 +2,7 @@
 import { AS_TYPED, button } from "./controls.js";
 import { isTypedLetter } from "./dialog.js";
 import { h } from "./dom.js";
+import { feelDie, feelVerdict } from "./feel.js";
 import { listen } from "./lifetime.js";
 import { splitWords } from "./text.js";
 import { pathOfText, Tracer } from "./tracing.js";
@@ -61,8 +62,10 @@ export class WordEntry {
     for (const word of words) this.onWord(word);
   }
 
-  /** Lights the word's path for a moment. @param {Judged} judged */
-  showVerdict({ word, verdict, path }) {
+  /** Sounds the verdict, and lights the word's path for a moment. @param {Judged} judged */
+  showVerdict(judged) {
+    const { word, verdict, path } = judged;
+    feelVerdict(judged);
     if (this.input.value) return;
     // The way that the player took, if this verdict is for the word that they last traced.
     const taken =
@@ -92,6 +95,7 @@ export class WordEntry {
   }
 
   #spellPath() {
+    if (this.tracer.path.length) feelDie(this.tracer.path.length);
     this.input.value = this.tracer.path.map((cell) => this.board.faces[cell]).join("");
     this.#light(this.tracer.path);
   }

@@ -3,6 +3,7 @@
 (function () {
   var THEME = "boggle.theme";
   var root = document.documentElement;
+  var entry = document.getElementsByTagName("script")[0].getAttribute("data-entry") || "static/js/main.js";
 
   /** @param {string} text */
   function giveUp(text) {
@@ -16,6 +17,9 @@
   function applyTheme() {
     var usual = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     root.setAttribute("data-theme", localStorage.getItem(THEME) || usual);
+    // A phone paints its own bars in this colour.
+    var colour = getComputedStyle(root).getPropertyValue("--page");
+    document.getElementsByName("theme-color")[0].setAttribute("content", colour);
   }
 
   function switchTheme() {
@@ -44,7 +48,7 @@
     document.getElementsByClassName("theme")[0].addEventListener("click", switchTheme);
     var script = document.createElement("script");
     script.type = "module";
-    script.src = "static/js/main.js";
+    script.src = entry;
     script.onerror = function () {
       giveUp("The page could not be loaded. Check the connection, and reload.");
     };
