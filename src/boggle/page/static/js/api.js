@@ -1,18 +1,5 @@
-// Calls to the server. Each is typed by its path.
-
-const PATIENCE_MS = 20_000;
-const JSON_BODY = { "Content-Type": "application/json" };
-
-/** The server is down or cannot save just now, so the same call may work later. */
-export class Unavailable extends Error {
-  constructor(message = "the server is not answering") {
-    super(message);
-  }
-}
-
-/** The full address for one of the API's paths or links. They count from the page, wherever that is served.
- * @param {string} path starts with a slash */
-export const addressOf = (path) => new URL(`.${path}`, document.baseURI).href;
+// Calls to the service. Each is typed by its path.
+import { host, Unavailable } from "./host.js";
 
 /**
  * @template {Route<"get">} P
@@ -21,7 +8,7 @@ export const addressOf = (path) => new URL(`.${path}`, document.baseURI).href;
  * @param {number} [patience] in milliseconds
  * @returns {Promise<ReplyFrom<"get", P>>}
  */
-export const get = (route, values, patience) => call(pathFor(route, values), {}, patience);
+export const get = (route, values, patience) => call(pathFor(route, values), { patience });
 
 /**
  * @template {Route<"post">} P
@@ -31,15 +18,11 @@ export const get = (route, values, patience) => call(pathFor(route, values), {},
  * @returns {Promise<ReplyFrom<"post", P>>}
  */
 export const post = (route, { body, values, keepalive = false, patience }) =>
-  call(
-    pathFor(route, values),
-    { method: "POST", headers: JSON_BODY, body: JSON.stringify(body ?? {}), keepalive },
-    patience,
-  );
+  call(pathFor(route, values), { body: JSON.stringify(body ?? {}), keepalive, patience });
 
 /** Whether the server answers a request within that many milliseconds. @param {number} patience */
 export const isServerThere = (patience) =>
-  call("/api/rooms", {}, patience).then(
+  call("/api/rooms", { patience }).then(
     () => true,
     (error) => !(error instanceof Unavailable),
   );
@@ -51,21 +34,10 @@ function pathFor(route, values) {
 }
 
 /** The reply's JSON. A refusal is thrown as an Error, and a failure that may pass as Unavailable.
- * @param {string} path @param {RequestInit} init */
-async function call(path, init, patience = PATIENCE_MS) {
-  let response;
-  let body;
-  const waiting = new AbortController();
-  const timer = setTimeout(() => waiting.abort(), patience);
-  try {
-    response = await fetch(addressOf(path), { ...init, signal: waiting.signal });
-    body = await response.json();
-  } catch {
-    throw new Unavailable();
-  } finally {
-    clearTimeout(timer);
-  }
-  if (response.status >= 500) throw new Unavailable(body.detail);
-  if (!response.ok) throw new Error(body.detail);
-  return body;
+ * @param {string} path @param {Carrying} how */
+async function call(path, how) {
+  const { status, json } = await host.carry(path, how);
+  if (status >= 500) throw new Unavailable(json.detail);
+  if (status >= 400) throw new Error(json.detail);
+  return json;
 }

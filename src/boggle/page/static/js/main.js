@@ -1,8 +1,12 @@
 // Chooses the page from the address: #/game/ID, #/solver and so on, or a link's ?board=...
-import { Unavailable } from "./api.js";
+
 import { button, ignoreSecondClicks } from "./controls.js";
 import { h, replace } from "./dom.js";
 import { sendLeftovers } from "./game/line.js";
+import { host, Unavailable } from "./host.js";
+import { gameIn } from "./links.js";
+import { challengePage } from "./pages/challenge.js";
+import { elsewherePage } from "./pages/elsewhere.js";
 import { gamePage } from "./pages/game.js";
 import { historyPage } from "./pages/history.js";
 import { homePage } from "./pages/home.js";
@@ -19,9 +23,10 @@ import { sentence } from "./text.js";
 const PAGES = new Map(
   Object.entries({
     game: gamePage,
-    together: togetherPage,
-    room: roomPage,
-    tv: tvPage,
+    challenge: challengePage,
+    together: host.hasRooms ? togetherPage : elsewherePage,
+    room: host.hasRooms ? roomPage : elsewherePage,
+    tv: host.hasRooms ? tvPage : elsewherePage,
     referee: refereePage,
     make: makePage,
     words: wordsPage,
@@ -29,31 +34,9 @@ const PAGES = new Map(
     history: historyPage,
   }),
 );
-const LINK_FIELDS = {
-  board: "board",
-  rules: "rules",
-  min: "min_length",
-  words: "words",
-  language: "language",
-  time: "seconds",
-  opponent: "opponent",
-  dice: "dice",
-  size: "size",
-  seed: "seed",
-  house: "house",
-};
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let visit = new AbortController();
-
-/** The game that a link asks for, if it asks for one. */
-function linkedGame() {
-  const query = new URLSearchParams(location.search);
-  const given = Object.entries(LINK_FIELDS).filter(([name]) => query.get(name));
-  return given.length && !location.hash
-    ? Object.fromEntries(given.map(([name, field]) => [field, query.get(name) ?? ""]))
-    : null;
-}
 
 /** @param {Node[]} nodes */
 function show(nodes) {
@@ -69,11 +52,11 @@ async function route() {
   const stage = { signal, show: (...nodes) => signal.aborted || show(nodes) };
   main.inert = true; // the last page stays in sight until the next is ready, but it is dead
   try {
-    const linked = linkedGame();
-    if (linked) await startGame(linked, true);
+    const linked = location.hash ? {} : gameIn(location.search);
+    if (Object.keys(linked).length) await startGame(linked, true);
     const [, name = "", ...rest] = location.hash.split("/");
     const argument = rest.join("/").replace(/\/$/, ""); // a typed board has slashes of its own
-    await sendLeftovers(name === "game" ? argument : "");
+    sendLeftovers(name === "game" ? argument : "");
     for (const link of document.querySelectorAll("nav a"))
       link.setAttribute("aria-current", link.getAttribute("href") === `#/${name}` ? "page" : "false");
     await (PAGES.get(name) ?? homePage)(stage, argument);

@@ -1,5 +1,5 @@
 // The one way to send a word, alone or in a room. What has not been answered is kept in the browser's storage.
-import { Unavailable } from "./api.js";
+import { Unavailable } from "./host.js";
 import { sleep } from "./lifetime.js";
 import { keysUnder, newId, remember } from "./memory.js";
 

@@ -1,7 +1,8 @@
 // The player's settings, which this browser remembers.
-import { addressOf, post } from "./api.js";
+import { post } from "./api.js";
 import { AS_TYPED, dropDown } from "./controls.js";
 import { h } from "./dom.js";
+import { addressOf } from "./host.js";
 import { remember } from "./memory.js";
 import { clockText } from "./text.js";
 
@@ -10,6 +11,8 @@ const NOTES = "boggle.notes";
 const BY_RULES = ["", "By the rules"];
 const NUMBERS = ["min_length", "seconds", "rounds", "min_words", "max_words", "min_score", "max_score"];
 
+export const NO_OPPONENT = "none";
+
 /** @type {Record<string, string>} */
 const OPPONENT_NAMES = {
   perfect: "Perfect",
@@ -17,6 +20,7 @@ const OPPONENT_NAMES = {
   beginner: "Beginner",
   casual: "Casual",
   expert: "Expert",
+  none: "No opponent",
 };
 
 /** @returns {Record<string, string>} */
@@ -116,8 +120,8 @@ export function boardFields(options, chosen) {
   ];
 }
 
-/** @param {Options} options @param {Record<string, string>} chosen */
-export function opponentField(options, chosen) {
-  const opponents = options.opponents.map((name) => [name, OPPONENT_NAMES[name] ?? name]);
+/** @param {string[]} names @param {Record<string, string>} chosen */
+export function opponentField(names, chosen) {
+  const opponents = names.map((name) => [name, OPPONENT_NAMES[name] ?? name]);
   return dropDown("Opponent", "opponent", opponents, chosen.opponent);
 }

@@ -1,8 +1,9 @@
 // Shows a link in a field to copy from, and as a QR code. Over plain HTTP a page has no clipboard of its own.
-import { addressOf, post } from "./api.js";
+import { post } from "./api.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h, replace, svg } from "./dom.js";
+import { addressOf } from "./host.js";
 
 const PATIENCE_MS = 2500;
 const QUIET_ZONE = 4; // the blank modules that a reader needs round a QR code

@@ -55,6 +55,9 @@ export class Countdown {
   }
 }
 
+export const howToPlay = () =>
+  h("p", { class: "soft" }, "Join dice that touch, at a side or a corner, using each once. Longer words score more.");
+
 /** @param {Game} game */
 export const rulesText = ({ daily, rules_title, min_length }) =>
   `${daily ? `Daily board of ${daily}` : `Rules: ${rules_title}`} · ${min_length}+ letters`;

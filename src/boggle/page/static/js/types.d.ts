@@ -36,6 +36,21 @@ type PathValues<M extends Method, P extends keyof Routes> = Routes[P][M] extends
   ? Values
   : never;
 
+/** With a `body`, it is a POST. A server is given `patience` milliseconds to answer. */
+type Carrying = { body?: string; keepalive?: boolean; patience?: number };
+type Host = {
+  /** It throws Unavailable if there is no reply. */
+  // biome-ignore lint/suspicious/noExplicitAny: the caller's route gives the type
+  carry: (path: string, how: Carrying) => Promise<{ status: number; json: any }>;
+  /** What to say when a reply is long in coming. */
+  silence: string;
+  hasRooms: boolean;
+  /** Whether a request would have to wait for the service to start. */
+  isStarting: boolean;
+  /** What the home page says about the host. */
+  homeNotes: (signal: AbortSignal) => Child;
+};
+
 /** What a form or a link holds. Only the server can say whether it makes a good request. */
 type FormValues = Record<string, string | number | boolean>;
 

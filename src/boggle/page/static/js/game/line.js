@@ -1,5 +1,6 @@
 // A solo game's line to the server. It outlives the game's page, so that a pause on leaving still arrives.
-import { get, post, Unavailable } from "../api.js";
+import { get, post } from "../api.js";
+import { Unavailable } from "../host.js";
 import { sleep } from "../lifetime.js";
 import { keptLetters, Outbox } from "../outbox.js";
 
@@ -18,9 +19,8 @@ export function lineTo(gameId) {
   return line;
 }
 
-/** Sends what earlier visits left for every game but one, so that a page about them is true. It waits only briefly.
- * @param {string} exceptGameId */
-export async function sendLeftovers(exceptGameId) {
+/** Sends what earlier visits left for every game but one. A page that lists games awaits it, but it waits only briefly. */
+export async function sendLeftovers(exceptGameId = "") {
   const addresses = keptLetters().map(({ to }) => to);
   const gameIds = new Set(addresses.filter((to) => to.startsWith(PREFIX)).map((to) => to.slice(PREFIX.length)));
   gameIds.delete(exceptGameId);

@@ -1,19 +1,22 @@
-// A game against the computer, while it is being played.
-import { Unavailable } from "../api.js";
+// One person's game, while it is being played.
+
 import { BoardWidget } from "../board.js";
 import { button } from "../controls.js";
 import { confirmed } from "../dialog.js";
-import { h, replace } from "../dom.js";
+import { h } from "../dom.js";
 import { WordEntry } from "../entry.js";
+import { feelSwitches, feelTimeUp, keepAwake } from "../feel.js";
+import { Unavailable } from "../host.js";
 import { every, lifeWithin, listen } from "../lifetime.js";
 import { remember } from "../memory.js";
 import { MessageLine, troubleText, unjudged } from "../message.js";
 import { showShare } from "../share.js";
-import { Countdown, drawScore, rulesText, WordsSoFar, wordPanel } from "../table.js";
+import { Countdown, drawScore, rulesText, WordsSoFar } from "../table.js";
 import { clockText, plural, sentence } from "../text.js";
 import { HintMarker } from "./hints.js";
 import { lineTo } from "./line.js";
 import { showReview } from "./review.js";
+import { isAgainstComputer, RivalSide } from "./rival.js";
 import { watchTabs } from "./tabs.js";
 
 const LOOK_MS = 1000;
@@ -23,14 +26,14 @@ const PAUSED_BY_HIDING = "boggle.pausedByHiding";
 
 export class Playing {
   #mine = h("div", { class: "score mine" });
-  #theirs = h("div", { class: "score theirs" });
+  #rival = new RivalSide();
   #myWords = new WordsSoFar();
-  #theirWords = wordPanel("their-words", "The computer's words");
   #message = new MessageLine();
   #pauseButton = button("Pause", () => (this.countdown.paused ? this.#resume() : this.#pause()));
   #rotateButton = button("Rotate", () => this.#rotate(), "repeatable");
   #hintButton = button("Hint", () => this.#hint());
   #covered = false;
+  #wakefulness = new AbortController();
   /** @type {Error | null} */
   #trouble = null;
   #nextLook = 0;
@@ -58,7 +61,8 @@ export class Playing {
   open(notes) {
     const { game, signal } = this;
     this.stage.show(this.#table());
-    const handingOver = game.clock.limit === null ? " An empty Enter hands over." : "";
+    const ending = isAgainstComputer(game) ? "hands over" : "ends the game";
+    const handingOver = game.clock.limit === null ? ` An empty Enter ${ending}.` : "";
     const advice = `Find words of ${plural(game.min_length, "letter")} or more.${handingOver}`;
     this.#message.say(notes.length ? notes.map(sentence).join(" ") : advice);
     this.#message.holdStillOver(this.board.grid, signal);
@@ -70,6 +74,7 @@ export class Playing {
 
     const isReload = sessionStorage.getItem(PAUSED_BY_HIDING) === game.id && !document.hidden;
     sessionStorage.removeItem(PAUSED_BY_HIDING);
+    this.#keepAwake();
     if (isReload) this.#resume();
     this.#update(game);
     this.entry.focus();
@@ -87,19 +92,23 @@ export class Playing {
       this.#rotateButton,
       this.#hintButton,
       button("Share", () => this.#share()),
-      button("Hand over", () => this.#handOver()),
+      button(this.#endingName, () => this.#handOver()),
     );
     return h(
       "div",
       { class: "table playing" },
       this.#mine,
       h("div", { class: "status" }, this.countdown.element, h("h1", { class: "soft" }, rulesText(this.game))),
-      this.#theirs,
+      this.#rival.score,
       this.board.element,
       h("div", { class: "below" }, this.#message.element, this.entry.element, tools),
       this.#myWords.element,
-      this.#theirWords,
+      this.#rival.words,
     );
+  }
+
+  get #endingName() {
+    return isAgainstComputer(this.game) ? "Hand over" : "Finish";
   }
 
   /** @param {Move["type"][]} types */
@@ -148,24 +157,15 @@ export class Playing {
   #update(game, { hasNewClock = true } = {}) {
     this.game = game;
     if (game.over && !this.outbox.waiting.length) return this.#review();
-    const [you, computer] = game.players;
-    drawScore(this.#mine, you);
-    drawScore(this.#theirs, computer, game.computer_plays_live ? undefined : "plays next");
-    const turn = game.computer_plays_live
-      ? "is playing now. Its words appear at the end."
-      : "takes its turn when you hand over.";
-    const secrets = Array.from({ length: computer.word_count }, () => h("li", { class: "chip" }, "• • •"));
-    replace(
-      this.#theirWords,
-      h("p", { class: "soft" }, `The ${game.opponent} computer ${turn} ${game.shared_words}`),
-      h("ul", { class: "chips", "aria-hidden": "true" }, ...secrets),
-    );
+    drawScore(this.#mine, game.players[0]);
+    this.#rival.draw(game);
     // Until the server has heard of a pause, this page's clock is the true one.
     if (hasNewClock && !this.#isWaitingTo("pause", "resume", "finish")) this.countdown.set(game.clock);
     this.#drawState();
   }
 
   #review() {
+    if (this.game.clock.remaining === 0) feelTimeUp();
     this.life.abort();
     this.entry.retire();
     this.board.cover(null);
@@ -189,10 +189,21 @@ export class Playing {
     if (paused === this.#covered) return;
     this.#covered = paused;
     const resume = button("Resume", () => this.#resume(), "primary");
-    this.board.cover(paused ? h("div", { class: "stack" }, "Paused", resume) : null);
+    this.board.cover(paused ? h("div", { class: "stack" }, "Paused", resume, feelSwitches()) : null);
     this.#pauseButton.textContent = paused ? "Resume" : "Pause";
-    if (paused) resume.focus();
-    else this.entry.focus();
+    if (paused) {
+      this.#wakefulness.abort();
+      resume.focus();
+    } else {
+      this.#keepAwake();
+      this.entry.focus();
+    }
+  }
+
+  /** Until the next pause. */
+  #keepAwake() {
+    this.#wakefulness = lifeWithin(this.signal);
+    keepAwake(this.#wakefulness.signal);
   }
 
   async #handOver() {
@@ -200,7 +211,7 @@ export class Playing {
     if (this.#hasEnded) return;
     const { remaining } = this.countdown;
     const wording = {
-      question: "Hand over now?",
+      question: `${this.#endingName} now?`,
       detail: `You have ${clockText(remaining ?? 0)} left. This ends the game${this.game.daily ? ", and today's board can be played only once" : ""}.`,
       yes: "End the game",
       no: "Keep playing",
@@ -235,11 +246,8 @@ export class Playing {
 
   #share() {
     if (this.countdown.remaining !== null) this.#pause();
-    return showShare(
-      this.game.link,
-      this.signal,
-      "It opens the same game: its board, rules, house words and computer.",
-    );
+    const about = "It opens the same game: its board, rules, house words and computer.";
+    return showShare(this.game.link, this.signal, isAgainstComputer(this.game) ? about : undefined);
   }
 
   #rotate() {

@@ -1,11 +1,14 @@
-// A game against the computer, once it is over.
+// One person's game, once it is over.
 import { button, ProblemLine } from "../controls.js";
 import { h, notesList, replace } from "../dom.js";
 import { bestFirst, Explorer } from "../explorer.js";
 import { houseButton } from "../house.js";
+import { scorecard } from "../scorecards.js";
 import { saved, startGame } from "../settings.js";
 import { showShare } from "../share.js";
 import { drawScore, rulesText, wordPanel } from "../table.js";
+import { offerChallenge } from "./challenge.js";
+import { isAgainstComputer, isAgainstFriend } from "./rival.js";
 
 /**
  * @param {Stage} stage
@@ -15,7 +18,7 @@ import { drawScore, rulesText, wordPanel } from "../table.js";
  */
 export function showReview(stage, game, board, { notes = [], verdicts }) {
   const review = /** @type {Review} */ (game.review);
-  const [you, computer] = game.players;
+  const [you, rival] = game.players;
   const explorer = new Explorer(board, stage.signal);
   explorer.offer = (word) => houseButton(word, board.language, "ban");
   const problem = new ProblemLine();
@@ -23,6 +26,7 @@ export function showReview(stage, game, board, { notes = [], verdicts }) {
     "div",
     { class: "tools" },
     button("New game", () => problem.attempt(() => startGame(saved())), "primary"),
+    button(isAgainstFriend(game) ? "Send back" : "Challenge", () => offerChallenge(game, stage.signal)),
     button("Share", () => showShare(game.link, stage.signal)),
     h("a", { class: "button", href: "#/" }, "Settings"),
   );
@@ -33,49 +37,67 @@ export function showReview(stage, game, board, { notes = [], verdicts }) {
       { class: "table reviewing" },
       drawScore(h("div", { class: "score mine" }), you),
       h("div", { class: "status" }, heading, h("p", { class: "soft" }, rulesText(game)), notesList(notes), verdicts),
-      drawScore(h("div", { class: "score theirs" }), computer),
+      rival && drawScore(h("div", { class: "score theirs" }), rival),
       explorer.exhibit,
       h("div", { class: "actions stack" }, tools, problem.element),
-      myWords(you, review, explorer),
-      theirWords(game, explorer),
+      ...wordPanels(game, review, explorer),
     ),
   );
   // The heading, and not a button, so that an Enter meant for a last word starts nothing.
   heading.focus();
 }
 
-/** @param {Player} you @param {Review} review @param {Explorer} explorer */
-function myWords(you, { missed, unlisted, common_found, common_total }, explorer) {
+/** The panels to the left and the right of the board. @param {Game} game @param {Review} review @param {Explorer} explorer */
+function wordPanels(game, review, explorer) {
+  const [you, rival] = game.players;
+  const sharedWords = h("p", { class: "soft" }, game.shared_words);
+  const missed = missedGroups(review, explorer);
+  const missedPanel = () => replace(wordPanel("their-words", "The words that you missed"), ...missed);
+  if (isAgainstFriend(game)) {
+    const lists = h("div", { class: "versus" }, scorecard(you, explorer), scorecard(rival, explorer));
+    const parts = [lists, sharedWords, shareMeter(review), claimsGroup(review, explorer)];
+    return [replace(wordPanel("my-words", "Both lists"), ...parts), missedPanel()];
+  }
+  const mine = [
+    shareMeter(review),
+    explorer.group("Your words", bestFirst(you.words)),
+    claimsGroup(review, explorer),
+    explorer.group("Struck out", bestFirst(you.struck), { struck: true }),
+  ];
+  if (!isAgainstComputer(game)) return [replace(wordPanel("my-words", "Your words"), ...mine), missedPanel()];
+  const theirs = [
+    sharedWords,
+    explorer.group(`The ${game.opponent} computer's words`, bestFirst(rival.words)),
+    explorer.group("Lost to you", bestFirst(rival.struck), { struck: true }),
+  ];
+  return [
+    replace(wordPanel("my-words", "Your words, and those you missed"), ...mine, ...missed),
+    replace(wordPanel("their-words", "The computer's words"), ...theirs),
+  ];
+}
+
+/** @param {Review} review */
+function shareMeter({ common_found, common_total }) {
   const percent = Math.round((100 * common_found) / (common_total || 1));
   const share = `You found ${common_found} of ${common_total} common words (${percent}%)`;
+  return h("label", {}, share, h("meter", { value: common_found, max: common_total || 1 }));
+}
+
+/** @param {Review} review @param {Explorer} explorer */
+function claimsGroup({ unlisted }, explorer) {
   const claims = unlisted.map((word) => h("li", {}, houseButton(word, explorer.board.language, "add")));
+  const heading = h("h3", {}, "Not in the list: add for later games?");
+  return claims.length > 0 && h("div", { class: "word-group" }, heading, h("ul", { class: "chips" }, ...claims));
+}
+
+/** @param {Review} review @param {Explorer} explorer */
+function missedGroups({ missed }, explorer) {
   const common = missed.filter((word) => word.common);
   const rare = missed.filter((word) => !word.common);
   const near = common.filter((word) => word.near_miss);
-  return replace(
-    wordPanel("my-words", "Your words, and those you missed"),
-    h("label", {}, share, h("meter", { value: common_found, max: common_total || 1 })),
-    explorer.group("Your words", bestFirst(you.words)),
-    claims.length > 0 &&
-      h(
-        "div",
-        { class: "word-group" },
-        h("h3", {}, "Not in the list: add for later games?"),
-        h("ul", { class: "chips" }, ...claims),
-      ),
-    explorer.group("Struck out", bestFirst(you.struck), { struck: true }),
+  return [
     explorer.group("Near misses", near, { notes: true }),
     explorer.group("Missed", common),
     explorer.group("Rare words, a bonus", rare, { folded: true }),
-  );
-}
-
-/** @param {Game} game @param {Explorer} explorer */
-function theirWords({ players: [, computer], opponent, shared_words }, explorer) {
-  return replace(
-    wordPanel("their-words", "The computer's words"),
-    h("p", { class: "soft" }, shared_words),
-    explorer.group(`The ${opponent} computer's words`, bestFirst(computer.words)),
-    explorer.group("Lost to you", bestFirst(computer.struck), { struck: true }),
-  );
+  ];
 }

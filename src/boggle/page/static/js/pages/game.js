@@ -1,4 +1,4 @@
-// A game against the computer: in play, or its review.
+// One person's game: in play, or its review.
 import { get } from "../api.js";
 import { BoardWidget } from "../board.js";
 import { lineTo } from "../game/line.js";

@@ -1,8 +1,11 @@
 // This browser's games.
-import { addressOf, get } from "../api.js";
+import { get } from "../api.js";
 import { h, notesList, svg } from "../dom.js";
 import { chipContent } from "../explorer.js";
-import { rulesNamed } from "../settings.js";
+import { sendLeftovers } from "../game/line.js";
+import { addressOf } from "../host.js";
+import { profilePanel } from "../profile.js";
+import { NO_OPPONENT, rulesNamed } from "../settings.js";
 import { momentText, plural } from "../text.js";
 import { unfinishedList } from "../unfinished.js";
 
@@ -12,20 +15,33 @@ const LISTED_GAMES = 200;
 /** Scores depend on the board and the rules, so progress is the share of common words found. @param {PastGame} game */
 const percent = (game) => Math.round((100 * game.common_found) / (game.common_total || 1));
 
+/** @param {PastGame} game */
+const hasRival = (game) => game.opponent !== NO_OPPONENT;
+
 /** @param {string} title @param {Child} body */
 const card = (title, body) => h("section", { class: "card stack" }, h("h2", {}, title), body);
 
-/** @param {Stage} stage */
-export async function historyPage(stage) {
-  const [{ games, best_words, unreadable }, { unfinished }, options] = await Promise.all([
+/** @param {Stage} stage @param {string} [_] @param {Schemas["Imported"]} [imported] what an import has just added */
+export async function historyPage(stage, _, imported) {
+  const options = await get("/api/options");
+  await sendLeftovers();
+  const [{ games, best_words, unreadable }, { unfinished }] = await Promise.all([
     get("/api/history"),
     get("/api/games"),
-    get("/api/options"),
   ]);
   const open = unfinished.length > 0 && card("Unfinished", unfinishedList(unfinished));
   const damage = unreadable ? [`left out ${plural(unreadable, "game")} that cannot be read, because of damage`] : [];
-  const page = (/** @type {Child[]} */ ...parts) =>
-    stage.show(h("div", { class: "page stack" }, h("h1", {}, "Your games"), notesList(damage), open, ...parts));
+  const profile = card(
+    "Your profile",
+    profilePanel((news) => historyPage(stage, "", news), imported),
+  );
+  /** @param {Child[]} parts */
+  function page(...parts) {
+    stage.show(
+      h("div", { class: "page stack" }, h("h1", {}, "Your games"), notesList(damage), open, ...parts, profile),
+    );
+    if (imported) profile.scrollIntoView();
+  }
   if (!games.length)
     return page(h("p", {}, "Finished games will appear here. ", h("a", { href: "#/" }, "Play one now.")));
 
@@ -43,7 +59,7 @@ export async function historyPage(stage) {
       "div",
       { class: "figures" },
       figure(games.length, "played"),
-      figure(firstTries.filter((game) => game.score > game.computer_score).length, "won"),
+      figure(firstTries.filter((game) => hasRival(game) && game.score > game.computer_score).length, "won"),
       figure(Math.max(...firstTries.map((game) => game.score)), "best score"),
       figure(`${Math.max(...firstTries.map(percent))}%`, "best share"),
     ),
@@ -85,7 +101,7 @@ function table(games, options) {
     const cells = [
       review,
       game.score,
-      game.computer_score,
+      hasRival(game) ? game.computer_score : "–",
       `${percent(game)}%`,
       game.replay ? `${rules} (replay)` : rules,
       game.opponent,
@@ -95,7 +111,7 @@ function table(games, options) {
   const heading = h(
     "tr",
     {},
-    ...["Played", "You", "Computer", "Common words", "Rules", "Opponent"].map((name) => h("th", {}, name)),
+    ...["Played", "You", "Them", "Common words", "Rules", "Opponent"].map((name) => h("th", {}, name)),
   );
   return h("div", { class: "sideways" }, h("table", {}, h("thead", {}, heading), h("tbody", {}, ...rows)));
 }

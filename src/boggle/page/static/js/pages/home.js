@@ -2,9 +2,23 @@ import { get } from "../api.js";
 import { BoardWidget } from "../board.js";
 import { button, form, ProblemLine, valuesOf } from "../controls.js";
 import { credits } from "../credits.js";
-import { h } from "../dom.js";
-import { boardField, boardFields, opponentField, save, saved, savedList, startGame, wordFields } from "../settings.js";
-import { plural } from "../text.js";
+import { h, replace } from "../dom.js";
+import { feelSwitches } from "../feel.js";
+import { sendLeftovers } from "../game/line.js";
+import { host } from "../host.js";
+import {
+  boardField,
+  boardFields,
+  NO_OPPONENT,
+  opponentField,
+  save,
+  saved,
+  savedList,
+  startGame,
+  wordFields,
+} from "../settings.js";
+import { howToPlay } from "../table.js";
+import { plural, sentence } from "../text.js";
 import { roomLinks, unfinishedList } from "../unfinished.js";
 
 /** A board to look at, with PLAYERS traced on it. */
@@ -16,45 +30,65 @@ function emblem() {
   return board.element;
 }
 
-/** @param {Stage} stage */
+/** While the host is starting, the page is drawn at once, and its buttons stay where they are as the rest arrives.
+ * @param {Stage} stage */
 export async function homePage(stage) {
-  const [options, { unfinished, daily }, rooms] = await Promise.all([
-    get("/api/options"),
-    get("/api/games"),
-    get("/api/rooms"),
-  ]);
   const problem = new ProblemLine();
   const start = (/** @type {FormValues} */ more) => problem.attempt(() => startGame({ ...saved(), ...more }));
-  const [latest] = unfinished;
-  const dailyPlayed = daily && daily.score !== null && `Daily: played, ${plural(daily.score, "point")}`;
+  const lead = h("div", { class: "lead" }, howToPlay());
+  const newGame = button("New game", () => start({}), "primary large");
+  const dailyBoard = button("Daily board", () => start({ daily: true }));
+  const rest = h("div", { class: "stack" });
+
+  async function fillIn() {
+    const [options, rooms] = await Promise.all([get("/api/options"), get("/api/rooms")]);
+    await sendLeftovers();
+    const { unfinished, daily } = await get("/api/games");
+    const [latest] = unfinished;
+    if (latest)
+      lead.append(h("a", { class: "button primary large", href: `#/game/${latest.id}` }, "Continue your game"));
+    lead.classList.toggle("continuing", Boolean(latest));
+    newGame.classList.toggle("primary", !latest);
+    if (daily && daily.score !== null) replace(dailyBoard, `Daily: played, ${plural(daily.score, "point")}`);
+    replace(rest, roomLinks(rooms), foldedParts(options, unfinished));
+  }
+
+  if (host.isStarting)
+    fillIn().catch((error) =>
+      replace(
+        rest,
+        failureNote(error, () => homePage(stage)),
+      ),
+    );
+  else await fillIn();
   const choices = h(
     "div",
     { class: "stack" },
     h("h1", {}, "How many words can you find?"),
-    h("p", { class: "soft" }, "Join dice that touch, at a side or a corner, using each once. Longer words score more."),
-    latest && h("a", { class: "button primary large", href: `#/game/${latest.id}` }, "Continue your game"),
-    button("New game", () => start({}), latest ? "large" : "primary large"),
-    h(
-      "div",
-      { class: "row even" },
-      button(dailyPlayed || "Daily board", () => start({ daily: true })),
-      h("a", { class: "button", href: "#/together" }, "Play together"),
-    ),
-    roomLinks(rooms),
+    lead,
+    newGame,
+    h("div", { class: "row even" }, dailyBoard, h("a", { class: "button", href: "#/together" }, "Play together")),
     problem.element,
-    h(
-      "div",
-      {},
-      unfinished.length > 1 && folded(plural(unfinished.length, "unfinished game"), unfinishedList(unfinished)),
-      folded(
-        "Settings",
-        settingsForm(options),
-        h("p", { class: "more" }, h("a", { href: "#/words" }, "House words, and your own lists")),
-      ),
-      folded("Custom board", customBoardForm(options)),
-    ),
+    rest,
+    host.homeNotes(stage.signal),
   );
   stage.show(h("div", { class: "page home" }, emblem(), choices, credits()));
+}
+
+/** @param {unknown} error @param {() => unknown} tryAgain */
+const failureNote = (error, tryAgain) =>
+  h("p", { class: "row spread bad", role: "alert" }, sentence(error), button("Try again", tryAgain));
+
+/** @param {Options} options @param {OpenGames["unfinished"]} unfinished */
+function foldedParts(options, unfinished) {
+  const ownWords = h("p", { class: "more" }, h("a", { href: "#/words" }, "House words, and your own lists"));
+  return h(
+    "div",
+    {},
+    unfinished.length > 1 && folded(plural(unfinished.length, "unfinished game"), unfinishedList(unfinished)),
+    folded("Settings", settingsForm(options), feelSwitches(), ownWords),
+    folded("Custom board", customBoardForm(options)),
+  );
 }
 
 /** @param {string} title @param {Child[]} children */
@@ -63,7 +97,11 @@ const folded = (title, ...children) => h("details", {}, h("summary", {}, title),
 /** @param {Options} options */
 function settingsForm(options) {
   const chosen = { ...saved(), ...savedList(options) };
-  const fields = [...wordFields(options, chosen), opponentField(options, chosen), ...boardFields(options, chosen)];
+  const fields = [
+    ...wordFields(options, chosen),
+    opponentField([...options.opponents, NO_OPPONENT], chosen),
+    ...boardFields(options, chosen),
+  ];
   const settings = h("form", { class: "fields", onchange: () => save(valuesOf(settings)) }, ...fields);
   save(valuesOf(settings)); // drops any choice that this server does not offer
   return settings;

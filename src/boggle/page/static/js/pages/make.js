@@ -1,7 +1,8 @@
 // A form for a board made to order. The address holds the order and its board, so Back and a reload keep both.
-import { addressOf, get, post } from "../api.js";
+import { get, post } from "../api.js";
 import { AS_TYPED, button, dropDown, form, ProblemLine } from "../controls.js";
 import { h, replace } from "../dom.js";
+import { addressOf } from "../host.js";
 import { forServer, savedList, wordFields } from "../settings.js";
 import { showShare } from "../share.js";
 import { splitWords } from "../text.js";

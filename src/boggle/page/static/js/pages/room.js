@@ -1,6 +1,8 @@
 // A room: keeps the right scene on the screen, and passes it the server's messages.
-import { get, Unavailable } from "../api.js";
+import { get } from "../api.js";
 import { h } from "../dom.js";
+import { keepAwake } from "../feel.js";
+import { Unavailable } from "../host.js";
 import { lifeWithin, onAbort } from "../lifetime.js";
 import { MessageLine, troubleText, unjudged } from "../message.js";
 import { discard, keptLetters, Outbox } from "../outbox.js";
@@ -27,6 +29,7 @@ export async function roomPage(stage, code, tv = false) {
   onAbort(stage.signal, () => document.documentElement.classList.remove("tv"));
   for (const letter of keptLetters())
     if (letter.to.startsWith(PREFIX) && Date.now() - letter.posted > STALE_MS) discard(letter);
+  keepAwake(stage.signal);
   new RoomVisit(stage, code.toUpperCase(), options, tv).open();
 }
 

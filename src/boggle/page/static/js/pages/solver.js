@@ -1,9 +1,10 @@
 // Every word on a board that the player enters.
-import { addressOf, get, post } from "../api.js";
+import { get, post } from "../api.js";
 import { BoardWidget } from "../board.js";
 import { form, submitForm } from "../controls.js";
 import { h, notesList, replace } from "../dom.js";
 import { Explorer } from "../explorer.js";
+import { addressOf } from "../host.js";
 import { boardField, forServer, savedList, wordFields } from "../settings.js";
 import { plural } from "../text.js";
 

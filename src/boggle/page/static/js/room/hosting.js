@@ -71,7 +71,7 @@ export function hostSettings(room, kit) {
   const computer = h(
     "form",
     { class: "row end" },
-    opponentField(options, { opponent: "casual" }),
+    opponentField(options.opponents, { opponent: "casual" }),
     button("Add a computer", addComputer),
   );
   return h("div", { class: "stack" }, computer, fields);

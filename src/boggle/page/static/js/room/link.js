@@ -1,5 +1,6 @@
 // A room's WebSocket. It notices a line that has gone quiet, and reconnects by itself.
-import { addressOf, isServerThere, Unavailable } from "../api.js";
+import { isServerThere } from "../api.js";
+import { addressOf, Unavailable } from "../host.js";
 import { every, listen, onAbort } from "../lifetime.js";
 
 const GOODBYE = 1000;

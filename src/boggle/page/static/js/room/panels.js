@@ -1,8 +1,9 @@
 // Parts that several of a room's scenes show.
-import { addressOf } from "../api.js";
+
 import { button, form } from "../controls.js";
 import { confirmed } from "../dialog.js";
 import { h, replace } from "../dom.js";
+import { addressOf } from "../host.js";
 import { remember } from "../memory.js";
 import { unreachableNote } from "../share.js";
 
