@@ -1,0 +1,69 @@
+"""Puts the site's files together."""
+
+import gzip
+import hashlib
+import json
+from typing import Any
+
+from boggle.page_files import PAGE, integrity_of
+from boggle.site import page
+from boggle.site.packages import Packages
+from boggle.site.python_files import licences, python_files
+
+Files = dict[str, bytes]
+
+SERVICE_WORKER = "service-worker.js"
+_AS_THEY_ARE = "static/js/first.js", "static/icon.svg", "icons/180.png", "icons/192.png", "icons/512.png"
+
+
+def site_files(packages: Packages, kernel: bytes | None) -> Files:
+    """Each file by its path, with the service worker last. The same sources give the same bytes, and so no update."""
+    files = {path: (PAGE / path).read_bytes() for path in _AS_THEY_ARE}
+    files[page.SCRIPT] = packages.bundle(PAGE / "static/js/app/main.js")
+    files[page.STYLES] = page.joined_styles()
+    files["worker/worker.js"] = packages.bundle(PAGE / "worker/worker.js")
+    files |= _worker_downloads(packages.pyodide(), kernel)
+    files["manifest.webmanifest"] = page.manifest().encode()
+    files["licences.txt"] = licences().encode("utf-8-sig")  # a file host names no encoding
+    return with_service_worker(files, page.app_page())
+
+
+def with_service_worker(files: Files, html: str) -> Files:
+    """The files, the page, and a service worker that knows them all."""
+    site = {"page": html, "digests": {path: integrity_of(contents) for path, contents in files.items()}}
+    code = (PAGE / "worker" / SERVICE_WORKER).read_text(encoding="utf-8")
+    service_worker = f"const SITE = {json.dumps(site, indent=2)};\n{code}"
+    return files | {"index.html": html.encode(), SERVICE_WORKER: service_worker.encode()}
+
+
+def _worker_downloads(pyodide: Files, kernel: bytes | None) -> Files:
+    """build.json, which is a `Build` of page/static/js/app/messages.d.ts, and the files that it names."""
+    python = python_files()
+    # Some hosts do not know that .mjs is a script, and some would unpack a .gz.
+    scripts = {"loader": pyodide["pyodide.mjs"], "runtime": pyodide["pyodide.asm.mjs"]}
+    parts = {
+        "interpreter": pyodide["pyodide.asm.wasm"],
+        "library": pyodide["python_stdlib.zip"],
+        "python": b"".join(python.values()),
+    }
+    if kernel:
+        parts["kernel"] = kernel
+
+    files = {}
+    build: dict[str, Any] = {"parts": {}}
+    for name, script in scripts.items():
+        build[name] = f"runtime/{name}-{_short_digest(script)}.js"
+        files[build[name]] = script
+    for name, contents in parts.items():
+        packed = gzip.compress(contents, mtime=0)
+        path = f"runtime/{name}-{_short_digest(packed)}.bin"
+        build["parts"][name] = {"file": path, "bytes": len(packed)}
+        files[path] = packed
+    build["files"] = [[path, len(contents)] for path, contents in python.items()]
+    build["about"] = json.loads(pyodide["pyodide-lock.json"])["info"]
+    build["id"] = _short_digest(json.dumps(build).encode())
+    return files | {"build.json": json.dumps(build).encode()}
+
+
+def _short_digest(contents: bytes) -> str:
+    return hashlib.sha256(contents).hexdigest()[:16]

@@ -1,0 +1,45 @@
+"""The Python that the worker needs, and the licences of all that the site holds."""
+
+from importlib import import_module, metadata
+from pathlib import Path
+
+from boggle.site.packages import PYODIDE_VERSION
+
+_LIBRARIES = "annotated_types", "segno"
+_NOT_FOR_THE_WORKER = {"cli", "compat", "page", "site", "terminal", "web"}
+_KINDS = {".py", ".txt", ".bin", ".gz", ".toml"}
+
+_RUNTIME_NOTICE = f"""\
+Pyodide {PYODIDE_VERSION}
+
+The files of runtime/ whose names start with loader, runtime, interpreter and library are Pyodide's, unchanged but for
+compression. It is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/), and its source is at
+https://github.com/pyodide/pyodide. It includes CPython, under the Python Software Foundation's licence
+(https://docs.python.org/3.14/license.html), and Emscripten's runtime, under the MIT licence.
+
+The kernel, where there is one, is linked with wasi-libc (https://github.com/WebAssembly/wasi-libc) and LLVM's libc++
+(https://llvm.org/LICENSE.txt), under the Apache License 2.0 with LLVM Exceptions.
+"""
+
+
+def python_files() -> dict[str, bytes]:
+    """The modules and their data, by their paths on Python's own."""
+    files = {}
+    for package in "boggle", *_LIBRARIES:
+        folder = Path(str(import_module(package).__file__)).parent
+        for path in sorted(folder.rglob("*")):
+            inner = path.relative_to(folder)
+            if path.suffix in _KINDS and inner.parts[0] not in _NOT_FOR_THE_WORKER:
+                files[f"{package}/{inner.as_posix()}"] = path.read_bytes()
+    return files
+
+
+def licences() -> str:
+    """One text with every notice."""
+    notices = [
+        f"{package}: {file.name}\n\n{file.read_text(encoding='utf-8')}"
+        for package in ("boggle-kit", *_LIBRARIES)
+        for file in metadata.files(package) or []
+        if file.name.startswith("LICENSE") or ("licenses" in file.parts and file.name.endswith("NOTICE.txt"))
+    ]
+    return f"\n{'=' * 80}\n".join([*notices, _RUNTIME_NOTICE])
