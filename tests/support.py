@@ -1,4 +1,5 @@
 import csv
+import os
 import subprocess
 import sys
 from itertools import pairwise
@@ -6,6 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from filelock import FileLock
 
 from boggle.solver.engines import available_engines
 
@@ -66,6 +68,18 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+
+def built_once(tmp_path_factory, name, build):
+    """A folder that `build` has filled. Test processes that run side by side share it."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base) / name
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            draft = tmp_path_factory.mktemp(name)
+            build(draft)
+            draft.rename(folder)
+    return folder
 
 
 class FakeTime:

@@ -1,22 +1,33 @@
 import os
 import shutil
+import subprocess
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import Server
+from tests.browser.hosts import FileHost, expect_dealt_ahead, expect_installed
+from tests.support import BOGGLE, Server, built_once
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+CHROMIUM = {
+    "executable_path": os.environ.get("BOGGLE_CHROMIUM") or shutil.which("chromium"),
+    "args": ["--disable-background-networking"],
+}
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium():
     with sync_playwright() as playwright:
-        path = os.environ.get("BOGGLE_CHROMIUM") or shutil.which("chromium")
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    return chromium.launch(**CHROMIUM)
 
 
 @pytest.fixture(scope="session")
@@ -26,21 +37,73 @@ def server(tmp_path_factory):
     running.kill()
 
 
-@pytest.fixture
-def visit(browser, server):
-    """Opens an address in a new browser profile. Script errors, and requests to any other server, fail the test."""
-    contexts, problems = [], []
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    if not shutil.which("npm"):
+        pytest.skip("the app cannot be built without npm")
+    return built_once(tmp_path_factory, "site", lambda folder: subprocess.run([*BOGGLE, "site", folder], check=True))
 
-    def open_page(address="", phone=False, **options):
-        contexts.append(browser.new_context(reduced_motion="reduce", **(PHONE if phone else LAPTOP) | options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: problems.append(error))
-        page.on("console", lambda message: "Security Policy" in message.text and problems.append(message.text))
-        page.on("request", lambda request: request.url.startswith(server.url) or problems.append(request.url))
-        page.goto(address if address.startswith("http") else server.url + address)
+
+@pytest.fixture(scope="session")
+def file_host(site):
+    running = FileHost(site)
+    yield running
+    running.kill()
+
+
+@pytest.fixture(scope="session")
+def installed(chromium, file_host, tmp_path_factory):
+    """The profile of a browser that has opened the app once, and has been closed."""
+    profile = tmp_path_factory.mktemp("installed")
+    with chromium.launch_persistent_context(profile, **CHROMIUM) as context:
+        page = context.pages[0]
+        page.goto(file_host.url)
+        expect_installed(page)
+        expect_dealt_ahead(page)
+    return profile
+
+
+@pytest.fixture
+def host(request):
+    """The server, unless the test is marked for the app."""
+    return request.getfixturevalue("file_host" if getattr(request, "param", None) == "app" else "server")
+
+
+@pytest.fixture
+def visit(request, chromium, host, tmp_path_factory):
+    """Opens an address in a new browser, which has the app installed if that is the host.
+
+    `profile` is a folder for the browser's data, in place of that. Script errors, and requests to any other host,
+    fail the test.
+    """
+    problems = []
+    hosts = [host, request.getfixturevalue("server")] if "server" in request.fixturenames else [host]
+
+    def is_ours(url):
+        return any(url.removeprefix("blob:").startswith(f"http://127.0.0.1:{each.port}/") for each in hosts)
+
+    def new_context(address, profile, options):
+        if not profile and isinstance(host, FileHost) and address.startswith(host.url):
+            profile = tmp_path_factory.mktemp("profile")
+            cleanup.callback(shutil.rmtree, profile, ignore_errors=True)
+            shutil.copytree(request.getfixturevalue("installed"), profile, dirs_exist_ok=True)
+        if profile:
+            return chromium.launch_persistent_context(profile, **CHROMIUM, **options)
+        return request.getfixturevalue("browser").new_context(**options)
+
+    def open_page(address="", phone=False, profile=None, before=None, **options):
+        """`before` is a script for each page to run first."""
+        address = address if address.startswith("http") else host.url + address
+        context = new_context(address, profile, {"reduced_motion": "reduce", **(PHONE if phone else LAPTOP), **options})
+        cleanup.callback(context.close)
+        context.add_init_script(before or "")
+        context.on("weberror", lambda error: problems.append(error.error))
+        context.on("console", lambda message: "Security Policy" in message.text and problems.append(message.text))
+        context.on("request", lambda request: is_ours(request.url) or problems.append(request.url))
+        page = context.pages[0] if context.pages else context.new_page()
+        page.goto(address)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as cleanup:
+        yield open_page
     assert problems == []

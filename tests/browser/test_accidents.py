@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.hosts import on_both_hosts
 from tests.browser.rooms import end_round, join_room, one_point_words, open_room
 from tests.browser.support import BOARD, assert_accessible, expect_message, expect_my_words, field, press, type_words
 
@@ -10,6 +11,7 @@ def named(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+@on_both_hosts
 def test_no_run_of_enters_ends_a_timed_game(visit):
     page = visit(f"?board={BOARD}")
     type_words(page, "quest ")
@@ -23,11 +25,15 @@ def test_no_run_of_enters_ends_a_timed_game(visit):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+@on_both_hosts
 def test_a_double_click_acts_once(visit):
     page = visit()
     named(page, "New game").dblclick(delay=60)
     expect_message(page, "Find words")
-    assert len(page.request.get(page.url.split("#")[0] + "api/games").json()["unfinished"]) == 1
+    page.get_by_role("link", name="History").click()
+    expect(page.locator(".unfinished li")).to_have_count(1)
+    page.go_back()
+    press(page, "Resume")
 
     press(page, "Hand over")
     expect(named(page, "End the game")).to_be_enabled()
@@ -69,6 +75,7 @@ def test_unfinished_games_and_rooms_can_be_found_again(visit, server):
     expect(page.locator(".seats")).to_contain_text("Ann host, you")
 
 
+@on_both_hosts
 def test_closing_a_second_tab_leaves_the_first_playing(visit):
     first = visit(f"?board={BOARD}")
     expect_message(first, "Find words")
@@ -81,8 +88,9 @@ def test_closing_a_second_tab_leaves_the_first_playing(visit):
     expect(first.locator(".cover")).to_be_hidden()
     second.goto("about:blank")
     second.close()
-    first.wait_for_timeout(1500)
-    assert not first.request.get(first.url.replace("#/game/", "api/games/")).json()["clock"]["paused"]
+    clock = first.get_by_role("timer")
+    for _ in range(3):  # the page looks at the stored game every second
+        expect(clock).not_to_have_text(clock.inner_text())
     expect(first.locator(".cover")).to_be_hidden()
 
 
@@ -125,6 +133,7 @@ def test_removing_a_player_asks_first_and_tells_them(visit):
     expect(bo.get_by_role("alert")).to_be_in_viewport(ratio=1)
 
 
+@on_both_hosts
 def test_removing_a_list_asks_first(visit, write):
     page = visit("#/words")
     page.locator("[type=file]").set_input_files(write("cat\ndog\n", "pets.txt"))
@@ -137,6 +146,7 @@ def test_removing_a_list_asks_first(visit, write):
     expect(page.get_by_role("status")).to_have_text("Removed pets.")
 
 
+@on_both_hosts
 def test_a_made_puzzle_outlasts_back_and_a_reload(visit):
     page = visit("#/make")
     page.get_by_label("Words to include").fill("planet, orbit")

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.hosts import on_both_hosts
 from tests.browser.rooms import end_round, join_room, one_point_words, open_room
 from tests.browser.support import (
     BOARD,
@@ -80,6 +81,7 @@ def test_a_pause_holds_with_no_network(visit):
     expect(page.get_by_role("timer")).to_have_text(clock)
 
 
+@on_both_hosts
 def test_each_word_of_one_entry_gets_its_verdict(visit):
     page = visit(f"?board={BOARD}")
     field(page).fill("zzz quest, late quest")

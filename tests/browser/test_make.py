@@ -1,8 +1,10 @@
 from playwright.sync_api import expect
 
+from tests.browser.hosts import on_both_hosts
 from tests.browser.support import assert_accessible, expect_my_words, press, type_words
 
 
+@on_both_hosts
 def test_making_printing_and_playing_a_puzzle(visit):
     page = visit("#/make")
     page.get_by_label("Words to include").fill("planet, xyzzyx")
@@ -14,8 +16,11 @@ def test_making_printing_and_playing_a_puzzle(visit):
     expect(page.locator("[data-word=comet]")).to_be_attached()
     assert_accessible(page)
 
-    sheet = visit(page.get_by_role("link", name="Sheet to print").get_attribute("href"))
+    with page.expect_popup() as popup:
+        page.get_by_role("link", name="Sheet to print").click()
+    sheet = popup.value
     expect(sheet.locator(".key b")).to_have_count(3)
+    expect(sheet.locator(".key")).to_have_css("break-before", "page")
     for paper in "A4", "Letter":
         assert sheet.pdf(format=paper).count(b"/Type /Page\n") == 2
 

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.hosts import on_both_hosts
 from tests.browser.support import (
     assert_accessible,
     expect_message,
@@ -11,7 +12,8 @@ from tests.browser.support import (
 )
 
 
-def test_adding_and_banning_from_the_review(visit, server):
+@on_both_hosts
+def test_adding_and_banning_from_the_review(visit, host):
     page = visit("?board=ca/ts")
     type_words(page, "tsac cat")
     hand_over(page)
@@ -20,16 +22,17 @@ def test_adding_and_banning_from_the_review(visit, server):
     press(page, "Ban cat")
     expect(page.get_by_role("button", name="Banned cat. Undo")).to_be_visible()
 
-    page.goto(f"{server.url}?board=ca/ts")
+    page.goto(f"{host.url}?board=ca/ts")
     type_words(page, "tsac cat")
     expect_message(page, "CAT: not in the word list")
     expect_my_words(page, "tsac")
-    page.goto(f"{server.url}#/words")
+    page.goto(f"{host.url}#/words")
     press(page, "Undo cat")
     expect(page.get_by_role("button", name="Undo")).to_have_count(1)
     assert_accessible(page)
 
 
+@on_both_hosts
 def test_uploading_a_list_and_playing_it(visit, write):
     page = visit("#/words")
     page.locator("[type=file]").set_input_files(write("Bär\nMaß\nz.B.\n", "tiere.txt"))
@@ -47,7 +50,8 @@ def test_uploading_a_list_and_playing_it(visit, write):
     expect_my_words(page, "bär")
 
 
-def test_the_page_says_how_it_read_a_list_a_board_and_a_table(visit, server, write):
+@on_both_hosts
+def test_the_page_says_how_it_read_a_list_a_board_and_a_table(visit, host, write):
     page = visit("#/words", phone=True)
     page.locator("[type=file]").set_input_files(write("chat\n".encode("utf-16-le"), "old.csv"))
     press(page, "Upload")
@@ -57,16 +61,17 @@ def test_the_page_says_how_it_read_a_list_a_board_and_a_table(visit, server, wri
     expect(page.get_by_role("status")).to_contain_text("Took 'Mot,Traduction' as a heading.")
     expect(page.get_by_role("status")).to_contain_text("The words start 'chat'.")
 
-    page.goto(f"{server.url}#/solver/board=Round 2%0A%0Aca%0Ats")
+    page.goto(f"{host.url}#/solver/board=Round 2%0A%0Aca%0Ats")
     expect(page.get_by_role("note")).to_have_text("Took 'Round 2' as a title, not as a row.")
-    page.goto(f"{server.url}?board=Round 2%0A%0Aca%0Ats")
+    page.goto(f"{host.url}?board=Round 2%0A%0Aca%0Ats")
     expect_message(page, "Took 'Round 2' as a title")
-    page.goto(f"{server.url}#/referee")
+    page.goto(f"{host.url}#/referee")
     page.locator("[type=file]").set_input_files(write("Ann,Bo,Remarks\ncat,act,close\n", "game.csv"))
     expect(page.get_by_role("note")).to_contain_text("Ignored the column 'Remarks'.")
     assert_accessible(page)
 
 
+@on_both_hosts
 def test_a_link_to_a_list_that_the_server_lacks(visit):
     expect(visit("?board=ca/ts&words=mine-0123").get_by_role("alert")).to_contain_text(
         "no word list called 'mine-0123'"

@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosts import on_both_hosts
 from tests.browser.support import (
     BOARD,
     assert_accessible,
@@ -33,6 +34,7 @@ def swipe(page, *points):
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+@on_both_hosts
 def test_a_first_visit_is_one_click_from_playing(visit):
     page = visit()
     press(page, "New game")
@@ -40,6 +42,7 @@ def test_a_first_visit_is_one_click_from_playing(visit):
     expect(field(page)).to_be_focused()
 
 
+@on_both_hosts
 def test_a_typed_game_its_review_and_history(visit):
     page = visit(f"?board={BOARD}&rules=lab")
     field(page).press_sequentially("q")
@@ -67,6 +70,7 @@ def test_a_typed_game_its_review_and_history(visit):
     assert json.loads(download.value.path().read_text())["games"][0]["score"] == 5
 
 
+@on_both_hosts
 def test_a_touch_game(visit):
     page = visit(f"?board={BOARD}", phone=True)
     expect_message(page, "Find words")
@@ -84,6 +88,7 @@ def test_a_touch_game(visit):
     expect_my_words(page, "quest rod late sit")
 
 
+@on_both_hosts
 def test_a_timed_game_ends_by_itself(visit):
     page = visit(f"?board={BOARD}&time=6&opponent=expert")
     field(page).fill("que")
@@ -91,6 +96,7 @@ def test_a_timed_game_ends_by_itself(visit):
     expect(page.locator(".mine b")).to_have_text("0")
 
 
+@on_both_hosts
 def test_pausing_hiding_and_reloading(visit):
     page = visit(f"?board={BOARD}")
     type_words(page, "quest")
@@ -162,6 +168,7 @@ def test_the_page_works_under_any_path(visit, server):
     assert [url for url in asked if not url.startswith(folder)] == []
 
 
+@on_both_hosts
 def test_a_custom_board_shared_by_link(visit):
     page = visit(permissions=["clipboard-read", "clipboard-write"])
     page.get_by_text("Settings").click()
@@ -181,10 +188,12 @@ def test_a_custom_board_shared_by_link(visit):
     expect(friend.locator(".status")).to_contain_text("Course lab, 4 letters up")
 
 
+@on_both_hosts
 def test_a_bad_link_says_why(visit):
     expect(visit("?board=cat/s").get_by_role("alert")).to_contain_text("Row 2")
 
 
+@on_both_hosts
 def test_the_keyboard_alone(visit):
     page = visit(f"?board={BOARD}")
     expect(field(page)).to_be_focused()
@@ -195,6 +204,7 @@ def test_the_keyboard_alone(visit):
 
 
 @pytest.mark.parametrize(("phone", "scheme"), [(True, "dark"), (False, "light")])
+@on_both_hosts
 def test_every_page_is_accessible_and_play_needs_no_scrolling(visit, phone, scheme):
     page = visit(phone=phone, color_scheme=scheme)
     page.get_by_text("Settings").click()

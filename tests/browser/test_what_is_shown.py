@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosts import on_both_hosts
 from tests.browser.rooms import Guest, answers_on, end_round, open_room
 from tests.browser.support import (
     BOARD,
@@ -64,6 +65,7 @@ def test_a_full_room_on_a_tv_and_a_phone(visit, server, english):
     assert fits_without_scrolling(tv)
 
 
+@on_both_hosts
 def test_a_browser_that_is_too_old_is_told(visit):
     page = visit()
     page.add_init_script("delete String.prototype.replaceAll")
@@ -71,7 +73,8 @@ def test_a_browser_that_is_too_old_is_told(visit):
     expect(page.get_by_role("alert")).to_contain_text("too old")
 
 
-def test_on_a_phone_an_error_is_in_sight_and_no_stale_answer_stays(visit, server):
+@on_both_hosts
+def test_on_a_phone_an_error_is_in_sight_and_no_stale_answer_stays(visit, host):
     page = visit("#/make", phone=True)
     press(page, "Make a board")
     expect(page.locator(".die")).to_have_count(25)
@@ -81,7 +84,7 @@ def test_on_a_phone_an_error_is_in_sight_and_no_stale_answer_stays(visit, server
     expect(page.locator(".die").first).to_be_hidden()
 
     for address, action in ("solver", "Solve"), ("referee", "Score the game"):
-        page.goto(f"{server.url}#/{address}")
+        page.goto(f"{host.url}#/{address}")
         expect(page.get_by_role("button", name=action)).to_be_visible()
         for words in page.get_by_label("Words", exact=True).all():
             words.fill("cat")
@@ -94,6 +97,7 @@ def test_on_a_phone_an_error_is_in_sight_and_no_stale_answer_stays(visit, server
         expect(page.locator(".die")).to_have_count(0)
 
 
+@on_both_hosts
 def test_on_a_phone_messages_meanings_and_the_focus_can_be_seen(visit):
     page = visit(f"?board={BOARD}", phone=True)
     page.get_by_label("Word", exact=True).fill("quest late tale zzz yyy xxx qe tset etal late quest")
@@ -114,12 +118,13 @@ def test_on_a_phone_messages_meanings_and_the_focus_can_be_seen(visit):
         assert page.locator(":focus").bounding_box()["y"] >= pinned["y"] + pinned["height"]
 
 
-def test_a_shared_game_is_the_same_game(visit, server):
+@on_both_hosts
+def test_a_shared_game_is_the_same_game(visit, host):
     page = visit("#/words", phone=True)
     page.get_by_label("Words", exact=True).fill("tseq, tsequ")
     press(page, "Save")
     expect(page.get_by_role("status")).to_contain_text("Added")
-    page.goto(f"{server.url}?board={BOARD}&opponent=casual")
+    page.goto(f"{host.url}?board={BOARD}&opponent=casual")
     page.evaluate("delete Navigator.prototype.clipboard")  # as over plain HTTP
     press(page, "Share")
     expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
@@ -138,6 +143,7 @@ def test_a_shared_game_is_the_same_game(visit, server):
     assert set(computers[0]) == set(computers[1]) != set()
 
 
+@on_both_hosts
 def test_the_daily_board_says_that_it_was_played(visit):
     page = visit()
     press(page, "Daily board")
@@ -150,10 +156,11 @@ def test_the_daily_board_says_that_it_was_played(visit):
     expect(page.get_by_role("button", name="Daily: played, 0 points")).to_be_visible()
 
 
-def test_a_replay_sets_no_record(visit, server):
+@on_both_hosts
+def test_a_replay_sets_no_record(visit, host):
     page = visit()
     for words in "late", "late quest":
-        page.goto(f"{server.url}?board={BOARD}&rules=lab")
+        page.goto(f"{host.url}?board={BOARD}&rules=lab")
         type_words(page, f"{words} ")
         expect(page.locator(".status")).to_contain_text("Rules: Course lab, no clock")
         expect(page.locator(".reviewing")).to_be_visible()
@@ -162,6 +169,7 @@ def test_a_replay_sets_no_record(visit, server):
     expect(page.locator("tbody tr").first).to_contain_text("(replay)")
 
 
+@on_both_hosts
 def test_house_words_are_saved_around_a_bad_one(visit):
     page = visit("#/words", phone=True)
     page.get_by_label("Words", exact=True).fill("jupiter, o'clock, neptune")
@@ -172,6 +180,7 @@ def test_house_words_are_saved_around_a_bad_one(visit):
     expect(page.get_by_label("Words", exact=True)).to_have_value("o'clock")
 
 
+@on_both_hosts
 def test_the_solver_uses_the_saved_list_and_names_house_words(visit, write):
     page = visit("#/words")
     page.get_by_label("Words", exact=True).fill("tsac")
@@ -188,6 +197,7 @@ def test_the_solver_uses_the_saved_list_and_names_house_words(visit, write):
     expect(page.get_by_role("note")).to_have_text("House words add 'tsac'.")
 
 
+@on_both_hosts
 def test_the_rules_menu_explains_its_choice(visit):
     page = visit()
     page.get_by_text("Settings").click()
