@@ -1,0 +1,148 @@
+"""Every build of the app gives CPython's results, and one takes over from another whole."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from boggle import DiceSet
+from boggle.offline.app import App
+from boggle.site.build import SERVICE_WORKER, with_service_worker
+from boggle.site.folder import write_site
+from tests.browser.hosts import FIRST_START_MS, expect_installed, in_the_app
+from tests.browser.support import BOARD, expect_my_words, press, stopped, type_words
+from tests.support import BOGGLE
+
+pytestmark = in_the_app
+
+ASK_A_WORKER = """requests => new Promise((resolve, reject) => {
+    const worker = new Worker('worker/worker.js', {type: 'module'});
+    const heard = {replies: []};
+    requests.forEach(([path, body], id) => worker.postMessage({id, method: 'POST', path, body}));
+    worker.onmessage = ({data}) => {
+        if (data.type === 'failed') reject(new Error(data.reason));
+        if (data.type === 'ready') heard.engine = data.engine;
+        if (data.reply && heard.replies.push(JSON.parse(data.reply.text)) === requests.length) resolve(heard);
+    };
+})"""
+GREEK = "\n".join(
+    ["γάτα", "γατα", "ταγ", *(chr(letter) * 3 for letter in [*range(0x3B1, 0x3C9), *range(0x430, 0x44F)])]
+)
+
+
+@pytest.fixture
+def publish(host, tmp_path):
+    """Gives the folder of a copy of the site, which the host serves for this test."""
+    usual = host.folder
+    host.folder = shutil.copytree(usual, tmp_path / "site")
+    yield host.folder
+    host.folder = usual
+    host.missing.clear()
+
+
+def what_cpython_says(folder):
+    """Requests of every kind that searches, each with its reply."""
+    app = App(folder)
+    app.open()
+    asked = []
+
+    def ask(path, **request):
+        asked.append((path, json.dumps(request), json.loads(app.answer("POST", path, json.dumps(request)).text)))
+        return asked[-1][2]
+
+    for seed, (rules, opponent) in enumerate([("classic", "expert"), ("big", "casual"), ("super", "perfect")]):
+        dealt = ask("/api/games/ahead", seed=seed, rules=rules, opponent=opponent, seconds=0)
+        ask("/api/games/begun", sealed=dealt["sealed"], began=0)
+        ask(f"/api/games/{dealt['game']['id']}/words", word=dealt["sealed"]["round"]["answers"][0][0], seconds=0)
+        ask(f"/api/games/{dealt['game']['id']}/finish")
+    boards = [DiceSet.load("new").roll(1, size=(side, side), index=side) for side in (2, 4, 5, 6, 8, 9)]
+    for board in *boards, "pers/latg/sine/ters", "qu.s/ethi/nare", "eeee/eeee/eeee":
+        ask("/api/solve", board=str(board))
+    own_list = ask("/api/lists", name="many letters", text=GREEK)["id"]
+    ask("/api/solve", board="γατ/ααэ/ээю", words=own_list)
+    ask("/api/make", include=["planet"], seed=4)
+    app.close()
+    return asked
+
+
+def comparable(reply):
+    """Without a deal's id and date. The computer's times are rounded, since sum() changed in Python 3.12."""
+    if reply and "sealed" in reply:
+        reply = reply["sealed"]["round"], reply["game"]["link"]
+    return json.loads(json.dumps(reply), parse_float=lambda number: round(float(number), 6))
+
+
+def assert_agrees_with_cpython(page, engine, folder):
+    asked = what_cpython_says(folder)
+    heard = page.evaluate(ASK_A_WORKER, [(path, body) for path, body, _ in asked])
+    assert heard["engine"] == engine
+    for (path, body, expected), reply in zip(asked, heard["replies"], strict=True):
+        assert "detail" not in (expected or {}), (path, body)
+        assert comparable(reply) == comparable(expected), (path, body)
+
+
+def test_the_kernel_agrees_with_cpython(visit, site, tmp_path):
+    if "kernel" not in json.loads((site / "build.json").read_text())["parts"]:
+        pytest.skip("the app was built without its kernel, which needs clang with WASI's libraries")
+    assert_agrees_with_cpython(visit(), "wasm", tmp_path)
+
+
+def look_for_an_update(page):
+    """It ends once any newer version has been installed, or has failed."""
+    page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        if (installing) await new Promise(resolve => installing.addEventListener('statechange', resolve));
+    }""")
+
+
+def test_an_update_comes_whole_and_never_in_mid_game(visit, host, publish):
+    page = visit(f"?board={BOARD}")
+    type_words(page, "quest")
+    expect_my_words(page, "quest")
+    names = (publish / ".boggle-site").read_text().split()
+    files = {name: (publish / name).read_bytes() for name in names if name not in (SERVICE_WORKER, "index.html")}
+    files["static/app.css"] += b"body { cursor: help }"
+    files["licences.txt"] += b"More."
+    html = (publish / "index.html").read_text().replace("<title>", "<title>New ")
+    write_site(publish, with_service_worker(files, html))
+
+    host.missing.append("licences")
+    look_for_an_update(page)
+    page.reload()
+    expect(page).to_have_title("boggle-kit")
+    expect(page.locator("body")).to_have_css("cursor", "auto")
+    host.missing.clear()
+    host.asked.clear()
+    look_for_an_update(page)
+    assert [path for path in host.asked if "runtime/" in path] == []
+    type_words(page, "late")
+    expect_my_words(page, "quest late")
+    expect(page).to_have_title("boggle-kit")
+
+    with stopped(host):
+        other = page.context.new_page()
+        other.goto(host.url)
+        press(other, "Update")
+        expect(other.get_by_role("alert")).to_contain_text("other tabs")
+        page.close()
+        press(other, "Update")
+        expect(other).to_have_title("New boggle-kit")
+        expect(other.locator("body")).to_have_css("cursor", "help")
+        other.get_by_role("link", name="Continue your game").click()
+        expect_my_words(other, "quest late")
+
+
+def test_an_update_to_the_python_engine_keeps_the_games_and_agrees_with_cpython(visit, host, publish, tmp_path):
+    page = visit(f"?board={BOARD}")
+    type_words(page, "quest")
+    expect_my_words(page, "quest")
+    subprocess.run([*BOGGLE, "site", publish, "--no-kernel"], check=True)
+    look_for_an_update(page)
+    page.get_by_role("link", name="Play", exact=True).click()
+    with page.expect_navigation():
+        press(page, "Update")
+    expect(page.get_by_role("link", name="Continue your game")).to_be_visible(timeout=FIRST_START_MS)
+    expect_installed(page)
+    assert_agrees_with_cpython(page, "python", tmp_path)
