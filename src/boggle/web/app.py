@@ -51,7 +51,7 @@ def create_app(
     app.add_exception_handler(BoggleError, reply_to_refusal)
     app.add_exception_handler(OSError, reply_to_lack_of_files)
     app.add_exception_handler(RequestValidationError, reply_to_bad_request)
-    app.include_router(_api(service, hub, network_url))
+    app.include_router(_api(service, hub, network_url), prefix="/api")
     describe_socket_too(app)
     _serve_page(app)
     return app
@@ -59,7 +59,7 @@ def create_app(
 
 def _api(service: Service, hub: Hub, network_url: str | None) -> APIRouter:
     """Every route under /api."""
-    api = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}, 507: {"model": Problem}})
+    api = APIRouter(responses={"4XX": {"model": Problem}, 507: {"model": Problem}})
     for_one_player = game_routes, move_routes, history_routes, profile_routes, own_word_routes
     for make_routes in *for_one_player, word_routes, referee_routes, puzzle_routes:
         api.include_router(make_routes(service))
