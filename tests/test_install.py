@@ -7,18 +7,20 @@ import sys
 
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, built_once
 
 pytestmark = pytest.mark.slow
 needs_compiler = pytest.mark.skipif(not shutil.which("c++"), reason="there is no C++ compiler")
 
 
-def python_of(version):
-    """A version manager may put a command on PATH that does not run."""
+def find_python(version):
+    """Its path, or None. A version manager may put a command on PATH that does not run."""
     python = shutil.which(f"python{version}")
-    if not python or subprocess.run([python, "-m", "pip", "--version"], capture_output=True).returncode:
-        pytest.skip(f"there is no Python {version} with pip")
-    return python
+    return (
+        python
+        if python and not subprocess.run([python, "-m", "pip", "--version"], capture_output=True).returncode
+        else None
+    )
 
 
 def install_and_run(source, folder, env, python=sys.executable):
@@ -34,23 +36,38 @@ def install_and_run(source, folder, env, python=sys.executable):
     return run
 
 
-@needs_compiler
-def test_a_wheel_built_from_the_sdist(tmp_path):
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    """One built from the sdist, by Python 3.12 if there is one. A build takes a minute, so the tests share it."""
     pytest.importorskip("build.env")
-    # `build` makes the sdist, and then the wheel from it.
-    subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True, capture_output=True)
-    run = install_and_run(next(tmp_path.glob("*.whl")), tmp_path, os.environ)
+
+    def build(folder):
+        subprocess.run([sys.executable, "-m", "build", "--sdist", "-o", folder, ROOT], check=True, capture_output=True)
+        (sdist,) = folder.glob("*.tar.gz")
+        subprocess.run([builder(), "-m", "pip", "wheel", "-q", "--no-deps", "--wheel-dir", folder, sdist], check=True)
+
+    return next(built_once(tmp_path_factory, "wheel", build).glob("*.whl"))
+
+
+def builder():
+    return find_python("3.12") or sys.executable
+
+
+@needs_compiler
+def test_a_wheel_built_from_the_sdist(wheel, tmp_path):
+    run = install_and_run(wheel, tmp_path, os.environ, builder())
     assert "native" in run("--version").stdout
     assert run("solve", "pers/latg/sine/ters").stdout.endswith("1,202 words, 4,165 points\n")
-    assert (tmp_path / "site/boggle/py.typed").exists()
-    assert (tmp_path / "site/boggle/english.compiled").exists()
+    for file in "py.typed", "english.compiled", "kernel-source/wasm/module.cpp", "page/icons/192.png":
+        assert (tmp_path / "site/boggle" / file).exists()
 
 
 @needs_compiler
-def test_a_stable_abi_wheel_runs_on_a_later_python(tmp_path):
-    builder, later = python_of("3.12"), python_of("3.13")
-    subprocess.run([builder, "-m", "pip", "wheel", "-q", "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)
-    (wheel,) = tmp_path.glob("*-cp312-abi3-*.whl")
+def test_a_stable_abi_wheel_runs_on_a_later_python(wheel, tmp_path):
+    later = find_python("3.13")
+    if not (find_python("3.12") and later):
+        pytest.skip("this needs Python 3.12 and 3.13, with pip")
+    assert "-cp312-abi3-" in wheel.name
     run = install_and_run(wheel, tmp_path, os.environ, later)
     assert "native" in run("--version").stdout
     assert run("solve", "pers/latg/sine/ters").stdout.endswith("1,202 words, 4,165 points\n")

@@ -11,9 +11,14 @@ from tests.support import BOGGLE, Server, built_once
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
-CHROMIUM = {
+WHOLE_CHROMIUM = {
     "executable_path": os.environ.get("BOGGLE_CHROMIUM") or shutil.which("chromium"),
     "args": ["--disable-background-networking"],
+}
+# Most tests are too short to repay the browser's own windows, or its optimising of WebAssembly. This halves their cost.
+CHROMIUM = {
+    "executable_path": shutil.which("chromium-headless-shell") or WHOLE_CHROMIUM["executable_path"],
+    "args": [*WHOLE_CHROMIUM["args"], "--disable-gpu", "--js-flags=--liftoff-only"],
 }
 
 expect.set_options(timeout=30_000)
@@ -88,7 +93,7 @@ def visit(request, chromium, host, tmp_path_factory):
             cleanup.callback(shutil.rmtree, profile, ignore_errors=True)
             shutil.copytree(request.getfixturevalue("installed"), profile, dirs_exist_ok=True)
         if profile:
-            return chromium.launch_persistent_context(profile, **CHROMIUM, **options)
+            return chromium.launch_persistent_context(profile, **CHROMIUM | options)
         return request.getfixturevalue("browser").new_context(**options)
 
     def open_page(address="", phone=False, profile=None, before=None, **options):

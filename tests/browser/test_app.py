@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import WHOLE_CHROMIUM
 from tests.browser.hosts import FIRST_START_MS, expect_dealt_ahead, expect_installed, in_the_app
 from tests.browser.support import (
     BOARD,
@@ -57,7 +58,7 @@ def worker_of(page):
 
 def test_from_a_first_visit_to_a_game_with_no_network(visit, host, tmp_path, english):
     host.missing.append("interpreter")
-    page = visit(phone=True, profile=tmp_path)
+    page = visit(phone=True, profile=tmp_path, **WHOLE_CHROMIUM)
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
     host.missing.clear()
     host.asked.clear()
@@ -79,7 +80,7 @@ def test_from_a_first_visit_to_a_game_with_no_network(visit, host, tmp_path, eng
         expect_my_words(page, words)
         page.context.close()
 
-        page = visit(phone=True, profile=tmp_path, offline=True)
+        page = visit(phone=True, profile=tmp_path, offline=True, **WHOLE_CHROMIUM)
         page.get_by_role("link", name="Continue your game").click()
         expect_my_words(page, words)
         hand_over(page)
