@@ -67,7 +67,7 @@ def test_from_a_first_visit_to_a_game_with_no_network(visit, host, tmp_path, eng
     expect(page.get_by_role("button", name="New game")).to_be_in_viewport()
     expect_installed(page)
     expect(page.get_by_role("progressbar")).to_be_hidden()
-    expect(page.locator(".about-app")).to_contain_text("would not promise to keep your games")
+    expect(page.locator(".about-app")).to_contain_text("has not promised to keep your games")
     assert_accessible(page)
     assert len([path for path in host.asked if "interpreter" in path]) == 1
     assert page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"] == []

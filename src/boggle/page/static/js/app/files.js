@@ -24,12 +24,12 @@ export function answerFileLinks(line) {
 
   /** @param {HTMLAnchorElement} link */
   async function follow(link) {
-    // A browser opens a tab only during the click itself.
+    // A browser opens a tab only during the click itself. Where it opens none, the sheet is saved instead.
     const tab = link.target ? open("", link.target) : null;
     try {
       const address = await fileFor(link);
       if (tab) tab.location.href = address;
-      else h("a", { href: address, download: link.download }).click();
+      else h("a", { href: address, download: link.download || "puzzle.html" }).click();
     } catch (error) {
       tab?.close();
       complain(error);

@@ -64,7 +64,7 @@ function storageNote({ isKept }) {
     h(
       "p",
       { class: "notes soft" },
-      `This browser would not promise to keep your games, and may clear them if it runs short of space. ${advice}`,
+      `This browser has not promised to keep your games, and may clear them if it runs short of space. ${advice}`,
       h("a", { href: "#/history" }, "export your profile"),
       ".",
     )

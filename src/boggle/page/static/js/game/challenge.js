@@ -14,7 +14,7 @@ export function offerChallenge(game, signal) {
   async function makeLink({ name }) {
     const { link } = await post("/api/games/{game_id}/challenge", { values: { game_id: game.id }, body: { name } });
     dialog.close();
-    await showShare(link, signal, `${ABOUT} The link holds it all, so no server is told.`);
+    await showShare(link, signal, ABOUT);
   }
   const buttons = h(
     "div",

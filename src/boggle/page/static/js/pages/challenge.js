@@ -20,7 +20,7 @@ export async function challengePage(stage, query) {
   stage.show(
     h(
       "div",
-      { class: "page stack invitation" },
+      { class: "page stack invitation challenge" },
       h("h1", {}, `${name} challenges you`),
       h("p", {}, `Play the board that ${name} played, by the same rules. Then see your two lists side by side.`),
       howToPlay(),
