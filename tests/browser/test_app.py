@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -114,6 +115,36 @@ def test_a_game_starts_before_python_has(visit, english):
     assert page.locator(".die").all_inner_texts() != faces
 
 
+def test_only_one_game_starts_while_python_does_and_leaving_pauses_it(visit, host):
+    page = visit("index.html?from-a-feed=1", before=SLOW_WORKER)
+    press(page, "Daily board")
+    press(page, "New game")
+    page.get_by_role("link", name="Solver").click()
+    expect(page.locator("main")).to_have_text("Starting…")
+    page.evaluate("release()")
+    expect(page.get_by_role("button", name="Solve")).to_be_visible()
+    page.wait_for_timeout(1200)
+    page.get_by_role("link", name="History").click()
+    expect(page.locator(".unfinished li")).to_have_text([re.compile("Daily board.*3:00 left")])
+    page.get_by_role("link", name="Play", exact=True).click()
+    press(page, "New game")  # if this loaded the page again, its worker would be held back
+    expect(page.locator(".playing")).to_be_visible()
+    expect_message(page, "Find words")
+
+
+def test_a_crash_before_python_has_started_costs_no_time(visit):
+    page = visit(before=SLOW_WORKER)
+    page.clock.set_system_time(time.time() - 3600)
+    press(page, "New game")
+    expect(page.locator(".playing")).to_be_visible()
+    address = page.url
+    page.evaluate("Storage.prototype.setItem = () => {}; sessionStorage.quick = true")  # so no pause is kept
+    page.goto("about:blank")
+    page.clock.set_system_time(time.time())
+    page.goto(address)
+    expect(page.get_by_role("timer")).to_have_text(re.compile("2:[45]|3:00"))
+
+
 def test_a_game_dealt_ahead_has_the_latest_settings_and_house_words(visit, host):
     page = visit("#/words")
     dealt_before = page.evaluate("localStorage.getItem('boggle.ahead.next')")
@@ -176,6 +207,14 @@ def test_a_full_device_says_so_and_acknowledges_nothing(visit):
     expect_waiting(page, "late")
     expect_my_words(page, "quest")
     assert stored_words(page) == ["quest"]
+    page.evaluate("""() => {
+        const { game, sealed } = JSON.parse(localStorage['boggle.ahead.next']);
+        localStorage[`boggle.ahead.begun.${game.id}`] = JSON.stringify({ sealed, began: 0, until: 0 });
+    }""")  # a game that began before Python did, and cannot be stored
+    page.get_by_role("link", name="History").click()
+    with page.expect_download():
+        page.get_by_role("link", name="Export profile").click()
+    page.go_back()
     worker_of(page).evaluate("() => { IDBObjectStore.prototype.put = put }")
     expect_my_words(page, "quest late")
     assert stored_words(page) == ["quest", "late"]

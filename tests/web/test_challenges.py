@@ -86,3 +86,10 @@ def test_words_that_the_list_lacks_are_left_out_with_a_note(client, visitor):
     asked = challenge_from(client, played(client, "cat", "cast", words="full"))
     game = visitor().post("/api/games", json=asked | {"words": "tiny"}).json()
     assert (game["players"][1]["word_count"], game["notes"][0].startswith("left out 1 word")) == (1, True)
+
+
+def test_ones_own_link_adds_no_game(client):
+    own = played(client, "cat")
+    opened = client.post("/api/games", json=challenge_from(client, own)).json()
+    assert (opened["opponent"] != "friend", "your own" in opened["notes"][0]) == (True, True)
+    assert len(client.get("/api/history").json()["games"]) == 1

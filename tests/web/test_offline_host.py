@@ -2,7 +2,6 @@
 
 import json
 import re
-import time as wall
 from dataclasses import fields
 
 import pytest
@@ -142,7 +141,7 @@ def test_a_game_dealt_ahead_is_stored_when_it_begins_and_only_once(offline):
     game = f"/api/games/{dealt['game']['id']}"
     assert ask(offline, "/api/games")["unfinished"] == []
     for _ in range(2):
-        ask(offline, "/api/games/begun", sealed=dealt["sealed"], began=wall.time() - 3600)
+        ask(offline, "/api/games/begun", sealed=dealt["sealed"], began=1000, until=1030)
         ask(offline, f"{game}/words", word="cat", id="1")
     begun = ask(offline, game)
     assert (begun["board"], begun["players"][0]["word_count"]) == (dealt["game"]["board"], 1)

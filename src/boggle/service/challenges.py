@@ -65,6 +65,12 @@ def is_same_challenge(round_: Round, other: Round) -> bool:
     )
 
 
+def is_own_challenge(challenge: Round, played: Round) -> bool:
+    """Whether the challenge's words are those of the player's own round."""
+    friend = duel.rival_of(challenge)
+    return friend is not None and challenge.found(friend.name) == played.found(YOU)
+
+
 def answered_by(challenge: Round, played: Round) -> Round:
     """The challenge as a round that is over, with the words that the player found when they had its board before."""
     before = played.snapshot()

@@ -23,7 +23,6 @@ from boggle.service.views import EntryView
 from boggle.storage import Store, StoredGame, game_from_portable, portable_game
 
 MAX_UNFINISHED = 20  # for one player
-_LONGEST_START = 30  # seconds. A host that hears of a game later than this was closed meanwhile.
 
 Result = TypeVar("Result")
 
@@ -68,6 +67,7 @@ class DealtAhead:
 class Beginning:
     sealed: dict[str, Any]
     began: float  # in seconds since 1970
+    until: float | None = None  # when it was last in play, if the app has been closed since
 
 
 class Games:
@@ -111,7 +111,8 @@ class Games:
         """Store a game that was dealt ahead, and that the player has begun. A second call does nothing."""
         unstarted = game_from_portable(asked.sealed)
         game = self._restored(unstarted)
-        game.resume(ago=min(max(0.0, time.time() - asked.began), _LONGEST_START))
+        until = time.time() if asked.until is None else asked.until
+        game.resume(ago=max(0.0, until - asked.began))
         started = datetime.fromtimestamp(asked.began, UTC).isoformat(timespec="seconds")
         with self._store.writing() as tables:
             if not tables.games.ids_among(self._owner, [unstarted.id]):
@@ -173,6 +174,9 @@ class Games:
         first = self._restored(earlier[0])
         if not first.over:
             note = "you had begun this board; finish it, and then open the challenge again"
+            return StartedGameView(**vars(self._view(earlier[0])), notes=[note])
+        if challenges.is_own_challenge(deal.game.round, first.round):
+            note = "that link has just the words that you found, in the same order, so it is most likely your own"
             return StartedGameView(**vars(self._view(earlier[0])), notes=[note])
         answered = SoloGame(challenges.answered_by(deal.game.round, first.round), first.hints_taken)
         stored = _new_record(replace(deal, game=answered, day=None), started)

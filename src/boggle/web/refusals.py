@@ -50,7 +50,7 @@ def explain(error: Exception) -> tuple[int, str]:
             print(f"boggle: {error}", file=sys.stderr)
             return 507, "the server could not save this; its disk may be full"
         case WorkLimitError():
-            return 422, TOO_HARD
+            return 422, f"{TOO_HARD}; try `boggle solve`"
         case NotFoundError():
             return 404, str(error)
         case TooManyError():

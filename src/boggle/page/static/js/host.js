@@ -18,6 +18,7 @@ export const addressOf = (path) => new URL(`.${path}`, document.baseURI).href;
 export const host = {
   carry: overHttp,
   silence: "the server is not answering",
+  fateOfWords: "sent",
   hasRooms: true,
   isStarting: false,
   homeNotes: () => null,

@@ -51,9 +51,11 @@ async function route() {
   /** @type {Stage} */
   const stage = { signal, show: (...nodes) => signal.aborted || show(nodes) };
   main.inert = true; // the last page stays in sight until the next is ready, but it is dead
+  if (host.isStarting) stage.show(h("p", { class: "page soft", role: "status" }, "Starting…"));
   try {
     const linked = location.hash ? {} : gameIn(location.search);
-    if (Object.keys(linked).length) await startGame(linked, true);
+    if (Object.keys(linked).length) await startGame(linked, signal, true);
+    if (signal.aborted) return;
     const [, name = "", ...rest] = location.hash.split("/");
     const argument = rest.join("/").replace(/\/$/, ""); // a typed board has slashes of its own
     sendLeftovers(name === "game" ? argument : "");

@@ -1,5 +1,6 @@
 // The line that announces verdicts, and trouble with the connection.
 import { h, replace } from "./dom.js";
+import { host } from "./host.js";
 import { listen, onAbort } from "./lifetime.js";
 import { plural, sentence } from "./text.js";
 
@@ -88,6 +89,6 @@ export const unjudged = (word, refusal) => ({ word, verdict: null, reason: refus
  * @param {Error} cause @param {{isKept: boolean}} outbox */
 export function troubleText(cause, { isKept }, hasEnded = false) {
   if (!isKept)
-    return `${sentence(cause)} This browser's storage is full, so keep this page open until your words are sent.`;
-  return `${sentence(cause)} ${hasEnded ? "The game has ended, and" : "Keep playing:"} your words will be sent.`;
+    return `${sentence(cause)} This browser's storage is full, so keep this page open until your words are ${host.fateOfWords}.`;
+  return `${sentence(cause)} ${hasEnded ? "The game has ended, and" : "Keep playing:"} your words will be ${host.fateOfWords}.`;
 }

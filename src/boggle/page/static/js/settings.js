@@ -2,6 +2,7 @@
 import { post } from "./api.js";
 import { AS_TYPED, dropDown } from "./controls.js";
 import { h } from "./dom.js";
+import { lineTo } from "./game/line.js";
 import { addressOf } from "./host.js";
 import { remember } from "./memory.js";
 import { clockText } from "./text.js";
@@ -50,13 +51,25 @@ export function forServer(values) {
   return /** @type {Request} */ (Object.fromEntries(typed));
 }
 
-/** @param {FormValues} settings */
-export async function startGame(settings, replacing = false) {
-  const game = await post("/api/games", { body: forServer(settings) });
+/** The pages that are waiting for a game, by their signals. @type {WeakSet<AbortSignal>} */
+const waitingForGames = new WeakSet();
+
+/** Starts a game and goes to it. A page waits for one at a time, so that no clock runs unseen.
+ * @param {FormValues} settings @param {AbortSignal} signal the page's */
+export async function startGame(settings, signal, replacing = false) {
+  if (waitingForGames.has(signal)) return;
+  waitingForGames.add(signal);
+  const game = await post("/api/games", { body: forServer(settings) }).finally(() => waitingForGames.delete(signal));
+  if (signal.aborted) {
+    // The player has gone elsewhere. The game waits among the unfinished ones.
+    const { limit, remaining, paused } = game.clock;
+    if (limit !== null && !paused && !game.over)
+      lineTo(game.id).outbox.post({ type: "pause", seconds: limit - (remaining ?? 0) });
+    return;
+  }
   remember(NOTES, JSON.stringify({ id: game.id, notes: game.notes }), sessionStorage);
-  const address = addressOf(`/#/game/${game.id}`);
-  if (replacing) history.replaceState(null, "", address);
-  else location.assign(address);
+  if (replacing) history.replaceState(null, "", addressOf(`/#/game/${game.id}`));
+  else location.assign(`#/game/${game.id}`);
 }
 
 /** The notes on how a game was dealt, if this tab has just started it. They are given once.

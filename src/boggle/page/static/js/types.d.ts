@@ -44,6 +44,8 @@ type Host = {
   carry: (path: string, how: Carrying) => Promise<{ status: number; json: any }>;
   /** What to say when a reply is long in coming. */
   silence: string;
+  /** How to end "your words will be". */
+  fateOfWords: string;
   hasRooms: boolean;
   /** Whether a request would have to wait for the service to start. */
   isStarting: boolean;

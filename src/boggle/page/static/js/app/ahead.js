@@ -16,6 +16,8 @@ const WORD_ROUTES = /^\/api\/(house-words|lists|profile)/;
 export class DealingAhead {
   /** The game that has just been begun, until its page has asked for it. @type {Game | null} */
   #toShow = null;
+  /** The request that begins each game that this visit has begun, by its key. @type {Map<string, string>} */
+  #begunHere = new Map();
   #timer = 0;
   #line;
 
@@ -33,13 +35,14 @@ export class DealingAhead {
     return game;
   }
 
-  /** Tells the worker of each game that this or an earlier visit has begun. It gives a refusal that may pass. */
-  async catchUp() {
+  /** Tells the worker of each game that this or an earlier visit has begun.
+   * If one cannot be stored just now, a request about that game gets the same refusal. @param {string} path */
+  async catchUp(path) {
     for (const key of keysUnder(BEGUN)) {
-      const body = localStorage.getItem(key);
+      const body = this.#begunHere.get(key) ?? localStorage.getItem(key);
       const reply = body && (await this.#line.ask("/api/games/begun", body));
-      if (reply && reply.status >= 500) return reply;
-      localStorage.removeItem(key);
+      if (!reply || reply.status < 500) localStorage.removeItem(key);
+      else if (path.includes(key.slice(BEGUN.length))) return reply;
     }
     return null;
   }
@@ -64,7 +67,13 @@ export class DealingAhead {
     const next = nextGame();
     if (next?.asked !== asked) return null;
     localStorage.removeItem(NEXT);
-    if (!remember(BEGUN + next.game.id, JSON.stringify({ sealed: next.sealed, began: Date.now() / 1000 }))) return null;
+    const key = BEGUN + next.game.id;
+    const beginning = { sealed: next.sealed, began: Date.now() / 1000 };
+    // After a crash, the game has been played until the last of these.
+    const keep = () => remember(key, JSON.stringify({ ...beginning, until: Date.now() / 1000 }));
+    if (!keep()) return null;
+    const timer = setInterval(() => (localStorage.getItem(key) ? keep() : clearInterval(timer)), 1000);
+    this.#begunHere.set(key, JSON.stringify(beginning));
     this.#toShow = next.game;
     return next.game;
   }

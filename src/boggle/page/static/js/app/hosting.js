@@ -11,11 +11,12 @@ const installation = new Installation();
 const ahead = new DealingAhead(line);
 
 host.hasRooms = false;
+host.fateOfWords = "counted";
 host.homeNotes = (signal) => homeNotes(installation, signal);
 host.carry = async (path, { body }) => {
   const early = ahead.answer(path, body);
   if (early) return { status: 200, json: early };
-  const { status, text } = (await ahead.catchUp()) ?? (await line.ask(path, body));
+  const { status, text } = (await ahead.catchUp(path)) ?? (await line.ask(path, body));
   ahead.restock(path, body);
   return { status, json: JSON.parse(text) };
 };

@@ -25,7 +25,7 @@ export function showReview(stage, game, board, { notes = [], verdicts }) {
   const tools = h(
     "div",
     { class: "tools" },
-    button("New game", () => problem.attempt(() => startGame(saved())), "primary"),
+    button("New game", () => problem.attempt(() => startGame(saved(), stage.signal)), "primary"),
     button(isAgainstFriend(game) ? "Send back" : "Challenge", () => offerChallenge(game, stage.signal)),
     button("Share", () => showShare(game.link, stage.signal)),
     h("a", { class: "button", href: "#/" }, "Settings"),

@@ -15,7 +15,7 @@ export async function challengePage(stage, query) {
   const seconds = Number(asked.seconds);
   const problem = new ProblemLine();
   // The service says that a link is cut short, but only if it can tell that it is a challenge.
-  const accept = () => problem.attempt(() => startGame({ found: "", ...asked }));
+  const accept = () => problem.attempt(() => startGame({ found: "", ...asked }, stage.signal));
   const clock = seconds ? `You will have ${clockText(seconds)}.` : "There is no clock.";
   stage.show(
     h(

@@ -34,7 +34,8 @@ function emblem() {
  * @param {Stage} stage */
 export async function homePage(stage) {
   const problem = new ProblemLine();
-  const start = (/** @type {FormValues} */ more) => problem.attempt(() => startGame({ ...saved(), ...more }));
+  const start = (/** @type {FormValues} */ more) =>
+    problem.attempt(() => startGame({ ...saved(), ...more }, stage.signal));
   const lead = h("div", { class: "lead" }, howToPlay());
   const newGame = button("New game", () => start({}), "primary large");
   const dailyBoard = button("Daily board", () => start({ daily: true }));
@@ -50,7 +51,7 @@ export async function homePage(stage) {
     lead.classList.toggle("continuing", Boolean(latest));
     newGame.classList.toggle("primary", !latest);
     if (daily && daily.score !== null) replace(dailyBoard, `Daily: played, ${plural(daily.score, "point")}`);
-    replace(rest, roomLinks(rooms), foldedParts(options, unfinished));
+    replace(rest, roomLinks(rooms), foldedParts(options, unfinished, stage.signal));
   }
 
   if (host.isStarting)
@@ -79,15 +80,15 @@ export async function homePage(stage) {
 const failureNote = (error, tryAgain) =>
   h("p", { class: "row spread bad", role: "alert" }, sentence(error), button("Try again", tryAgain));
 
-/** @param {Options} options @param {OpenGames["unfinished"]} unfinished */
-function foldedParts(options, unfinished) {
+/** @param {Options} options @param {OpenGames["unfinished"]} unfinished @param {AbortSignal} signal */
+function foldedParts(options, unfinished, signal) {
   const ownWords = h("p", { class: "more" }, h("a", { href: "#/words" }, "House words, and your own lists"));
   return h(
     "div",
     {},
     unfinished.length > 1 && folded(plural(unfinished.length, "unfinished game"), unfinishedList(unfinished)),
     folded("Settings", settingsForm(options), feelSwitches(), ownWords),
-    folded("Custom board", customBoardForm(options)),
+    folded("Custom board", customBoardForm(options, signal)),
   );
 }
 
@@ -107,14 +108,14 @@ function settingsForm(options) {
   return settings;
 }
 
-/** @param {Options} options */
-function customBoardForm(options) {
+/** @param {Options} options @param {AbortSignal} signal */
+function customBoardForm(options, signal) {
   const typed = boardField();
   const useTheLabs = () => {
     typed.value = options.custom_board;
   };
   return form(
-    (values) => startGame({ ...saved(), ...values }),
+    (values) => startGame({ ...saved(), ...values }, signal),
     h("label", {}, "A row on each line. Q is Qu, and a dot is a blocked cell.", typed),
     h(
       "div",

@@ -3,6 +3,7 @@ import { get, post } from "../api.js";
 import { AS_TYPED, button, dropDown, form, ProblemLine, readText } from "../controls.js";
 import { confirmed } from "../dialog.js";
 import { h, notesList } from "../dom.js";
+import { host } from "../host.js";
 import { save, saved } from "../settings.js";
 import { plural, splitWords } from "../text.js";
 
@@ -33,6 +34,7 @@ const languageField = (options, chosen = "en") =>
 /** @param {HouseWord[]} house @param {Kit} kit */
 function houseWordsCard(house, kit) {
   const problem = new ProblemLine();
+  const inRooms = host.hasRooms ? " and in rooms that you host" : "";
 
   /** @param {HouseWord} houseWord */
   function undoChip({ word, language }) {
@@ -56,7 +58,7 @@ function houseWordsCard(house, kit) {
     "section",
     { class: "card stack" },
     h("h2", {}, "House words"),
-    h("p", { class: "soft" }, "They hold in your later games and in rooms that you host, but not on the daily board."),
+    h("p", { class: "soft" }, `They hold in your later games${inRooms}, but not on the daily board.`),
     group("Added", "add"),
     group("Banned", "ban"),
     problem.element,
