@@ -1,13 +1,14 @@
 """Offline English definitions, from WordNet (see scripts/build_definitions.py)."""
 
-import gzip
 import re
+import zlib
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+_GZIP = 16 + zlib.MAX_WBITS
 _MOST_SENSES = 3
 _IRREGULAR = "="
 _PART_NAMES = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
@@ -31,7 +32,9 @@ class Sense(NamedTuple):
 @cache
 def _table() -> bytes:
     """Sorted lines, each with a line break at its end. As a list of strings, they would take three times the memory."""
-    return gzip.decompress(files("boggle").joinpath("data", "definitions.tsv.gz").read_bytes())
+    packed = files("boggle").joinpath("data", "definitions.tsv.gz").read_bytes()
+    size = int.from_bytes(packed[-4:], "little")  # told this, zlib needs no second copy
+    return zlib.decompress(packed, _GZIP, bufsize=size)
 
 
 def _first_line_from(key: bytes) -> int:
