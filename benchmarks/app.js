@@ -35,10 +35,11 @@ async function verdictOn(word) {
 window.opening = (async () => {
   const newGame = await newGameButton();
   const home = performance.now();
+  const [word] = JSON.parse(localStorage.getItem("boggle.ahead.next"))?.sealed.round.answers[0] ?? ["tea"];
   newGame.click();
   await boardAppears();
   const board = performance.now();
-  await verdictOn("tea");
+  await verdictOn(word);
   return { home, board, verdict: performance.now() };
 })();
 

@@ -30,6 +30,8 @@ def test_sound_and_vibration_can_each_be_turned_off(visit):
         words.append(word)
         type_words(page, word)
         expect_my_words(page, " ".join(words))
+        page.wait_for_timeout(0 if expected[0] else 500)  # the first sound comes a moment after its verdict
+        page.wait_for_function("expected => felt.tones > 0 === expected", arg=expected[0])
         assert tuple(page.evaluate("[felt.tones > 0, felt.pulses > 0]")) == expected
 
 

@@ -5,6 +5,7 @@ import { remember } from "./memory.js";
 
 const PREFIX = "boggle.feel.";
 const NOTE_SECONDS = 0.09;
+const DRAWING_MS = 30;
 const LOUDNESS = 0.07;
 // In semitones above middle C. These rise with a word's length, and sound well in any order.
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
@@ -21,7 +22,16 @@ const mayBeFelt = () => navigator.userActivation?.hasBeenActive ?? true;
 /** @param {number[]} semitones one after another */
 function play(semitones) {
   if (!isOn("sound") || !("AudioContext" in window)) return;
-  audio ??= new AudioContext();
+  if (!audio) {
+    // Opening the speaker can take a tenth of a second, so what it announces is drawn first.
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        audio ??= new AudioContext();
+        play(semitones);
+      }, DRAWING_MS),
+    );
+    return;
+  }
   audio.resume(); // a phone suspends it whenever the page is hidden
   for (const [place, semitone] of semitones.entries()) {
     const start = audio.currentTime + place * NOTE_SECONDS;

@@ -42,9 +42,10 @@ export async function homePage(stage) {
   const rest = h("div", { class: "stack" });
 
   async function fillIn() {
-    const [options, rooms] = await Promise.all([get("/api/options"), get("/api/rooms")]);
+    const rooms = await get("/api/rooms");
+    if (stage.signal.aborted) return; // a game has begun, and its first word should not wait for the rest
     await sendLeftovers();
-    const { unfinished, daily } = await get("/api/games");
+    const [options, { unfinished, daily }] = await Promise.all([get("/api/options"), get("/api/games")]);
     const [latest] = unfinished;
     if (latest)
       lead.append(h("a", { class: "button primary large", href: `#/game/${latest.id}` }, "Continue your game"));
