@@ -11,7 +11,7 @@ def test_making_printing_and_playing_a_puzzle(visit):
     press(page, "Make a board")
     expect(page.get_by_role("alert")).to_contain_text("'xyzzyx' is not in the word list")
     page.get_by_label("Words to include").fill("planet, orbit comet")
-    page.get_by_label("Most words").fill("150")
+    page.get_by_label("Most words").fill("250")
     press(page, "Make a board")
     expect(page.locator("[data-word=comet]")).to_be_attached()
     assert_accessible(page)

@@ -18,6 +18,8 @@ from boggle.service.service import Service
 
 # Stored games name it, so it cannot change.
 OWNER = "this device"
+# A phone is slower than a server, and keeps nobody else waiting.
+_MAKING_SECONDS = 20
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ def _tool_routes(service: Service) -> dict[str, Route]:
         "POST /api/solve": Route(partial(solving.solve, catalogue), BoardRequest),
         "POST /api/referee": Route(partial(refereeing.referee_game, catalogue), refereeing.RefereeRequest),
         "POST /api/referee/file": Route(refereeing.split_table, refereeing.TableRequest),
-        "POST /api/make": Route(partial(making.make_puzzle, catalogue), making.MakeRequest),
+        "POST /api/make": Route(partial(making.make_puzzle, catalogue, seconds=_MAKING_SECONDS), making.MakeRequest),
         "POST /api/made": Route(partial(making.made_puzzle, catalogue), making.SheetRequest),
         "GET /api/sheet": Route(partial(making.sheet_html, catalogue), making.SheetRequest, "text/html"),
         "POST /api/share": Route(partial(share, reachable=True), ShareRequest),

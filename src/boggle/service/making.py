@@ -50,10 +50,10 @@ class MadeView(SolutionView):
     sheet: Annotated[str, Doc("The address of the sheet to print")]
 
 
-def make_puzzle(catalogue: Catalogue, asked: MakeRequest) -> MadeView:
-    """A board that meets the request. Raises BoggleError if there is none, or none is found in four seconds."""
+def make_puzzle(catalogue: Catalogue, asked: MakeRequest, seconds: float = MAKING_SECONDS) -> MadeView:
+    """A board that meets the request. Raises BoggleError if there is none, or none is found in time."""
     order = _order_of(asked, catalogue.family)
-    solution = make(catalogue.own_solver(asked), order, seed=asked.seed, seconds=MAKING_SECONDS)
+    solution = make(catalogue.own_solver(asked), order, seed=asked.seed, seconds=seconds)
     puzzle = catalogue.puzzle(asked, solution.board).spelt_as(asked.include)
     return _view_of(puzzle, catalogue.list_id(asked), asked.title, asked.include)
 

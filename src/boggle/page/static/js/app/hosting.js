@@ -33,4 +33,3 @@ line.watchers.add(followWorker);
 line.start();
 showProgress(line);
 answerFileLinks(line);
-document.documentElement.classList.add("app");
