@@ -1,3 +1,4 @@
+import gc
 import os
 from importlib.util import find_spec
 
@@ -5,6 +6,9 @@ import pytest
 
 from boggle import Solver
 from boggle.solver.engines import available_engines
+
+# With the usual threshold, each full collection walks all that Dask, NumPy and FastAPI have imported.
+gc.set_threshold(50_000)
 
 MISSING_TOOLS = [
     name for name in ("distributed", "httpx", "hypothesis", "numpy", "pexpect", "pyte") if not find_spec(name)

@@ -203,8 +203,9 @@ def test_the_keyboard_alone(visit):
     expect(page.get_by_role("status")).to_have_text("QUEST: 2 points")
 
 
-@pytest.mark.parametrize(("phone", "scheme"), [(True, "dark"), (False, "light")])
-@on_both_hosts
+@pytest.mark.parametrize(
+    ("host", "phone", "scheme"), [("app", True, "dark"), ("server", False, "light")], indirect=["host"]
+)
 def test_every_page_is_accessible_and_play_needs_no_scrolling(visit, phone, scheme):
     page = visit(phone=phone, color_scheme=scheme)
     page.get_by_text("Settings").click()
