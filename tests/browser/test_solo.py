@@ -204,7 +204,9 @@ def test_the_keyboard_alone(visit):
 
 
 @pytest.mark.parametrize(
-    ("host", "phone", "scheme"), [("app", True, "dark"), ("server", False, "light")], indirect=["host"]
+    ("host", "phone", "scheme"),
+    [("server", True, "dark"), ("server", False, "light"), ("app", True, "dark")],
+    indirect=["host"],
 )
 def test_every_page_is_accessible_and_play_needs_no_scrolling(visit, phone, scheme):
     page = visit(phone=phone, color_scheme=scheme)
