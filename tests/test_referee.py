@@ -22,11 +22,12 @@ def scores(result):
 
 
 def test_the_report(referee):
-    assert referee({"ann.txt": "cat cats scat dog cat", "bo.txt": "CAT\nat\ntac"}).stdout == (
+    assert referee({"ann.txt": "cat cats scat dog cat", "bo.txt": "CAT\nat\ntac"}, "--missed", 0).stdout == (
         "C  A\nT  S\n\nann: 2 points\n  cats(1) scat(1)\n  Shared, so struck out: cat\n"
         "  Refused dog: not on the board: the board has no D\n  Refused cat: already entered\n\n"
         "bo: 0 points\n  Shared, so struck out: cat\n"
-        "  Refused at: too short: words need 3 letters\n  Refused tac: not in the word list\n\nann wins.\n"
+        "  Refused at: too short: words need 3 letters\n  Refused tac: not in the word list\n\n"
+        "Nobody found 1 word, worth 1 point:\n  Common: act\n\nann wins.\n"
     )
 
 
@@ -104,3 +105,41 @@ def test_handicaps_and_accepted_words(referee):
 )
 def test_what_is_unclear_is_refused(referee, files, flags, cause):
     assert_refused(referee(files, *flags), cause)
+
+
+def test_what_nobody_found_is_shown_with_paths_and_meanings(referee):
+    files = {"ann.txt": "cat", "bo.txt": "cat act"}
+    assert json.loads(referee(files, "--json").stdout)["missed"] == [
+        {"word": "cats", "points": 1, "path": [0, 1, 2, 3]},
+        {"word": "scat", "points": 1, "path": [3, 0, 1, 2]},
+    ]
+    report = referee(files, "--missed", 1).stdout
+    assert "Nobody found 2 words, worth 2 points:\n  cats(1)  r1c1 r1c2 r2c1 r2c2\n    (from cat) feline" in report
+    assert report.endswith("  Also: scat\n\nbo wins.\n")
+
+
+@pytest.mark.parametrize(
+    ("flags", "missed"),
+    [
+        (["--handicap", "ann=4"], ["cats", "scat"]),  # nobody could have scored act
+        (["--handicap", "ann=4", "bo="], ["cats", "scat", "act"]),  # cat was refused, but somebody had it
+        (["--accept", "cast"], ["cats", "scat", "act"]),
+    ],
+)
+def test_a_missed_word_is_a_listed_one_that_somebody_could_have_scored(referee, flags, missed):
+    reply = json.loads(referee({"ann.txt": "cat"}, "--json", *flags).stdout)
+    assert [answer["word"] for answer in reply["missed"]] == missed
+
+
+def test_words_may_be_given_inline_beside_files(referee):
+    result = referee({"a=b.txt": "act"}, "Ann Lee=cat,cat(s)", "bo=CAT scat", "cy=", "--json")
+    assert scores(result) == {"a=b": 1, "Ann Lee": 1, "bo": 1, "cy": 0}
+    assert_refused(referee({}, "=cat"), "no player's name")
+    assert_refused(referee({}, "round=2.txt"), "cannot read")
+
+
+def test_an_accepted_word_that_is_too_short_is_named_and_the_rest_is_scored(referee):
+    result = referee({"ann.txt": "tac cast cats"}, "--accept", "tac,cast", "--min-length", 4)
+    assert "'tac' cannot be accepted: too short" in result.stderr
+    assert "ann: 2 points" in result.stdout
+    assert "\nAccepted: cast\n" in result.stdout

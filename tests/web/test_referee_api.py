@@ -63,3 +63,22 @@ def test_both_say_the_same_of_what_they_read(client, write):
         "took 'Round 2' as a title, not as a row",
         'Mum: took "Mum\'s words:" as a heading',
     ]
+
+
+def test_an_accepted_word_that_cannot_count_is_named_and_blocks_nothing(client):
+    players = [{"name": "Ann", "words": "tac cast cats dog"}]
+    asked = {"board": "ca/ts", "players": players, "accept": ["tac", "CAST", "dog"], "min_length": 4}
+    game = client.post("/api/referee", json=asked).json()
+    assert [entry["verdict"] for entry in game["accepted"]] == ["too-short", "accepted", "too-short"]
+    assert (game["players"][0]["score"], [word["word"] for word in game["missed"]]) == (2, ["scat"])
+    game = client.post("/api/referee", json=asked | {"min_length": 3}).json()
+    assert [entry["verdict"] for entry in game["accepted"]] == ["accepted", "accepted", "not-on-board"]
+
+
+def test_the_words_to_claim_leave_out_what_the_filter_hides(client):
+    asked = {"board": "sh/it", "words": "full"}
+    offered, solved = (
+        {word["word"] for word in client.post(route, json=asked).json()["words"]}
+        for route in ("/api/referee/words", "/api/solve")
+    )
+    assert ("this" in offered, solved - offered) == (True, {"shit"})

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from boggle.errors import BoggleError, quote
+from boggle.game import review
 from boggle.game.clock import Clock
-from boggle.game.entries import Entry
+from boggle.game.entries import Entry, judge_entry
 from boggle.game.players import Player, apply_handicaps
-from boggle.game.puzzle import Puzzle
+from boggle.game.puzzle import Answer, Puzzle
 from boggle.game.round import Round
 from boggle.game.sheets import Sheet, check_table_has_names
 from boggle.game.standings import Standing, winners
 from boggle.rules import Rules
-from boggle.solver import Fault
 
 MAX_PLAYERS = 100
 MAX_WORDS = 20_000
@@ -25,22 +25,26 @@ class RefereedGame:
     standings: list[Standing]
     refused: dict[str, list[Entry]]  # by player
     winners: list[str]
+    missed: list[Answer]  # what nobody wrote down, common words first, and the best first among them
+    accepted: list[Entry]  # what became of each word that was to count although the list lacks it
 
 
 def referee(
     puzzle_under: Callable[[Rules], Puzzle], rules: Rules, sheets: Sequence[Sheet], accept: Iterable[str] = ()
 ) -> RefereedGame:
-    """The result of the game. Words in `accept` count, listed or not.
+    """The result of the game. Words in `accept` count, listed or not, if they are on the board and long enough.
 
     `puzzle_under` solves the board under the rules that it is given, which handicaps may have loosened.
     """
     _check_limits(sheets)
     rules, players = apply_handicaps(rules, [Player(sheet.name, min_length=sheet.min_length) for sheet in sheets])
-    puzzle = puzzle_under(rules)
+    puzzle = listed = puzzle_under(rules)
     check_table_has_names(sheets, puzzle)
     _check_names_differ(sheets)
+    accepted = []
     for word in accept:
         puzzle = _accepting(puzzle, word)
+        accepted.append(judge_entry(puzzle, word, (), None))
 
     round_ = Round(puzzle, players, Clock(lambda: 0.0, limit=None))
     refused = {}
@@ -48,7 +52,15 @@ def referee(
         entries = [round_.enter(sheet.name, word) for word in sheet.words]
         refused[sheet.name] = [entry for entry in entries if not entry.accepted]
     round_.finish()
-    return RefereedGame(puzzle, round_.standings(), refused, winners(round_.scores()))
+    missed = _missed(listed, players, sheets)
+    return RefereedGame(puzzle, round_.standings(), refused, winners(round_.scores()), missed, accepted)
+
+
+def _missed(puzzle: Puzzle, players: Sequence[Player], sheets: Sequence[Sheet]) -> list[Answer]:
+    """The words that some player could have scored, and that none wrote down."""
+    written = (puzzle.answer(word) for sheet in sheets for word in sheet.words)
+    open_to_someone = puzzle.from_length(min(player.min_length or 0 for player in players))
+    return review.missed(open_to_someone, [answer for answer in written if answer])
 
 
 def with_handicaps(sheets: Sequence[Sheet], min_lengths: Mapping[str, int]) -> list[Sheet]:
@@ -63,13 +75,14 @@ def with_handicaps(sheets: Sequence[Sheet], min_lengths: Mapping[str, int]) -> l
 
 
 def _accepting(puzzle: Puzzle, word: str) -> Puzzle:
-    """The puzzle with this word among its answers."""
-    check = puzzle.check(word)
-    if check.fault is Fault.NOT_IN_LIST:
-        return puzzle.allowing(check.word)
-    if check.fault:
-        raise BoggleError(f"{quote(word)} cannot be accepted: {check.reason}")
-    return puzzle
+    """The puzzle with this word among its answers, if only the list stood in its way."""
+    entry = judge_entry(puzzle, word, (), None)
+    return puzzle.allowing(entry.word) if entry.disputable else puzzle
+
+
+def why_unused(accepted: Entry) -> str:
+    """What to say of an accepted word that cannot count."""
+    return f"{quote(accepted.word)} cannot be accepted: {accepted.reason}"
 
 
 def _check_limits(sheets: Sequence[Sheet]) -> None:

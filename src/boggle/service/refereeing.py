@@ -13,7 +13,7 @@ from boggle.service import views
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import MAX_NAME, MAX_WORD, Doc, LongText, MinLength, Name, Notes, Word
 from boggle.service.requests import BoardRequest, Request
-from boggle.service.views import BoardView, EntryView, PlayerView
+from boggle.service.views import BoardView, EntryView, PlayerView, WordView
 
 _MAX_WORDS = 3000
 
@@ -52,7 +52,15 @@ class RefereedGameView:
     board: BoardView
     players: list[RefereedPlayer]
     winners: list[str]
+    missed: Annotated[list[WordView], Doc("What nobody wrote down: common words first, and the best first among them")]
+    accepted: Annotated[list[EntryView], Doc("What became of each word of `accept`, in order")]
     notes: Notes
+
+
+@dataclass(frozen=True, kw_only=True)
+class Claimable:
+    board: BoardView
+    words: list[WordView]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +80,13 @@ def referee_game(catalogue: Catalogue, asked: RefereeRequest) -> RefereedGameVie
     _check_limits(sheets)
     puzzle_under = partial(catalogue.with_house_words(asked.house).puzzle, asked, board)
     return _view_of(referee(puzzle_under, catalogue.rules(asked), sheets, asked.accept), notes)
+
+
+def words_to_claim(catalogue: Catalogue, asked: BoardRequest) -> Claimable:
+    """The words that the referee would count on this board."""
+    board, _ = catalogue.board(asked, asked.board)
+    puzzle = catalogue.with_house_words(asked.house).puzzle(asked, board)
+    return Claimable(board=views.board_view(puzzle.board), words=views.word_views(puzzle.answers))
 
 
 def split_table(asked: TableRequest) -> TableView:
@@ -97,5 +112,10 @@ def _view_of(game: RefereedGame, notes: list[str]) -> RefereedGameView:
         refused = [views.entry_view(entry) for entry in game.refused[standing.name]]
         players.append(RefereedPlayer(**vars(views.standing_view(standing)), refused=refused))
     return RefereedGameView(
-        board=views.board_view(game.puzzle.board), players=players, winners=game.winners, notes=notes
+        board=views.board_view(game.puzzle.board),
+        players=players,
+        winners=game.winners,
+        missed=views.word_views(game.missed),
+        accepted=[views.entry_view(entry) for entry in game.accepted],
+        notes=notes,
     )

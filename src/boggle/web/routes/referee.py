@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from boggle.service import refereeing
 from boggle.service.refereeing import PaperList, RefereedGameView, RefereeRequest, TableRequest, TableView
+from boggle.service.requests import BoardRequest
 from boggle.service.service import Service
 from boggle.web.guard import Owner
 
@@ -14,6 +15,11 @@ def referee_routes(service: Service) -> APIRouter:
     @routes.post("")
     def referee_game(asked: RefereeRequest, owner: Owner) -> RefereedGameView:
         return refereeing.referee_game(service.catalogue(owner), asked)
+
+    @routes.post("/words")
+    def words_to_claim(asked: BoardRequest, owner: Owner) -> refereeing.Claimable:
+        """Unlike /api/solve, this leaves out what the family filter hides."""
+        return refereeing.words_to_claim(service.catalogue(owner), asked)
 
     @routes.post("/file")
     def read_table(asked: TableRequest) -> TableView:
