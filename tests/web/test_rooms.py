@@ -240,3 +240,17 @@ def test_an_allowance_refills(time):
     assert allowance.wait() == pytest.approx(1)
     time.seconds += 1
     assert allowance.wait() == 0
+
+
+def test_a_room_plays_the_board_on_the_table(party, time):
+    ann, bo = party.open(), party.join("bo")
+    ann.send("settings", settings={"on_the_table": True, "seconds": 60})
+    assert "board on the table" in ann.refused("start")
+    assert "row 2" in ann.refused("start", board="do\ngxx\nab")
+    assert "only the host" in bo.refused("start", board="do/gx")
+    ann.send("start", board="D O\nG X")
+    assert bo.hear("room", phase="countdown")["board"] is None
+    time.seconds += 3
+    room = bo.hear("room", phase="playing")
+    assert (room["board"]["text"], room["notes"]) == ("do/gx", [])
+    assert bo.play("dog cat") == ["accepted", "not-on-board"]

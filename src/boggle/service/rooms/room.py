@@ -13,7 +13,7 @@ from boggle.game.match import Match, MatchSnapshot, Seat
 from boggle.game.players import apply_handicaps
 from boggle.service import views
 from boggle.service.catalogue import check_opponent
-from boggle.service.fields import Name
+from boggle.service.fields import Doc, Name
 from boggle.service.requests import EntryRequest, Settings
 from boggle.service.rooms.attendance import Attendance
 from boggle.service.service import Service
@@ -24,6 +24,7 @@ from boggle.storage import StoredRoom
 @dataclass(frozen=True, kw_only=True)
 class RoomSettings(Settings):
     rounds: Annotated[int, Interval(ge=1, le=20)] = 3
+    on_the_table: Annotated[bool, Doc("Whether real dice are used, so that the host gives each round's board")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,13 +105,19 @@ class HostControls:
         self._now = service.store.now
         self._catalogue = service.catalogue(owner)  # the host's house words hold
 
-    def deal(self) -> Round:
-        """The next round, for `start`."""
+    def deal(self, board_text: str | None = None) -> Round:
+        """The next round, for `start`: on the board that is on the table, or else on a rolled one."""
         self._match.require_no_round_in_play()
         settings = self._room.settings
         seed = new_seed()
         rules, players = apply_handicaps(self._catalogue.rules(settings), self._match.players())
-        puzzle = self._catalogue.dealer(settings, rules).deal(seed)
+        if board_text is not None:
+            board, _ = self._catalogue.board(settings, board_text)
+            puzzle = self._catalogue.puzzle(settings, board, rules)
+        elif settings.on_the_table:
+            raise BoggleError("this room uses the board on the table, so give that")
+        else:
+            puzzle = self._catalogue.dealer(settings, rules).deal(seed)
         return Round(puzzle, players, Clock(self._now, self._catalogue.time_limit(settings)), seed)
 
     def start(self, round_: Round) -> None:

@@ -80,7 +80,7 @@ def room_view(room: Room, viewer: str | None) -> RoomView:
         clock=views.clock_view(begun.clock) if begun else None,
         board=views.board_view(begun.puzzle.board) if begun else None,
         min_length=player.min_length if player else None,
-        notes=notes_on_deal(begun.puzzle) if begun else [],
+        notes=notes_on_deal(begun.puzzle) if begun and not room.settings.on_the_table else [],
         best_missed=views.word_view(best_missed) if best_missed else None,
         round_winners=winners(ended.scores()) if ended else [],
         match_winners=winners(match.totals()) if match.over else [],

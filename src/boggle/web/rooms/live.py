@@ -142,7 +142,7 @@ class LiveRoom:
 async def _obey_host(controls: HostControls, command: messages.HostCommand) -> None:
     match command:
         case messages.Start():
-            controls.start(await asyncio.to_thread(controls.deal))
+            controls.start(await asyncio.to_thread(controls.deal, command.board))
         case messages.Finish():
             controls.finish_round()
         case messages.Allow():

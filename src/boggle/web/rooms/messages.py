@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, TypeAdapter
 
-from boggle.service.fields import Doc, MinLength, Name, Word
+from boggle.service.fields import BoardText, Doc, MinLength, Name, Word
 from boggle.service.requests import Request
 from boggle.service.rooms.room import RoomEntryRequest, RoomSettings
 from boggle.service.rooms.view import RoomView, WordCounts
@@ -47,6 +47,7 @@ class Start(_FromDevice):
     """The next round; after a match's last, a rematch."""
 
     type: Literal["start"]
+    board: BoardText | None = None  # the one on the table
 
 
 @dataclass(frozen=True, kw_only=True)
