@@ -1,0 +1,53 @@
+"""Rebuild the photo reader's models from rendered boards. docs/photos.md says what to install first."""
+
+import argparse
+import multiprocessing
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import cv2
+import torch
+from photo_models.album import open_album, render_album
+from photo_models.export import export
+from photo_models.fonts import PACKAGES, missing_fonts
+from photo_models.training import COURSES, train
+
+MODELS = Path(__file__).resolve().parent.parent / "src" / "boggle" / "data" / "photo"
+SCENES = 12_000
+SEED = 1_000_000  # scenes from lower seeds are never trained on, and are left for measuring
+
+
+def use_one_core() -> None:
+    """Small networks gain little from a second core, so each gets one."""
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+
+
+def build(name: str, album: list[Path], options: argparse.Namespace) -> None:
+    network = train(name, open_album(album), SEED, options.share)
+    torch.save(network.state_dict(), options.work / f"{name}.pt")
+    export(name, network, options.out / f"{name}.onnx")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path, help="a folder for the rendered boards; empty it when the renderer changes")
+    parser.add_argument("--out", type=Path, default=MODELS, help="the folder for the models (default: the package's)")
+    parser.add_argument("--only", choices=COURSES, help="train one model")
+    parser.add_argument("--scenes", type=int, default=SCENES, help="how many pictures to render")
+    parser.add_argument("--share", type=float, default=1, help="train for this share of the usual steps")
+    options = parser.parse_args()
+    if missing_fonts():
+        sys.exit(f"Fonts are missing. On Debian: apt-get install {' '.join(PACKAGES)}")
+    options.work.mkdir(parents=True, exist_ok=True)
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn"), initializer=use_one_core) as pool:
+        album = render_album(options.work, options.scenes, SEED, pool)
+        builds = [pool.submit(build, name, album, options) for name in COURSES if options.only in (None, name)]
+        for started in builds:
+            started.result()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""Fits a network to examples."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from boggle.vision.labels import LETTER_FACES
+from photo_models.chance import Chance
+from photo_models.examples import finder_example, reader_example
+from photo_models.networks import Finder, Reader
+from photo_models.scene import Array, Scene
+
+REPORT_EVERY = 250
+
+
+def finder_loss(planes: Tensor, target: Tensor) -> Tensor:
+    nearness = target[:, 0]
+    marking = functional.binary_cross_entropy_with_logits(planes[:, 0], nearness)
+    misses = functional.smooth_l1_loss(planes[:, 1:], target[:, 1:], reduction="none", beta=0.1)
+    weights = nearness.square()
+    placing = ((misses[:, 0] + misses[:, 1] + 4 * misses[:, 2]) * weights).sum() / (weights.sum() + 1)
+    return 15 * marking + 0.4 * placing
+
+
+def reader_loss(logits: Tensor, target: Tensor) -> Tensor:
+    label, pose = target.unbind(dim=1)
+    logs = logits.flatten(1).log_softmax(dim=1).reshape(logits.shape)[torch.arange(len(label)), label]
+    in_any_pose = logs.logsumexp(dim=1)
+    in_its_pose = logs.gather(1, pose[:, None])[:, 0]
+    # Only letters have a pose. The label matters more, so it is counted twice.
+    return -(in_any_pose + torch.where(label < len(LETTER_FACES), in_its_pose, in_any_pose)).mean()
+
+
+@dataclass
+class Course:
+    """How one network is trained."""
+
+    network: Callable[[], nn.Module]
+    example: Callable[[Chance, list[Scene]], tuple[Array, Array]]
+    loss: Callable[[Tensor, Tensor], Tensor]
+    batch: int
+    steps: int
+
+
+COURSES = {
+    "finder": Course(Finder, finder_example, finder_loss, batch=16, steps=10_000),
+    "reader": Course(Reader, reader_example, reader_loss, batch=96, steps=12_000),
+}
+
+
+def train(name: str, scenes: list[Scene], seed: int, share: float) -> nn.Module:
+    """The network, after that share of its course."""
+    course = COURSES[name]
+    steps = round(course.steps * share)
+    torch.manual_seed(seed)
+    chance = Chance(seed)
+    network = course.network().to(memory_format=torch.channels_last)
+    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, max_lr=0.004, total_steps=steps, pct_start=0.1)
+    started = time.monotonic()
+    losses = []
+    for step in range(1, steps + 1):
+        pictures, targets = zip(*(course.example(chance, scenes) for _ in range(course.batch)), strict=True)
+        outputs = network(torch.from_numpy(np.stack(pictures))[:, None].float())
+        loss = course.loss(outputs, torch.from_numpy(np.stack(targets)))
+        optimizer.zero_grad()
+        loss.backward()
+        optimizer.step()
+        schedule.step()
+        losses.append(loss.item())
+        if step % REPORT_EVERY == 0:
+            recent = np.mean(losses[-REPORT_EVERY:])
+            print(f"{name}: step {step} of {steps}, loss {recent:.3f}, {time.monotonic() - started:.0f} s", flush=True)
+    return network.eval()
