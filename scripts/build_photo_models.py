@@ -27,7 +27,7 @@ def use_one_core() -> None:
 
 def build(name: str, album: list[Path], options: argparse.Namespace) -> None:
     network = train(name, open_album(album), SEED, options.share)
-    torch.save(network.state_dict(), options.work / f"{name}.pt")
+    torch.save(network.state_dict(), options.work / f"{name}.pt")  # in full precision
     export(name, network, options.out / f"{name}.onnx")
 
 

@@ -22,6 +22,10 @@ class DiceError(BoggleError):
     """A dice set that cannot be read or rolled."""
 
 
+class PhotoError(BoggleError):
+    """A picture that cannot be read, is too large, or shows no board."""
+
+
 class WorkLimitError(BoggleError):
     """A board that needs more search than the work limit allows. No partial answer is given."""
 

@@ -1,0 +1,46 @@
+"""Pictures of boards for tests, in a font that the models were not trained on."""
+
+import io
+
+import pytest
+
+Image = pytest.importorskip("PIL.Image")
+ImageDraw = pytest.importorskip("PIL.ImageDraw")
+ImageFont = pytest.importorskip("PIL.ImageFont")
+pytest.importorskip("pillow_heif").register_heif_opener()
+
+PITCH = 70
+BOARD = "P E R S/L A T G/S I N E/T E Qu Z"
+# The same, with a die that the reader does not know, and so must doubt.
+BOARD_WITH_A_DOUBT = BOARD.replace("G", "&")
+
+
+def rows_of(board):
+    return [row.lower().split() for row in board.split("/")]
+
+
+def drawn(board=BOARD, ground="steelblue", mode="RGB"):
+    """A screenshot of tiles, with a gap for each dot."""
+    rows = [row.split() for row in board.split("/")]
+    picture = Image.new(mode, (PITCH * (len(rows[0]) + 1), PITCH * (len(rows) + 2)), ground)
+    pen = ImageDraw.Draw(picture)
+    font = ImageFont.load_default(PITCH // 2)
+    for y, row in enumerate(rows, 1):
+        for x, face in enumerate(row, 1):
+            if face != ".":
+                pen.rounded_rectangle([x * PITCH - 31, y * PITCH - 31, x * PITCH + 31, y * PITCH + 31], 9, "ivory")
+                pen.text((x * PITCH, y * PITCH), face, "black", font, anchor="mm", stroke_width=0.6)
+    return picture
+
+
+def saved(picture, kind="PNG", **options):
+    file = io.BytesIO()
+    picture.save(file, kind, **options)
+    return file.getvalue()
+
+
+def saved_sideways(picture, kind):
+    """As a phone saves it: with the sensor's rows, and a note to turn them."""
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    return saved(picture.rotate(90, expand=True), kind, exif=exif.tobytes())
