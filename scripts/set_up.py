@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 ON_WINDOWS = os.name == "nt"
 NO_KERNEL = "no kernel with "
+PHOTO = "photo"
 
 
 def fingerprint() -> str:
@@ -54,20 +55,38 @@ def has_kernel() -> bool:
     return any(file.suffix != ".pyi" for pattern in patterns for file in VENV.glob(pattern))
 
 
-def is_current(stamp: list[str], extras: list[str]) -> bool:
+def is_current(stamp: list[str]) -> bool:
     """Whether the install that left these lines will still do."""
     lacks_kernel = any(line.startswith(NO_KERNEL) for line in stamp)
     if lacks_kernel and build_tools() not in stamp:
         return False
-    return {fingerprint(), base_python(), *extras} <= set(stamp)
+    return {fingerprint(), base_python()} <= set(stamp)
 
 
-def install(extras: list[str]) -> None:
-    target = f"{ROOT}[{extras[0]}]" if extras else str(ROOT)
-    command = [str(venv_program("python")), "-m", "pip", "install", "--disable-pip-version-check", "--editable", target]
+def pip_install(*arguments: str) -> None:
+    command = [str(venv_program("python")), "-m", "pip", "install", "--disable-pip-version-check", *arguments]
     result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     if result.returncode:
         sys.exit(f"{result.stdout}{result.stderr}The install failed.")
+
+
+def add_photo_libraries() -> None:
+    """They alone are installed, which spares a second build of the kernel."""
+    import tomllib
+
+    print("Adding the photo reader's libraries to .venv.", file=sys.stderr)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    pip_install("--quiet", "--retries=0", "--only-binary=:all:", *project["optional-dependencies"][PHOTO])
+
+
+def install(stamp: list[str], extras: list[str]) -> list[str]:
+    """The new stamp, after installing the project in place of the install that left this one."""
+    print("Setting up boggle-kit in .venv; this takes about a minute.", file=sys.stderr)
+    python_has_moved = any(line.startswith("python at ") and line != base_python() for line in stamp)
+    if python_has_moved or not (venv_program("python").exists() and venv_program("pip").exists()):
+        venv.create(VENV, clear=True, with_pip=True, symlinks=not ON_WINDOWS)
+    pip_install("--editable", f"{ROOT}[{extras[0]}]" if extras else str(ROOT))
+    return [fingerprint(), base_python(), *extras, *([] if has_kernel() else [build_tools()])]
 
 
 def main() -> None:
@@ -76,16 +95,14 @@ def main() -> None:
     extras = sys.argv[1:2]
     stamp_file = VENV / "installed.txt"
     stamp = stamp_file.read_text(encoding="utf-8").splitlines() if stamp_file.exists() else []
-    if is_current(stamp, extras):
+    has_extras = set(extras) <= set(stamp) or (extras == [PHOTO] and "dev" in stamp)
+    if is_current(stamp) and has_extras:
         return
-    print("Setting up boggle-kit in .venv; this takes about a minute.", file=sys.stderr)
-    python_has_moved = any(line.startswith("python at ") and line != base_python() for line in stamp)
-    if python_has_moved or not (venv_program("python").exists() and venv_program("pip").exists()):
-        venv.create(VENV, clear=True, with_pip=True, symlinks=not ON_WINDOWS)
-    install(extras)
-    stamp = [fingerprint(), base_python(), *extras]
-    if not has_kernel():
-        stamp.append(build_tools())
+    if is_current(stamp) and extras == [PHOTO]:
+        add_photo_libraries()
+        stamp.append(PHOTO)
+    else:
+        stamp = install(stamp, extras)
     stamp_file.write_text("\n".join(stamp), encoding="utf-8")
 
 

@@ -19,7 +19,6 @@ def set_up(tmp_path, monkeypatch):
     script = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(script)
     monkeypatch.setattr(script, "VENV", tmp_path / "venv")
-    monkeypatch.setattr(sys, "argv", ["set_up.py"])
     installs = []
 
     def make_venv(folder, clear=False, **_):
@@ -33,11 +32,13 @@ def set_up(tmp_path, monkeypatch):
         subprocess, "run", lambda *args, **_: installs.append(args) or subprocess.CompletedProcess([], 0)
     )
 
-    def run():
+    def run(*extra):
+        monkeypatch.setattr(sys, "argv", ["set_up.py", *extra])
         installs.clear()
         script.main()
         return bool(installs)
 
+    run.installs = installs
     return run
 
 
@@ -65,6 +66,13 @@ def test_it_rebuilds_when_a_compiler_appears_but_not_when_one_goes(set_up, tmp_p
     assert set_up()
     (tmp_path / "g++").unlink()
     assert not set_up()
+
+
+def test_the_photo_libraries_are_added_once_and_with_no_second_build(set_up):
+    assert [set_up(), set_up("photo")] == [True, True]
+    ((command,),) = set_up.installs
+    assert ("--editable" in command, "onnxruntime" in " ".join(command)) == (False, True)
+    assert [set_up("photo"), set_up(), set_up("dev"), set_up("photo")] == [False, False, True, False]
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ COMMANDS = {
     "solve": "print every word on one board",
     "check": "say whether words count on a board, and why not",
     "score": "score a file of boards, one a line",
+    "scan": "read the board in a photo or a screenshot",
     "roll": "roll boards",
     "play": "play against the computer in the terminal",
     "serve": "play in a browser",
@@ -24,6 +25,9 @@ COMMANDS = {
     "best": "search for the highest-scoring board",
     "stats": "score statistics and word chances of a dice set",
     "words": "list the word lists, or say what a file holds",
+    "cases": "write test boards and keys for students",
+    "grade": "mark students' solvers, and say what is wrong",
+    "trace": "show the search step by step",
     "one-player": "the contest's timed search of a 5x5 board",
     "two-players": "the contest's one-minute game",
 }

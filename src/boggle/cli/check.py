@@ -16,7 +16,7 @@ EXAMPLES = """\
 
 def configure(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s [options] BOARD WORD..."
-    parser.add_argument("given", nargs="+", metavar="BOARD WORD", help="the board, unless --file gives it, then words")
+    parser.add_argument("given", nargs="+", metavar="BOARD WORD", help="the board, unless a flag gives it, then words")
     options.add_file(parser)
     options.add_solver(parser)
     options.add_shape(parser)

@@ -73,9 +73,9 @@ def load_dice(args: Namespace) -> DiceSet:
 
 
 def load_board_and_rest(args: Namespace, rest: str) -> tuple[Board, list[str]]:
-    """The board, and the arguments after it. `given` is a board, unless --file has it, and then at least one more."""
+    """The board, and the arguments after it. `given` is a board, unless a flag has it, and then at least one more."""
     others = list(args.given)
-    typed = others.pop(0) if args.file is None else None
+    typed = others.pop(0) if args.file is None and args.photo is None else None
     board = load_board(typed, args)
     if board is None or not others:
         raise BoggleError(f"give the board, and then {rest}")
@@ -90,9 +90,15 @@ def load_reading(args: Namespace) -> Reading:
 
 
 def load_board(typed: str | None, args: Namespace) -> Board | None:
-    """The board that was typed or that --file names, if either was given."""
-    if typed is not None and args.file is not None:
-        raise BoggleError("give a board or --file, not both")
+    """The board that was typed, or that --file or --photo names, if one was given."""
+    sources = {"a board": typed, "--file": args.file, "--photo": args.photo}
+    given = [name for name, source in sources.items() if source is not None]
+    if len(given) > 1:
+        raise BoggleError(f"give {given[0]} or {given[1]}, not both")
+    if args.photo is not None:
+        return _board_in_photo(args)
+    if typed and typed.lower().endswith((".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")):
+        raise BoardError(f"{file_name(typed)} is a picture's name; to read a board from it, use --photo")
     if typed and (typed.lower().endswith((".txt", ".csv", ".tsv")) or (not typed.isalpha() and os.path.isfile(typed))):
         raise BoardError(f"{file_name(typed)} is a file's name; to read a board from it, use --file")
     path = STANDARD_INPUT if typed == STANDARD_INPUT else args.file
@@ -104,6 +110,16 @@ def load_board(typed: str | None, args: Namespace) -> Board | None:
     for line in notes:
         note(line)
     return Board(rows, language=reading.language)
+
+
+def _board_in_photo(args: Namespace) -> Board:
+    from boggle.cli import photos
+
+    scan = photos.scan_file(args.photo)
+    if args.size and args.size != scan.board.size:
+        raise BoardError("the photo was read as {}x{}, which is not --size".format(*scan.board.size))
+    photos.note_doubts(scan)
+    return scan.board.in_language(language_for(args.language))
 
 
 def contest_seed(args: Namespace) -> int | None:

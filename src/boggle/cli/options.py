@@ -72,6 +72,7 @@ def add_seed(parser: ArgumentParser) -> None:
 
 def add_file(parser: ArgumentParser) -> None:
     parser.add_argument("--file", metavar="F", help="read the board from a file; - is standard input")
+    parser.add_argument("--photo", metavar="IMAGE", help="read the board from a photo or a screenshot")
 
 
 def add_unfiltered(parser: ArgumentParser) -> None:
