@@ -1,15 +1,17 @@
 """The only door to the search engines. Other packages import these names, and none of the modules."""
 
 from boggle.solver.checking import Fault, WordCheck, judge
-from boggle.solver.chunks import Runner
+from boggle.solver.chunks import Runner, usable_cores
 from boggle.solver.dice_choice import AUTO_DICE, choose_dice
-from boggle.solver.engine import Reading, StopCheck, Survey, Tallies, never_stop, reading_in
+from boggle.solver.engine import Reading, StopCheck, Survey, Tallies, WorkLimit, never_stop, reading_in
 from boggle.solver.engines import WasmKernel, default_engine, offer_wasm_kernel
 from boggle.solver.presenting import family_friendly, spelt_as_given
 from boggle.solver.rolling import roll_batches
-from boggle.solver.search import allow_depth, collect_words
+from boggle.solver.search import Watcher, allow_depth, collect_words
+from boggle.solver.search import search as search_paths
 from boggle.solver.solution import Solution
 from boggle.solver.solver import Solver, trace
+from boggle.solver.sorted_words import SortedWords
 
 __all__ = [
     "AUTO_DICE",
@@ -18,11 +20,14 @@ __all__ = [
     "Runner",
     "Solution",
     "Solver",
+    "SortedWords",
     "StopCheck",
     "Survey",
     "Tallies",
     "WasmKernel",
+    "Watcher",
     "WordCheck",
+    "WorkLimit",
     "allow_depth",
     "choose_dice",
     "collect_words",
@@ -33,6 +38,8 @@ __all__ = [
     "offer_wasm_kernel",
     "reading_in",
     "roll_batches",
+    "search_paths",
     "spelt_as_given",
     "trace",
+    "usable_cores",
 ]

@@ -5,9 +5,9 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, Protocol
 
-from boggle.board import BLOCKED, Board, Path
+from boggle.board import BLOCKED, Board, Path, Size
 from boggle.solver.engine import StopCheck, WorkLimit, never_stop
 
 if TYPE_CHECKING:  # a run on the kernel need not wait for this import
@@ -15,24 +15,53 @@ if TYPE_CHECKING:  # a run on the kernel need not wait for this import
 
 DEFAULT_LIMIT = WorkLimit(1_000_000, per_cell=2000)
 
+Watcher = Callable[[Literal["enter", "prune", "back"], int], None]  # it is given the cell
+
+
+class Dice(Protocol):
+    """What the search needs of a board."""
+
+    @property
+    def faces(self) -> tuple[str, ...]: ...
+    @property
+    def size(self) -> Size: ...
+    def neighbours(self, cell: int, /) -> list[int]: ...
+
+
+class Marks(Protocol):
+    """Which cells are in use. A list of booleans is one."""
+
+    def __getitem__(self, cell: int, /) -> bool: ...
+    def __setitem__(self, cell: int, used: bool, /) -> None: ...
+
 
 def search(
-    board: Board,
+    board: Dice,
     dictionary: Prefixes[Place],
     on_word: Callable[[str, Path], None],
     limit: WorkLimit,
     stop_check: StopCheck = never_stop,
+    *,
+    used: Marks | None = None,
+    watch: Watcher | None = None,
 ) -> None:
-    """Call `on_word` for every path that spells a word of the dictionary. Raises WorkLimitError."""
+    """Call `on_word` for every path that spells a word of the dictionary. Raises WorkLimitError.
+
+    A lesson can `watch` each step, or bring marks of its own that go wrong as a student's do.
+    """
     faces = board.faces
     neighbours = cache(board.neighbours)
-    used = [face == BLOCKED for face in faces]
+    marks = [face == BLOCKED for face in faces] if used is None else used
     path: list[int] = []
     steps_left = limit.steps(board.size)
 
     def visit(cell: int, before: Place) -> None:
         nonlocal steps_left
-        place = None if used[cell] else dictionary.follow(before, faces[cell])
+        if marks[cell]:
+            return
+        place = dictionary.follow(before, faces[cell])
+        if watch:
+            watch("prune" if place is None else "enter", cell)
         if place is None:
             return
         stop_check()
@@ -40,14 +69,16 @@ def search(
         if steps_left < 0:
             raise limit.error(board.size)
 
-        used[cell] = True
+        marks[cell] = True
         path.append(cell)
         if dictionary.ends_word(place):
             on_word("".join(faces[step] for step in path), tuple(path))
         for neighbour in neighbours(cell):
             visit(neighbour, place)
         path.pop()
-        used[cell] = False
+        marks[cell] = False
+        if watch:
+            watch("back", cell)
 
     for start in range(len(faces)):
         visit(start, dictionary.start())

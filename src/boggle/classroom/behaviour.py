@@ -1,0 +1,196 @@
+"""Runs the real search as a student's program would, mistakes and all.
+
+The search is not copied. Each mistake is put into what it is given: the board, the word store or the marks.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
+
+from boggle.board import BLOCKED, Board, Path
+from boggle.board.faces import QU
+from boggle.classroom.moves import READING_ORDER, Edges, Step, moves_on
+from boggle.solver import SortedWords, Watcher, WorkLimit, search_paths
+from boggle.wordsets import Prefixes, Trie
+
+_LIMIT = WorkLimit(2_000_000)
+_MOST_FOR_A_TRIE = 60_000  # words; it is the quicker to search, and the slower to make
+
+
+@dataclass(frozen=True)
+class Behaviour:
+    """How a program searches. The defaults are right."""
+
+    edges: Edges = "closed"
+    steps: tuple[Step, ...] = READING_ORDER  # the neighbours that it tries, in order
+    diagonals: bool = True
+    square: bool = False  # it sees only the square at the top left
+    qu_as_q: bool = False
+
+    forbidden: Literal["path", "nothing", "previous", "all but the first"] = "path"
+    marks_by_index: bool = False  # so the die at -1 and the last die are marked apart
+    left_marked: Literal["nothing", "entered", "pruned", "tried"] = "nothing"
+    clears_at_each_start: bool = False
+    word_by_word: bool = False  # it searches the board afresh for each word of the list
+
+    prunes: bool = True
+    stops_at: Literal["nothing", "any word", "a word that counts"] = "nothing"
+    most_letters: int | None = None
+    most_dice: int | None = None
+
+    shorter_by: int = 0  # how far under the minimum its own is
+    measures_dice: bool = False
+    repeats: bool = False
+    earlier_words: Literal["forgotten", "added", "withheld"] = "forgotten"
+
+    def is_right_in(self, *fields: str) -> bool:
+        return all(getattr(self, name) == getattr(RIGHT, name) for name in fields)
+
+    def faces_of(self, board: Board) -> tuple[str, ...]:
+        """The faces as it reads them."""
+        return tuple("q" if face == QU and self.qu_as_q else face for face in board.faces)
+
+
+RIGHT = Behaviour()
+
+
+class Task:
+    """A word list and a minimum length."""
+
+    def __init__(self, words: Iterable[str], min_length: int) -> None:
+        self.words = list(words)
+        self.min_length = min_length
+        self.store: Prefixes[Any] = Trie(self.words) if len(self.words) <= _MOST_FOR_A_TRIE else SortedWords(self.words)
+
+    def answers(self, board: Board, behaviour: Behaviour = RIGHT, before: Board | None = None) -> list[str]:
+        """What such a program gives for the board, after solving `before` with the same object."""
+        words = [word for word, _ in self.finds(board, behaviour)]
+        earlier = self.answers(before, behaviour) if before and behaviour.earlier_words != "forgotten" else []
+        if behaviour.earlier_words == "withheld":
+            return [word for word in words if word not in earlier]
+        return words + [word for word in earlier if word not in words]
+
+    def finds(self, board: Board, behaviour: Behaviour = RIGHT) -> list[tuple[str, Path]]:
+        """Each word that it gives, with the path that it took."""
+        found: list[tuple[str, Path]] = []
+        if not behaviour.word_by_word:
+            self.run(board, behaviour, lambda word, path: found.append((word, path)))
+            return found
+        together = replace(behaviour, word_by_word=False)
+        for word in self.answers(board, replace(together, left_marked="nothing", repeats=False)):
+            found += Task([word], self.min_length).finds(board, together)
+        return found
+
+    def run(
+        self, board: Board, behaviour: Behaviour, on_word: Callable[[str, Path], None], watch: Watcher | None = None
+    ) -> None:
+        """Call `on_word` for each word that such a program gives. Raises WorkLimitError."""
+        given: set[str] = set()
+        cells = len(board.faces)
+
+        def offer(word: str, path: Path) -> None:
+            length = len(path) if behaviour.measures_dice else len(word)
+            if length >= self.min_length - behaviour.shorter_by and (behaviour.repeats or word not in given):
+                given.add(word)
+                on_word(word, tuple(cell % cells for cell in path))
+
+        # Each stand-in slows the search, so it is used only where it changes something.
+        seen = _SeenBoard(board, behaviour)
+        follows_rightly = behaviour.is_right_in("prunes", "stops_at", "most_letters", "most_dice")
+        marks_rightly = behaviour.is_right_in("forbidden", "left_marked", "square") and len(seen.faces) == cells
+        store = self.store if follows_rightly else _Store(self.store, behaviour, self.min_length)
+        search_paths(seen, store, offer, _LIMIT, used=None if marks_rightly else _Marks(board, behaviour), watch=watch)
+
+
+class _SeenBoard:
+    """The board as the program sees it. Past its own cells come any copies that negative indexes reach."""
+
+    def __init__(self, board: Board, behaviour: Behaviour) -> None:
+        steps = tuple(step for step in behaviour.steps if behaviour.diagonals or 0 in step)
+        moves = moves_on(board.size, behaviour.edges, steps)
+        faces = behaviour.faces_of(board)
+        self.size = board.size
+        self.faces = faces * (len(moves) // len(faces))
+        self.neighbours = moves.__getitem__
+
+
+class _Place(NamedTuple):
+    in_list: object  # the store's own place; None once no word starts this way
+    letters: int
+    dice: int
+
+
+class _Store:
+    """The word list, as a program that gives up too soon, or never, follows it."""
+
+    def __init__(self, words: Prefixes[Any], behaviour: Behaviour, min_length: int) -> None:
+        self._words = words
+        self._behaviour = behaviour
+        self._stops_from = {"any word": 1, "a word that counts": min_length}.get(behaviour.stops_at)
+
+    def start(self) -> _Place:
+        return _Place(self._words.start(), 0, 0)
+
+    def follow(self, place: _Place, letters: str) -> _Place | None:
+        behaviour = self._behaviour
+        in_list = place.in_list and self._words.follow(place.in_list, letters)
+        if not in_list and behaviour.prunes:
+            return None
+        if self._stops_from and place.letters >= self._stops_from and self.ends_word(place):
+            return None
+        length, dice = place.letters + len(letters), place.dice + 1
+        if length > (behaviour.most_letters or length) or dice > (behaviour.most_dice or dice):
+            return None
+        return _Place(in_list, length, dice)
+
+    def ends_word(self, place: _Place) -> bool:
+        return place.in_list is not None and self._words.ends_word(place.in_list)
+
+
+class _Marks:
+    """Stands in for the search's list of used cells. The search reads a mark just before it tries that cell."""
+
+    def __init__(self, board: Board, behaviour: Behaviour) -> None:
+        self._behaviour = behaviour
+        self._cells = len(board.faces)
+        self._path: list[int] = []
+        self._left: set[int] = set()
+        self._forbidden = {
+            "path": slice(None),
+            "nothing": slice(0),
+            "previous": slice(-2, None),
+            "all but the first": slice(1, None),
+        }[behaviour.forbidden]
+        side, cols = min(board.size), board.size[1]
+        self._unseen = {
+            cell
+            for cell, face in enumerate(board.faces)
+            if face == BLOCKED or (behaviour.square and max(divmod(cell, cols)) >= side)
+        }
+
+    def __getitem__(self, cell: int) -> bool:
+        is_start = not self._path
+        if cell % self._cells in self._unseen or (is_start and cell >= self._cells):
+            return True
+        if is_start and self._behaviour.clears_at_each_start:
+            self._left.clear()
+        mark = self._mark_of(cell)
+        if mark in self._left or mark in self._path[self._forbidden]:
+            return True
+        if self._behaviour.left_marked in ("pruned", "tried"):
+            self._left.add(mark)
+        return False
+
+    def __setitem__(self, cell: int, used: bool) -> None:
+        mark = self._mark_of(cell)
+        if used:
+            self._path.append(mark)
+            return
+        self._path.pop()
+        if self._behaviour.left_marked == "entered":
+            self._left.add(mark)
+        elif self._behaviour.left_marked == "pruned":
+            self._left.discard(mark)
+
+    def _mark_of(self, cell: int) -> int:
+        return cell if self._behaviour.marks_by_index else cell % self._cells
