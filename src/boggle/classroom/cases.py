@@ -1,0 +1,112 @@
+"""A set of test boards, with the word list that goes with them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from string import ascii_lowercase
+
+from boggle.board import BLOCKED, Board
+from boggle.classroom.behaviour import Behaviour, Task
+from boggle.classroom.mistakes import MISTAKES
+from boggle.classroom.traps import TrapMaker
+from boggle.dice import DiceSet
+from boggle.errors import BoggleError
+from boggle.lexicon import Lexicon
+from boggle.lexicon.family import is_offensive
+from boggle.rules import Rules
+from boggle.solver import Solver
+
+MAX_MIN_LENGTH = 12
+_OTHER_WORDS = 1000  # that are on no board
+_LARGE_SIDE = 10
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    board: Board
+    before: Board | None = None  # a program that is an object solves this one first
+
+
+@dataclass(frozen=True)
+class CaseSet:
+    rules: Rules
+    seed: int
+    cases: list[Case]
+    words: list[str]  # short, so that a program starts quickly; but it has every word of the whole list on these boards
+    all_words: list[str]  # the whole list, for a contest
+    made_up: tuple[str, ...] = ()  # words that were added to the list
+
+
+def make_cases(lexicon: Lexicon, rules: Rules, dice: DiceSet, seed: int, family: bool = True) -> CaseSet:
+    """The set that this seed always gives, with the smallest boards first."""
+    if rules.min_length > MAX_MIN_LENGTH:
+        raise BoggleError(f"cases can be made for a minimum length of up to {MAX_MIN_LENGTH}")
+    chance = Random(seed)
+    keys = lexicon.sorted_keys
+    listed = [word for word in keys if not is_offensive(word, lexicon.language)] if family else keys
+    maker = TrapMaker(Task(listed, rules.min_length), chance)
+    traps = [Case(*trap) for trap in maker.traps()]
+    whole = Task(sorted({*listed, *maker.added_words}), rules.min_length)
+    others = _other_boards(whole, Solver(lexicon, rules), dice.folded(lexicon.language), maker, chance)
+    cases = _numbered(sorted([*traps, *others], key=lambda case: len(case.board.faces)))
+    words = {word for case in cases for word in _words_that_matter(whole, case)}
+    words.update(chance.sample(whole.words, min(_OTHER_WORDS, len(whole.words))), maker.added_words)
+    return CaseSet(rules, seed, cases, sorted(words), whole.words, tuple(sorted(maker.added_words.difference(listed))))
+
+
+def _other_boards(task: Task, solver: Solver, dice: DiceSet, maker: TrapMaker, chance: Random) -> Iterator[Case]:
+    def rolled(side: int | None = None) -> Board:
+        board = dice.roll(chance.getrandbits(32), size=(side, side) if side else None)
+        faces = [maker.any_face() if face == BLOCKED else face for face in board.faces]  # the protocol has none
+        return Board.from_faces(faces, board.size[1])
+
+    for _ in range(3):
+        yield Case("ordinary", rolled())
+    for side in 4, 5:
+        yield Case("dense", _enriched(rolled(side), solver, maker, chance))
+    yield Case("large", rolled(_LARGE_SIDE))
+    for side in 1, 3:
+        one_letter = (Board([[letter] * side] * side) for letter in ascii_lowercase[::-1])
+        if empty := next((board for board in one_letter if not task.answers(board)), None):
+            yield Case("empty", empty)
+    if solver.rules.name.startswith("lab"):  # which asks for any string on a face
+        word = max(task.answers(rolled(4)), key=len, default="abcdef")
+        yield Case("long-faces", Board([[word[:3], word[3:5] or "ed"], [word[5:] or "ing", maker.any_face()]]))
+
+
+def _enriched(board: Board, solver: Solver, maker: TrapMaker, chance: Random) -> Board:
+    """The board after a short climb towards a higher score."""
+    language = solver.lexicon.language
+    for _ in range(len(board.faces)):
+        tries = [board]
+        for _ in range(20):
+            faces = list(board.faces)
+            faces[chance.randrange(len(faces))] = maker.any_face()
+            tries.append(Board.from_faces(faces, board.size[1], language))
+        scores = solver.score_many(tries)
+        board = tries[scores.index(max(scores))]
+    return Board(board.rows)
+
+
+def _numbered(cases: list[Case]) -> list[Case]:
+    """The same cases, with a number after each name that several have."""
+    totals = Counter(case.name for case in cases)
+    so_far: Counter[str] = Counter()
+    named = []
+    for case in cases:
+        so_far[case.name] += 1
+        name = f"{case.name}-{so_far[case.name]}" if totals[case.name] > 1 else case.name
+        named.append(Case(name, case.board, case.before))
+    return named
+
+
+def _words_that_matter(task: Task, case: Case) -> Iterator[str]:
+    """The board's words, short ones too; and on a trap, those that its mistake would wrongly find."""
+    behaviours = [Behaviour(shorter_by=task.min_length)]
+    if case.name.startswith(("wraps-edges", "reuses-dice", "qu-as-q")):
+        behaviours += MISTAKES[case.name.rstrip("-0123456789")].forms
+    for board in filter(None, (case.board, case.before)):
+        for behaviour in behaviours:
+            yield from task.answers(board, behaviour)

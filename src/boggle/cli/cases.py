@@ -1,0 +1,43 @@
+"""Write test boards, their word list and their keys. Each known mistake gets a small board that catches it."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from boggle.classroom.case_files import write_cases
+from boggle.classroom.cases import CaseSet, make_cases
+from boggle.cli import loading, options, output
+from boggle.dice import new_seed
+from boggle.errors import quote_some
+from boggle.rules import Rules
+from boggle.text import file_name, plural
+
+EXAMPLES = """\
+  boggle cases handout --seed 1
+  boggle cases hidden --rules lab --words dict.txt"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a new folder")
+    options.add_words(parser)
+    options.add_rules(parser)
+    options.add_min_length(parser)
+    options.add_dice(parser)
+    options.add_unfiltered(parser)
+    parser.set_defaults(plain_q=False)
+
+
+def run(args: Namespace) -> int:
+    cases = cases_for(args, new_seed() if args.seed is None else args.seed)
+    write_cases(args.folder, cases)
+    sizes = f"{plural(len(cases.cases), 'board')} with their keys, and {plural(len(cases.words), 'word')},"
+    print(f"Wrote {sizes} to {file_name(args.folder)}. The seed is {cases.seed}.")
+    return 0
+
+
+def cases_for(args: Namespace, seed: int) -> CaseSet:
+    """The set for the list, rules and dice that the flags name."""
+    rules = Rules.named(args.rules, min_length=args.min_length)
+    cases = make_cases(loading.load_words(args), rules, loading.load_dice(args), seed, family=not args.unfiltered)
+    if cases.made_up:
+        output.note(f"the list has no words for some of the traps, so these were made up: {quote_some(cases.made_up)}")
+    return cases
