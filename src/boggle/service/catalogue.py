@@ -128,6 +128,10 @@ class Catalogue:
         """The round's seconds, or None for no clock."""
         return time_limit(self.rules(asked), asked.seconds)
 
+    def lexicon(self, asked: WordRules) -> Lexicon:
+        """The list itself, with no house words."""
+        return self._solver(asked, None).lexicon
+
     def own_solver(self, asked: WordRules) -> Solver:
         """A solver that has the player's house words. It is slow to make: for one board, ask for its puzzle."""
         return self._word_lists.own_solver(self.list_id(asked), self.rules(asked), self._house_words(asked))

@@ -1,0 +1,81 @@
+"""All that a page needs to play the search on one board: right, with no pruning, and with each mistake."""
+
+from dataclasses import dataclass
+
+from boggle.board import Board
+from boggle.classroom.behaviour import Task
+from boggle.classroom.mistakes import MISTAKES
+from boggle.classroom.path_counts import count_paths
+from boggle.classroom.tracing import KINDS, TRACEABLE, UNPRUNED_STEPS, Trace, behaviour_for, trace_of
+
+RIGHT_RUN = "right"
+UNPRUNED_RUN = "no-pruning"
+RUNS = RIGHT_RUN, UNPRUNED_RUN, *TRACEABLE
+_MOST_EVENTS = 40_000
+
+
+@dataclass(frozen=True)
+class Run:
+    name: str
+    meaning: str  # of its mistake; it follows "The program"
+    faces: list[str]  # as it reads them
+    events: list[int]  # each is four times its cell, plus 0 to enter, 1 for a word, 2 to prune or 3 to back up
+    is_cut_short: bool
+    entered: int
+    pruned: int
+    word_count: int
+    missed: list[str]
+    wrong: list[str]
+    keeps_marks: bool
+    # For each prefix that it reaches, and that some word has: the letters that may follow, after a * if it is a word.
+    trie: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    run_names: list[str]
+    runs: list[Run]  # the right one first
+    paths: str  # how many the board has, as text, since there may be more than a page's numbers can hold
+    paths_are_exact: bool
+    min_length: int
+
+
+def lesson_on(task: Task, board: Board, run_names: tuple[str, ...] = RUNS) -> Lesson:
+    """The right run, and those named. The board's faces are as the list's words match them."""
+    letters = sorted(set("".join(task.words)))
+    right = set(task.answers(board))
+    runs = [_run(name, task, board, right, letters) for name in dict.fromkeys([RIGHT_RUN, *run_names])]
+    count = count_paths(board)
+    return Lesson(list(RUNS), runs, str(count.paths), count.is_exact, task.min_length)
+
+
+def _run(name: str, task: Task, board: Board, right: set[str], letters: list[str]) -> Run:
+    mistake = None if name in (RIGHT_RUN, UNPRUNED_RUN) else name
+    behaviour = behaviour_for(mistake, prunes=name != UNPRUNED_RUN)
+    trace = trace_of(task, board, behaviour, _MOST_EVENTS if behaviour.prunes else UNPRUNED_STEPS)
+    return Run(
+        name=name,
+        meaning=MISTAKES[mistake].meaning if mistake else "",
+        faces=list(trace.faces),
+        events=[len(KINDS) * cell + KINDS.index(kind) for kind, cell in trace.events],
+        is_cut_short=not trace.is_whole or len(trace.events) < trace.counts.total(),
+        entered=trace.counts["enter"],
+        pruned=trace.counts["prune"],
+        word_count=len(trace.words),
+        missed=sorted(right.difference(trace.words)) if trace.is_whole else [],
+        wrong=sorted(set(trace.words) - right),
+        keeps_marks=behaviour.left_marked != "nothing",
+        trie=_trie_in_view(task, trace, letters),
+    )
+
+
+def _trie_in_view(task: Task, trace: Trace, letters: list[str]) -> dict[str, str]:
+    entered = {prefix for kind, _, prefix in trace.with_paths() if kind == "enter"}
+    prefixes = {prefix[:end] for prefix in entered for end in range(len(prefix) + 1)}
+    store = task.store
+    nodes = {}
+    for prefix in sorted(prefixes | {""}):
+        if place := store.follow(store.start(), prefix):
+            following = "".join(letter for letter in letters if store.follow(place, letter))
+            nodes[prefix] = f"*{following}" if store.ends_word(place) else following
+    return nodes

@@ -1,0 +1,48 @@
+"""The search on one board, step by step, for the Learn page."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from boggle.board import Board
+from boggle.classroom.behaviour import Task
+from boggle.classroom.lesson import RIGHT_RUN, RUNS, Lesson, lesson_on
+from boggle.classroom.tracing import check_size
+from boggle.errors import BoggleError, quote
+from boggle.lexicon import Lexicon
+from boggle.lexicon.family import is_offensive
+from boggle.service import views
+from boggle.service.catalogue import Catalogue
+from boggle.service.fields import BoardText, Doc, Name, Notes
+from boggle.service.requests import WordRules
+from boggle.service.views import BoardView
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonRequest(WordRules):
+    board: BoardText
+    run: Annotated[Name, Doc("One of the reply's run_names, to have beside the right search")] = RIGHT_RUN
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonView:
+    board: BoardView
+    lesson: Lesson
+    notes: Notes
+
+
+def lesson_view(catalogue: Catalogue, asked: LessonRequest) -> LessonView:
+    if asked.run not in RUNS:
+        raise BoggleError(f"there is no search called {quote(asked.run)}; choose from {', '.join(RUNS)}")
+    board, notes = catalogue.board(asked, asked.board)
+    task = task_for(board, catalogue.lexicon(asked), catalogue.rules(asked).min_length, catalogue.family)
+    return LessonView(board=views.board_view(board), lesson=lesson_on(task, board.folded(), (asked.run,)), notes=notes)
+
+
+def task_for(board: Board, lexicon: Lexicon, min_length: int, family: bool) -> Task:
+    """The list to trace a board with. If `family`, it lacks what the filter hides of all that the board could spell."""
+    check_size(board)
+    words = lexicon.sorted_keys
+    if family:
+        letters = set("".join(board.folded().faces))
+        words = [word for word in words if not (letters.issuperset(word) and is_offensive(word, lexicon.language))]
+    return Task(words, min_length)
