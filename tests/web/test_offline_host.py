@@ -32,7 +32,9 @@ REQUESTS = {
     "/api/lists/remove": {"id": "none"},
     "/api/profile": {"format": "boggle-kit profile", "version": 1},
     "/api/solve": {"board": "ca/ts"},
+    "/api/learn": {"board": "ca/ts", "run": "no-diagonals"},
     "/api/referee": {"board": "ca/ts", "players": [{"name": "Ann", "words": "cat dog"}]},
+    "/api/referee/words": {"board": "ca/ts"},
     "/api/referee/file": {"text": "Ann,Bo\ncat,act"},
     "/api/make": {"size": "2x2", "include": ["cats"], "seed": 1},
     "/api/made": {"board": "ca/ts", "theme": ["cats"]},
@@ -97,7 +99,7 @@ def test_it_has_every_route_that_the_page_calls_but_those_of_rooms(routes):
 
 def test_every_route_replies_as_the_server_does(both, routes):
     posted = {name.removeprefix("POST ") for name in routes if name.startswith("POST")}
-    assert posted - set(REQUESTS) == {"/api/games/ahead", "/api/games/begun"}
+    assert posted - set(REQUESTS) == {"/api/games/ahead", "/api/games/begun", "/api/scan/step"}
     for route, request in REQUESTS.items():
         served, answered = both.replies("POST", route, request)
         assert served == answered

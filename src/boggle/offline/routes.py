@@ -1,10 +1,10 @@
-"""The server's routes for one player, by the same addresses, and two for dealing ahead."""
+"""The server's routes for one player, by the same addresses, with two for dealing ahead and one for reading a photo."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from boggle.service import making, profiles, refereeing, solving
+from boggle.service import learning, making, profiles, refereeing, scanning, solving
 from boggle.service.challenges import ChallengeRequest
 from boggle.service.dealing import NewGame
 from boggle.service.games import Beginning, GameView, PauseRequest, ResumeRequest
@@ -82,7 +82,10 @@ def _tool_routes(service: Service) -> dict[str, Route]:
     return {
         "GET /api/options": Route(catalogue.options),
         "POST /api/solve": Route(partial(solving.solve, catalogue), BoardRequest),
+        "POST /api/learn": Route(partial(learning.lesson_view, catalogue), learning.LessonRequest),
         "POST /api/referee": Route(partial(refereeing.referee_game, catalogue), refereeing.RefereeRequest),
+        "POST /api/referee/words": Route(partial(refereeing.words_to_claim, catalogue), BoardRequest),
+        "POST /api/scan/step": Route(scanning.next_step, scanning.StepRequest),
         "POST /api/referee/file": Route(refereeing.split_table, refereeing.TableRequest),
         "POST /api/make": Route(partial(making.make_puzzle, catalogue, seconds=_MAKING_SECONDS), making.MakeRequest),
         "POST /api/made": Route(partial(making.made_puzzle, catalogue), making.SheetRequest),

@@ -22,6 +22,7 @@ from boggle.web.refusals import Problem, reply_to_bad_request, reply_to_lack_of_
 from boggle.web.rooms.hub import Hub
 from boggle.web.rooms.routes import room_routes
 from boggle.web.routes.games import game_routes, history_routes, move_routes
+from boggle.web.routes.photos import photo_routes
 from boggle.web.routes.profiles import profile_routes
 from boggle.web.routes.puzzles import puzzle_routes
 from boggle.web.routes.referee import referee_routes
@@ -63,6 +64,7 @@ def _api(service: Service, hub: Hub, network_url: str | None) -> APIRouter:
     for_one_player = game_routes, move_routes, history_routes, profile_routes, own_word_routes
     for make_routes in *for_one_player, word_routes, referee_routes, puzzle_routes:
         api.include_router(make_routes(service))
+    api.include_router(photo_routes())
     api.include_router(sharing_routes(network_url))
     api.include_router(room_routes(hub, network_url))
     return api

@@ -15,13 +15,17 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from boggle.page_files import PAGE_POLICY
+from boggle.vision.limits import MAX_BYTES as MAX_PHOTO_BYTES
 
 MAX_BODY_BYTES = 131_072
 MAX_UPLOAD_BYTES = 16 * 2**20
 COOKIE = "boggle_id"
 
-# A profile holds uploaded lists, with a little more round each.
-_LARGER_BODIES = {"/api/lists": MAX_UPLOAD_BYTES, "/api/profile": MAX_UPLOAD_BYTES + MAX_BODY_BYTES}
+_LARGER_BODIES = {
+    "/api/lists": MAX_UPLOAD_BYTES,
+    "/api/profile": MAX_UPLOAD_BYTES + MAX_BODY_BYTES,  # it holds uploaded lists, with a little more round each
+    "/api/scan": MAX_PHOTO_BYTES,
+}
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 _HEADERS = {
     "Content-Security-Policy": f"{PAGE_POLICY}; frame-ancestors 'none'",

@@ -1,8 +1,8 @@
-"""Solving, meanings, and a browser's own words."""
+"""Solving, the search's steps, meanings, and a browser's own words."""
 
 from fastapi import APIRouter
 
-from boggle.service import solving
+from boggle.service import learning, solving
 from boggle.service.catalogue import Options
 from boggle.service.meanings import SenseView, meanings
 from boggle.service.own_words import Removal, RulingRequest, Rulings, RulingsRequest, Upload, Uploaded
@@ -25,6 +25,11 @@ def word_routes(service: Service) -> APIRouter:
     def solve(asked: BoardRequest, owner: Owner) -> solving.SolutionView:
         """Like `boggle solve`, this filters nothing."""
         return solving.solve(service.catalogue(owner), asked)
+
+    @routes.post("/learn")
+    def trace_search(asked: learning.LessonRequest, owner: Owner) -> learning.LessonView:
+        """The search on a board of up to 36 cells, step by step."""
+        return learning.lesson_view(service.catalogue(owner), asked)
 
     @routes.get("/definitions/{word}")
     def get_definitions(word: str) -> list[SenseView]:

@@ -1,0 +1,76 @@
+"""The board in a picture, for a page to show beside it."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from annotated_types import Interval, MaxLen
+
+from boggle.service.fields import Doc, Notes
+from boggle.service.requests import Request
+from boggle.vision.limits import WORKING_SIDE
+from boggle.vision.looks import Look, Seen
+from boggle.vision.scanning import Scan, read_board
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScanView:
+    board: Annotated[list[list[str]], Doc("Faces in lower case; . is a blocked cell, and q is a Q with no U")]
+    confidence: Annotated[list[list[float]], Doc("The probability that each face is right")]
+    doubtful: Annotated[list[int], Doc("The cells that a person should check")]
+    corners: Annotated[
+        list[list[float]],
+        Doc("The board's, clockwise from the first cell, as shares of the picture's width and height"),
+    ]
+    notes: Notes
+
+
+def scan_view(scan: Scan) -> ScanView:
+    return ScanView(
+        board=scan.board.rows,
+        confidence=scan.confidence_by_rows,
+        doubtful=scan.doubtful,
+        corners=[list(corner) for corner in scan.corners],
+        notes=list(scan.notes),
+    )
+
+
+Side = Annotated[int, Interval(ge=1, le=WORKING_SIDE)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepRequest(Request):
+    width: Side
+    height: Side
+    seen: Annotated[list[list[float]], MaxLen(20)] = field(default_factory=list)  # for each look so far
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """Either the looks to take next, or the result."""
+
+    looks: list[Look]
+    scan: ScanView | None = None
+
+
+class _UnseenError(Exception):
+    def __init__(self, looks: list[Look]) -> None:
+        self.looks = looks
+
+
+def next_step(asked: StepRequest) -> Step:
+    """Go on with a scan for a host that runs the models itself, and that Python cannot wait for, as in a browser.
+
+    Each step starts again from the top, with what has been seen, so nothing is kept between them.
+    """
+    answers = iter(asked.seen)
+
+    def look(looks: list[Look]) -> list[Seen]:
+        seen: list[Seen] = [answer for _, answer in zip(looks, answers, strict=False)]
+        if len(seen) < len(looks):
+            raise _UnseenError(looks)
+        return seen
+
+    try:
+        return Step(looks=[], scan=scan_view(read_board(asked.width, asked.height, look)))
+    except _UnseenError as unseen:
+        return Step(looks=unseen.looks)
