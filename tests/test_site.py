@@ -53,6 +53,7 @@ def test_without_clang_it_builds_the_same_bytes_as_with_no_kernel(tmp_path):
     assert "clang" in without_clang.stderr
     boggle("site", tmp_path / "second", "--no-kernel")
     assert contents(tmp_path / "first") == contents(tmp_path / "second")
+    assert all(name in (tmp_path / "first/licences.txt").read_text("utf-8") for name in ("Microsoft", "LESSER GENERAL"))
     assert sum(map(len, contents(tmp_path / "first").values())) < 16e6
 
 
@@ -72,4 +73,4 @@ print(app.answer("GET", "/api/definitions/cats").text, app.answer("POST", "/api/
 
 def test_every_notice_is_shipped():
     for holder in "Beresford", "Princeton", "Lars Heuer", "annotated_types: LICENSE", "boggle-kit: LICENSE", "Mozilla":
-        assert holder in licences()
+        assert holder in licences([])

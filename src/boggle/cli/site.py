@@ -25,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     check_folder(args.folder)
-    print("Fetching Pyodide...", file=sys.stderr)
+    print("Fetching Pyodide and ONNX Runtime...", file=sys.stderr)
     with fetched_packages() as packages:
         files = site_files(packages, None if args.no_kernel else _kernel_if_possible())
     write_site(args.folder, files)

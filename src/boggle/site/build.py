@@ -6,7 +6,7 @@ import json
 from typing import Any
 
 from boggle.page_files import PAGE, integrity_of
-from boggle.site import page
+from boggle.site import page, photo_files
 from boggle.site.packages import Packages
 from boggle.site.python_files import licences, python_files
 
@@ -22,9 +22,10 @@ def site_files(packages: Packages, kernel: bytes | None) -> Files:
     files[page.SCRIPT] = packages.bundle(PAGE / "static/js/app/main.js")
     files[page.STYLES] = page.joined_styles()
     files["worker/worker.js"] = packages.bundle(PAGE / "worker/worker.js")
-    files |= _worker_downloads(packages.pyodide(), kernel)
+    files["worker/photo.js"] = packages.bundle(PAGE / "worker/photo/worker.js")
+    files |= _worker_downloads(packages, kernel)
     files["manifest.webmanifest"] = page.manifest().encode()
-    files["licences.txt"] = licences().encode("utf-8-sig")  # a file host names no encoding
+    files["licences.txt"] = licences(photo_files.notices(packages)).encode("utf-8-sig")  # a file host names no encoding
     return with_service_worker(files, page.app_page())
 
 
@@ -36,11 +37,10 @@ def with_service_worker(files: Files, html: str) -> Files:
     return files | {"index.html": html.encode(), SERVICE_WORKER: service_worker.encode()}
 
 
-def _worker_downloads(pyodide: Files, kernel: bytes | None) -> Files:
+def _worker_downloads(packages: Packages, kernel: bytes | None) -> Files:
     """build.json, which is a `Build` of page/static/js/app/messages.d.ts, and the files that it names."""
+    pyodide = packages.pyodide
     python = python_files()
-    # Some hosts do not know that .mjs is a script, and some would unpack a .gz.
-    scripts = {"loader": pyodide["pyodide.mjs"], "runtime": pyodide["pyodide.asm.mjs"]}
     parts = {
         "interpreter": pyodide["pyodide.asm.wasm"],
         "library": pyodide["python_stdlib.zip"],
@@ -49,20 +49,38 @@ def _worker_downloads(pyodide: Files, kernel: bytes | None) -> Files:
     if kernel:
         parts["kernel"] = kernel
 
-    files = {}
-    build: dict[str, Any] = {"parts": {}}
-    for name, script in scripts.items():
-        build[name] = f"runtime/{name}-{_short_digest(script)}.js"
-        files[build[name]] = script
+    files: Files = {}
+    build: dict[str, Any] = {
+        **_add_scripts(files, {"loader": pyodide["pyodide.mjs"], "runtime": pyodide["pyodide.asm.mjs"]}),
+        "parts": _add_parts(files, parts),
+        "files": [[path, len(contents)] for path, contents in python.items()],
+        "about": json.loads(pyodide["pyodide-lock.json"])["info"],
+    }
+    build["id"] = _short_digest(json.dumps(build).encode())
+    build["photo"] = {
+        "scripts": _add_scripts(files, photo_files.scripts(packages)),
+        "parts": _add_parts(files, photo_files.parts(packages)),
+        "limits": photo_files.LIMITS,
+    }
+    return files | {"build.json": json.dumps(build).encode()}
+
+
+def _add_scripts(files: Files, scripts: Files) -> dict[str, str]:
+    """The path of each script, once it is among the files. Some hosts do not know that .mjs is a script."""
+    paths = {name: f"runtime/{name}-{_short_digest(script)}.js" for name, script in scripts.items()}
+    files |= {paths[name]: script for name, script in scripts.items()}
+    return paths
+
+
+def _add_parts(files: Files, parts: Files) -> dict[str, object]:
+    """A `Part` for each, once it is among the files, compressed. Some hosts would unpack a file called .gz."""
+    added: dict[str, object] = {}
     for name, contents in parts.items():
         packed = gzip.compress(contents, mtime=0)
         path = f"runtime/{name}-{_short_digest(packed)}.bin"
-        build["parts"][name] = {"file": path, "bytes": len(packed)}
         files[path] = packed
-    build["files"] = [[path, len(contents)] for path, contents in python.items()]
-    build["about"] = json.loads(pyodide["pyodide-lock.json"])["info"]
-    build["id"] = _short_digest(json.dumps(build).encode())
-    return files | {"build.json": json.dumps(build).encode()}
+        added[name] = {"file": path, "bytes": len(packed)}
+    return added
 
 
 def _short_digest(contents: bytes) -> str:

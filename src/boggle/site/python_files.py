@@ -6,7 +6,7 @@ from pathlib import Path
 from boggle.site.packages import PYODIDE_VERSION
 
 _LIBRARIES = "annotated_types", "segno"
-_NOT_FOR_THE_WORKER = {"cli", "compat", "page", "site", "terminal", "web"}
+_NOT_FOR_THE_WORKER = {"cli", "compat", "grading", "page", "photo", "site", "terminal", "web"}
 _KINDS = {".py", ".txt", ".bin", ".gz", ".toml"}
 
 _RUNTIME_NOTICE = f"""\
@@ -34,12 +34,12 @@ def python_files() -> dict[str, bytes]:
     return files
 
 
-def licences() -> str:
-    """One text with every notice."""
+def licences(others: list[str]) -> str:
+    """One text with every notice, and then these."""
     notices = [
         f"{package}: {file.name}\n\n{file.read_text(encoding='utf-8')}"
         for package in ("boggle-kit", *_LIBRARIES)
         for file in metadata.files(package) or []
         if file.name.startswith("LICENSE") or ("licenses" in file.parts and file.name.endswith("NOTICE.txt"))
     ]
-    return f"\n{'=' * 80}\n".join([*notices, _RUNTIME_NOTICE])
+    return f"\n{'=' * 80}\n".join([*notices, _RUNTIME_NOTICE, *others])

@@ -12,6 +12,13 @@ export const downloaded = (download) =>
     throw new Trouble(NO_DOWNLOAD, { cause });
   });
 
+/** @returns {Promise<Build>} */
+export const fetchBuild = () =>
+  downloaded(fetch(addressOf("build.json"), { cache: "no-cache" }).then((response) => response.json()));
+
+/** @param {Part} part */
+export const fetchPart = (part) => downloaded(fetchAndUnpack(part, () => {}));
+
 /** @param {Build} build @param {(bytes: number, total: number) => void} onProgress @returns {Promise<Contents>} */
 export async function fetchParts({ parts }, onProgress) {
   const total = Object.values(parts).reduce((sum, part) => sum + part.bytes, 0);

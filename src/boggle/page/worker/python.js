@@ -1,6 +1,6 @@
 // Starts Python with boggle.offline in it.
 import { loadKernel } from "./kernel.js";
-import { addressOf, downloaded, fetchParts } from "./parts.js";
+import { addressOf, downloaded, fetchBuild, fetchParts } from "./parts.js";
 import { loadPyodide } from "./pyodide.js";
 import { keepForNextStart, keptFromLastStart } from "./quick-start.js";
 import { TOO_OLD, Trouble } from "./trouble.js";
@@ -42,10 +42,7 @@ export class Python {
 /** @param {(news: WorkerNews) => void} tell */
 export async function startPython(tell) {
   if (!("DecompressionStream" in self)) throw new Trouble(TOO_OLD);
-  /** @type {Build} */
-  const build = await downloaded(
-    fetch(addressOf("build.json"), { cache: "no-cache" }).then((response) => response.json()),
-  );
+  const build = await fetchBuild();
   const scripts = downloaded(Promise.all([import(addressOf(build.loader)), import(addressOf(build.runtime))]));
   scripts.catch(() => {}); // whoever awaits it reports a failure
 

@@ -252,6 +252,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/learn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Trace Search
+         * @description The search on a board of up to 36 cells, step by step.
+         */
+        post: operations["trace_search_api_learn_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lists": {
         parameters: {
             query?: never;
@@ -418,6 +438,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/referee/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Words To Claim
+         * @description Unlike /api/solve, this leaves out what the family filter hides.
+         */
+        post: operations["words_to_claim_api_referee_words_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms": {
         parameters: {
             query?: never;
@@ -456,6 +496,26 @@ export interface paths {
         get: operations["get_qr_code_api_rooms__code__qr_svg_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/scan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Scan
+         * @description The body is a JPEG, PNG, WebP or HEIC file. It is not stored.
+         */
+        post: operations["scan_api_scan_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -593,6 +653,10 @@ export interface components {
         ChallengeRequest: {
             /** @description The challenger's, for the friend to see */
             name: string;
+        };
+        Claimable: {
+            board: components["schemas"]["BoardView"];
+            words: components["schemas"]["WordView"][];
         };
         ClockView: {
             limit: number | null;
@@ -768,6 +832,34 @@ export interface components {
              */
             type: "leave";
         };
+        Lesson: {
+            min_length: number;
+            paths: string;
+            paths_are_exact: boolean;
+            run_names: string[];
+            runs: components["schemas"]["Run"][];
+        };
+        LessonRequest: {
+            /** @description Board text, as the command line takes it */
+            board: string;
+            /** @description Without `words`, that language's usual list */
+            language?: string | null;
+            min_length?: number | null;
+            rules?: string | null;
+            /**
+             * @description One of the reply's run_names, to have beside the right search
+             * @default right
+             */
+            run?: string;
+            /** @description One of the word lists in the options; never a path */
+            words?: string | null;
+        };
+        LessonView: {
+            board: components["schemas"]["BoardView"];
+            lesson: components["schemas"]["Lesson"];
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
+        };
         ListView: {
             id: string;
             language: string;
@@ -897,6 +989,20 @@ export interface components {
             /** @description The seconds played when the player paused. The clock goes back to that. */
             seconds?: number | null;
         };
+        PhotoView: {
+            /** @description Faces in lower case; . is a blocked cell, and q is a Q with no U */
+            board: string[][];
+            /** @description The probability that each face is right */
+            confidence: number[][];
+            /** @description The board's, clockwise from the first cell, as shares of the picture's width and height */
+            corners: number[][];
+            /** @description The cells that a person should check */
+            doubtful: number[];
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
+            /** @description The picture as a small, upright JPEG in base64, since few browsers can show HEIC */
+            preview: string;
+        };
         /** @description It gets a `done`. A page cannot see the socket's own pings, so this is how it knows that the line is alive. */
         Ping: {
             /**
@@ -945,7 +1051,11 @@ export interface components {
             words?: string | null;
         };
         RefereedGameView: {
+            /** @description What became of each word of `accept`, in order */
+            accepted: components["schemas"]["EntryView"][];
             board: components["schemas"]["BoardView"];
+            /** @description What nobody wrote down: common words first, and the best first among them */
+            missed: components["schemas"]["WordView"][];
             /** @description How the text was read, to show to whoever gave it */
             notes: string[];
             players: components["schemas"]["RefereedPlayer"][];
@@ -1053,6 +1163,11 @@ export interface components {
             /** @description Without `words`, that language's usual list */
             language?: string | null;
             min_length?: number | null;
+            /**
+             * @description Whether real dice are used, so that the host gives each round's board
+             * @default false
+             */
+            on_the_table?: boolean;
             /** @default 3 */
             rounds?: number;
             rules?: string | null;
@@ -1091,6 +1206,22 @@ export interface components {
             /** @enum {string} */
             ruling: "add" | "ban";
             words: string[];
+        };
+        Run: {
+            entered: number;
+            events: number[];
+            faces: string[];
+            is_cut_short: boolean;
+            keeps_marks: boolean;
+            meaning: string;
+            missed: string[];
+            name: string;
+            pruned: number;
+            trie: {
+                [key: string]: string;
+            };
+            word_count: number;
+            wrong: string[];
         };
         ScoredWord: {
             points: number;
@@ -1159,6 +1290,7 @@ export interface components {
         };
         /** @description The next round; after a match's last, a rematch. */
         Start: {
+            board?: string | null;
             /**
              * @description Ask for a `done` once it has been carried out
              * @default false
@@ -1915,6 +2047,48 @@ export interface operations {
             };
         };
     };
+    trace_search_api_learn_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LessonRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     upload_list_api_lists_post: {
         parameters: {
             query?: never;
@@ -2327,6 +2501,48 @@ export interface operations {
             };
         };
     };
+    words_to_claim_api_referee_words_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BoardRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Claimable"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_own_rooms_api_rooms_get: {
         parameters: {
             query?: never;
@@ -2425,6 +2641,48 @@ export interface operations {
                 };
                 content: {
                     "image/svg+xml": unknown;
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    scan_api_scan_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "image/*": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PhotoView"];
                 };
             };
             /** @description Insufficient Storage */

@@ -17,6 +17,7 @@ export const addressOf = (path) => new URL(`.${path}`, document.baseURI).href;
 /** @type {Host} */
 export const host = {
   carry: overHttp,
+  scan: scanOnServer,
   silence: "the server is not answering",
   fateOfWords: "sent",
   hasRooms: true,
@@ -37,4 +38,19 @@ async function overHttp(path, { body, keepalive, patience = PATIENCE_MS }) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** @type {Host["scan"]} */
+async function scanOnServer(file, signal) {
+  let response;
+  let reply;
+  try {
+    response = await fetch(addressOf("/api/scan"), { method: "POST", body: file, signal });
+    reply = await response.json();
+  } catch {
+    throw new Unavailable();
+  }
+  if (!response.ok) throw new Error(reply.detail);
+  const jpeg = Uint8Array.from(atob(reply.preview), (character) => character.charCodeAt(0));
+  return { scan: reply, picture: await createImageBitmap(new Blob([jpeg])) };
 }

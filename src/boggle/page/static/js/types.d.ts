@@ -8,6 +8,7 @@ type Entry = Schemas["EntryView"];
 type Game = Schemas["GameView"];
 type PastGame = Schemas["PastGame"];
 type HouseWord = Schemas["HouseWord"];
+type Lesson = Schemas["Lesson"];
 type OpenGames = Schemas["OpenGames"];
 type Options = Schemas["Options"];
 type PaperList = Schemas["PaperList"];
@@ -16,6 +17,8 @@ type RefereedGame = Schemas["RefereedGameView"];
 type Review = Schemas["Review"];
 type Room = Schemas["RoomMessage"];
 type Ruling = HouseWord["ruling"];
+type Scan = Omit<Schemas["PhotoView"], "preview">;
+type SearchRun = Schemas["Run"];
 type Seat = Schemas["SeatView"];
 type Sense = Schemas["SenseView"];
 type SocketCommand = Schemas["SocketCommand"];
@@ -42,6 +45,8 @@ type Host = {
   /** It throws Unavailable if there is no reply. */
   // biome-ignore lint/suspicious/noExplicitAny: the caller's route gives the type
   carry: (path: string, how: Carrying) => Promise<{ status: number; json: any }>;
+  /** The board in a picture, and the picture to show beside it. It throws the reason if there is none. */
+  scan: (file: Blob, signal: AbortSignal) => Promise<{ scan: Scan; picture: ImageBitmap }>;
   /** What to say when a reply is long in coming. */
   silence: string;
   /** How to end "your words will be". */

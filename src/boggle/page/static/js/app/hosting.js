@@ -6,11 +6,13 @@ import { Installation } from "./installation.js";
 import { line } from "./line.js";
 import { homeNotes } from "./notes.js";
 import { showProgress } from "./progress.js";
+import { scanHere } from "./scanning.js";
 
 const installation = new Installation();
 const ahead = new DealingAhead(line);
 
 host.hasRooms = false;
+host.scan = scanHere;
 host.fateOfWords = "counted";
 host.homeNotes = (signal) => homeNotes(installation, signal);
 host.carry = async (path, { body }) => {

@@ -1,4 +1,4 @@
-// What passes between the app's page and its two workers.
+// What passes between the app's page and its workers.
 
 /** One of the large files that the worker downloads. Its name changes with its contents. */
 type Part = { file: string; bytes: number };
@@ -11,7 +11,21 @@ type Build = {
   runtime: string;
   parts: { interpreter: Part; library: Part; python: Part; kernel?: Part };
   files: [path: string, bytes: number][];
+  photo: PhotoBuild;
 };
+type PhotoBuild = {
+  scripts: Record<"onnxruntime" | "libheif", string>;
+  parts: Record<"onnxruntime" | "libheif" | "finder" | "reader", Part>;
+  /** Those of vision/limits.py, with its messages. */
+  limits: Record<"bytes" | "pixels" | "jpeg_pixels" | "working_side" | "ground", number> &
+    Record<"too_many_bytes" | "too_many_pixels" | "not_a_picture" | "damaged", string>;
+};
+
+/** As in vision/looks.py. */
+type Look = { model: "finder" | "reader"; height: number; width: number; frames: number[] };
+/** The photo worker is given a file, for which it gives the picture, and then looks, for which it gives what it saw. */
+type PhotoRequest = Blob | Look[];
+type PhotoReply = { picture?: ImageBitmap; seen?: number[][]; problem?: string };
 
 type WorkerRequest = { id: number; method: string; path: string; body: string };
 type WorkerReply = { status: number; type: string; text: string };

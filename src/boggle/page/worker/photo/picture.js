@@ -1,0 +1,70 @@
+// Decodes a picture as photo/pictures.py does. The browser turns it as the camera recorded.
+import { addressOf, downloaded, fetchPart } from "../parts.js";
+import { Trouble } from "../trouble.js";
+
+/** @typedef {{width: number, height: number, pixels: Uint8Array}} Grey */
+
+/** The picture at its working size: to show, and as grey bytes for the models. @param {Blob} file @param {PhotoBuild} build */
+export async function openPicture(file, build) {
+  const { limits } = build;
+  if (file.size > limits.bytes) throw new Trouble(limits.too_many_bytes);
+  const format = await formatOf(file);
+  if (!format) throw new Trouble(limits.not_a_picture);
+  const checkSize = (/** @type {number} */ width, /** @type {number} */ height) => {
+    if (width * height > (format === "jpeg" ? limits.jpeg_pixels : limits.pixels))
+      throw new Trouble(limits.too_many_pixels);
+  };
+  const whole = await createImageBitmap(file).catch(() =>
+    format === "heic" ? fromHeic(file, build, checkSize) : null,
+  );
+  if (!whole) throw new Trouble(limits.damaged);
+  checkSize(whole.width, whole.height);
+
+  const shrink = Math.ceil(Math.max(whole.width, whole.height) / limits.working_side);
+  const canvas = new OffscreenCanvas(Math.ceil(whole.width / shrink), Math.ceil(whole.height / shrink));
+  const { width, height } = canvas;
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  pen.fillStyle = `rgb(${limits.ground} ${limits.ground} ${limits.ground})`;
+  pen.fillRect(0, 0, width, height);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(whole, 0, 0, width, height);
+  whole.close();
+  const pixels = greyOf(pen.getImageData(0, 0, width, height).data);
+  return { picture: canvas.transferToImageBitmap(), grey: { width, height, pixels } };
+}
+
+/** What the file's first bytes say that it is. @param {Blob} file */
+async function formatOf(file) {
+  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
+  if (start.startsWith("\xff\xd8")) return "jpeg";
+  if (start.startsWith("\x89PNG")) return "png";
+  if (start.endsWith("WEBP")) return "webp";
+  return /ftyp(he|mif|msf)/.test(start) ? "heic" : null;
+}
+
+/** Only Safari decodes HEIC itself. It is null if the file is damaged.
+ * @param {Blob} file @param {PhotoBuild} build @param {(width: number, height: number) => void} checkSize */
+async function fromHeic(file, { scripts, parts }, checkSize) {
+  /** @type {[{default: Libheif}, ArrayBuffer]} */
+  const [libheif, wasmBinary] = await Promise.all([
+    downloaded(import(addressOf(scripts.libheif))),
+    fetchPart(parts.libheif),
+  ]);
+  const { HeifDecoder } = libheif.default({ wasmBinary });
+  const [image] = new HeifDecoder().decode(new Uint8Array(await file.arrayBuffer()));
+  if (!image) return null;
+  checkSize(image.get_width(), image.get_height());
+  /** @type {ImageData | null} */
+  const decoded = await new Promise((done) =>
+    image.display(new ImageData(image.get_width(), image.get_height()), done),
+  );
+  return decoded && createImageBitmap(decoded);
+}
+
+/** With the weights of JPEG, which Pillow also uses. @param {Uint8ClampedArray} rgba */
+function greyOf(rgba) {
+  const grey = new Uint8Array(rgba.length / 4);
+  for (let at = 0; at < grey.length; at += 1)
+    grey[at] = 0.299 * rgba[4 * at] + 0.587 * rgba[4 * at + 1] + 0.114 * rgba[4 * at + 2] + 0.5;
+  return grey;
+}

@@ -1,0 +1,53 @@
+"""What the app needs to read a photo."""
+
+from boggle.site.packages import LIBHEIF_VERSION, ONNXRUNTIME_VERSION, Packages
+from boggle.vision import limits
+from boggle.vision.looks import MODELS
+
+LIMITS = {
+    "bytes": limits.MAX_BYTES,
+    "pixels": limits.MAX_PIXELS,
+    "jpeg_pixels": limits.MAX_JPEG_PIXELS,
+    "working_side": limits.WORKING_SIDE,
+    "ground": limits.GROUND,
+    "too_many_bytes": limits.TOO_MANY_BYTES,
+    "too_many_pixels": limits.TOO_MANY_PIXELS,
+    "not_a_picture": limits.NOT_A_PICTURE,
+    "damaged": limits.DAMAGED,
+}
+
+_ONNXRUNTIME_NOTICE = f"""\
+ONNX Runtime Web {ONNXRUNTIME_VERSION}
+
+The files of runtime/ whose names start with onnxruntime are its, unchanged but for compression. It is copyright
+Microsoft Corporation, under the MIT licence. Its source, licence and third-party notices are at
+https://github.com/microsoft/onnxruntime.
+"""
+_LIBHEIF_NOTICE = f"""\
+libheif-js {LIBHEIF_VERSION}
+
+The files of runtime/ whose names start with libheif are its build of libheif and libde265, unchanged but for
+compression and an export. Their sources are at https://github.com/catdad-experiments/libheif-js and
+https://github.com/strukturag, under this licence:
+
+"""
+
+
+def scripts(packages: Packages) -> dict[str, bytes]:
+    return {
+        "onnxruntime": packages.onnxruntime["dist/ort.wasm.bundle.min.mjs"],
+        "libheif": packages.libheif["libheif-wasm/libheif.js"] + b"\nexport default libheif;\n",
+    }
+
+
+def parts(packages: Packages) -> dict[str, bytes]:
+    return {
+        "onnxruntime": packages.onnxruntime["dist/ort-wasm-simd-threaded.wasm"],
+        "libheif": packages.libheif["libheif-wasm/libheif.wasm"],
+        "finder": (MODELS / "finder.onnx").read_bytes(),
+        "reader": (MODELS / "reader.onnx").read_bytes(),
+    }
+
+
+def notices(packages: Packages) -> list[str]:
+    return [_ONNXRUNTIME_NOTICE, _LIBHEIF_NOTICE + packages.libheif["libheif-wasm/LICENSE"].decode()]
