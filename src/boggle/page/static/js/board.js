@@ -39,12 +39,19 @@ export class BoardWidget {
 
   /** @param {string} label @param {number} cell */
   #makeDie(label, cell) {
-    const blocked = label === BLOCKED;
-    const attributes = { type: "button", class: blocked ? "die blocked" : "die", disabled: blocked, tabindex: -1 };
-    const die = h("button", { ...attributes, "data-cell": cell }, h("span", {}, !blocked && label));
-    die.style.setProperty("--letters", String(label.normalize().length));
+    const attributes = { type: "button", class: "die", disabled: label === BLOCKED, tabindex: -1 };
+    const die = h("button", { ...attributes, "data-cell": cell });
     die.style.setProperty("--order", String(cell / this.faces.length));
+    showOn(die, label);
     return die;
+  }
+
+  /** @param {number} cell @param {string} face @param {string} label */
+  setFace(cell, face, label) {
+    this.faces[cell] = face;
+    this.labels[cell] = label;
+    showOn(this.dice[cell], label);
+    this.#nameDice();
   }
 
   #arrange() {
@@ -54,6 +61,12 @@ export class BoardWidget {
     this.tray.style.setProperty("--cols", String(cols));
     this.#trail.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
     replace(this.grid, ...this.#layout.flat().map((cell) => this.dice[cell]), this.#trail);
+    this.#nameDice();
+    this.#drawTrail();
+  }
+
+  #nameDice() {
+    const cols = this.#layout[0].length;
     this.#layout.flat().forEach((cell, place) => {
       const name = this.faces[cell] === BLOCKED ? "blocked" : this.labels[cell];
       this.dice[cell].setAttribute(
@@ -61,7 +74,6 @@ export class BoardWidget {
         `${name}, row ${Math.floor(place / cols) + 1}, column ${(place % cols) + 1}`,
       );
     });
-    this.#drawTrail();
   }
 
   /** Text as the server matches it. @param {string} text */
@@ -161,4 +173,11 @@ export class BoardWidget {
       return;
     }
   }
+}
+
+/** @param {HTMLElement} die @param {string} label */
+function showOn(die, label) {
+  die.classList.toggle("blocked", label === BLOCKED);
+  die.style.setProperty("--letters", String(label.normalize().length));
+  replace(die, h("span", {}, label !== BLOCKED && label));
 }

@@ -6,6 +6,7 @@ import { h, replace } from "../dom.js";
 import { feelSwitches } from "../feel.js";
 import { sendLeftovers } from "../game/line.js";
 import { host } from "../host.js";
+import { cameraButtons } from "../photo/camera.js";
 import {
   boardField,
   boardFields,
@@ -118,6 +119,7 @@ function customBoardForm(options, signal) {
   return form(
     (values) => startGame({ ...saved(), ...values }, signal),
     h("label", {}, "A row on each line. Q is Qu, and a dot is a blocked cell.", typed),
+    cameraButtons(typed, signal),
     h(
       "div",
       { class: "row even" },

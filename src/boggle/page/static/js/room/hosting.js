@@ -6,6 +6,10 @@ import { boardFields, forServer, lengthField, opponentField, wordFields } from "
 import { isHosting, seatsInUse } from "./panels.js";
 
 const ROUNDS = [1, 2, 3, 5, 7, 10];
+const BOARDS = [
+  ["", "Rolled here"],
+  ["true", "On the table"],
+];
 
 /** @param {Room} room @param {SceneKit} kit */
 export function seatList(room, kit) {
@@ -56,6 +60,7 @@ export function hostSettings(room, kit) {
   const fields = h(
     "form",
     { class: "fields" },
+    dropDown("Board", "on_the_table", BOARDS, chosen.on_the_table),
     ...wordFields(options, chosen),
     rounds,
     ...boardFields(options, chosen),
@@ -63,6 +68,7 @@ export function hostSettings(room, kit) {
   fields.addEventListener("change", async () => {
     /** @type {Schemas["RoomSettings"]} */
     const settings = forServer(valuesOf(fields));
+    settings.on_the_table = "on_the_table" in settings;
     if (await mayChangeRoundsTo(Number(settings.rounds), kit)) await command({ type: "settings", settings });
     else if (roundsMenu) roundsMenu.value = String(kit.latest().settings.rounds);
   });

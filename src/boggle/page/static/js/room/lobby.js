@@ -6,6 +6,7 @@ import { rulesNamed } from "../settings.js";
 import { clockText, plural } from "../text.js";
 import { hostSettings, seatList } from "./hosting.js";
 import { invitation, isHosting, joinPanel, leaveButton, redrawOn, seatsInUse } from "./panels.js";
+import { startRound } from "./table-board.js";
 
 /** @param {Room} first @param {SceneKit} kit @returns {Scene} */
 export function lobbyScene(first, kit) {
@@ -18,11 +19,12 @@ export function lobbyScene(first, kit) {
     element: h("div", { class: "page lobby" }, invitation(first, kit), column),
     update(room, revision) {
       const hosting = isHosting(room);
-      const { rules, seconds } = room.settings;
+      const { rules, seconds, on_the_table } = room.settings;
       const facts = [
         plural(room.rounds, "round"),
         rulesNamed(kit.options, rules)?.title,
         seconds && clockText(seconds),
+        on_the_table && "the board on the table",
       ];
       about.textContent = facts.filter(Boolean).join(" · ");
       redrawOn(seats, [room.seats, room.host, revision], () => [
@@ -31,7 +33,7 @@ export function lobbyScene(first, kit) {
       ]);
       redrawOn(controls, [hosting, revision], () => [
         hosting
-          ? button("Start", () => kit.command({ type: "start" }), "primary large")
+          ? button("Start", () => startRound(kit), "primary large")
           : h("p", { role: "status" }, "Waiting for the host to start."),
         hosting && hostSettings(room, kit),
         room.you && leaveButton(kit),

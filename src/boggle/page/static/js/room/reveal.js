@@ -6,6 +6,7 @@ import { resultsLayout } from "../scorecards.js";
 import { hostSettings, seatList } from "./hosting.js";
 import { invitation, isHosting, joinPanel, leaveButton, redrawOn } from "./panels.js";
 import { headline, lateNotices, resultsKey, roundResults, totalsCard } from "./results.js";
+import { startRound } from "./table-board.js";
 
 /** @param {Room} first @param {SceneKit} kit @returns {Scene} */
 export function revealScene(first, kit) {
@@ -56,10 +57,11 @@ export function revealScene(first, kit) {
 }
 
 /** It asks first if that would close the round to somebody's words. @param {SceneKit} kit */
-async function startNextRound({ command, latest, signal }) {
+async function startNextRound(kit) {
+  const { latest, signal } = kit;
   const atRisk = latest().seats.filter(({ late, play, present, left }) => late.length || (play && !present && !left));
   const names = new Intl.ListFormat("en").format(atRisk.map(({ name }) => name));
   const detail = `Words from ${names} may be held up. Once the next round starts, they cannot be accepted.`;
   const wording = { question: "Start without them?", detail, yes: "Start anyway", no: "Wait" };
-  if (!atRisk.length || (await confirmed(wording, signal))) await command({ type: "start" });
+  if (!atRisk.length || (await confirmed(wording, signal))) await startRound(kit);
 }
