@@ -19,15 +19,15 @@ const isOn = (sense) => localStorage.getItem(PREFIX + sense) !== "off";
 /** Whether the page has been touched or typed in. Before that, a browser allows neither sound nor vibration. */
 const mayBeFelt = () => navigator.userActivation?.hasBeenActive ?? true;
 
-/** @param {number[]} semitones one after another */
-function play(semitones) {
+/** @param {number[]} semitones one after another @param {number} loudness */
+function play(semitones, loudness) {
   if (!isOn("sound") || !("AudioContext" in window)) return;
   if (!audio) {
     // Opening the speaker can take a tenth of a second, so what it announces is drawn first.
     requestAnimationFrame(() =>
       setTimeout(() => {
         audio ??= new AudioContext();
-        play(semitones);
+        play(semitones, loudness);
       }, DRAWING_MS),
     );
     return;
@@ -38,7 +38,7 @@ function play(semitones) {
     const end = start + 2 * NOTE_SECONDS;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: 261.6 * 2 ** (semitone / 12) });
     const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(LOUDNESS, start).exponentialRampToValueAtTime(LOUDNESS / 100, end);
+    volume.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(loudness / 100, end);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
     tone.stop(end);
@@ -46,9 +46,9 @@ function play(semitones) {
 }
 
 /** @param {number[]} semitones @param {number[]} pulses milliseconds on and off */
-function feel(semitones, pulses) {
+function feel(semitones, pulses, loudness = LOUDNESS) {
   if (!mayBeFelt()) return;
-  play(semitones);
+  play(semitones, loudness);
   if (isOn("vibration")) navigator.vibrate?.(pulses);
 }
 
@@ -63,6 +63,11 @@ export function feelVerdict({ verdict, word }) {
 }
 
 export const feelTimeUp = () => feel([19, 16, 12, 7], [200]);
+
+export const feelStart = () => feel([12, 19], [25]);
+
+/** For people round a table, who are not looking at the phone. */
+export const feelAlarm = () => feel(Array(6).fill([31, 24, 31, 24]).flat(), [400, 150, 400, 150, 400], 0.6);
 
 /** A checkbox for each of the two that this device has. */
 export function feelSwitches() {

@@ -13,6 +13,7 @@ const BY_RULES = ["", "By the rules"];
 const NUMBERS = ["min_length", "seconds", "rounds", "min_words", "max_words", "min_score", "max_score"];
 
 export const NO_OPPONENT = "none";
+export const TIMES = [30, 60, 90, 120, 180, 240, 300, 600].map((seconds) => [String(seconds), clockText(seconds)]);
 
 /** @type {Record<string, string>} */
 const OPPONENT_NAMES = {
@@ -120,13 +121,12 @@ export function wordFields(options, chosen) {
 
 /** @param {Options} options @param {Record<string, string>} chosen */
 export function boardFields(options, chosen) {
-  const times = [30, 60, 90, 120, 180, 240, 300, 600].map((seconds) => [String(seconds), clockText(seconds)]);
   const sizes = ["3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "7x7", "8x8"].map((size) => [
     size,
     size.replace("x", " × "),
   ]);
   return [
-    dropDown("Clock", "seconds", [BY_RULES, ["0", "No clock"], ...times], chosen.seconds),
+    dropDown("Clock", "seconds", [BY_RULES, ["0", "No clock"], ...TIMES], chosen.seconds),
     dropDown("Dice", "dice", [BY_RULES, ...options.dice.map((name) => [name])], chosen.dice),
     dropDown("Size", "size", [["", "By the dice"], ...sizes], chosen.size),
     lengthField("Shortest word", chosen.min_length),
