@@ -21,6 +21,8 @@ export class Explorer {
   #chosen = null;
   /** What may be done with a chosen word. @type {(word: string) => Child} */
   offer = () => null;
+  /** A mark for a word to carry in the lists. @type {(word: string) => string | null} */
+  tag = () => null;
   definition = h("div", { class: "card definition", role: "status", tabindex: 0 });
 
   /** @param {import("./board.js").BoardWidget} board @param {AbortSignal} [signal] */
@@ -63,7 +65,9 @@ export class Explorer {
   #chip(word, place, withNote) {
     const content = withNote ? [word.word, h("small", {}, word.near_miss)] : chipContent(word);
     const attributes = { type: "button", class: "chip", "aria-pressed": "false", tabindex: place ? -1 : 0 };
-    const chip = h("button", { ...attributes, "data-word": word.word }, ...content);
+    const tag = this.tag(word.word);
+    const mark = tag && h("small", { class: "tag" }, " ", tag);
+    const chip = h("button", { ...attributes, "data-word": word.word }, ...content, mark);
     chip.addEventListener("click", () => this.#choose(word, chip));
     return chip;
   }

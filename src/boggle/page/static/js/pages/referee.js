@@ -1,139 +1,235 @@
-// Scores a game that was played on the table.
+// Referees games that are played on the table, round after round.
 import { get, post } from "../api.js";
-import { BoardWidget } from "../board.js";
-import { AS_TYPED, button, form, ProblemLine, readText, submitForm } from "../controls.js";
+import { button, form, ProblemLine, readText, submitForm } from "../controls.js";
+import { confirmed } from "../dialog.js";
 import { h, notesList, replace } from "../dom.js";
-import { Explorer } from "../explorer.js";
-import { remember } from "../memory.js";
-import { resultsLayout, scorecard, winnersText } from "../scorecards.js";
-import { boardField, forServer, lengthField, savedList, wordFields } from "../settings.js";
-
-const DRAFT = "boggle.referee";
+import { lifeWithin, listen } from "../lifetime.js";
+import { cameraButtons } from "../photo/camera.js";
+import { Claiming } from "../referee/claiming.js";
+import { NOTEBOOK_KEY, Notebook, nameOf, newPaper } from "../referee/notebook.js";
+import { filledIn, paperCard } from "../referee/papers.js";
+import { acceptedList, roundResults } from "../referee/results.js";
+import { RoundTimer } from "../referee/timer.js";
+import { totalsTable } from "../referee/totals.js";
+import { winnersText } from "../scorecards.js";
+import { boardField, lengthField, rulesNamed, savedList, wordFields } from "../settings.js";
 
 /** @param {Stage} stage */
 export async function refereePage(stage) {
   const options = await get("/api/options");
-  const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "null") ?? savedList(options);
-  const lists = h("div", { class: "cards" }, ...(draft.players ?? [{}, {}]).map(listCard));
-  const shared = h(
-    "div",
-    { class: "fields" },
-    lengthField("Shortest word", draft.min_length),
-    ...wordFields(options, draft),
-  );
-  const board = boardField(draft.board);
-  const results = h("div", { class: "stack" });
-  /** @type {string[]} */
-  let accepted = [];
-  board.addEventListener("input", () => {
-    accepted = [];
-  });
+  new RoundPage(stage, options, new Notebook(savedList(options))).open();
+}
 
-  const request = () => ({ board: board.value, ...filledIn(shared), players: [...lists.children].map(listOn) });
-  const saveDraft = () => remember(DRAFT, JSON.stringify(request()), sessionStorage);
-  async function score() {
-    const asked = request();
-    const players = asked.players
-      .map((list, n) => ({ name: `Player ${n + 1}`, words: "", ...list }))
-      .filter((list, n) => list.words || asked.players[n].name);
-    replace(results); // the last result must not pass for this one
-    const game = await post("/api/referee", { body: { ...asked, players, accept: accepted } });
-    const heading = h("h2", { class: "verdict", tabindex: -1 }, winnersText(game.winners));
-    replace(
-      results,
-      heading,
-      notesList(game.notes),
-      draw(game, (word) => {
-        accepted.push(word);
-        submitForm(entry);
-      }),
-    );
-    heading.focus();
-    heading.scrollIntoView();
+/** One round. Another round, or another match, gets a new one. */
+class RoundPage {
+  #papers = h("div", { class: "cards" });
+  #fileNotes = h("div");
+  #accepted = h("div");
+  #results = h("div", { class: "stack" });
+  #problem = new ProblemLine();
+  /** It grows with every change, so that a result that comes too late is known. */
+  #edition = 0;
+
+  /** @param {Stage} stage @param {Options} options @param {Notebook} notebook */
+  constructor(stage, options, notebook) {
+    this.stage = stage;
+    this.options = options;
+    this.notebook = notebook;
+    this.round = notebook.round;
+    this.life = lifeWithin(stage.signal);
+    this.timer = new RoundTimer(notebook, () => this.#rules?.seconds, this.life.signal);
+    this.entry = this.#makeForm();
   }
 
-  const problem = new ProblemLine();
-  const fileNotes = h("div");
-  const file = h("input", { type: "file", accept: ".csv,.tsv,.txt" });
-  file.addEventListener("change", () =>
-    problem.attempt(async () => {
-      const [chosen] = file.files ?? [];
-      if (!chosen) return;
-      replace(fileNotes);
-      const table = await post("/api/referee/file", { body: { text: await readText(chosen) } });
-      replace(lists, ...table.players.map(listCard));
-      replace(fileNotes, notesList(table.notes));
-      saveDraft();
-    }),
-  );
-  const entry = form(
-    score,
-    h("div", { class: "cards" }, h("label", {}, "The board on the table, a row on each line", board), shared),
-    lists,
-    h(
+  open() {
+    const { earlier, isScored } = this.notebook;
+    this.#drawPapers();
+    this.#drawAccepted();
+    const title = earlier.length ? `Round ${earlier.length + 1}` : "Referee";
+    const heading = h(
       "div",
-      { class: "row end" },
-      h("button", { class: "primary" }, "Score the game"),
-      button("Add a player", () => lists.append(listCard({})), "repeatable"),
-      h("label", {}, "Or a CSV with a column for each player", file),
-    ),
-    fileNotes,
-    problem.element,
-  );
-  entry.addEventListener("input", saveDraft);
-  stage.show(h("div", { class: "page wide stack" }, h("h1", {}, "Referee a game on paper"), entry, results));
-}
-
-/** @param {Partial<PaperList>} list */
-function listCard({ name, words, min_length, from_table }) {
-  return h(
-    "div",
-    { class: "card stack", "data-heading": from_table && name },
-    h(
-      "div",
-      { class: "fields" },
-      h("label", {}, "Name", h("input", { name: "name", maxlength: 40, value: name })),
-      lengthField("Handicap", min_length),
-    ),
-    h("label", {}, "Words", h("textarea", { name: "words", rows: 4, ...AS_TYPED }, words)),
-  );
-}
-
-/** The list on a card. Once somebody has changed a name, it is no longer just the top of a table's column.
- * @param {Element} card @returns {Partial<PaperList>} */
-function listOn(card) {
-  /** @type {Partial<PaperList>} */
-  const list = filledIn(card);
-  return { ...list, from_table: list.name === card.getAttribute("data-heading") };
-}
-
-/** The values of the fields that are not blank. @param {Element} part @returns {object} */
-function filledIn(part) {
-  const fields = /** @type {HTMLInputElement[]} */ ([...part.querySelectorAll("[name]")]);
-  return forServer(
-    Object.fromEntries(fields.filter(({ value }) => value.trim()).map(({ name, value }) => [name, value.trim()])),
-  );
-}
-
-/** @param {RefereedGame} game @param {(word: string) => void} accept */
-function draw({ board, players }, accept) {
-  const explorer = new Explorer(new BoardWidget(board));
-  const cards = players.map((player) => {
-    const refusals = player.refused.map(({ word, verdict, reason }) =>
+      { class: "row spread" },
+      h("h1", {}, title),
       h(
-        "li",
-        {},
-        h("b", {}, word),
-        `: ${reason} `,
-        verdict === "not-in-list" && button(`Accept ${word}`, () => accept(word), "chip claim"),
+        "div",
+        { class: "row" },
+        earlier.length > 0 && button(`Back to round ${earlier.length}`, () => this.#goBack()),
+        button("New match", () => this.#startNewMatch()),
       ),
     );
-    return scorecard(
-      player,
-      explorer,
-      refusals.length > 0 &&
-        h("div", { class: "word-group" }, h("h3", {}, "Refused"), h("ul", { class: "refusals" }, ...refusals)),
+    const totals = earlier.length > 0 && totalsTable(earlier);
+    const parts = [heading, totals, this.timer.element, this.entry, this.#accepted, this.#results];
+    this.stage.show(h("div", { class: "page wide stack referee" }, ...parts));
+    if (isScored) submitForm(this.entry);
+    // Another tab's changes would otherwise be lost at this one's next.
+    listen(
+      window,
+      "storage",
+      ({ key }) => key === NOTEBOOK_KEY && this.#turnTo(() => this.notebook.load()),
+      this.life.signal,
     );
-  });
-  return resultsLayout(explorer, ...cards);
+  }
+
+  get #rules() {
+    return rulesNamed(this.options, String(this.notebook.rules.rules ?? ""));
+  }
+
+  #makeForm() {
+    const { notebook, round } = this;
+    const board = boardField(round.board);
+    const chosen = /** @type {Record<string, string>} */ (notebook.rules);
+    const shortest = lengthField("Shortest word", chosen.min_length);
+    const rules = h("div", { class: "fields" }, shortest, ...wordFields(this.options, chosen));
+    const label = h("label", {}, "The board on the table, a row on each line", board);
+    const entry = form(
+      () => this.#score(),
+      h("div", { class: "cards" }, h("div", { class: "stack" }, label, cameraButtons(board, this.life.signal)), rules),
+      this.#papers,
+      h(
+        "div",
+        { class: "row end" },
+        h("button", { class: "primary" }, "Score the game"),
+        button("Add a player", () => this.#addPlayer(), "repeatable"),
+        h("label", {}, "Or a CSV with a column for each player", this.#makeFileField()),
+      ),
+      this.#fileNotes,
+      this.#problem.element,
+    );
+    entry.addEventListener("input", () => {
+      round.board = board.value;
+      notebook.rules = filledIn(rules);
+      this.timer.draw();
+      this.#changed();
+    });
+    return entry;
+  }
+
+  #makeFileField() {
+    const field = h("input", { type: "file", accept: ".csv,.tsv,.txt" });
+    field.addEventListener("change", () =>
+      this.#problem.attempt(async () => {
+        const [file] = field.files ?? [];
+        if (!file) return;
+        const text = await readText(file).finally(() => {
+          field.value = ""; // so that the same file can be chosen again, once it is mended
+        });
+        const { players, notes } = await post("/api/referee/file", { body: { text } });
+        this.notebook.takeTable(players, notes);
+        this.#changed();
+        this.#drawPapers();
+      }),
+    );
+    return field;
+  }
+
+  /** The last result must not pass for this one. */
+  #changed() {
+    this.#edition += 1;
+    this.notebook.isScored = false;
+    this.notebook.save();
+    replace(this.#results);
+    this.#drawAccepted();
+  }
+
+  #drawPapers() {
+    replace(this.#papers, ...this.round.players.map((paper) => paperCard(paper, () => this.#claimFor(paper))));
+    replace(this.#fileNotes, notesList(this.round.fileNotes));
+  }
+
+  /** @param {Entry[]} verdicts */
+  #drawAccepted(verdicts = []) {
+    replace(
+      this.#accepted,
+      acceptedList(this.round.accepted, verdicts, (word) => this.#rule(word, false)),
+    );
+  }
+
+  #addPlayer() {
+    this.round.players.push(newPaper());
+    this.notebook.save();
+    this.#drawPapers();
+  }
+
+  /** @param {import("../referee/notebook.js").Paper} reader */
+  async #claimFor(reader) {
+    const { board, players } = this.round;
+    const usual = Number(this.notebook.rules.min_length) || this.#rules?.min_length || 1;
+    const hosts = this.options.default_min_length;
+    const shortest = Math.min(usual, hosts ?? usual, ...players.map(({ min_length }) => min_length ?? usual));
+    const onChange = () => {
+      this.#changed();
+      this.#drawPapers();
+    };
+    await this.#problem.attempt(async () => {
+      if (!board.trim()) throw new Error("give the board first: take a photo of it, or type it");
+      const body = { ...this.notebook.rules, board, min_length: shortest };
+      new Claiming(await post("/api/referee/words", { body }), players, reader, onChange).open(this.life.signal);
+    });
+  }
+
+  async #score() {
+    const edition = this.#edition;
+    const { board, accepted } = this.round;
+    const playing = this.round.players
+      .map((paper, place) => ({ paper, name: nameOf(paper, place) }))
+      .filter(({ paper }) => paper.name || paper.words);
+    const players = playing.map(({ paper: { words = "", min_length, from_table }, name }) => {
+      return { name, words, min_length, from_table };
+    });
+    this.#problem.element.hidden = true;
+    const game = await post("/api/referee", { body: { ...this.notebook.rules, board, players, accept: accepted } });
+    if (edition !== this.#edition || this.life.signal.aborted) return;
+    this.notebook.isScored = true;
+    this.notebook.save();
+    const points = playing.map(({ paper }, place) => [paper.id, game.players[place].score ?? 0]);
+    this.#showResults(game, Object.fromEntries(points));
+  }
+
+  /** @param {RefereedGame} game @param {Record<string, number>} points by each player's id */
+  #showResults(game, points) {
+    const { earlier } = this.notebook;
+    const prize = earlier.length ? `round ${earlier.length + 1}` : "";
+    const heading = h("h2", { class: "verdict", tabindex: -1 }, winnersText(game.winners, prize));
+    const next = button("Next round", () => this.#turnTo(() => this.notebook.startNextRound(points)), "primary");
+    this.#drawAccepted(game.accepted);
+    replace(
+      this.#results,
+      h("div", { class: "row spread" }, heading, next),
+      notesList(game.notes),
+      earlier.length > 0 && totalsTable([...earlier, { ...this.round, points }]),
+      roundResults(game, { accept: (word) => this.#rule(word, true), undo: (word) => this.#rule(word, false) }),
+    );
+    heading.focus();
+    (this.round.accepted.length ? this.#accepted : heading).scrollIntoView();
+  }
+
+  /** @param {string} word @param {boolean} counts */
+  #rule(word, counts) {
+    const wasScored = this.notebook.isScored;
+    const others = this.round.accepted.filter((other) => other !== word);
+    this.round.accepted = counts ? [...others, word] : others;
+    this.#changed();
+    if (wasScored) submitForm(this.entry);
+  }
+
+  async #goBack() {
+    const wording = { question: "Drop this round?", detail: "Its board and its words are lost.", yes: "Drop it" };
+    if (this.notebook.hasBegun && !(await confirmed(wording, this.life.signal))) return;
+    this.#turnTo(() => this.notebook.goBackARound());
+  }
+
+  async #startNewMatch() {
+    const detail = "The board, the words and the totals are cleared. The players stay.";
+    const wording = { question: "Start a new match?", detail, yes: "Clear them" };
+    const hasAnything = this.notebook.hasBegun || this.notebook.earlier.length > 0;
+    if (hasAnything && !(await confirmed(wording, this.life.signal))) return;
+    this.#turnTo(() => this.notebook.startNewMatch());
+  }
+
+  /** @param {() => void} changeRound */
+  #turnTo(changeRound) {
+    this.life.abort();
+    changeRound();
+    new RoundPage(this.stage, this.options, this.notebook).open();
+  }
 }

@@ -1,0 +1,168 @@
+"""The referee's page, and the camera wherever a board is taken."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.hosts import in_the_app
+from tests.browser.rooms import join_room, open_room
+from tests.browser.support import assert_accessible, expect_my_words, offline, press, stopped, type_words
+from tests.pictures import BOARD_WITH_A_DOUBT, drawn, saved, saved_sideways
+
+
+def give_photo(page, contents, button="Take a photo"):
+    with page.expect_file_chooser() as choosing:
+        page.get_by_role("button", name=button).last.click()
+    choosing.value.set_files({"name": "photo", "mimeType": "", "buffer": contents})
+
+
+def tap(page, keys):
+    for key in keys:
+        page.locator(".keypad").get_by_role("button", name=key, exact=True).click()
+
+
+def board_field(page):
+    return page.get_by_label("The board on the table")
+
+
+def fill_lists(page, board, **lists):
+    board_field(page).fill(board)
+    for card, (name, words) in enumerate(lists.items()):
+        page.get_by_label("Name").nth(card).fill(name)
+        page.get_by_role("textbox", name="Words").nth(card).fill(words)
+
+
+def test_a_round_with_no_typing(visit, server):
+    page = visit("#/referee", phone=True)
+    photo = saved(drawn(BOARD_WITH_A_DOUBT))
+    with stopped(server):
+        give_photo(page, photo)
+        expect(page.get_by_role("alert")).to_have_text("The server is not answering.")
+    give_photo(page, photo)
+    expect(page.locator(".die.doubtful.marked")).to_have_attribute("data-cell", "7")
+    assert_accessible(page)
+    tap(page, "G")
+    page.locator("dialog .die").last.click()
+    tap(page, "Q")
+    press(page, "Use this board")
+    expect(board_field(page)).to_have_value("P E R S\nL A T G\nS I N E\nT E Qu Q_")
+
+    press(page, "Tap words in")
+    tap(page, "PLAN")
+    expect(page.locator(".offers .chip").first).to_have_text("plan")
+    press(page, "plants")
+    tap(page, "TI")
+    press(page, "tin")
+    page.locator(".offers").get_by_role("button", name="Player 2").click()
+    tap(page, "PEL")
+    press(page, "Enter “pel” anyway")
+    assert_accessible(page)
+    press(page, "Done")
+    expect(page.get_by_role("textbox", name="Words").first).to_have_value("plants tin pel")
+    press(page, "Score the game")
+    expect(page.locator(".verdict")).to_have_text("Player 1 wins")
+    expect(page.locator(".struck [data-word]")).to_contain_text(["tin", "tin"])
+    page.locator(".missed [data-word=plain]").click()
+    expect(page.locator(".definition")).to_contain_text("noun")
+    expect(page.locator(".die.lit")).to_have_count(5)
+
+
+@in_the_app
+def test_the_app_reads_photos_with_no_network(visit, host):
+    page = visit("#/solver", phone=True)
+    with stopped(host), offline(page):
+        give_photo(page, b"pers/latg/sine/ters")
+        expect(page.get_by_role("alert")).to_contain_text("not a JPEG, PNG, WebP or HEIC")
+        give_photo(page, saved_sideways(drawn(), "HEIF"))
+        press(page, "Use this board")
+        expect(page.get_by_label("Board, a row")).to_have_value("P E R S\nL A T G\nS I N E\nT E Qu Z")
+        expect(page.locator(".results [data-word=plants]")).to_be_visible()
+
+
+def test_an_accepted_word_is_marked_outlives_changes_and_can_be_undone(visit):
+    page = visit("#/referee")
+    fill_lists(page, "ca ts", Ann="tsc cats", Bo="act")
+    press(page, "Score the game")
+    press(page, "Accept tsc")
+    expect(page.locator("[data-word=tsc]")).to_contain_text("accepted")
+    page.reload()
+    expect(page.locator(".verdict")).to_have_text("Ann wins")
+    board_field(page).fill("ca tx")
+    expect(page.locator(".verdict")).to_have_count(0)
+    press(page, "Score the game")
+    expect(page.locator(".accepted-words")).to_contain_text("tsc does not count: not on the board")
+    board_field(page).fill("ca ts")
+    page.get_by_label("Shortest word").select_option("4")
+    press(page, "Score the game")
+    expect(page.locator(".accepted-words")).to_contain_text("tsc does not count: too short")
+    page.get_by_label("Shortest word").select_option("")
+    press(page, "Score the game")
+    expect(page.locator("[data-word=tsc]")).to_contain_text("accepted")
+    press(page, "Undo tsc")
+    expect(page.locator(".verdict")).to_have_text("Ann and Bo tie")
+
+
+def test_totals_follow_the_players_through_rounds_tables_and_tabs(visit, write):
+    page = visit("#/referee")
+    fill_lists(page, "ca ts", Ann="cat cats", Bo="act")
+    press(page, "Score the game")
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    expect(other_tab.locator(".verdict")).to_have_text("Ann wins")
+    press(page, "Next round")
+    expect(other_tab.get_by_role("heading", level=1)).to_have_text("Round 2")
+    other_tab.close()
+    board_field(page).fill("do gs")
+    page.locator("[type=file]").set_input_files(write("BO,Cy,Notes\ndog,gods,\ndogs,,\n", "game.csv"))
+    expect(page.get_by_role("note")).to_contain_text("Ignored the column 'Notes'")
+    page.reload()
+    expect(page.get_by_role("note")).to_contain_text("Ignored the column 'Notes'")
+    press(page, "Score the game")
+    expect(page.locator(".verdict")).to_have_text("BO wins round 2")
+    expect(page.locator(".totals-table").last.locator("tbody tr")).to_have_text(["BO312", "Ann22–", "Cy1–1"])
+    press(page, "Back to round 1")
+    press(page, "Drop it")
+    expect(page.locator(".verdict")).to_have_text("Ann wins")
+    press(page, "New match")
+    press(page, "Clear them")
+    expect(board_field(page)).to_have_value("")
+    expect(page.get_by_label("Name").first).to_have_value("Ann")
+
+
+def test_the_timer_runs_through_a_reload_and_sounds_once(visit):
+    draft = {"board": "ca ts", "rules": "super", "players": [{"name": "Ann", "words": "cats"}]}  # as released
+    before = (
+        f"if (location.host) sessionStorage['boggle.referee'] = {json.dumps(json.dumps(draft))}; window.pulses = [];"
+    )
+    page = visit("#/referee", before=before + "navigator.vibrate = (pulse) => pulses.push(pulse.length)")
+    clock = page.get_by_role("timer")
+    expect(page.get_by_role("textbox", name="Words")).to_have_value("cats")
+    expect(clock).to_have_text("4:00")
+    page.clock.set_fixed_time(1000)
+    press(page, "Start")
+    page.clock.set_fixed_time(1060)
+    page.reload()
+    press(page, "Pause")
+    page.clock.set_fixed_time(5000)
+    expect(clock).to_have_text("3:00")
+    press(page, "Resume")
+    page.clock.set_fixed_time(5180)
+    expect(page.locator(".round-timer")).to_contain_text("0:00Time!")
+    assert page.evaluate("pulses") == [1, 5]
+    press(page, "Reset")
+    expect(clock).to_have_text("4:00")
+
+
+def test_a_room_plays_the_board_in_a_photo(visit):
+    ann, code = open_room(visit)
+    bo = join_room(visit, code, "Bo")
+    ann.get_by_label("Board").select_option("On the table")
+    expect(bo.locator(".lobby")).to_contain_text("the board on the table")
+    press(ann, "Start")
+    give_photo(ann, saved(drawn()), "Read a photo")
+    press(ann, "Use this board")
+    press(ann, "Start the round")
+    expect(bo.locator(".die")).to_have_text([*"PERSLATGSINETE", "Qu", "Z"])
+    type_words(bo, "plants")
+    expect_my_words(bo, "plants")
+    expect(ann.locator("dialog")).to_have_count(0)
