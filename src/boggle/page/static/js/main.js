@@ -10,6 +10,7 @@ import { elsewherePage } from "./pages/elsewhere.js";
 import { gamePage } from "./pages/game.js";
 import { historyPage } from "./pages/history.js";
 import { homePage } from "./pages/home.js";
+import { learnPage } from "./pages/learn.js";
 import { makePage } from "./pages/make.js";
 import { refereePage } from "./pages/referee.js";
 import { roomPage, tvPage } from "./pages/room.js";
@@ -31,6 +32,7 @@ const PAGES = new Map(
     make: makePage,
     words: wordsPage,
     solver: solverPage,
+    learn: learnPage,
     history: historyPage,
   }),
 );
