@@ -9,8 +9,8 @@ from boggle.errors import BoggleError
 from boggle.lexicon import BUNDLED
 from boggle.text import check_writable, file_name
 
-_INPUTS = "words", "add_words", "ban_words", "dice"
-_OUTPUTS = "checkpoint", "csv", "histogram", "sheet"
+_INPUTS = "words", "add_words", "ban_words", "dice", "file", "photo"
+_OUTPUTS = "checkpoint", "csv", "histogram", "html", "sheet"
 
 
 def check_outputs(args: Namespace) -> None:
