@@ -1,0 +1,1 @@
+"""Runs students' programs on the cases, and reports on them."""

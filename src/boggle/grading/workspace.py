@@ -1,0 +1,168 @@
+"""Where one submission is built and run. Its commands may misbehave, and nothing of them is left running."""
+
+import os
+import re
+import shutil
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkstemp
+from typing import IO, Literal
+
+from boggle.grading.confinement import Confinement
+from boggle.grading.launchers import Launcher, Sandbox, Unconfined
+from boggle.grading.submissions import UnfitError
+
+MOST_OUTPUT = 8 * 2**20
+_WATCH_SECONDS = 0.1
+_LINES_OF_ERROR = 12
+_NOT_THE_STUDENTS = re.compile(r"^Picked up JAVA_TOOL_OPTIONS|^\tat (java\.base/.*(reflect|Thread)|BoggleDriver)")
+
+Ending = Literal["finished", "timeout", "crash"]
+
+
+@dataclass(frozen=True)
+class Ran:
+    ending: Ending
+    output: str
+    trouble: str  # why it did not finish, with the end of what it wrote to standard error
+    seconds: float
+
+
+class StoppedError(Exception):
+    """The whole run was stopped, so this one has no result."""
+
+
+@contextmanager
+def workspace(confinement: Confinement, stopping: threading.Event) -> Iterator["Workspace"]:
+    """One that lasts as long as the block. Once `stopping` is set, it ends any command, and raises StoppedError."""
+    with TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as root:
+        opened = Workspace(Path(root).resolve(), confinement, stopping)
+        try:
+            yield opened
+        finally:
+            opened.close()
+
+
+class Workspace:
+    """Commands run in `folder`, and can change it, its parent and their home. Nothing that they leave is trusted."""
+
+    def __init__(self, root: Path, confinement: Confinement, stopping: threading.Event) -> None:
+        self._shared = root / "work"
+        self._home = root / "home"
+        self._kept = root / "kept"
+        self.folder = self._shared / "submission"
+        for folder in self._shared, self._home:
+            folder.mkdir()
+        self._stopping = stopping
+        self._launcher: Launcher = Unconfined(confinement, self._home)
+        if not confinement.why_not_confined:
+            self._launcher = Sandbox(confinement, self._shared, self._home)
+        self._launcher.prepare()
+        self._mount_points = set(self._home.rglob("*"))  # the sandbox's /tmp is the home, and has our folders under it
+        self._deadline: float | None = None
+        self._streams: list[IO[bytes]] = []
+        self._has_killed = False
+        self._watching = threading.Lock()
+        self._closed = threading.Event()
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def check_folder(self) -> None:
+        """Raise UnfitError if a build has removed the folder, or put a link in its place."""
+        if self.folder.is_symlink() or not self.folder.is_dir():
+            raise UnfitError("the build removed the submission's folder")
+
+    def refresh(self) -> None:
+        """Put the folder back as it was at the first call, with nothing else beside it or in the home."""
+        if not self._kept.exists():
+            self.folder.rename(self._kept)
+        try:
+            for place in self._shared, self._home:
+                _empty(place, keep=self._mount_points)
+            shutil.copytree(self._kept, self.folder, symlinks=True, copy_function=shutil.copy)
+        except (OSError, RecursionError) as error:
+            raise UnfitError(f"it left files that cannot be copied or removed: {error}") from None
+
+    def run(self, arguments: list[str], seconds: float) -> Ran:
+        self._launcher.prepare()
+        (output_number, output_path), (errors_number, errors_path) = (mkstemp(dir=self._shared) for _ in range(2))
+        with open(output_number, "rb") as output, open(errors_number, "rb") as errors:
+            started = time.perf_counter()
+            with self._watched([output, errors], started + seconds):
+                status = self._launcher.run(arguments, self.folder, Path(output_path), Path(errors_path))
+                took = time.perf_counter() - started
+            if self._stopping.is_set():
+                raise StoppedError
+            if _is_flooded([output, errors]):
+                return Ran("crash", "", f"it printed more than {MOST_OUTPUT // 2**20} MB, and was stopped", took)
+            if self._has_killed:
+                return Ran("timeout", "", f"it was still running after {seconds:g} s", took)
+            if status:
+                trouble = "\n".join([_ending_of(status), *(_last_lines(errors) or _last_lines(output))])
+                return Ran("crash", "", trouble.replace(f"{self.folder}{os.sep}", ""), took)
+            return Ran("finished", _text_of(output), "", took)
+
+    @contextmanager
+    def _watched(self, streams: list[IO[bytes]], deadline: float) -> Iterator[None]:
+        with self._watching:
+            self._streams, self._deadline, self._has_killed = streams, deadline, False
+        try:
+            yield
+        finally:
+            with self._watching:
+                self._deadline = None
+            if self._has_killed:
+                self._launcher.close()
+
+    def _watch(self) -> None:
+        """This has a thread of its own, since a wait with a timeout polls, and would spoil the timing."""
+        while not self._closed.wait(_WATCH_SECONDS):
+            with self._watching:
+                if self._deadline is None:
+                    continue
+                if time.perf_counter() > self._deadline or self._stopping.is_set() or _is_flooded(self._streams):
+                    self._has_killed = True
+                    self._launcher.kill()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._launcher.close()
+
+
+def _empty(folder: Path, keep: set[Path]) -> None:
+    """Remove all else that is in it, whatever the permissions, and follow no link."""
+    folder.chmod(0o700)
+    for path in list(folder.iterdir()):
+        if path.is_symlink() or not (path.is_dir() or path in keep):
+            path.unlink()
+        elif path.is_dir():
+            _empty(path, keep)
+            if path not in keep:
+                path.rmdir()
+
+
+def _is_flooded(streams: list[IO[bytes]]) -> bool:
+    return any(os.fstat(stream.fileno()).st_size > MOST_OUTPUT for stream in streams)
+
+
+def _text_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read(MOST_OUTPUT).decode("utf-8-sig", errors="replace")
+
+
+def _last_lines(file: IO[bytes]) -> list[str]:
+    """The start and the end, if it is long: Java names its error first, and Python last."""
+    lines = [line[:200] for line in _text_of(file).splitlines() if line.strip() and not _NOT_THE_STUDENTS.search(line)]
+    half = _LINES_OF_ERROR // 2
+    return lines if len(lines) <= _LINES_OF_ERROR else [*lines[:half], "...", *lines[-half:]]
+
+
+def _ending_of(status: int) -> str:
+    with suppress(ValueError):
+        if status < 0 and (name := signal.strsignal(-status)):
+            return f"it was ended by a signal: {name.lower()}"
+    return f"it ended with the status {status}"
