@@ -1,0 +1,86 @@
+"""Programs that are one of the handouts' classes. A driver calls it, and replies to each line of a script.
+
+| Command | The driver |
+|---|---|
+| new [SEED] | Makes the object, with the word list |
+| board COLS FACE... | Sets the board |
+| words MIN | Gives the board's words |
+| call METHOD WORD | Gives what that method does |
+| show | Gives the contest's board as text |
+| store, traverse | Goes on with an empty word store of the contest's; gives its words |
+"""
+
+from abc import abstractmethod
+from dataclasses import replace
+
+from boggle.board import Board
+from boggle.classroom.case_files import lines_text
+from boggle.classroom.cases import Case, CaseSet
+from boggle.grading import sources
+from boggle.grading.commands import Command
+from boggle.grading.programs import Outcome, Program, words_and_debug_lines
+from boggle.grading.sources import Source
+from boggle.grading.workspace import Ran, Workspace
+
+_REPLY = "\x1e"
+_WORD_FILE = "american-english"  # the contest's class reads it by this name
+NULL = ["null"]
+
+Replies = list[list[str]]
+
+
+class ClassProgram(Program):
+    def __init__(
+        self, workspace: Workspace, cases: CaseSet, seconds: float, source: Source, build: Command | None
+    ) -> None:
+        super().__init__(workspace, cases, seconds)
+        folder = workspace.folder
+        if build:
+            self._build(build.filled(folder, {"submission": folder}))
+        sources.make_room(folder)
+        if source.is_java:
+            compiling, self._driver = sources.prepare_java(folder, source)
+            self._build(compiling)
+        else:
+            self._driver = sources.prepare_python(folder, source)
+
+    @abstractmethod
+    def fits(self, board: Board) -> bool:
+        """Whether the handout asks for such a board."""
+
+    def cases(self) -> list[Case]:
+        return [case for case in self.case_set.cases if all(map(self.fits, filter(None, (case.board, case.before))))]
+
+    def solve(self, case: Case, is_race: bool = False) -> Outcome:
+        script = ["new"]
+        for board in filter(None, (case.before, case.board)):
+            script += [board_command(board), f"words {self.case_set.rules.min_length}"]
+        return self._outcome(case, *self._ask(script, is_race))
+
+    def _outcome(self, case: Case, ran: Ran, replies: Replies) -> Outcome:
+        """The last reply is the words."""
+        if ran.ending != "finished":
+            return Outcome(case, ran.ending, ran.seconds, ran.trouble)
+        if replies[-1] == NULL:
+            return Outcome(case, "crash", ran.seconds, "it gave null in place of the words")
+        words, others = words_and_debug_lines(replies[-1])
+        printed = [line for line in ran.output.split("\n") if line.strip() and not line.startswith(_REPLY)]
+        return Outcome(case, "finished", ran.seconds, "", words + others, printed)
+
+    def _ask(self, script: list[str], is_race: bool = False) -> tuple[Ran, Replies]:
+        """The run, and if it finished, a reply to each command."""
+        folder = self._workspace.folder
+        files = {folder / _WORD_FILE: self._word_file(is_race), folder.with_name("script"): lines_text(script).encode()}
+        ran = self._run([*self._driver, _WORD_FILE, "../script"], files, is_race)
+        lines = [line.rstrip("\r") for line in ran.output.split("\n")]
+        replies = [list(filter(None, line[1:].split("\t"))) for line in lines if line.startswith(_REPLY)]
+        if ran.ending == "finished" and len(replies) != len(script):
+            ran = replace(ran, ending="crash", trouble="it ended the program before it had answered")
+        return ran, replies
+
+    def _word_file(self, is_race: bool) -> bytes:
+        return lines_text(self.case_set.all_words if is_race else self.case_set.words).encode()
+
+
+def board_command(board: Board) -> str:
+    return f"board {board.size[1]} {' '.join(board.faces)}"
