@@ -1,0 +1,105 @@
+"""Shrinks a failure to a tiny board, and says what goes wrong there with one word."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby, islice, product
+
+from boggle.board import Board
+from boggle.classroom.behaviour import RIGHT, Behaviour, Task
+from boggle.classroom.cases import Case
+from boggle.classroom.diagnosis import Diagnostician
+from boggle.display import path_text
+from boggle.grading.marks import Example
+from boggle.grading.programs import Outcome, Program
+from boggle.rules import Rules
+from boggle.solver import judge, trace
+
+_MOST_RUNS = 8
+_LARGEST_CROP = 6
+
+
+@dataclass(frozen=True)
+class Evidence:
+    mistake: str
+    outcomes: list[Outcome]  # those that show it
+    without: Behaviour = RIGHT  # the program's other mistakes
+    with_it: Behaviour | None = None  # the same with this one, if it has a known form
+
+
+def example_of(evidence: Evidence, program: Program, doctor: Diagnostician) -> Example:
+    outcome = min(evidence.outcomes, key=lambda outcome: (outcome.ending != "finished", len(outcome.case.board.faces)))
+    word = _telling_word(outcome, evidence, doctor)
+    if program.can_shrink and not outcome.case.before and outcome.ending != "timeout":
+        outcome = _shrunk(outcome, word, evidence, program, doctor.task)
+    board = outcome.case.board
+    if word is None:
+        return Example(evidence.mistake, board.rows, outcome.trouble)
+    text, path = _story(outcome, word, evidence, doctor.task)
+    return Example(evidence.mistake, board.rows, text, word, path)
+
+
+def _telling_word(outcome: Outcome, evidence: Evidence, doctor: Diagnostician) -> str | None:
+    """The shortest word that shows the mistake, or None if the program gave no answer."""
+    if outcome.ending != "finished":
+        return None
+    given = Counter(filter(doctor.is_judged, outcome.words))
+    if evidence.mistake == "duplicates":
+        return min((word for word, count in given.items() if count > 1), key=lambda word: (len(word), word))
+    right = doctor.predicted(outcome.case)
+    wrong = given.keys() ^ right
+    own = given.keys() ^ doctor.predicted(outcome.case, evidence.without)
+    return min(wrong & own or wrong or own, key=lambda word: (word not in right, len(word), word))
+
+
+def _shrunk(outcome: Outcome, word: str | None, evidence: Evidence, program: Program, task: Task) -> Outcome:
+    """The outcome on the smallest part of the board on which the program is seen to do the same."""
+    alone = Task([word] if word else [], task.min_length)
+    is_on_board = bool(alone.answers(outcome.case.board))
+
+    def may_show_it(board: Board) -> bool:
+        if word is None or bool(alone.answers(board)) != is_on_board:
+            return word is None
+        if evidence.with_it:
+            return (word in task.answers(board, evidence.with_it)) != (word in task.answers(board, evidence.without))
+        return set(word) <= set("".join(board.faces))
+
+    def symptom(tried: Outcome) -> object:
+        return tried.ending, min(tried.words.count(word), 2) if word else tried.trouble.rpartition("\n")[2]
+
+    crops = filter(may_show_it, _crops(outcome.case.board))
+    two_of_each_size = (board for _, same in groupby(crops, key=lambda board: board.size) for board in islice(same, 2))
+    for board in islice(two_of_each_size, _MOST_RUNS):
+        tried = program.solve(Case(outcome.case.name, board))
+        if symptom(tried) == symptom(outcome):
+            return tried
+    return outcome
+
+
+def _crops(board: Board) -> Iterator[Board]:
+    """Its smaller parts, the smallest first. They are square if it is, since another shape may be another failure."""
+    rows, cols = board.size
+    sizes = product(range(1, min(rows, _LARGEST_CROP) + 1), range(1, min(cols, _LARGEST_CROP) + 1))
+    for height, width in sorted(sizes, key=lambda size: size[0] * size[1]):
+        if (height == width) == (rows == cols) and (height, width) != board.size:
+            for top, left in product(range(rows - height + 1), range(cols - width + 1)):
+                yield Board(row[left : left + width] for row in board.rows[top : top + height])
+
+
+def _story(outcome: Outcome, word: str, evidence: Evidence, task: Task) -> tuple[str, list[int]]:
+    """What the program does with the word, and a path to show."""
+    board, before = outcome.case.board, outcome.case.before
+    _, cols = board.size
+    shown = word.upper()[:60]
+    after = f"after solving {before} with the same object, " if before and evidence.mistake == "keeps-state" else ""
+    path = trace(board, word)
+    times = outcome.words.count(word)
+    if not times:
+        return f"{after}it misses {shown}: {path_text(path or (), cols)}", list(path or ())
+    if evidence.mistake == "duplicates":
+        return f"it gives {shown} {times} times", list(path or ())
+    rules = Rules.named(min_length=task.min_length)
+    reason = judge(board, word, path, word if word in task.words else None, rules).reason
+    taken = dict(task.finds(board, evidence.with_it)).get(word) if evidence.with_it and not path else None
+    by_way_of = f", by way of {path_text(taken, cols)}" if taken else ""
+    return f"{after}it gives {shown}{by_way_of}, which does not count: {reason}", list(taken or path or ())

@@ -1,0 +1,149 @@
+"""Marks one program: runs its cases, and names its mistakes."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from boggle.classroom.diagnosis import Attempt, Diagnostician
+from boggle.classroom.mistakes import Form, combined
+from boggle.errors import quote, quote_some
+from boggle.grading.examples import Evidence, example_of
+from boggle.grading.marks import Marks, Result
+from boggle.grading.programs import Outcome, Program
+from boggle.text import plural
+
+_HOPELESS_AFTER = 5  # timeouts on the smallest boards, with nothing else
+_NOT_RUN = f"not run, since the first {_HOPELESS_AFTER} cases all ran out of time"
+
+
+def mark(name: str, program: Program, doctor: Diagnostician) -> Marks:
+    outcomes = _with_banners_as_debug_lines(list(_outcomes(program)), doctor)
+    results = [Result(outcome.case.name, _problem_with(outcome, doctor)) for outcome in outcomes]
+    is_hopeless = any(outcome.trouble == _NOT_RUN for outcome in outcomes)
+    checked = [Result(check.name, _NOT_RUN if is_hopeless else check.problem()) for check in program.checks()]
+    evidence = _evidence(outcomes, doctor)
+    mistakes = [each.mistake for each in evidence]
+    notes = list(_notes(outcomes))
+    if not is_hopeless:
+        notes += [f"{result.name}: {result.problem}" for result in checked if result.problem]
+    if not mistakes and any(result.problem for result in checked):
+        mistakes = ["other"]
+    examples = [example_of(each, program, doctor) for each in evidence]
+    seconds = round(sum(outcome.seconds for outcome in outcomes), 3)
+    return Marks(name, results + checked, mistakes, examples, notes, seconds)
+
+
+def _outcomes(program: Program) -> Iterator[Outcome]:
+    timeouts = 0
+    for number, case in enumerate(program.cases()):
+        if timeouts == _HOPELESS_AFTER:
+            yield Outcome(case, "timeout", 0, _NOT_RUN)
+            continue
+        outcome = program.solve(case)
+        if outcome.ending == "timeout" and timeouts == number:
+            timeouts += 1
+        yield outcome
+
+
+def _with_banners_as_debug_lines(outcomes: list[Outcome], doctor: Diagnostician) -> list[Outcome]:
+    """A word such as Done, printed for every board whatever its letters, is no answer."""
+    finished = [outcome for outcome in outcomes if outcome.ending == "finished"]
+    if len(finished) < 3:
+        return outcomes
+    everywhere = set.intersection(*(set(outcome.words) for outcome in finished))
+    banners = {word for word in everywhere if any(word not in doctor.predicted(each.case) for each in finished)}
+    cleaned = []
+    for outcome in outcomes:
+        words = [word for word in outcome.words if word not in banners]
+        if outcome.ending == "finished":  # on a board that has the word, it is printed once more
+            words += [word for word in banners & doctor.predicted(outcome.case) if outcome.words.count(word) > 1]
+        cleaned.append(replace(outcome, words=words, debug_lines=[*outcome.debug_lines, *sorted(banners)]))
+    return cleaned
+
+
+def _problem_with(outcome: Outcome, doctor: Diagnostician) -> str | None:
+    """What is wrong, in a line, or None."""
+    if outcome.ending != "finished":
+        return outcome.trouble.partition("\n")[0]
+    given = Counter(filter(doctor.is_judged, outcome.words))
+    right = doctor.predicted(outcome.case)
+    faults = {
+        "missing": sorted(right - given.keys()),
+        "wrong": sorted(given.keys() - right),
+        "repeated": sorted(word for word, count in given.items() if count > 1),
+    }
+    parts = [f"{len(words):,} {fault} ({quote_some(words, 3)})" for fault, words in faults.items() if words]
+    return "; ".join(parts) or None
+
+
+def _notes(outcomes: list[Outcome]) -> Iterator[str]:
+    with_debug = [outcome for outcome in outcomes if outcome.debug_lines]
+    if with_debug:
+        cases = plural(len(with_debug), "case")
+        yield f"it printed debug lines in {cases}, such as {quote(with_debug[0].debug_lines[0])}; they were ignored"
+    if any(outcome.ending == "finished" for outcome in outcomes) and not any(outcome.words for outcome in outcomes):
+        yield "it gave no word on any board; each word must be alone on its line"
+    if any("EOFError" in outcome.trouble or "NoSuchElementException" in outcome.trouble for outcome in outcomes):
+        yield "it seems to wait for input, of which it is given none"
+
+
+def _evidence(outcomes: list[Outcome], doctor: Diagnostician) -> list[Evidence]:
+    """For each mistake, the outcomes that show it. The mistake that the most show is first."""
+    finished = {
+        Attempt(outcome.case, frozenset(filter(doctor.is_judged, outcome.words))): outcome
+        for outcome in outcomes
+        if outcome.ending == "finished"
+    }
+    forms = _forms(list(finished), doctor)
+    evidence = []
+    for form in forms:
+        with_it, without = combined(forms), combined([other for other in forms if other != form])
+        changed = [
+            outcome
+            for attempt, outcome in finished.items()
+            if attempt.words == doctor.predicted(attempt.case, with_it) != doctor.predicted(attempt.case, without)
+            and not doctor.explains([], [attempt])
+        ]
+        evidence.append(Evidence(form[0], changed, without, with_it))
+    repeating = [outcome for outcome in finished.values() if _repeats(outcome, doctor)]
+    unexplained = [outcome for attempt, outcome in finished.items() if not doctor.explains(forms, [attempt])]
+    crashed = [outcome for outcome in outcomes if outcome.ending == "crash"]
+    slow = [outcome for outcome in outcomes if outcome.ending == "timeout"]
+    known = combined(forms)
+    evidence += [Evidence("duplicates", repeating), Evidence("timeout", slow)]
+    if _only_oblongs_fail(unexplained, crashed, forms, outcomes):
+        evidence = [each for each in evidence if each.mistake != "assumes-square"]
+        evidence.append(Evidence("assumes-square", unexplained + crashed, replace(known, square=False)))
+    else:
+        evidence += [Evidence("crash", crashed), Evidence("other", unexplained, known)]
+    shown = [each for each in evidence if each.outcomes]
+    return sorted(shown, key=lambda each: (each.mistake == "other", -len(each.outcomes)))
+
+
+def _repeats(outcome: Outcome, doctor: Diagnostician) -> bool:
+    words = list(filter(doctor.is_judged, outcome.words))
+    return len(words) > len(set(words))
+
+
+def _forms(attempts: list[Attempt], doctor: Diagnostician) -> list[Form]:
+    """What explains all the attempts; or else those on square boards; or else most of the wrong ones."""
+    forms = doctor.explanation(attempts)
+    squares = [attempt for attempt in attempts if len(set(attempt.case.board.size)) == 1]
+    if forms is None and len(squares) < len(attempts):
+        forms = doctor.explanation(squares)
+    return doctor.part_explanation(attempts) if forms is None else forms
+
+
+def _only_oblongs_fail(
+    unexplained: list[Outcome], crashed: list[Outcome], forms: list[Form], outcomes: list[Outcome]
+) -> bool:
+    """Whether the shape is to blame, which can go wrong in too many ways to list."""
+
+    def is_square(outcome: Outcome) -> bool:
+        return len(set(outcome.case.board.size)) == 1
+
+    # These two depend on the shape themselves, and may be in a form that differs from ours only there.
+    if unexplained and {"wraps-edges", "never-unmarks"} & dict(forms).keys():
+        return False
+    failed = unexplained + crashed
+    return bool(failed) and any(map(is_square, outcomes)) and not any(map(is_square, failed))
