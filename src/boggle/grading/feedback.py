@@ -1,0 +1,83 @@
+"""A page of feedback for one student, as one HTML file with no script."""
+
+from html import escape
+from itertools import pairwise
+
+from boggle.classroom.mistakes import MISTAKES
+from boggle.grading.contest import Place
+from boggle.grading.marks import Example, Marks
+
+_STYLE = """
+body { max-width: 46rem; margin: auto; padding: 1rem; background: #fff; color: #1d2433; }
+body { font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: anywhere; }
+h1 { margin-bottom: 0; font-size: 1.6rem; }
+h2 { margin: 0 0 0.5rem; font-size: 1.15rem; }
+section { margin: 1rem 0; padding: 1rem; border: 1px solid #ddd3c0; border-radius: 0.8rem; break-inside: avoid; }
+pre { padding: 0.6rem; background: #f6f1e7; font-size: 0.8rem; overflow-x: auto; }
+svg { max-width: 100%; height: auto; font-weight: 700; text-anchor: middle; }
+rect { fill: #fffaf0; stroke: #5a6070; }
+rect.on { fill: #ffe7a3; }
+line { stroke: #f07f00; stroke-width: 4; stroke-linecap: round; opacity: 0.6; }
+table { width: 100%; margin: 1rem 0; border-collapse: collapse; }
+th, td { padding: 0.3rem 0.5rem 0.3rem 0; border-top: 1px solid #ddd3c0; text-align: left; vertical-align: top; }
+td:first-child { min-width: 9.5rem; }
+"""
+_FAILED_CASES = """\
+<p>A case is named after the mistake that it was made to catch, but other mistakes can fail it too.</p>
+<table><tr><th>Failed case<th>What went wrong{rows}</table>"""
+_PITCH = 60
+
+
+def feedback_page(marks: Marks, place: Place | None) -> str:
+    name = escape(marks.name)
+    failed = [f"<tr><td>{escape(each.name)}<td>{escape(each.problem)}" for each in marks.results if each.problem]
+    passed = ", ".join(escape(result.name) for result in marks.results if not result.problem)
+    parts = [
+        f"<h1>{name}</h1><p><b>{marks.passed} of {marks.total}</b> cases pass.</p>",
+        f"<p>In the contest it has rank {place.rank}, with a median of {place.seconds:.3f} s.</p>" if place else "",
+        *map(_section, marks.examples),
+        *(f"<section>{_paragraph(note)}</section>" for note in marks.notes),
+        _FAILED_CASES.format(rows="".join(failed)) if failed and marks.seconds else "",
+        f"<p><b>Passed:</b> {passed}.</p>" if passed else "",
+    ]
+    body = "\n".join(filter(None, parts))
+    return f"""<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Feedback on {name}</title><style>{_STYLE}</style></head><body><main>
+{body}
+</main></body></html>
+"""
+
+
+def _section(example: Example) -> str:
+    mistake = MISTAKES[example.mistake]
+    heading = f"<h2>The program {mistake.meaning} ({mistake.name})</h2>"
+    story = _paragraph(f"on this board {example.text}")
+    return f"<section>{heading}{_board(example)}{story}<p>{mistake.advice}</p></section>"
+
+
+def _paragraph(text: str) -> str:
+    """Its first line as a sentence, and any others as they were printed."""
+    first, _, printed = text.partition("\n")
+    sentence = f"<p>{escape(first[:1].upper() + first[1:])}.</p>"
+    return f"{sentence}<pre tabindex=0>{escape(printed)}</pre>" if printed else sentence
+
+
+def _board(example: Example) -> str:
+    """The board as an inline image, with each die of the path numbered."""
+    rows, cols = len(example.board), len(example.board[0])
+    faces = [face for row in example.board for face in row]
+    centres = [((cell % cols + 0.5) * _PITCH, (cell // cols + 0.5) * _PITCH) for cell in range(len(faces))]
+    dice, letters = [], []
+    for cell, (x, y) in enumerate(centres):
+        steps = ",".join(str(step) for step, on in enumerate(example.path, 1) if on == cell)
+        size = min(26, 60 // len(faces[cell]))
+        dice.append(f'<rect class="{"on" if steps else ""}" x="{x - 27}" y="{y - 27}" width="54" height="54" rx="9"/>')
+        letters.append(f'<text x="{x}" y="{y + 11}" font-size="{size}">{escape(faces[cell].title())}</text>')
+        letters.append(f'<text x="{x - 15}" y="{y - 15}" font-size="10">{steps}</text>')
+    points = [centres[cell] for cell in example.path]
+    lines = [f'<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"/>' for (x1, y1), (x2, y2) in pairwise(points)]
+    label = escape(" / ".join(map(" ".join, example.board)))
+    box = f'width="{cols * _PITCH}" viewBox="0 0 {cols * _PITCH} {rows * _PITCH}"'
+    return f'<svg {box} role="img" aria-label="{label}">{"".join(dice + lines + letters)}</svg>'

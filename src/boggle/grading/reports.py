@@ -1,0 +1,140 @@
+"""The marks for a teacher, a script, a spreadsheet and Gradescope."""
+
+import csv
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from boggle.board import Board
+from boggle.classroom.mistakes import MISTAKES
+from boggle.display import printable
+from boggle.grading.contest import Place
+from boggle.grading.feedback import feedback_page
+from boggle.grading.marks import Marks
+from boggle.text import write_text
+
+Places = Mapping[str, Place]
+
+
+def as_json(marks: Marks, place: Place | None) -> dict[str, object]:
+    return {
+        "name": marks.name,
+        "passed": marks.passed,
+        "total": marks.total,
+        "mistakes": marks.mistakes,
+        "seconds": marks.seconds,
+        "notes": marks.notes,
+        "examples": [asdict(example) for example in marks.examples],
+        "failed": {result.name: result.problem for result in marks.results if result.problem},
+        "contest": place and asdict(place),
+    }
+
+
+def findings(marks: Marks, with_advice: bool = False) -> Iterator[str]:
+    """Lines on each mistake, with its example, and then the notes. What a program printed cannot steer a terminal."""
+    for example in marks.examples:
+        mistake = MISTAKES[example.mistake]
+        yield f"{mistake.name}: the program {mistake.meaning}."
+        grid = Board(example.board).to_grid().splitlines()[-len(example.board) :]
+        yield from (f"    {row}" for row in grid)
+        yield from (f"  {_plain(line)}" for line in f"Here {example.text}".splitlines())
+        if with_advice:
+            yield f"  {mistake.advice}"
+    for note in marks.notes:
+        first, *rest = map(_plain, note.splitlines())
+        yield from (f"Note: {first}", *(f"  {line}" for line in rest))
+
+
+def _plain(line: str) -> str:
+    return printable(line.expandtabs(4)) if line else line
+
+
+def summary(everyone: Sequence[Marks], places: Places) -> Iterator[str]:
+    """The lines for the terminal."""
+    for marks in everyone:
+        yield f"{printable(marks.name)}: {marks.passed} of {marks.total} cases, {marks.seconds:.1f} s"
+        yield from (f"  {line}" for line in findings(marks))
+    if places:
+        yield "\nThe contest, by median time. Programs that noise cannot part share a rank."
+    for name, place in sorted(places.items(), key=lambda entry: (entry[1].rank, entry[1].seconds)):
+        times = f"{place.seconds:.3f} s ({place.fastest:.3f} to {place.slowest:.3f})"
+        yield f"  {place.rank:>3}  {times}  {printable(name)}"
+    if len(everyone) > 1:
+        counts = Counter(mistake for marks in everyone for mistake in marks.mistakes).most_common()
+        mistakes = f" Mistakes: {', '.join(f'{name} ({count})' for name, count in counts)}." if counts else ""
+        yield f"\n{sum(marks.is_right for marks in everyone)} of {len(everyone)} pass every case.{mistakes}"
+
+
+def write_reports(folder: Path, everyone: Sequence[Marks], places: Places) -> None:
+    """The sheet, and each student's feedback and results.json. For one student, that is also at the top."""
+    files = {"marks.csv": _sheet(everyone, places)}
+    for marks, name in zip(everyone, _file_names(everyone), strict=True):
+        files[f"feedback/{name}.html"] = feedback_page(marks, places.get(marks.name))
+        files[f"gradescope/{name}/results.json"] = _gradescope(marks, places.get(marks.name))
+    if len(everyone) == 1:
+        files["results.json"] = _gradescope(everyone[0], places.get(everyone[0].name))
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_text(folder / name, text)
+
+
+def _file_names(everyone: Sequence[Marks]) -> Iterator[str]:
+    """A name for each that is safe on any system, and differs from the others in more than its case."""
+    taken = set()
+    for marks in everyone:
+        name = stem = re.sub(r"[^\w.-]+|^\.", "_", marks.name)[:60]
+        number = 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{stem}-{number}"
+        taken.add(name.casefold())
+        yield name
+
+
+def _sheet(everyone: Sequence[Marks], places: Places) -> str:
+    text = io.StringIO()
+    text.write("\ufeff")  # without this, Excel misreads accents
+    writer = csv.writer(text)
+    writer.writerow(["name", "passed", "total", "percent", "mistakes", "seconds", "rank", "contest_seconds", "notes"])
+    for marks in everyone:
+        place = places.get(marks.name)
+        score = marks.passed, marks.total, round(100 * marks.passed / marks.total)
+        contest = (place.rank, round(place.seconds, 3)) if place else ("", "")
+        notes = "; ".join(note.partition("\n")[0] for note in marks.notes)
+        writer.writerow(
+            [_as_text(marks.name), *score, " ".join(marks.mistakes), marks.seconds, *contest, _as_text(notes)]
+        )
+    return text.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """The cell, marked so that a spreadsheet does not take it for a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def _gradescope(marks: Marks, place: Place | None) -> str:
+    tests = [
+        {
+            "name": result.name,
+            "score": 0 if result.problem else 1,
+            "max_score": 1,
+            "status": "failed" if result.problem else "passed",
+            "output": result.problem or "",
+            "output_format": "text",
+        }
+        for result in marks.results
+    ]
+    results: dict[str, object] = {
+        "score": marks.passed,
+        "execution_time": round(marks.seconds),
+        "output": "\n".join(findings(marks, with_advice=True)),
+        "output_format": "text",
+        "tests": tests,
+    }
+    if place:
+        results["leaderboard"] = [{"name": "Seconds", "value": round(place.seconds, 3), "order": "asc"}]
+    return json.dumps(results, indent=2) + "\n"
