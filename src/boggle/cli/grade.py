@@ -1,0 +1,159 @@
+"""Mark students' solvers, and name each one's mistakes. A submission is a file, a folder or a zip.
+
+With no --run, each is a handout's class in Java or Python: BogglePlayer, the contest's Board, or BoggleSolver.
+"""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from importlib.metadata import version
+from pathlib import Path
+
+from boggle.classroom.case_files import read_cases
+from boggle.classroom.cases import CaseSet
+from boggle.cli import options, output
+from boggle.cli.cases import cases_for
+from boggle.cli.progress import progress_bar
+from boggle.errors import BoggleError
+from boggle.grading import contest, reports, sources
+from boggle.grading.commands import Command, Commands
+from boggle.grading.confinement import Confinement
+from boggle.grading.grader import Assignment, Grader
+from boggle.grading.journal import Journal
+from boggle.grading.marks import Marks
+from boggle.grading.submissions import Submission, digest_of, submissions_at
+from boggle.solver import usable_cores
+from boggle.text import file_name, plural
+
+EXAMPLES = """\
+  boggle grade class/* --out marks
+  boggle grade --run 'python3 {submission} {board} {words}' class/*.py --cases hidden
+  boggle grade --build 'g++ -O2 *.cpp -o solver' --run './solver {board} {words}' class/*.zip --contest"""
+
+_PROGRESS = ".progress"
+_MAKING_CASES = "words", "language", "add_words", "ban_words", "rules", "min_length", "dice", "seed", "unfiltered"
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("submissions", nargs="+", type=Path, metavar="SUBMISSION")
+    parser.add_argument("--run", metavar="COMMAND", help="with {submission}, {board}, {words} and {min} filled in")
+    parser.add_argument("--build", metavar="COMMAND", help="run first, in a copy of each submission")
+    parser.add_argument(
+        "--with", dest="given", type=Path, action="append", default=[], metavar="FILE", help="add this to each one"
+    )
+    parser.add_argument("--cases", type=Path, metavar="DIR", help="from `boggle cases` (default: make a set)")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write the sheet and the feedback here, and resume")
+    parser.add_argument("--timeout", type=float, default=5, metavar="S", help="for one case (default: 5)")
+    parser.add_argument(
+        "--memory", type=options.whole_number(256), default=2048, metavar="MB", help="for one process (default: 2048)"
+    )
+    parser.add_argument("--contest", action="store_true", help="also rank the correct programs by speed")
+    rounds = options.whole_number(contest.FEWEST_ROUNDS)
+    parser.add_argument("--rounds", type=rounds, metavar="N", help=f"of the contest (default: {contest.ROUNDS})")
+    parser.add_argument("--no-sandbox", action="store_true", help="do not confine the programs")
+    parser.add_argument("--threads", type=options.whole_number(1), metavar="N", help="default: one for each core")
+    options.add_json(parser)
+    options.add_words(parser)
+    options.add_rules(parser)
+    options.add_min_length(parser)
+    options.add_dice(parser)
+    options.add_unfiltered(parser)
+    parser.set_defaults(plain_q=False, rules=None)
+
+
+def run(args: Namespace) -> int:
+    submissions = submissions_at([path for path in args.submissions if not _is_ours(path, args)] or args.submissions)
+    assignment = _assignment(args)
+    tools = _tools(assignment)
+    secrets = [*filter(None, (args.cases, args.out)), *(submission.path for submission in submissions)]
+    confinement = Confinement(tools, secrets, args.memory, is_wanted=not args.no_sandbox)
+    if confinement.warning:
+        output.note(confinement.warning)
+    teachers_files = [*assignment.given, *(tool for tool in tools if tool.is_file())]
+    settings = version("boggle-kit"), _described(assignment), args.memory, digest_of(teachers_files), args.no_sandbox
+    journal = Journal(args.out and args.out / _PROGRESS, settings)
+    sys.setswitchinterval(0.0005)  # or a thread that seeks a mistake would hold up the others between their cases
+    with progress_bar() as progress:
+        grader = Grader(assignment, confinement, journal, progress)
+        marks = grader.mark_all(submissions, args.threads or usable_cores())
+        places = _race(grader, submissions, marks, args.rounds) if args.contest or args.rounds else {}
+    if journal.resumed:
+        output.note(f"took the marks of {plural(journal.resumed, 'unchanged submission')} from the last run")
+    if args.out:
+        reports.write_reports(args.out, marks, places)
+    if args.json:
+        everyone = [reports.as_json(each, places.get(each.name)) for each in marks]
+        output.print_json({"submissions": everyone, "confined": not confinement.warning})
+    else:
+        output.print_lines(reports.summary(marks, places))
+        where = f"are in {file_name(args.out)}" if args.out else "are written with --out DIR"
+        print(f"The marks sheet and each student's feedback {where}.")
+    return 0
+
+
+def _is_ours(path: Path, args: Namespace) -> bool:
+    """Whether it is a folder of the teacher's, which a * may have taken in."""
+    return any(folder.resolve() == path.resolve() for folder in filter(None, (args.out, args.cases)))
+
+
+def _assignment(args: Namespace) -> Assignment:
+    if not 0 < args.timeout <= 3600:
+        raise BoggleError("--timeout must be over 0, and at most 3600 seconds")
+    for path in args.given:
+        if not path.exists():
+            raise BoggleError(f"--with names {file_name(path)}, which is not there")
+    commands = None if args.run is None else Commands.read(args.run, args.build)
+    build = Command.read(args.build, "--build", ("submission",)) if args.build and not commands else None
+    cases = _cases(args)
+    if args.out:
+        _make_folder(args.out)
+    return Assignment(cases, commands, build, [Path(os.path.abspath(path)) for path in args.given], args.timeout)
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        (folder / _PROGRESS).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BoggleError(f"cannot write to {file_name(folder)}: {error.strerror}") from None
+
+
+def _cases(args: Namespace) -> CaseSet:
+    if args.cases:
+        for name in _MAKING_CASES:
+            if getattr(args, name) not in (None, [], False):
+                raise BoggleError(
+                    f"--cases has its own list and rules; give --{name.replace('_', '-')} to `boggle cases`"
+                )
+        return read_cases(args.cases)
+    args.rules = args.rules or "classic"
+    return cases_for(args, args.seed or 0)  # the same each time, so that a run can be repeated
+
+
+def _tools(assignment: Assignment) -> list[Path]:
+    if assignment.commands:
+        return assignment.commands.tools()
+    return sources.tools() + (assignment.build.tools() if assignment.build else [])
+
+
+def _described(assignment: Assignment) -> object:
+    """All that the marks depend on, in a form whose repr is the same in every run."""
+    cases = assignment.cases
+    lists = cases.words, cases.all_words
+    return (
+        cases.cases,
+        lists,
+        cases.seed,
+        cases.rules.min_length,
+        assignment.commands,
+        assignment.build,
+        assignment.seconds,
+    )
+
+
+def _race(grader: Grader, submissions: list[Submission], marks: list[Marks], rounds: int | None) -> reports.Places:
+    right = [submission for submission, own in zip(submissions, marks, strict=True) if own.is_right]
+    places = grader.race(right, rounds or contest.ROUNDS)
+    for own in marks:
+        if own.is_right and own.name not in places:
+            own.notes.append("it has no rank: with the contest's longer list, it was wrong, failed or ran out of time")
+    return places
