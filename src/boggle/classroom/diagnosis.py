@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import chain, product
 
 from boggle.classroom.behaviour import RIGHT, Behaviour, Task
 from boggle.classroom.cases import Case
-from boggle.classroom.mistakes import MISTAKES, Form, combined, unmarking_in_other_orders
-from boggle.classroom.moves import READING_ORDER
+from boggle.classroom.mistakes import MISTAKES, Form, combined
+from boggle.classroom.moves import READING_ORDER, listed_orders, looped_orders
 from boggle.errors import WorkLimitError
 
 _MOST_MISTAKES = 4
@@ -33,6 +35,7 @@ class Diagnostician:
         self.task = task
         self.is_judged = is_judged
         self._searched: dict[tuple[Case, Behaviour], frozenset[str]] = {}
+        self.explanation = cache(self._explanation)
 
     def predicted(self, case: Case, behaviour: Behaviour = RIGHT) -> frozenset[str]:
         """The words that such a program would give. If it would not finish, they are none that any program gives."""
@@ -49,7 +52,7 @@ class Diagnostician:
         behaviour = combined(forms)
         return all(self.predicted(attempt.case, behaviour) == attempt.words for attempt in attempts)
 
-    def explanation(self, attempts: Sequence[Attempt]) -> list[Form] | None:
+    def _explanation(self, attempts: Sequence[Attempt]) -> list[Form] | None:
         """The fewest mistakes that together give exactly these words on every board, or None."""
         # A wrong guess should fail soon, so wrong answers come first, and the quickest of those.
         attempts = sorted(attempts, key=lambda attempt: (self.explains([], [attempt]), self._cost(attempt)))
@@ -113,27 +116,38 @@ class Diagnostician:
         others = [form for form in forms if form[0] != "never-unmarks"]
         quick = self._quick(attempts)
         for rest in [[], others] if others else [[]]:
-            kinds = [kind for kind in MISTAKES["never-unmarks"].forms if self._loses_alike(rest, kind, quick)]
-            for form in unmarking_in_other_orders(kinds):
-                if self.explains([*rest, form], attempts):
-                    return [*rest, form]
+            likeness = {kind: self._likeness(rest, kind, quick) for kind in MISTAKES["never-unmarks"].forms}
+            kinds = sorted((kind for kind in likeness if likeness[kind]), key=lambda kind: -likeness[kind])
+            # There are many listed orders, so they are tried only where they are likeliest.
+            guesses = chain(product(looped_orders(), kinds), product(listed_orders(), [] if rest else kinds[:2]))
+            for steps, kind in guesses:
+                guess = [*rest, ("never-unmarks", replace(kind, steps=steps))]
+                if self.explains(guess, attempts):
+                    return guess
         return []
 
-    def _loses_alike(self, rest: list[Form], kind: Behaviour, attempts: Sequence[Attempt]) -> bool:
-        """Whether this form of never-unmarks is worth trying in hundreds of orders.
+    def _likeness(self, rest: list[Form], kind: Behaviour, attempts: Sequence[Attempt]) -> float:
+        """From 0 to 1, how like the program this form of never-unmarks is, in no particular order of neighbours.
 
-        The order changes which words are lost, but less how many; and some are lost in almost any.
+        The order changes which words are found, but less how many; and some are lost in almost any.
         """
         forwards, backwards = (combined([*rest, ("", replace(kind, steps=steps))]) for steps in _OPPOSITE_ORDERS)
-        lost = lost_here = lost_either_way = lost_in_common = 0
+        there = found = given = lost_either_way = given_even_so = 0.0
         for attempt in attempts:
             right = self.predicted(attempt.case, combined(rest))
-            first, second = (right - self.predicted(attempt.case, order) for order in (forwards, backwards))
-            lost += (len(first) + len(second)) // 2
-            lost_here += len(right - attempt.words)
-            lost_either_way += len(first & second)
-            lost_in_common += len(first & second - attempt.words)
-        return 0.6 * lost <= lost_here <= 1.6 * lost + 5 and lost_in_common >= 0.5 * lost_either_way
+            first, second = (self.predicted(attempt.case, order) for order in (forwards, backwards))
+            there += len(right)
+            found += (len(first) + len(second)) / 2
+            given += len(attempt.words & right)
+            lost_either_way += len(right - first - second)
+            given_even_so += len((right - first - second) & attempt.words)
+        likeness = min(_ratio(found, given), _ratio(there - found, there - given))
+        return likeness if likeness > 0.5 and given_even_so <= lost_either_way / 2 else 0
+
+
+def _ratio(count: float, other: float) -> float:
+    """The smaller over the larger, eased so that small counts are alike."""
+    return (min(count, other) + 5) / (max(count, other) + 5)
 
 
 def _candidates(known: list[Form], attempts: Sequence[Attempt]) -> Iterator[Form]:

@@ -1,10 +1,9 @@
 """The mistakes that students make, and the forms that each takes in real programs."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 
 from boggle.classroom.behaviour import RIGHT, Behaviour
-from boggle.classroom.moves import READING_ORDER, usual_orders
+from boggle.classroom.moves import READING_ORDER
 
 LONGEST_CAP = 25
 
@@ -144,10 +143,3 @@ def combined(forms: list[Form]) -> Behaviour:
         if getattr(behaviour, field.name) != field.default
     }
     return replace(RIGHT, **changes)
-
-
-def unmarking_in_other_orders(kinds: list[Behaviour]) -> Iterator[Form]:
-    """These forms of never-unmarks in each usual order of neighbours. No other mistake's words depend on that."""
-    for order in usual_orders():
-        for behaviour in kinds:
-            yield "never-unmarks", replace(behaviour, steps=order)

@@ -60,13 +60,17 @@ def _flat_moves(size: Size, edges: Edges, steps: tuple[Step, ...]) -> list[list[
     return moves
 
 
-def usual_orders() -> Iterator[tuple[Step, ...]]:
-    """The orders in which people write the eight steps: as two loops, round the clock, or sides and corners apart."""
+def looped_orders() -> Iterator[tuple[Step, ...]]:
+    """The orders of the eight steps that two loops give, and those that go round the clock."""
     for downs, acrosses in product(permutations((-1, 0, 1)), repeat=2):
         yield tuple((down, across) for down in downs for across in acrosses if down or across)
         yield tuple((down, across) for across in acrosses for down in downs if down or across)
     for ring, start in product((_CLOCKWISE, _CLOCKWISE[::-1]), range(8)):
         yield ring[start:] + ring[:start]
+
+
+def listed_orders() -> Iterator[tuple[Step, ...]]:
+    """The orders in which people list the steps, with the sides and the corners apart."""
     for sides, corners in product(permutations(_CLOCKWISE[::2]), permutations(_CLOCKWISE[1::2])):
         yield sides + corners
         yield corners + sides

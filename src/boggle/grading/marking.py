@@ -127,8 +127,10 @@ def _repeats(outcome: Outcome, doctor: Diagnostician) -> bool:
 
 def _forms(attempts: list[Attempt], doctor: Diagnostician) -> list[Form]:
     """What explains all the attempts; or else those on square boards; or else most of the wrong ones."""
-    forms = doctor.explanation(attempts)
-    squares = [attempt for attempt in attempts if len(set(attempt.case.board.size)) == 1]
+    squares = tuple(attempt for attempt in attempts if len(set(attempt.case.board.size)) == 1)
+    if squares and doctor.explains([], squares):
+        return []
+    forms = doctor.explanation(tuple(attempts))
     if forms is None and len(squares) < len(attempts):
         forms = doctor.explanation(squares)
     return doctor.part_explanation(attempts) if forms is None else forms
