@@ -1,11 +1,13 @@
 """Retake the pictures in docs/images. It needs the test extra, and a Chromium on PATH."""
 
+import io
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from boggle import Lexicon, Solver
@@ -61,6 +63,40 @@ def room(browser: Browser, url: str) -> None:
     shoot(page, "reveal")
 
 
+def referee(browser: Browser, url: str) -> None:
+    """Three of a phone's screens, side by side. The photo is the picture of a game that `solo` took."""
+    phone = browser.new_page(
+        viewport={"width": 360, "height": 640}, is_mobile=True, has_touch=True, reduced_motion="reduce"
+    )
+    screens = []
+
+    def press(*names: str) -> None:
+        for name in names:
+            phone.get_by_role("button", name=name, exact=True).first.click()
+
+    def keep_screen(once_there: str) -> None:
+        phone.locator(once_there).first.wait_for()
+        phone.wait_for_timeout(500)
+        screens.append(Image.open(io.BytesIO(phone.screenshot())))
+
+    phone.goto(url + "#/referee")
+    with phone.expect_file_chooser() as choosing:
+        press("Take a photo")
+    choosing.value.set_files(IMAGES / "phone.png")
+    keep_screen(".proofreading")
+    press("Use this board")
+    phone.get_by_role("textbox", name="Words").last.fill(WORDS)
+    press("Tap words in", "Q", "U", "I", "quite", "R", "E", "L")
+    keep_screen(".offers .chip")
+    press("relate", "Done", "Score the game")
+    phone.locator(".missed").evaluate("card => card.scrollIntoView()")
+    keep_screen(".definition strong")
+    strip = Image.new("RGB", (3 * 360 + 2 * 16, 640), "white")
+    for place, screen in enumerate(screens):
+        strip.paste(screen, (place * (360 + 16), 0))
+    strip.save(IMAGES / "referee.png", optimize=True)
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -72,6 +108,7 @@ def main() -> None:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
                 solo(browser, url)
                 room(browser, url)
+                referee(browser, url)
             finally:
                 server.terminate()
 
