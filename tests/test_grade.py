@@ -244,7 +244,7 @@ def test_the_handouts_classes_in_java(grade, tmp_path):
     marks = grade(*put(tmp_path / "class", files).iterdir())
     assert {name: (each["total"] - each["passed"], each["mistakes"]) for name, each in marks.items()} == {
         "ann_17_BogglePlayer.java": (0, []),
-        "bo": (2, ["keeps-state"]),
+        "bo": (4, ["keeps-state"]),
         "cy": (1, ["qu-as-q"]),
         "di": (0, []),
     }
@@ -260,13 +260,29 @@ def test_the_handouts_classes_in_python(grade, tmp_path):
     put(room / "scores", {"mine.py": source("classes.py", "class BogglePlayer", "class Unused", "2, 3, 5", "2, 4, 5")})
     marks = grade(*room.iterdir(), "--with", Path(__file__).parent / "solvers/solver.py")
     assert verdicts(marks) == {
-        "BogglePlayer": (5, []),
+        "BogglePlayer": (8, []),
         "BoggleSolver": (4, []),
         "Board": (12, []),
         "scores": (3, ["other"]),
         "none.py": (0, ["crash"]),
     }
-    assert marks["scores"]["notes"] == ['scoreOf: scoreOf("DOGCAT") gave 4, and not 3']
+    assert marks["scores"]["notes"] == ['the check scoreOf failed: scoreOf("DOGCAT") gave 4, and not 3']
+
+
+def test_the_labs_other_requirements(grade, tmp_path):
+    faults = {
+        'getAllValidWords(4) gave "': [" and len(word) >= shortest", ""],
+        'isOnBoard("quit") gave null, but 0 1 2 spells it': ["word.startswith(face)", "word[0] == face"],
+        "with the faces in capitals": ["face.lower()", "face"],
+        "should have found": ["word not in self.claimed and ", ""],
+        "but that spells": ["return list(path)", "return list(path)[::-1]"],
+    }
+    room = put(
+        tmp_path / "class", {f"{number}.py": source("classes.py", *each) for number, each in enumerate(faults.values())}
+    )
+    marks = grade(*sorted(room.iterdir()), "--with", Path(__file__).parent / "solvers/solver.py")
+    for note, each in zip(faults, marks.values(), strict=True):
+        assert (each["mistakes"], [note in text for text in each["notes"]]) == (["other"], [True]), each
 
 
 @pytest.mark.parametrize(

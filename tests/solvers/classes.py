@@ -28,7 +28,8 @@ class BogglePlayer:
 
     def get_all_valid_words(self, shortest):
         rows = [self.faces[start : start + self.side] for start in range(0, len(self.faces), self.side)]
-        return [word for word in solve(rows, self.words, self.prefixes) if word not in self.claimed]
+        words = solve(rows, self.words, self.prefixes)
+        return [word for word in words if word not in self.claimed and len(word) >= shortest]
 
 
 class BoggleSolver:

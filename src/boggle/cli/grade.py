@@ -6,6 +6,8 @@ With no --run, each is a handout's class in Java or Python: BogglePlayer, the co
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -73,12 +75,14 @@ def run(args: Namespace) -> int:
     settings = version("boggle-kit"), _described(assignment), args.memory, digest_of(teachers_files), args.no_sandbox
     journal = Journal(args.out and args.out / _PROGRESS, settings)
     sys.setswitchinterval(0.0005)  # or a thread that seeks a mistake would hold up the others between their cases
-    with progress_bar() as progress:
+    with _saying_how_to_resume(args.out), progress_bar() as progress:
         grader = Grader(assignment, confinement, journal, progress)
         marks = grader.mark_all(submissions, args.threads or usable_cores())
         places = _race(grader, submissions, marks, args.rounds) if args.contest or args.rounds else {}
     if journal.resumed:
         output.note(f"took the marks of {plural(journal.resumed, 'unchanged submission')} from the last run")
+    if len(marks) == 1 and not marks[0].passed and submissions[0].path.is_dir():
+        output.note(f"took the folder for one submission; to mark each thing in it, give {args.submissions[0]}/*")
     if args.out:
         reports.write_reports(args.out, marks, places)
     if args.json:
@@ -89,6 +93,15 @@ def run(args: Namespace) -> int:
         where = f"are in {file_name(args.out)}" if args.out else "are written with --out DIR"
         print(f"The marks sheet and each student's feedback {where}.")
     return 0
+
+
+@contextmanager
+def _saying_how_to_resume(out: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        output.note("stopped; the same command resumes" if out else "stopped; with --out DIR, a run can resume")
+        raise
 
 
 def _is_ours(path: Path, args: Namespace) -> bool:

@@ -119,7 +119,8 @@ class CommandProgram(Program):
         words = lines_text(self.case_set.all_words).encode() if is_race else self._word_list
         files = {self._board_file: board_text(case.board).encode(), self._word_file: words}
         ran = self._run(self._arguments, files, is_race)
-        return Outcome(case, ran.ending, ran.seconds, ran.trouble, *words_and_debug_lines(ran.output.splitlines()))
+        lines = ran.output.splitlines() if ran.ending == "finished" else []
+        return Outcome(case, ran.ending, ran.seconds, ran.trouble, *words_and_debug_lines(lines))
 
 
 def _entry_of(folder: Path, given: set[str], run: Command) -> Path:

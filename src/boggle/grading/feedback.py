@@ -35,8 +35,8 @@ def feedback_page(marks: Marks, place: Place | None) -> str:
     parts = [
         f"<h1>{name}</h1><p><b>{marks.passed} of {marks.total}</b> cases pass.</p>",
         f"<p>In the contest it has rank {place.rank}, with a median of {place.seconds:.3f} s.</p>" if place else "",
-        *map(_section, marks.examples),
         *(f"<section>{_paragraph(note)}</section>" for note in marks.notes),
+        *map(_section, marks.examples),
         _FAILED_CASES.format(rows="".join(failed)) if failed and marks.seconds else "",
         f"<p><b>Passed:</b> {passed}.</p>" if passed else "",
     ]

@@ -1,96 +1,22 @@
-"""What each handout asks of its class."""
+"""What Princeton's assignment and the contest ask of their classes, and each handout's program."""
 
 import re
-from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
 from random import Random
 
 from boggle.board import Board
 from boggle.board.faces import QU
-from boggle.classroom.behaviour import Behaviour, Task
 from boggle.classroom.case_files import lines_text
 from boggle.classroom.cases import Case
 from boggle.compat.contest import roll
 from boggle.compat.java_random import JavaRandom
-from boggle.grading.classes import NULL, ClassProgram, board_command
+from boggle.grading.classes import ClassProgram
+from boggle.grading.lab import LabPlayer
 from boggle.grading.programs import Check, Outcome
 from boggle.rules import Rules
 
 _CONTEST_BOARDS = 10
 _CONTEST_CAP = 8  # the handout lets a program assume that no word is longer
-
-
-class LabPlayer(ClassProgram):
-    """The lab's BogglePlayer, which takes any square board."""
-
-    def fits(self, board: Board) -> bool:
-        rows, cols = board.size
-        return rows == cols
-
-    def checks(self) -> list[Check]:
-        checks = {
-            "isInLexicon": self._lexicon,
-            "isOnBoard": self._paths,
-            "sorted-and-not-found-before": self._leftovers,
-        }
-        return [Check(name, check) for name, check in checks.items()] if self.cases() else []
-
-    @cached_property
-    def _board(self) -> Board:
-        """The last 4x4 one, or the nearest to that."""
-        return min((case.board for case in self.cases()[::-1]), key=lambda board: abs(len(board.faces) - 16))
-
-    @cached_property
-    def _task(self) -> Task:
-        return Task(self.case_set.words, self.case_set.rules.min_length)
-
-    def _lexicon(self) -> str | None:
-        listed = set(self.case_set.words)
-        words = self.case_set.words[:: len(listed) // 5 + 1]
-        probes = [*words, *(word[:-1] for word in words if word[:-1]), *(f"{word}zz" for word in words)]
-        ran, replies = self._ask(["new", *(f"call isInLexicon {word}" for word in probes)])
-        for word, reply in zip(probes, replies[1:], strict=False):
-            if " ".join(reply).lower() != str(word in listed).lower():
-                return f'isInLexicon("{word}") gave {" ".join(reply)}'
-        return ran.trouble or None
-
-    def _paths(self) -> str | None:
-        board = self._board
-        on_board = sorted(self._task.answers(board), key=len)[-20:]
-        no_word = "".join(board.faces[: board.size[1]])
-        mistaken = Behaviour(edges="torus"), Behaviour(forbidden="nothing")
-        right = set(self._task.answers(board))
-        absent = [word for wrong in mistaken for word in sorted(set(self._task.answers(board, wrong)) - right)[:8]]
-        probes = [*on_board, no_word, *absent]
-        capitals = board_command(board).upper().replace("BOARD", "board", 1)  # the handout allows either case
-        ran, replies = self._ask(["new", capitals, *(f"call isOnBoard {word}" for word in probes)])
-        for word, reply in zip(probes, replies[2:], strict=False):
-            if not (reply == NULL if word in absent else _spells(board, reply, word)):
-                wanted = "null" if word in absent else "a path that spells it"
-                return f'on {board}, isOnBoard("{word}") gave {" ".join(reply) or "an empty list"}, and not {wanted}'
-        return ran.trouble or None
-
-    def _leftovers(self) -> str | None:
-        words = sorted(self._task.answers(self._board))
-        calls = [f"call isOnBoard {word}" for word in words[:2]]
-        ran, replies = self._ask(["new", board_command(self._board), *calls, f"words {self._task.min_length}"])
-        if ran.trouble:
-            return ran.trouble
-        given = [word.lower() for word in replies[-1]]
-        found = [word for word, reply in zip(words[:2], replies[2:], strict=False) if reply != NULL]
-        if again := [word for word in found if word in given]:
-            return f'getAllValidWords gave "{again[0]}", which isOnBoard had already found'
-        return None if given == sorted(given) else "getAllValidWords did not sort its words"
-
-
-def _spells(board: Board, reply: Sequence[str], word: str) -> bool:
-    """Whether the reply is a path for the word."""
-    if not all(cell.isdecimal() and int(cell) < len(board.faces) for cell in reply):
-        return False
-    path = [int(cell) for cell in reply]
-    is_joined = all(after in board.neighbours(before) for before, after in pairwise(path))
-    return is_joined and len(set(path)) == len(path) and "".join(board.faces[cell] for cell in path) == word
 
 
 class PrincetonSolver(ClassProgram):

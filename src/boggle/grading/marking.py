@@ -9,7 +9,7 @@ from boggle.classroom.mistakes import Form, combined
 from boggle.errors import quote, quote_some
 from boggle.grading.examples import Evidence, example_of
 from boggle.grading.marks import Marks, Result
-from boggle.grading.programs import Outcome, Program
+from boggle.grading.programs import Check, Outcome, Program
 from boggle.text import plural
 
 _HOPELESS_AFTER = 5  # timeouts on the smallest boards, with nothing else
@@ -20,12 +20,15 @@ def mark(name: str, program: Program, doctor: Diagnostician) -> Marks:
     outcomes = _with_banners_as_debug_lines(list(_outcomes(program)), doctor)
     results = [Result(outcome.case.name, _problem_with(outcome, doctor)) for outcome in outcomes]
     is_hopeless = any(outcome.trouble == _NOT_RUN for outcome in outcomes)
-    checked = [Result(check.name, _NOT_RUN if is_hopeless else check.problem()) for check in program.checks()]
+    checks = program.checks()
+    checked = [Result(check.name, _NOT_RUN if is_hopeless else check.problem()) for check in checks]
     evidence = _evidence(outcomes, doctor)
     mistakes = [each.mistake for each in evidence]
     notes = list(_notes(outcomes))
     if not is_hopeless:
-        notes += [f"{result.name}: {result.problem}" for result in checked if result.problem]
+        notes += _notes_on_checks(checks, checked)
+    if "other" in mistakes:
+        notes += _note_on_lengths(outcomes, doctor)
     if not mistakes and any(result.problem for result in checked):
         mistakes = ["other"]
     examples = [example_of(each, program, doctor) for each in evidence]
@@ -85,6 +88,22 @@ def _notes(outcomes: list[Outcome]) -> Iterator[str]:
         yield "it gave no word on any board; each word must be alone on its line"
     if any("EOFError" in outcome.trouble or "NoSuchElementException" in outcome.trouble for outcome in outcomes):
         yield "it seems to wait for input, of which it is given none"
+
+
+def _notes_on_checks(checks: list[Check], results: list[Result]) -> list[str]:
+    notes: dict[str, str] = {}
+    for check, result in zip(checks, results, strict=True):
+        if result.problem:
+            notes.setdefault(check.group or check.name, f"the check {check.name} failed: {result.problem}")
+    return list(notes.values())
+
+
+def _note_on_lengths(outcomes: list[Outcome], doctor: Diagnostician) -> Iterator[str]:
+    """A minimum that is one too high has no name among the mistakes, but is easy to see."""
+    finished = [outcome for outcome in outcomes if outcome.ending == "finished"]
+    lengths = {len(word) for outcome in finished for word in doctor.predicted(outcome.case).difference(outcome.words)}
+    if lengths == {doctor.task.min_length}:
+        yield f"every word that it misses has exactly {plural(doctor.task.min_length, 'letter')}; those count too"
 
 
 def _evidence(outcomes: list[Outcome], doctor: Diagnostician) -> list[Evidence]:

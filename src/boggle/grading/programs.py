@@ -32,6 +32,7 @@ class Check:
 
     name: str
     problem: Callable[[], str | None]  # it runs the test
+    group: str = ""  # of those in one group, only the first to fail gets a note
 
 
 class Program(ABC):

@@ -35,7 +35,10 @@ def as_json(marks: Marks, place: Place | None) -> dict[str, object]:
 
 
 def findings(marks: Marks, with_advice: bool = False) -> Iterator[str]:
-    """Lines on each mistake, with its example, and then the notes. What a program printed cannot steer a terminal."""
+    """The notes, and then each mistake with its example. What a program printed cannot steer a terminal."""
+    for note in marks.notes:
+        first, *rest = map(_plain, note.splitlines())
+        yield from (f"Note: {first}", *(f"  {line}" for line in rest))
     for example in marks.examples:
         mistake = MISTAKES[example.mistake]
         yield f"{mistake.name}: the program {mistake.meaning}."
@@ -44,9 +47,6 @@ def findings(marks: Marks, with_advice: bool = False) -> Iterator[str]:
         yield from (f"  {_plain(line)}" for line in f"Here {example.text}".splitlines())
         if with_advice:
             yield f"  {mistake.advice}"
-    for note in marks.notes:
-        first, *rest = map(_plain, note.splitlines())
-        yield from (f"Note: {first}", *(f"  {line}" for line in rest))
 
 
 def _plain(line: str) -> str:

@@ -35,7 +35,8 @@ def find_source(folder: Path) -> Source:
             # A copy such as "Board (1).java", or one in a folder of backups, comes after the plain one.
             best = min(files, key=lambda file: (file.stem.lower() != name.lower(), len(file.parts)))
             return Source(interface, best.relative_to(folder))
-    raise UnfitError(f"the submission has no Java or Python class called {' or '.join(CLASS_NAMES.values())}")
+    names = " or ".join(CLASS_NAMES.values())
+    raise UnfitError(f"the submission has no Java or Python class called {names}; any other program needs --run")
 
 
 def tools() -> list[Path]:

@@ -103,7 +103,7 @@ class Workspace:
                 return Ran("timeout", "", f"it was still running after {seconds:g} s", took)
             if status:
                 trouble = "\n".join([_ending_of(status), *(_last_lines(errors) or _last_lines(output))])
-                return Ran("crash", "", trouble.replace(f"{self.folder}{os.sep}", ""), took)
+                return Ran("crash", _text_of(output), trouble.replace(f"{self.folder}{os.sep}", ""), took)
             return Ran("finished", _text_of(output), "", took)
 
     @contextmanager

@@ -6,6 +6,7 @@ It runs in the student's folder, and imports nothing of boggle-kit's. classes.py
 import importlib.util
 import re
 import sys
+import traceback
 from pathlib import Path
 from typing import Any
 
@@ -110,4 +111,9 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        students = [frame for frame in frames if frame.filename != __file__ and "importlib" not in frame.filename]
+        sys.exit("".join(traceback.format_list(students) + traceback.format_exception_only(error)))

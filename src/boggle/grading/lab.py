@@ -1,0 +1,142 @@
+"""What the lab asks of its BogglePlayer, besides a board's words."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from itertools import pairwise
+
+from boggle.board import Board
+from boggle.classroom.behaviour import Behaviour, Task
+from boggle.classroom.cases import Case
+from boggle.grading.classes import NULL, ClassProgram, board_command
+from boggle.grading.programs import Check
+from boggle.rules import Rules
+from boggle.solver import judge, trace
+
+# isOnBoard is half of the lab, and can go wrong in the same ways, so it is tried on these cases too.
+_FOR_PATHS = "wraps-edges", "reuses-dice", "no-diagonals", "never-unmarks", "qu-as-q", "long-faces", "dense-1"
+_MISTAKEN = Behaviour(edges="torus"), Behaviour(forbidden="nothing")
+
+
+class LabPlayer(ClassProgram):
+    def fits(self, board: Board) -> bool:
+        rows, cols = board.size
+        return rows == cols
+
+    def checks(self) -> list[Check]:
+        if not self.cases():
+            return []
+        return [
+            *(
+                Check(f"isOnBoard-{case.name}", partial(self._paths, case), group="isOnBoard")
+                for case in self._path_cases
+            ),
+            Check("isInLexicon", self._lexicon),
+            Check("another-minimum", self._another_minimum),
+            Check("capital-letters", self._capitals),
+            Check("sorted-and-not-found-before", self._leftovers),
+        ]
+
+    @cached_property
+    def _board(self) -> Board:
+        """The last 4x4 one, or the nearest to that."""
+        return min((case.board for case in self.cases()[::-1]), key=lambda board: abs(len(board.faces) - 16))
+
+    @cached_property
+    def _task(self) -> Task:
+        return Task(self.case_set.words, self.case_set.rules.min_length)
+
+    @cached_property
+    def _path_cases(self) -> list[Case]:
+        return [case for case in self.cases() if case.name.startswith(_FOR_PATHS)] or self.cases()[:3]
+
+    def _probes(self, board: Board) -> list[str]:
+        """The board's words; its first row, which need be no word; and words that are nearly on it."""
+        right = set(self._task.answers(board))
+        nearly = [word for wrong in _MISTAKEN for word in sorted(set(self._task.answers(board, wrong)) - right)[:20]]
+        return [*sorted(right, key=lambda word: (len(word), word))[-150:], "".join(board.rows[0]), *nearly]
+
+    @cached_property
+    def _path_replies(self) -> tuple[dict[tuple[Case, str], list[str]], str]:
+        """isOnBoard's reply for each case and word, from one run; and why there are no more, if it ended early."""
+        script = ["new"]
+        lines = {}
+        for case in self._path_cases:
+            script.append(board_command(case.board))
+            for word in self._probes(case.board):
+                lines[case, word] = len(script)
+                script.append(f"call isOnBoard {word}")
+        ran, replies = self._ask(script)
+        return {asked: replies[line] for asked, line in lines.items() if line < len(replies)}, ran.trouble
+
+    def _paths(self, case: Case) -> str | None:
+        replies, trouble = self._path_replies
+        for word in self._probes(case.board):
+            if (case, word) not in replies:
+                return trouble
+            reply = replies[case, word]
+            if fault := self._fault_in(reply, case.board, word):
+                return (
+                    f'on {case.board}, isOnBoard("{word}") gave {" ".join(reply[:40]) or "an empty list"}, but {fault}'
+                )
+        return None
+
+    def _fault_in(self, reply: list[str], board: Board, word: str) -> str | None:
+        path = trace(board, word)
+        if path is None:
+            reason = judge(board, word, None, word, Rules.named(min_length=1)).reason
+            return None if reply == NULL else f"it must give null: {reason}"
+        if reply == NULL:
+            aside = "" if word in self._task.words else ", and the lexicon plays no part"
+            return f"{' '.join(map(str, path))} spells it{aside}"
+        return _fault_in_path(reply, board, word)
+
+    def _lexicon(self) -> str | None:
+        listed = set(self.case_set.words)
+        words = self.case_set.words[:: len(listed) // 5 + 1]
+        probes = [*words, *(word[:-1] for word in words if word[:-1]), *(f"{word}zz" for word in words)]
+        ran, replies = self._ask(["new", *(f"call isInLexicon {word}" for word in probes)])
+        for word, reply in zip(probes, replies[1:], strict=False):
+            if " ".join(reply).lower() != str(word in listed).lower():
+                return f'for "{word}" it gave {" ".join(reply)}'
+        return ran.trouble or None
+
+    def _words_after(self, board_line: str, min_length: int) -> tuple[set[str], str]:
+        ran, replies = self._ask(["new", board_line, f"words {min_length}"])
+        return set() if ran.trouble else {word.lower() for word in replies[-1]}, ran.trouble
+
+    def _another_minimum(self) -> str | None:
+        longer = self._task.min_length + 1
+        words, trouble = self._words_after(board_command(self._board), longer)
+        short = sorted(word for word in words if len(word) < longer)
+        return f'getAllValidWords({longer}) gave "{short[0]}"' if short else trouble or None
+
+    def _capitals(self) -> str | None:
+        line = board_command(self._board).upper().replace("BOARD", "board", 1)
+        words, trouble = self._words_after(line, self._task.min_length)
+        if trouble or words or not self._task.answers(self._board):
+            return trouble or None
+        return "with the faces in capitals, which the handout allows, getAllValidWords gave nothing"
+
+    def _leftovers(self) -> str | None:
+        words = sorted(self._task.answers(self._board))[:2]
+        calls = [f"call isOnBoard {word}" for word in words]
+        ran, replies = self._ask(["new", board_command(self._board), *calls, f"words {self._task.min_length}"])
+        if ran.trouble:
+            return ran.trouble
+        given = [word.lower() for word in replies[-1]]
+        if again := [word for word in words if word in given]:
+            return f'getAllValidWords gave "{again[0]}", which isOnBoard had been asked for and should have found'
+        return None if given == sorted(given) else "getAllValidWords did not sort its words"
+
+
+def _fault_in_path(reply: Sequence[str], board: Board, word: str) -> str | None:
+    if not all(cell.isdecimal() and int(cell) < len(board.faces) for cell in reply):
+        return f"the dice are numbered from 0 to {len(board.faces) - 1}"
+    path = [int(cell) for cell in reply]
+    letters = "".join(board.faces[cell] for cell in path)
+    if letters != word:
+        return f'that spells "{letters[:40]}"'
+    if len(set(path)) < len(path):
+        return f"that uses die {max(path, key=path.count)} twice"
+    apart = [(before, after) for before, after in pairwise(path) if after not in board.neighbours(before)]
+    return "dice {} and {} do not touch".format(*apart[0]) if apart else None
