@@ -12,6 +12,17 @@ MARK = "        seen[r][c] = True\n"
 RECORD = "            found.append(word)\n"
 FRESH_MARKS = "            seen = [[False] * cols for _ in range(rows)]\n"
 STEP = "visit(r + dr, c + dc,"
+SIDES_FIRST = "[(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]"
+WITH_A_STACK = """\
+            stack, pushed = [(r, c, board[r][c])], {(r, c)}
+            while stack:
+                y, x, word = stack.pop()
+                found += [word] * (word in words and len(word) >= 3)
+                for to in [(y + dr, x + dc) for dr, dc in STEPS if word in prefixes]:
+                    if to not in pushed and 0 <= to[0] < rows and 0 <= to[1] < cols:
+                        pushed.add(to)
+                        stack.append((*to, word + board[to[0]][to[1]]))
+"""
 
 # For each mistake, ways to make it in solver.py. Each is pairs of old text and new.
 PYTHON_MISTAKES = {
@@ -32,9 +43,13 @@ PYTHON_MISTAKES = {
         [UNMARK, "", FRESH_MARKS, ""],
         [PRUNE + MARK, MARK + PRUNE],
         [UNMARK, "", PRUNE + MARK, MARK + PRUNE, ORDER, "[(dr, dc) for dc in (1, 0, -1) for dr in (-1, 0, 1)]"],
-        [UNMARK, "", ORDER, "[(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]"],
+        [UNMARK, "", ORDER, SIDES_FIRST],
+        ['            visit(r, c, "", 1)\n', WITH_A_STACK],
     ],
-    "stops-at-word": [[RECORD, RECORD + "            seen[r][c] = False\n            return\n"]],
+    "stops-at-word": [
+        [RECORD, RECORD + "            seen[r][c] = False\n            return\n"],
+        [RECORD, RECORD + "            return\n", ORDER, SIDES_FIRST],
+    ],
     "qu-as-q": [["board[r][c]\n", "board[r][c][0]\n"]],
     "length-in-dice": [["len(word) >= 3", "dice >= 3"]],
     "length-cap": [

@@ -13,7 +13,7 @@ from boggle.classroom.moves import READING_ORDER, Edges, Step, moves_on
 from boggle.solver import SortedWords, Watcher, WorkLimit, search_paths
 from boggle.wordsets import Prefixes, Trie
 
-_LIMIT = WorkLimit(2_000_000)
+_LIMIT = WorkLimit(400_000, per_cell=2000)
 _MOST_FOR_A_TRIE = 60_000  # words; it is the quicker to search, and the slower to make
 
 
@@ -29,7 +29,7 @@ class Behaviour:
 
     forbidden: Literal["path", "nothing", "previous", "all but the first"] = "path"
     marks_by_index: bool = False  # so the die at -1 and the last die are marked apart
-    left_marked: Literal["nothing", "entered", "pruned", "tried"] = "nothing"
+    left_marked: Literal["nothing", "entered", "pruned", "tried", "words", "pushed"] = "nothing"
     clears_at_each_start: bool = False
     word_by_word: bool = False  # it searches the board afresh for each word of the list
 
@@ -87,19 +87,22 @@ class Task:
         """Call `on_word` for each word that such a program gives. Raises WorkLimitError."""
         given: set[str] = set()
         cells = len(board.faces)
+        seen = _SeenBoard(board, behaviour)
+        # Each stand-in slows the search, so it is used only where it changes something.
+        follows_rightly = behaviour.is_right_in("prunes", "stops_at", "most_letters", "most_dice")
+        marks_rightly = behaviour.is_right_in("forbidden", "left_marked", "square") and len(seen.faces) == cells
+        store = self.store if follows_rightly else _Store(self.store, behaviour, self.min_length)
+        marks = None if marks_rightly else _Marks(board, behaviour, seen.neighbours)
 
         def offer(word: str, path: Path) -> None:
+            if marks and behaviour.left_marked == "words" and len(word) >= self.min_length:
+                marks.leave(path[-1])
             length = len(path) if behaviour.measures_dice else len(word)
             if length >= self.min_length - behaviour.shorter_by and (behaviour.repeats or word not in given):
                 given.add(word)
                 on_word(word, tuple(cell % cells for cell in path))
 
-        # Each stand-in slows the search, so it is used only where it changes something.
-        seen = _SeenBoard(board, behaviour)
-        follows_rightly = behaviour.is_right_in("prunes", "stops_at", "most_letters", "most_dice")
-        marks_rightly = behaviour.is_right_in("forbidden", "left_marked", "square") and len(seen.faces) == cells
-        store = self.store if follows_rightly else _Store(self.store, behaviour, self.min_length)
-        search_paths(seen, store, offer, _LIMIT, used=None if marks_rightly else _Marks(board, behaviour), watch=watch)
+        search_paths(seen, store, offer, _LIMIT, used=marks, watch=watch)
 
 
 class _SeenBoard:
@@ -150,8 +153,10 @@ class _Store:
 class _Marks:
     """Stands in for the search's list of used cells. The search reads a mark just before it tries that cell."""
 
-    def __init__(self, board: Board, behaviour: Behaviour) -> None:
+    def __init__(self, board: Board, behaviour: Behaviour, neighbours: Callable[[int], list[int]]) -> None:
         self._behaviour = behaviour
+        self._neighbours = neighbours
+        self._pushed: list[set[int]] = []  # by each die of the path, in a program with a stack of its own
         self._cells = len(board.faces)
         self._path: list[int] = []
         self._left: set[int] = set()
@@ -175,6 +180,8 @@ class _Marks:
         if is_start and self._behaviour.clears_at_each_start:
             self._left.clear()
         mark = self._mark_of(cell)
+        if self._pushed:
+            return mark not in self._pushed[-1]
         if mark in self._left or mark in self._path[self._forbidden]:
             return True
         if self._behaviour.left_marked in ("pruned", "tried"):
@@ -185,12 +192,21 @@ class _Marks:
         mark = self._mark_of(cell)
         if used:
             self._path.append(mark)
+            if self._behaviour.left_marked == "pushed":
+                self._pushed.append(set(map(self._mark_of, self._neighbours(cell))) - self._left - {mark})
+                self._left.update([mark], self._pushed[-1])
             return
         self._path.pop()
-        if self._behaviour.left_marked == "entered":
+        if self._behaviour.left_marked == "pushed":
+            self._pushed.pop()
+        elif self._behaviour.left_marked == "entered":
             self._left.add(mark)
         elif self._behaviour.left_marked == "pruned":
             self._left.discard(mark)
+
+    def leave(self, cell: int) -> None:
+        """Keep the cell marked after the search backs up from it."""
+        self._left.add(self._mark_of(cell))
 
     def _mark_of(self, cell: int) -> int:
         return cell if self._behaviour.marks_by_index else cell % self._cells

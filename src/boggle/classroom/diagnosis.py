@@ -16,6 +16,8 @@ _MOST_MISTAKES = 4
 _ENOUGH_FOR_AN_ORDER = 4  # wrong answers
 _FEW_WORDS = 120  # a board with no more than this is quick to search many times
 _MOST_REMEMBERED = 200_000
+# The forms whose words depend on the order in which neighbours are tried.
+_BY_ORDER = [(name, form) for name, each in MISTAKES.items() for form in each.forms if form.left_marked != "nothing"]
 _OPPOSITE_ORDERS = READING_ORDER, READING_ORDER[::-1]
 
 
@@ -112,22 +114,22 @@ class Diagnostician:
         return sum(len(self.predicted(attempt.case, behaviour) ^ attempt.words) for attempt in attempts)
 
     def _with_another_order(self, forms: list[Form], attempts: Sequence[Attempt]) -> list[Form]:
-        """An explanation with never-unmarks in some other order of neighbours, or []."""
-        others = [form for form in forms if form[0] != "never-unmarks"]
+        """An explanation with marks left behind, in some other order of neighbours, or []."""
+        others = [form for form in forms if form[1].left_marked == "nothing"]
         quick = self._quick(attempts)
         for rest in [[], others] if others else [[]]:
-            likeness = {kind: self._likeness(rest, kind, quick) for kind in MISTAKES["never-unmarks"].forms}
+            likeness = {kind: self._likeness(rest, kind[1], quick) for kind in _BY_ORDER if kind[0] not in dict(rest)}
             kinds = sorted((kind for kind in likeness if likeness[kind]), key=lambda kind: -likeness[kind])
             # There are many listed orders, so they are tried only where they are likeliest.
             guesses = chain(product(looped_orders(), kinds), product(listed_orders(), [] if rest else kinds[:2]))
-            for steps, kind in guesses:
-                guess = [*rest, ("never-unmarks", replace(kind, steps=steps))]
+            for steps, (name, kind) in guesses:
+                guess = [*rest, (name, replace(kind, steps=steps))]
                 if self.explains(guess, attempts):
                     return guess
         return []
 
     def _likeness(self, rest: list[Form], kind: Behaviour, attempts: Sequence[Attempt]) -> float:
-        """From 0 to 1, how like the program this form of never-unmarks is, in no particular order of neighbours.
+        """From 0 to 1, how like the program this form is, in no particular order of neighbours.
 
         The order changes which words are found, but less how many; and some are lost in almost any.
         """
@@ -153,9 +155,11 @@ def _ratio(count: float, other: float) -> float:
 def _candidates(known: list[Form], attempts: Sequence[Attempt]) -> Iterator[Form]:
     """The forms of the other mistakes that change which words are given."""
     longest = max((len(word) for attempt in attempts for word in attempt.words), default=0)
+    leaves_marks = not combined(known).is_right_in("left_marked")
     for mistake in MISTAKES.values():
         if mistake.name != "duplicates" and mistake.name not in dict(known):
             for behaviour in mistake.forms:
                 cap = behaviour.most_letters or behaviour.most_dice
-                if not cap or longest - 2 <= cap <= longest:
+                clashes = leaves_marks and not behaviour.is_right_in("left_marked")
+                if not clashes and (not cap or longest - 2 <= cap <= longest):
                     yield mistake.name, behaviour

@@ -64,6 +64,7 @@ _KNOWN = [
             Behaviour(left_marked="tried", clears_at_each_start=True),
             Behaviour(left_marked="tried", clears_at_each_start=True, prunes=False),
             Behaviour(left_marked="entered", clears_at_each_start=True, word_by_word=True),
+            Behaviour(left_marked="pushed", clears_at_each_start=True),
             Behaviour(left_marked="entered"),
             Behaviour(left_marked="pruned"),
             Behaviour(left_marked="tried"),
@@ -74,7 +75,13 @@ _KNOWN = [
         "stops-at-word",
         "does not extend a word that it has found",
         "One word can be the start of another, so record it and go on.",
-        (Behaviour(stops_at="a word that counts"), Behaviour(stops_at="any word")),
+        (
+            Behaviour(stops_at="a word that counts"),
+            Behaviour(stops_at="any word"),
+            # The early return may skip the unmarking too.
+            Behaviour(stops_at="a word that counts", left_marked="words", clears_at_each_start=True),
+            Behaviour(stops_at="a word that counts", left_marked="words"),
+        ),
     ),
     Mistake(
         "qu-as-q",

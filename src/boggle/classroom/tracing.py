@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, get_args
 from boggle.board import Board, Path
 from boggle.classroom.behaviour import RIGHT, Behaviour, Task
 from boggle.classroom.mistakes import MISTAKES
-from boggle.errors import BoggleError, quote
+from boggle.errors import BoggleError, WorkLimitError, quote
 
 MAX_CELLS = 36
 UNPRUNED_STEPS = 4000  # of millions
@@ -83,7 +83,7 @@ def trace_of(task: Task, board: Board, behaviour: Behaviour = RIGHT, most_events
         words.append(word)
 
     is_whole = False
-    with suppress(_EnoughError):
+    with suppress(_EnoughError, WorkLimitError):
         task.run(board, behaviour, on_word, record)
         is_whole = True
     return Trace(behaviour.faces_of(board), events, counts, words, is_whole)
