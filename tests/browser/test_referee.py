@@ -158,6 +158,7 @@ def test_a_room_plays_the_board_in_a_photo(visit):
     bo = join_room(visit, code, "Bo")
     ann.get_by_label("Board").select_option("On the table")
     expect(bo.locator(".lobby")).to_contain_text("the board on the table")
+    expect(ann.locator("[name=dice]")).to_be_hidden()
     press(ann, "Start")
     give_photo(ann, saved(drawn()), "Read a photo")
     press(ann, "Use this board")

@@ -167,7 +167,8 @@ class RoundPage {
     });
   }
 
-  async #score() {
+  /** @param {boolean} staysPut whether the page keeps its place, as it does when a word is accepted */
+  async #score(staysPut = false) {
     const edition = this.#edition;
     const { board, accepted } = this.round;
     const playing = this.round.players
@@ -179,13 +180,16 @@ class RoundPage {
     this.#problem.element.hidden = true;
     const game = await post("/api/referee", { body: { ...this.notebook.rules, board, players, accept: accepted } });
     if (edition !== this.#edition || this.life.signal.aborted) return;
+    if (!this.notebook.isScored && !staysPut) this.timer.pause();
     this.notebook.isScored = true;
     this.notebook.save();
     const points = playing.map(({ paper }, place) => [paper.id, game.players[place].score ?? 0]);
-    this.#showResults(game, Object.fromEntries(points));
+    const heading = this.#showResults(game, Object.fromEntries(points));
+    heading.focus({ preventScroll: true });
+    if (!staysPut) (accepted.length ? this.#accepted : heading).scrollIntoView();
   }
 
-  /** @param {RefereedGame} game @param {Record<string, number>} points by each player's id */
+  /** Gives their heading. @param {RefereedGame} game @param {Record<string, number>} points by each player's id */
   #showResults(game, points) {
     const { earlier } = this.notebook;
     const prize = earlier.length ? `round ${earlier.length + 1}` : "";
@@ -199,17 +203,25 @@ class RoundPage {
       earlier.length > 0 && totalsTable([...earlier, { ...this.round, points }]),
       roundResults(game, { accept: (word) => this.#rule(word, true), undo: (word) => this.#rule(word, false) }),
     );
-    heading.focus();
-    (this.round.accepted.length ? this.#accepted : heading).scrollIntoView();
+    this.#results.inert = false;
+    return heading;
   }
 
   /** @param {string} word @param {boolean} counts */
-  #rule(word, counts) {
+  async #rule(word, counts) {
     const wasScored = this.notebook.isScored;
     const others = this.round.accepted.filter((other) => other !== word);
     this.round.accepted = counts ? [...others, word] : others;
-    this.#changed();
-    if (wasScored) submitForm(this.entry);
+    this.notebook.save();
+    if (!wasScored) {
+      this.#changed();
+      return;
+    }
+    // The old result stays in place until the new one comes, so that the next word to accept is still in sight.
+    this.#edition += 1;
+    this.#results.inert = true;
+    await this.#problem.attempt(() => this.#score(true));
+    if (!this.#problem.element.hidden) this.#changed();
   }
 
   async #goBack() {

@@ -49,9 +49,13 @@ export class RoundTimer {
     return endsAt ? Math.max(0, (endsAt - Date.now()) / 1000) : (remaining ?? this.#limit);
   }
 
+  pause() {
+    if (this.#notebook.timer.endsAt) this.#set({ remaining: this.#remaining });
+  }
+
   #startOrPause() {
     if (this.#notebook.timer.endsAt) {
-      this.#set({ remaining: this.#remaining });
+      this.pause();
       return;
     }
     feelStart();

@@ -65,6 +65,13 @@ export function hostSettings(room, kit) {
     rounds,
     ...boardFields(options, chosen),
   );
+  function offerDiceOnlyToRoll() {
+    const isOnTheTable = "on_the_table" in valuesOf(fields);
+    for (const menu of fields.querySelectorAll("[name=dice], [name=size]"))
+      menu.parentElement?.toggleAttribute("hidden", isOnTheTable);
+  }
+  offerDiceOnlyToRoll();
+  fields.addEventListener("change", offerDiceOnlyToRoll);
   fields.addEventListener("change", async () => {
     /** @type {Schemas["RoomSettings"]} */
     const settings = forServer(valuesOf(fields));
