@@ -269,6 +269,18 @@ def test_the_handouts_classes_in_python(grade, tmp_path):
     assert marks["scores"]["notes"] == ['the check scoreOf failed: scoreOf("DOGCAT") gave 4, and not 3']
 
 
+def test_the_teachers_script_is_found_but_their_solver_stands_in_for_nobody(grade, tmp_path):
+    glue = "import runpy, sys; del sys.argv[0]; runpy.run_path(sys.argv[0], run_name='__main__')"
+    desk = put(
+        tmp_path / "desk", {"solver.py": source("solver.py"), "glue.py": glue, "class/a.py": source("solver.py")}
+    )
+    by_name, by_glue = (
+        f"{sys.executable} -S {start} {{board}} {{words}}" for start in ("solver.py", "glue.py {submission}")
+    )
+    assert verdicts(grade("--run", by_name, "class/a.py", cwd=desk)) == {"a.py": (0, ["crash"])}
+    assert verdicts(grade("--run", by_glue, "class/a.py", cwd=desk)) == {"a.py": (3, [])}
+
+
 def test_the_labs_other_requirements(grade, tmp_path):
     faults = {
         'getAllValidWords(4) gave "': [" and len(word) >= shortest", ""],

@@ -4,7 +4,7 @@ import os
 import re
 import shlex
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -44,24 +44,22 @@ class Command:
         program = arguments[0]
         if "/" not in program and not _NAME.search(program) and not shutil.which(program):
             raise BoggleError(f"{flag} starts with {quote(program)}, which is not installed")
-        return cls(tuple(arguments))
+        return cls(tuple(_with_teachers_files(arguments)))
 
     def tools(self) -> list[Path]:
         """Its program, and the teacher's files that it names."""
-        program = shutil.which(self.arguments[0])
+        program = None if "/" in self.arguments[0] else shutil.which(self.arguments[0])
         parts = [part for argument in self.arguments for part in argument.split(os.pathsep)]
-        named = [part for part in parts if os.path.isfile(part) or (os.path.isabs(part) and os.path.isdir(part))]
+        named = [part for part in parts if os.path.isabs(part) and os.path.exists(part)]
         return [Path(os.path.abspath(path)) for path in filter(None, [program, *named])]
 
     def filled(self, folder: Path, values: Mapping[str, object]) -> list[str]:
-        """The arguments, to be run in `folder`. A file that it lacks may be the teacher's, and a * matches its own."""
+        """The arguments, to be run in `folder`. A * matches its files."""
         arguments: list[str] = []
         for argument in self.arguments:
             pattern = argument.removeprefix(f"{_SUBMISSION}/")
             if "*" in pattern and not os.path.isabs(pattern) and (matches := sorted(folder.glob(pattern))):
                 arguments += map(str, matches)
-            elif os.path.isfile(argument) and not (folder / argument).exists():
-                arguments.append(os.path.abspath(argument))
             else:
                 arguments.append(_NAME.sub(lambda name: str(values[name[1]]), argument))
         return arguments
@@ -73,6 +71,17 @@ class Command:
         return any(
             f"{_SUBMISSION}/" in this or (_SUBMISSION in this and last in _BEFORE_A_FOLDER) for last, this in pairs
         )
+
+
+def _with_teachers_files(arguments: list[str]) -> Iterator[str]:
+    """The arguments, with a whole path for a file here that comes before {submission}, such as a script to run it.
+
+    Any other name is the student's. Otherwise the teacher's own solver could stand in for a missing one.
+    """
+    submission = next((place for place, argument in enumerate(arguments) if _SUBMISSION in argument), 0)
+    for place, argument in enumerate(arguments):
+        is_teachers = place < submission and os.path.isfile(argument) and arguments[place - 1] != "-o"
+        yield os.path.abspath(argument) if is_teachers else argument
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,10 @@ class Submission:
 
     def digest(self) -> str:
         """It changes when the contents do."""
-        return digest_of([self.path])
+        try:
+            return digest_of([self.path])
+        except OSError:
+            return "unreadable"  # which `unpack` reports
 
     def unpack(self, folder: Path) -> None:
         """Copy the student's files into a new folder, without any folders that only wrap them. Raises UnfitError."""
