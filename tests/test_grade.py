@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 import zipfile
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -181,7 +182,9 @@ def test_an_interrupted_run_resumes_and_a_changed_submission_is_marked_again(cas
         tmp_path / "class", {"a.py": source("solver.py"), "b.py": f"import os; os.execvp('sleep', ['sleep', '{nap}'])"}
     )
     arguments = "grade", "--cases", cases, "--run", RUN, room / "a.py", room / "b.py", "--out", tmp_path / "marks"
-    with subprocess.Popen([*BOGGLE, *arguments, "--timeout", "99", "--threads", "1"]) as run:
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*BOGGLE, *arguments, "--timeout", "99", "--threads", "1"], preexec_fn=hear_ctrl_c) as run:
         while not is_running(nap) and run.poll() is None:
             time.sleep(0.05)
         run.send_signal(signal.SIGINT)
