@@ -2,9 +2,7 @@
 
 import base64
 import io
-import pickle
 import subprocess
-import sys
 import threading
 from dataclasses import dataclass
 from typing import Annotated
@@ -14,6 +12,7 @@ from boggle.errors import PhotoError
 from boggle.service.fields import Doc
 from boggle.service.scanning import ScanView, scan_view
 from boggle.vision.limits import DAMAGED
+from boggle.web.aside import call_aside
 
 _PREVIEW_SIDE = 1400
 _PATIENCE_SECONDS = 60
@@ -30,28 +29,12 @@ _ONE_AT_A_TIME = threading.Lock()  # each may take a few hundred megabytes
 def scan_aside(contents: bytes) -> PhotoView:
     """The board in a picture's file. The bytes pass through a pipe, and reach no disk."""
     photo.check_installed()
-    # -P keeps the current folder, which could hold anything, off the path.
-    command = [sys.executable, "-P", "-c", f"import {__name__}; {__name__}._answer_the_server()"]
+    crashed = PhotoError(f"{DAMAGED}, or the server is short of memory")
     try:
         with _ONE_AT_A_TIME:
-            reader = subprocess.run(command, input=contents, capture_output=True, timeout=_PATIENCE_SECONDS)
+            return call_aside(_scan, contents, crashed, _PATIENCE_SECONDS)
     except subprocess.TimeoutExpired:
         raise PhotoError("that picture takes too long to read here") from None
-    if reader.returncode:
-        raise PhotoError(f"{DAMAGED}, or the server is short of memory")
-    result: PhotoView | PhotoError = pickle.loads(reader.stdout)
-    if isinstance(result, PhotoError):
-        raise result
-    return result
-
-
-def _answer_the_server() -> None:
-    result: PhotoView | PhotoError
-    try:
-        result = _scan(sys.stdin.buffer.read())
-    except PhotoError as error:
-        result = error
-    pickle.dump(result, sys.stdout.buffer)
 
 
 def _scan(contents: bytes) -> PhotoView:
