@@ -13,6 +13,7 @@ BLOCKED_SIGNS = (".", "#")
 QU = "qu"
 DIGRAPHS = frozenset([QU, "an", "er", "he", "in", "th"])  # those on real dice
 PLAIN_Q_SIGN = "q_"  # a Q with no U, whether or not a lone q means Qu
+BONUSES = "2l", "3l", "2w", "3w"  # twice or three times a letter's value, or the word's
 MAX_CELLS = 4_000_000
 
 

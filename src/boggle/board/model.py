@@ -1,7 +1,9 @@
 """The board: a rectangle of faces."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
+from boggle.board.adjacency import Adjacency
 from boggle.board.faces import BLOCKED, BLOCKED_SIGNS, Size, check_size, write_face
 from boggle.board.lines import LineWriter
 from boggle.board.parser import read_board
@@ -14,9 +16,12 @@ Path = tuple[int, ...]
 
 
 class Board:
-    """An immutable rectangle of lower-case faces. Cells are numbered by rows, from 0."""
+    """An immutable rectangle of lower-case faces. Cells are numbered by rows, from 0.
 
-    __slots__ = ("_cols", "_faces", "_language")
+    A subclass may give `neighbours` of its own, which every engine then follows.
+    """
+
+    __slots__ = ("_adjacency", "_cols", "_faces", "_language")
 
     def __init__(self, rows: Iterable[Iterable[str]], *, language: str | Language | None = None) -> None:
         """Take faces literally, so "q" is q and not Qu. "", "." and "#" are blocked cells."""
@@ -28,12 +33,8 @@ class Board:
             if len(row) != self._cols:
                 raise BoardError(f"row {number} has {plural(len(row), 'face')}, but row 1 has {self._cols}")
         self._language = language_for(language)
-        given = [face for row in grid for face in row]
-        folded = {
-            face: BLOCKED if not face or face in BLOCKED_SIGNS else fold(self._language.lower(face))
-            for face in set(given)
-        }
-        self._faces = tuple(map(folded.__getitem__, given))
+        self._adjacency = Adjacency.GRID
+        self._faces = _in_lower_case([face for row in grid for face in row], self._language)
 
     @classmethod
     def from_faces(cls, faces: Sequence[str], cols: int, language: Language = ENGLISH) -> "Board":
@@ -41,12 +42,13 @@ class Board:
         return cls((faces[start : start + cols] for start in range(0, len(faces), cols)), language=language)
 
     @classmethod
-    def from_read_faces(cls, faces: tuple[str, ...], cols: int, language: Language) -> "Board":
+    def from_read_faces(cls, faces: tuple[str, ...], cols: int, language: Language, adjacency: Adjacency) -> "Board":
         """A board of faces that `read_face` gave, and that fill its rows. It is quick because it checks neither."""
         board: Board = cls.__new__(cls)
         board._faces = faces
         board._cols = cols
         board._language = language
+        board._adjacency = adjacency
         return board
 
     @classmethod
@@ -64,14 +66,34 @@ class Board:
 
     def in_language(self, language: Language) -> "Board":
         """The same faces, shown and matched as that language has it."""
-        return self if language == self._language else Board(self.rows, language=language)
+        if language == self._language:
+            return self
+        return self._changed(_language=language, _faces=_in_lower_case(self._faces, language))
+
+    @property
+    def adjacency(self) -> Adjacency:
+        """Which cells touch. A solver gives a board that of its rules. Boards are equal whatever it is."""
+        return self._adjacency
+
+    def under(self, adjacency: Adjacency) -> "Board":
+        """The same faces, touching in that way."""
+        return self if adjacency is self._adjacency else self._changed(_adjacency=adjacency)
+
+    def _changed(self, **slots: object) -> "Board":
+        """A copy with other values. It keeps a subclass, and so its neighbours."""
+        from copy import copy
+
+        board = copy(self)
+        for name, value in slots.items():
+            setattr(board, name, value)
+        return board
 
     def folded(self) -> "Board":
         """The board with its faces as they are matched, which is how the engines take them."""
         keys = {face: self._language.fold(face) for face in set(self._faces)} if self._language.folds else {}
         if all(face == key for face, key in keys.items()):
             return self
-        return Board.from_faces([keys[face] for face in self._faces], self._cols, self._language)
+        return self._changed(_faces=tuple(keys[face] for face in self._faces))
 
     @property
     def faces(self) -> tuple[str, ...]:
@@ -88,15 +110,8 @@ class Board:
         return [list(self._faces[start : start + self._cols]) for start in range(0, len(self._faces), self._cols)]
 
     def neighbours(self, cell: int) -> list[int]:
-        """The cells that touch this one at a side or a corner."""
-        rows, cols = self.size
-        row, col = divmod(cell, cols)
-        return [
-            r * cols + c
-            for r in range(max(row - 1, 0), min(row + 2, rows))
-            for c in range(max(col - 1, 0), min(col + 2, cols))
-            if r != row or c != col
-        ]
+        """The cells that touch this one, in order: at a side or a corner, unless the rules say otherwise."""
+        return self._adjacency.neighbours(self.size, cell)
 
     def to_text(self, *, plain_q: bool = False) -> str:
         """The board on one line, which `parse` reads back with the same `plain_q` and language."""
@@ -125,3 +140,16 @@ class Board:
 
     def __hash__(self) -> int:
         return hash((self._cols, self._faces))
+
+    def __setstate__(self, state: tuple[dict[str, Any] | None, dict[str, Any]]) -> None:
+        """Released pickles have no adjacency."""
+        own, slots = state
+        for name, value in {"_adjacency": Adjacency.GRID, **(own or {}), **slots}.items():
+            setattr(self, name, value)
+
+
+def _in_lower_case(faces: Sequence[str], language: Language) -> tuple[str, ...]:
+    lowered = {
+        face: BLOCKED if not face or face in BLOCKED_SIGNS else fold(language.lower(face)) for face in set(faces)
+    }
+    return tuple(map(lowered.__getitem__, faces))

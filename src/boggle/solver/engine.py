@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from boggle.board import Board, Path, Size, check_size
+from boggle.board import Adjacency, Board, Path, Size, check_size
 from boggle.board.parser import read_board, read_rows
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WorkLimitError
@@ -27,14 +27,15 @@ class Reading(NamedTuple):
     size: Size | None = None
     plain_q: bool = False
     language: Language = ENGLISH
+    adjacency: Adjacency = Adjacency.GRID  # a solver puts in that of its rules
 
     def board(self, given: GivenBoard) -> Board:
-        """The board, in this language. Raises BoardError."""
-        if isinstance(given, str):
-            return Board(read_board(given, *self).rows, language=self.language)
-        if isinstance(given, tuple):
-            return Board(read_rows(given, *self), language=self.language)
-        return given.in_language(self.language)
+        """The board, in this language and with this adjacency. Raises BoardError."""
+        if isinstance(given, Board):
+            return given.in_language(self.language).under(self.adjacency)
+        how = self.size, self.plain_q, self.language
+        rows = read_board(given, *how).rows if isinstance(given, str) else read_rows(given, *how)
+        return Board(rows, language=self.language).under(self.adjacency)
 
 
 def reading_in(language: Language, size: Size | None = None, plain_q: bool = False) -> Reading:

@@ -15,6 +15,7 @@ class PlainLines:
     def __init__(self, alphabet: Alphabet, reading: Reading) -> None:
         self._plain_q = reading.plain_q
         self._language = reading.language
+        self._adjacency = reading.adjacency
         characters = list(map(chr, range(128)))
         self._faces = {character: self._read(character) for character in filter(is_face, characters)}
 
@@ -32,7 +33,7 @@ class PlainLines:
             faces = tuple([self._faces.get(face) or self._read(face) for face in written])
         else:
             faces = tuple(map(self._faces.__getitem__, line.replace("/", "").rstrip()))
-        return Board.from_read_faces(faces, cols, self._language)
+        return Board.from_read_faces(faces, cols, self._language, self._adjacency)
 
     def _read(self, written: str) -> str:
         return read_face(written, self._plain_q, self._language)
