@@ -31,6 +31,7 @@ REQUESTS = {
     "/api/lists": {"name": "pets", "text": "cat\ndog"},
     "/api/lists/remove": {"id": "none"},
     "/api/profile": {"format": "boggle-kit profile", "version": 1},
+    "/api/rules": {"name": "mine.toml", "text": "min_length = 2"},
     "/api/solve": {"board": "ca/ts"},
     "/api/learn": {"board": "ca/ts", "run": "no-diagonals"},
     "/api/referee": {"board": "ca/ts", "players": [{"name": "Ann", "words": "cat dog"}]},

@@ -45,7 +45,7 @@ def write_cases(folder: Path, cases: CaseSet) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise BoggleError(f"{file_name(folder)} is not an empty folder; name a new one")
     task = Task(cases.words, cases.rules.min_length)
-    about = {"version": _VERSION, "rules": cases.rules.name, "min_length": task.min_length, "seed": cases.seed}
+    about = {"version": _VERSION, "rules": cases.rules.text, "min_length": task.min_length, "seed": cases.seed}
     files = {
         "README.txt": _README.format(min_length=task.min_length),
         "words.txt": lines_text(cases.words),
@@ -68,7 +68,7 @@ def read_cases(folder: Path) -> CaseSet:
         raise BoggleError(f"{file_name(folder)} has no {_ABOUT}; make the folder with `boggle cases`")
     match json_in(read_text(folder / _ABOUT, 10_000, BoggleError)):
         case {"version": 1, "rules": str(name), "min_length": int(min_length), "seed": int(seed)}:
-            rules = Rules.named(name, min_length=min_length)
+            rules = Rules.from_text(name, min_length=min_length)
         case _:
             raise BoggleError(f"{file_name(folder / _ABOUT)} is damaged, or is from a later version")
     task = Task(Lexicon.load(folder / "words.txt").sorted_keys, rules.min_length)

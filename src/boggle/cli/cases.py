@@ -8,7 +8,6 @@ from boggle.classroom.cases import CaseSet, make_cases
 from boggle.cli import loading, options, output
 from boggle.dice import new_seed
 from boggle.errors import quote_some
-from boggle.rules import Rules
 from boggle.text import file_name, plural
 
 EXAMPLES = """\
@@ -36,7 +35,7 @@ def run(args: Namespace) -> int:
 
 def cases_for(args: Namespace, seed: int) -> CaseSet:
     """The set for the list, rules and dice that the flags name."""
-    rules = Rules.named(args.rules, min_length=args.min_length)
+    rules = loading.load_rules(args)
     cases = make_cases(loading.load_words(args), rules, loading.load_dice(args), seed, family=not args.unfiltered)
     if cases.made_up:
         output.note(f"the list has no words for some of the traps, so these were made up: {quote_some(cases.made_up)}")

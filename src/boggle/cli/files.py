@@ -7,15 +7,16 @@ from collections.abc import Iterator
 from boggle.dice import NAMED_SETS
 from boggle.errors import BoggleError
 from boggle.lexicon import BUNDLED
+from boggle.rules import PRESETS
 from boggle.text import check_writable, file_name
 
-_INPUTS = "words", "add_words", "ban_words", "dice", "file", "photo"
+_INPUTS = "words", "add_words", "ban_words", "dice", "rules", "file", "photo"
 _OUTPUTS = "checkpoint", "csv", "histogram", "html", "sheet"
 
 
 def check_outputs(args: Namespace) -> None:
     """Raise if an output cannot be written, or would replace an input or another output."""
-    taken = [(flag, path) for flag, path in _files(args, _INPUTS) if path not in (*BUNDLED, *NAMED_SETS)]
+    taken = [(flag, path) for flag, path in _files(args, _INPUTS) if path not in (*BUNDLED, *NAMED_SETS, *PRESETS)]
     for flag, path in _files(args, _OUTPUTS):
         check_writable(path)
         for other_flag, other in taken:

@@ -58,15 +58,23 @@ def load_words(args: Namespace) -> Lexicon:
     return lexicon
 
 
+def load_rules(args: Namespace) -> Rules:
+    """The rules that the flags describe. Their file may be a pipe, so it is read only once."""
+    if "loaded_rules" not in args:
+        args.loaded_rules = Rules.load(args.rules, min_length=getattr(args, "min_length", None))
+    rules: Rules = args.loaded_rules
+    return rules
+
+
 def load_solver(args: Namespace) -> Solver:
-    rules = Rules.named(args.rules, min_length=args.min_length)
+    rules = load_rules(args)
     return Solver(load_words(args), rules, work_limit=args.work_limit)
 
 
 def load_dice(args: Namespace) -> DiceSet:
     """The dice that --dice names, or else those that suit the rules and the list."""
     words = partial(load_words, args) if args.words else None
-    dice = choose_dice(args.dice, Rules.named(args.rules), language_for(args.language), words, args.plain_q)
+    dice = choose_dice(args.dice, load_rules(args), language_for(args.language), words, args.plain_q)
     if dice.title:
         note(f"took {quote(dice.title)} as a title, not as dice")
     return dice
@@ -106,7 +114,7 @@ def load_board(typed: str | None, args: Namespace) -> Board | None:
     if text is None:
         return None
     reading = load_reading(args)
-    rows, notes = read_board(text, *reading)
+    rows, notes = read_board(text, reading.size, reading.plain_q, reading.language)
     for line in notes:
         note(line)
     return Board(rows, language=reading.language)

@@ -33,7 +33,12 @@ def _size(text: str) -> Size:
 
 
 def add_rules(parser: ArgumentParser, default: str = "classic") -> None:
-    parser.add_argument("--rules", default=default, metavar="NAME", help=f"{', '.join(PRESETS)} (default: {default})")
+    parser.add_argument(
+        "--rules",
+        default=default,
+        metavar="NAME|FILE",
+        help=f"{', '.join(PRESETS)}, or a TOML file (default: {default})",
+    )
 
 
 def add_words(parser: ArgumentParser) -> None:

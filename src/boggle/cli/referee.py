@@ -58,7 +58,7 @@ def run(args: Namespace) -> int:
     def puzzle_under(rules: Rules) -> Puzzle:
         return Puzzle.solved(Solver(lexicon, rules, work_limit=args.work_limit), board, not args.unfiltered)
 
-    rules = Rules.named(args.rules, min_length=args.min_length)
+    rules = loading.load_rules(args)
     sheets = [sheet for given in lists for sheet in _sheets_in(given, puzzle_under(rules), len(lists) == 1)]
     game = referee(puzzle_under, rules, with_handicaps(sheets, dict(args.handicap)), args.accept)
     for entry in game.accepted:

@@ -39,7 +39,8 @@ def run(args: Namespace) -> int:
     if args.port > 65535:
         raise BoggleError(f"a port is at most 65535, not {args.port}")
     lexicon = loading.load_words(args)
-    defaults = Defaults(_list_id(args, lexicon), lexicon, args.rules, args.min_length, family=not args.unfiltered)
+    rules = loading.load_rules(args).text
+    defaults = Defaults(_list_id(args, lexicon), lexicon, rules, args.min_length, family=not args.unfiltered)
     host_names = [args.host, socket.gethostname(), f"{socket.gethostname()}.local", *args.allow_host]
     folder = args.data_dir or user_data_path("boggle-kit", appauthor=False)
     process.prepare_to_serve()

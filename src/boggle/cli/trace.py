@@ -11,7 +11,6 @@ from boggle.cli import loading, options, output
 from boggle.cli.files import check_outputs
 from boggle.display import path_text, wrap_words
 from boggle.errors import BoggleError
-from boggle.rules import Rules
 from boggle.service.learning import LessonView, task_for
 from boggle.service.views import board_view
 from boggle.site.lesson_file import lesson_file
@@ -44,7 +43,7 @@ def run(args: Namespace) -> int:
     board = loading.load_board(" ".join(args.board) if args.board else None, args)
     if board is None:
         raise BoggleError("give a board, such as ca/ts")
-    min_length = Rules.named(args.rules, min_length=args.min_length).min_length
+    min_length = loading.load_rules(args).min_length
     task = task_for(board, loading.load_words(args), min_length, family=not args.unfiltered)
     if args.html:
         view = LessonView(board=board_view(board), lesson=lesson_on(task, board.folded()), notes=[])

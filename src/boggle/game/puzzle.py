@@ -69,7 +69,9 @@ class Puzzle:
                 banned.append(word)
         bearing = HouseWords(tuple(own.word for own in added.values()), tuple(banned))
         in_order = sorted(answers.values(), key=lambda answer: answer.word)
-        return cls(board.in_language(language), solver.rules, tuple(in_order), family, bearing)
+        return cls(
+            board.in_language(language).under(solver.rules.adjacency), solver.rules, tuple(in_order), family, bearing
+        )
 
     @cached_property
     def _by_key(self) -> dict[str, Answer]:

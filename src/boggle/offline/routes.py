@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from boggle.service import learning, making, profiles, refereeing, scanning, solving
+from boggle.service import editions, learning, making, profiles, refereeing, scanning, solving
 from boggle.service.challenges import ChallengeRequest
 from boggle.service.dealing import NewGame
 from boggle.service.games import Beginning, GameView, PauseRequest, ResumeRequest
@@ -81,6 +81,7 @@ def _tool_routes(service: Service) -> dict[str, Route]:
     catalogue = service.catalogue(OWNER)
     return {
         "GET /api/options": Route(catalogue.options),
+        "POST /api/rules": Route(editions.read_rules_file, editions.RulesFile),
         "POST /api/solve": Route(partial(solving.solve, catalogue), BoardRequest),
         "POST /api/learn": Route(partial(learning.lesson_view, catalogue), learning.LessonRequest),
         "POST /api/referee": Route(partial(refereeing.referee_game, catalogue), refereeing.RefereeRequest),

@@ -15,7 +15,7 @@ from boggle.language import Language, language_codes, language_for
 from boggle.lexicon import Lexicon
 from boggle.rules import PRESETS, Rules
 from boggle.service import limits
-from boggle.service.editions import RulesView, rules_view
+from boggle.service.editions import RulesView, check_fit_a_link, rules_view
 from boggle.service.fields import Doc
 from boggle.service.links import house_words_in
 from boggle.service.own_words import OwnWords
@@ -32,12 +32,12 @@ class Defaults:
 
     words: str = "full"  # a list's id
     lexicon: Lexicon | None = None  # that list, if the host has loaded or changed it
-    rules: str = "classic"
+    rules: str = "classic"  # as `Rules.text` has them
     min_length: int | None = None
     family: bool = True
 
     def __post_init__(self) -> None:
-        Rules.named(self.rules, min_length=self.min_length)  # raises now, and not at the first game
+        check_fit_a_link(Rules.from_text(self.rules, min_length=self.min_length))  # now, and not at the first game
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +72,7 @@ class Catalogue:
         self._house = house
         self.family = defaults.family
         self._defaults = defaults
-        self._default_rules = Rules.named(defaults.rules).name
+        self._default_rules = Rules.from_text(defaults.rules).text
         self._word_lists = word_lists
         self._own_words = own_words
 
@@ -85,7 +85,7 @@ class Catalogue:
         """All that a request may name."""
         uploaded = self._own_words.lists() if self._own_words else []
         return Options(
-            rules=[rules_view(rules) for rules in PRESETS.values()],
+            rules=[rules_view(Rules.from_text(text)) for text in dict.fromkeys([*PRESETS, self._default_rules])],
             dice=_DICE_NAMES,
             word_lists=self._word_lists.open_to_all() + uploaded,
             languages={code: language_for(code).name for code in language_codes()},
@@ -122,7 +122,7 @@ class Catalogue:
         """The rules that were asked for. The host's minimum length goes only with the host's own."""
         name = asked.rules or self._default_rules
         hosts_minimum = self._defaults.min_length if name == self._default_rules else None
-        return Rules.named(name, min_length=asked.min_length or hosts_minimum)
+        return Rules.from_text(name, min_length=asked.min_length or hosts_minimum)
 
     def time_limit(self, asked: Settings) -> float | None:
         """The round's seconds, or None for no clock."""

@@ -60,7 +60,7 @@ class Deals:
             return self._daily(asked.opponent, today)
         deal = self._deal(asked, self._catalogue.with_house_words(asked.house))
         may_be_daily = asked.board is not None and deal.word_list == daily.WORD_LIST
-        if may_be_daily and deal.game.round.puzzle.rules.name == daily.RULES:
+        if may_be_daily and deal.game.round.puzzle.rules.text == daily.RULES:
             todays = self._daily(asked.opponent, today)
             if terms_of(todays.game.round) == terms_of(deal.game.round):
                 return todays
@@ -90,7 +90,7 @@ class Deals:
 def terms_of(round_: Round) -> tuple[Board, str, int, float | None]:
     """What two rounds must share to be the same game: the board, the rules, the shortest word and the time limit."""
     rules = round_.puzzle.rules
-    return round_.puzzle.board, rules.name, rules.min_length, round_.clock.limit
+    return round_.puzzle.board, rules.text, rules.min_length, round_.clock.limit
 
 
 def _notes_on_links_house_words(puzzle: Puzzle) -> list[str]:

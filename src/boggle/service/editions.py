@@ -1,40 +1,21 @@
-"""Each edition of the rules, in words for a player who is choosing one."""
+"""Each edition of the rules, for a player who is choosing one or bringing their own."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from boggle.dice import DiceSet
-from boggle.rules import Rules, SharedWords
-from boggle.service.fields import Doc
+from annotated_types import MaxLen
 
-_STANDARD = "Up to 4 letters score 1, then 2, 3 and 5, and 8 or more score 11."
-# For each edition: its title, where it comes from, and its points.
-_EDITIONS = {
-    "classic": ("Classic", "The game in the box.", _STANDARD),
-    "big": ("Big, 5 × 5", "The larger box.", _STANDARD),
-    "super": ("Super, 6 × 6", "The largest box.", f"{_STANDARD} Past 8, a word scores 2 a letter."),
-    "lab": (
-        "Course lab, no clock",
-        "From a programming course's lab.",
-        "The shortest words score nothing, and each further letter 1.",
-    ),
-    "lab-gui": (
-        "Course lab, 4 letters up",
-        "The second version of a programming course's lab.",
-        "The shortest words score 1, and each further letter 1 more.",
-    ),
-    "contest": ("Course contest, 1 minute", "From a programming course's speed contest.", _STANDARD),
-}
-_SHARED = {
-    SharedWords.CANCEL: "A shared word is struck out.",
-    SharedWords.HUMAN_KEEPS: "A shared word stays with you.",
-    SharedWords.BOTH_SCORE: "A shared word scores for both.",
-}
+from boggle.errors import BoggleError
+from boggle.rules import Rules
+from boggle.rules.files import MAX_RULES_TEXT, read_named_text
+from boggle.rules.wording import description
+from boggle.service.fields import MAX_MIN_LENGTH, MAX_RULES, Doc
+from boggle.service.requests import Request
 
 
 @dataclass(frozen=True, kw_only=True)
 class RulesView:
-    name: str
+    name: Annotated[str, Doc("What a request gives as its `rules`")]
     title: str
     about: Annotated[str, Doc("A few sentences on its board, clock and points")]
     dice: str
@@ -42,21 +23,32 @@ class RulesView:
     seconds: float | None
 
 
-def title_of(rules: Rules) -> str:
-    title, _, _ = _EDITIONS[rules.name]
-    return title
+@dataclass(frozen=True, kw_only=True)
+class RulesFile(Request):
+    name: Annotated[str, MaxLen(255), Doc("The file's")]
+    text: Annotated[str, MaxLen(MAX_RULES_TEXT)]
 
 
 def rules_view(rules: Rules) -> RulesView:
-    title, origin, points = _EDITIONS[rules.name]
-    rows, cols = DiceSet.load(rules.dice).size
-    clock = "no clock" if rules.seconds is None else "{}:{:02} on the clock".format(*divmod(int(rules.seconds), 60))
-    setup = f"{rows} × {cols}, words of {rules.min_length} letters or more, {clock}."
     return RulesView(
-        name=rules.name,
-        title=title,
-        about=f"{origin} {setup} {points} {_SHARED[rules.shared_words]}",
+        name=rules.text,
+        title=rules.title,
+        about=description(rules),
         dice=rules.dice,
         min_length=rules.min_length,
         seconds=rules.seconds,
     )
+
+
+def read_rules_file(asked: RulesFile) -> RulesView:
+    """The rules in a file. Nothing is stored, since their name holds all of them."""
+    rules = read_named_text(asked.name, asked.text.removeprefix("\ufeff"))
+    check_fit_a_link(rules)
+    if rules.min_length > MAX_MIN_LENGTH:
+        raise BoggleError(f"min_length may be at most {MAX_MIN_LENGTH} here")
+    return rules_view(rules)
+
+
+def check_fit_a_link(rules: Rules) -> None:
+    if len(rules.text) > MAX_RULES:
+        raise BoggleError(f"those rules are too long for a link: on one line, they may have {MAX_RULES:,} characters")

@@ -10,6 +10,8 @@ from boggle.game.clock import MAX_STORED_SECONDS
 
 MAX_NAME = 40
 MAX_WORD = 200
+MAX_RULES = 1500
+MAX_MIN_LENGTH = 20
 MAX_TEXT = 131_072
 
 
@@ -32,7 +34,10 @@ HouseText = Annotated[
     LongText | None,
     Doc("House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none."),
 ]
-MinLength = Annotated[int, Interval(ge=1, le=20)]
+RulesText = Annotated[
+    str, MaxLen(MAX_RULES), Doc("A preset's name, or the keys of a rules file as an inline table; never a path")
+]
+MinLength = Annotated[int, Interval(ge=1, le=MAX_MIN_LENGTH)]
 Seconds = Annotated[int, Interval(ge=0, le=MAX_STORED_SECONDS)]
 ClockReading = Annotated[float, Interval(ge=0, le=10**9)]  # the seconds that have been played
 Notes = Annotated[list[str], Doc("How the text was read, to show to whoever gave it")]

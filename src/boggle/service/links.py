@@ -39,7 +39,7 @@ def link_to(puzzle: Puzzle, word_list: str, more: Mapping[str, object] | None = 
 def query_for(puzzle: Puzzle, word_list: str, more: Mapping[str, object] | None) -> str:
     """The fields of such a link, with `more` at the end."""
     house = {} if puzzle.house is None else {"house": house_text(puzzle.house)}
-    rules = {"rules": puzzle.rules.name, "min": puzzle.rules.min_length, "words": word_list}
+    rules = {"rules": puzzle.rules.text, "min": puzzle.rules.min_length, "words": word_list}
     return urlencode({"board": puzzle.board, **house, **rules, **(more or {})}, safe="/")
 
 

@@ -93,7 +93,7 @@ def _view_of(puzzle: Puzzle, word_list: str, title: str, theme: list[str]) -> Ma
         board=str(puzzle.board),
         house=house_text(puzzle.house or NO_HOUSE_WORDS),
         words=word_list,
-        rules=puzzle.rules.name,
+        rules=puzzle.rules.text,
         min_length=puzzle.rules.min_length,
         title=title,
         theme=theme,

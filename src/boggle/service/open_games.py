@@ -8,7 +8,6 @@ from typing import Annotated
 from boggle.errors import DamagedError
 from boggle.game import Round, daily
 from boggle.game.duel import YOU
-from boggle.service.editions import title_of
 from boggle.service.fields import Doc
 from boggle.storage import Store, StoredGame
 
@@ -57,7 +56,7 @@ def _unfinished(stored: StoredGame, store: Store) -> UnfinishedGame:
         id=stored.id,
         started=stored.started,
         daily=stored.daily,
-        rules_title=title_of(round_.puzzle.rules),
+        rules_title=round_.puzzle.rules.title,
         word_count=len(round_.found(YOU)),
         remaining=round_.clock.remaining,
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
-from boggle.service.fields import BoardText, ClockReading, Doc, HouseText, MinLength, Name, Seconds, Word
+from boggle.service.fields import BoardText, ClockReading, Doc, HouseText, MinLength, Name, RulesText, Seconds, Word
 
 
 class Request:
@@ -15,7 +15,7 @@ class Request:
 class WordRules(Request):
     """What is left out takes the host's default."""
 
-    rules: Name | None = None
+    rules: RulesText | None = None
     min_length: MinLength | None = None
     words: Annotated[Name | None, Doc("One of the word lists in the options; never a path")] = None
     language: Annotated[Name | None, Doc("Without `words`, that language's usual list")] = None

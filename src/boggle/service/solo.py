@@ -9,7 +9,6 @@ from boggle.game import Clock, Puzzle, Round, duel, review
 from boggle.game.duel import YOU
 from boggle.game.hints import Hint, next_hint
 from boggle.service import views
-from boggle.service.editions import title_of
 from boggle.service.fields import Doc
 from boggle.service.views import BoardView, ClockView, EntryView, PlayerView, WordView
 
@@ -97,7 +96,7 @@ class SoloGame:
         return SoloView(
             board=views.board_view(round_.puzzle.board),
             rules=round_.puzzle.rules.name,
-            rules_title=title_of(round_.puzzle.rules),
+            rules_title=round_.puzzle.rules.title,
             min_length=round_.puzzle.rules.min_length,
             shared_words=duel.shared_word_rule(round_),
             opponent=duel.opponent_of(round_),

@@ -61,7 +61,7 @@ def setup_json(setup: Setup) -> str:
         {
             "board": puzzle.board.rows,
             "language": puzzle.board.language.code,
-            "rules": puzzle.rules.name,
+            "rules": puzzle.rules.text,
             "min_length": puzzle.rules.min_length,
             "family": puzzle.family,
             "house": asdict(puzzle.house) if puzzle.house else None,
@@ -87,8 +87,8 @@ def _stored_find(find: Find) -> tuple[float | None, str]:
 def setup_from_json(text: str) -> Setup:
     """The setup that `setup_json` wrote."""
     stored = json.loads(text)
-    board = Board(stored["board"], language=stored.get("language"))
-    rules = Rules.named(stored["rules"], min_length=stored["min_length"])
+    rules = Rules.from_text(stored["rules"], min_length=stored["min_length"])
+    board = Board(stored["board"], language=stored.get("language")).under(rules.adjacency)
     answers = {
         word: Answer(str(word), int(points), tuple(map(int, path)), int(level), tuple(map(str, spellings)))
         for word, points, path, level, *spellings in stored["answers"]

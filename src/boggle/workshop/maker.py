@@ -96,7 +96,7 @@ class _Search:
             # Many short tries find a placing soonest; an occasional long one can prove that there is none.
             steps = _MOST_PLACING_STEPS if tries % 30 == 0 else _PLACING_STEPS
             try:
-                laid = place(words, self.order.size, self.rng, steps)
+                laid = place(words, self.order.size, self.solver.rules.adjacency, self.rng, steps)
             except OutOfStepsError:
                 yield None
                 continue
@@ -150,7 +150,7 @@ class _Search:
         solution = self.solver.solve(board)
         if self.order.family:
             solution = family_friendly(solution)
-        unwanted = {word: path for word in self.order.avoid if (path := trace(board, word))}
+        unwanted = {word: path for word in self.order.avoid if (path := trace(solution.board, word))}
         used = {cell for path in solution.paths.values() for cell in path}
         idle = [cell for cell in range(self.cells) if cell not in used] if self.order.every_die else []
         cost = self.order.distance(len(solution.words), solution.score) + _FAULT_COST * (len(unwanted) + len(idle))

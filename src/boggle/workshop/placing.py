@@ -3,8 +3,9 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache, partial
 
-from boggle.board import Board, Size
+from boggle.board import Adjacency, Size
 from boggle.solver import allow_depth
 
 _LEAN_TO_SHARING = 0.7
@@ -14,23 +15,27 @@ class OutOfStepsError(Exception):
     """The search gave up, so a placing may still exist."""
 
 
-def place(words: Sequence[list[str]], size: Size, rng: random.Random, steps: int) -> dict[int, str] | None:
+def place(
+    words: Sequence[list[str]], size: Size, adjacency: Adjacency, rng: random.Random, steps: int
+) -> dict[int, str] | None:
     """The face of each cell that the words need, or None if it is certain that they cannot all fit."""
     roughly_longest_first = sorted(words, key=lambda faces: -len(faces) - 3 * rng.random())
     allow_depth(3 * sum(map(len, words)))
-    search = _Placing(roughly_longest_first, size, rng, steps)
+    search = _Placing(roughly_longest_first, size, adjacency, rng, steps)
     return search.laid if search.extend(0, []) else None
 
 
 class _Placing:
     """A depth-first search that lays one face at a time."""
 
-    def __init__(self, words: Sequence[list[str]], size: Size, rng: random.Random, steps: int) -> None:
+    def __init__(
+        self, words: Sequence[list[str]], size: Size, adjacency: Adjacency, rng: random.Random, steps: int
+    ) -> None:
         rows, cols = size
         self.laid: dict[int, str] = {}
         self._words = words
         self._cells = range(rows * cols)
-        self._neighbours = Board([["a"] * cols] * rows).neighbours
+        self._neighbours = cache(partial(adjacency.neighbours, size))
         self._rng = rng
         self._steps_left = steps
         self._copies: Counter[str] = Counter()

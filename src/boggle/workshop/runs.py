@@ -47,7 +47,7 @@ class CheckpointFile:
         if path is None:
             return
         check_writable(path)
-        rules = [solver.rules.name, solver.rules.min_length]
+        rules = [solver.rules.text, solver.rules.min_length]
         self._job = {
             name: _digest(part) for name, part in (job | {"words": solver.lexicon.sorted_keys, "rules": rules}).items()
         }

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from boggle.service import learning, solving
+from boggle.service import editions, learning, solving
 from boggle.service.catalogue import Options
 from boggle.service.meanings import SenseView, meanings
 from boggle.service.own_words import Removal, RulingRequest, Rulings, RulingsRequest, Upload, Uploaded
@@ -20,6 +20,11 @@ def word_routes(service: Service) -> APIRouter:
     @routes.get("/options")
     def get_options(owner: Owner) -> Options:
         return service.catalogue(owner).options()
+
+    @routes.post("/rules")
+    def read_rules_file(asked: editions.RulesFile) -> editions.RulesView:
+        """The reply's name holds all of the rules, so any request or link can give it, on any server."""
+        return editions.read_rules_file(asked)
 
     @routes.post("/solve")
     def solve(asked: BoardRequest, owner: Owner) -> solving.SolutionView:

@@ -1,0 +1,55 @@
+"""An edition's rules in words, for a menu or a printed sheet."""
+
+from itertools import groupby
+
+from boggle.board import Adjacency
+from boggle.dice import DiceSet
+from boggle.rules.model import Rules, Scale, SharedWords
+
+_SHARED = {
+    SharedWords.CANCEL: "A shared word is struck out.",
+    SharedWords.HUMAN_KEEPS: "A shared word stays with you.",
+    SharedWords.BOTH_SCORE: "A shared word scores for both.",
+}
+_LENGTHS_OF_A_FUNCTION = 5  # to list, where a program has given a scale of its own
+
+
+def description(rules: Rules) -> str:
+    """A few sentences on its board, clock and points."""
+    rows, cols = DiceSet.load(rules.dice).size
+    clock = "no clock" if rules.seconds is None else "{}:{:02} on the clock".format(*divmod(int(rules.seconds), 60))
+    sentences = [
+        rules.variant.about,
+        f"{rows} × {cols}, words of {rules.min_length} letters or more, {clock}.",
+        "" if rules.adjacency is Adjacency.GRID else f"Dice touch {rules.adjacency.where}.",
+        points_text(rules),
+        _SHARED[rules.shared_words],
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def points_text(rules: Rules) -> str:
+    """A sentence or two on what a word scores."""
+    if not rules.letter_values:
+        return f"Points by length: {_by_length(rules)}."
+    return f"A word scores the values on its dice, times their bonuses. Its length adds: {_by_length(rules)}."
+
+
+def _by_length(rules: Rules) -> str:
+    """A phrase such as "3 to 4 letters 1; 5 letters 2; 6 or more 3"."""
+    last = _last_listed_length(rules)
+    parts: list[str] = []
+    for points, run in groupby(range(rules.min_length, last + 1), rules.points):
+        shortest, *longer = run
+        lengths = f"{shortest} to {longer[-1]}" if longer else str(shortest)
+        parts.append(f"{points:,} for {lengths}" + ("" if parts else " letters"))
+    step = rules.points(last + 1) - rules.points(last)
+    return ", ".join(parts) + (f", and {step:,} more for each further letter" if step else " or more")
+
+
+def _last_listed_length(rules: Rules) -> int:
+    if not isinstance(rules.scale, Scale):
+        return rules.min_length + _LENGTHS_OF_A_FUNCTION
+    (shortest, _), (longest, _) = rules.scale.points[0], rules.scale.points[-1]
+    slide = rules.min_length - shortest if rules.scale.follows_minimum else 0
+    return max(rules.min_length, longest + slide)
