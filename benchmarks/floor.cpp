@@ -38,9 +38,9 @@ int main(int, char** argv) {
 
   CpuPath recording = kFastest;
   recording.narrow.sift = sift_and_record;
-  Searcher(trie, scoring, {100'000'000, 0}, &recording).score(boards, reader, [] {});
+  Searcher(trie, scoring, all_around(), {100'000'000, 0}, &recording).score(boards, reader, [] {});
 
-  Searcher searcher(trie, scoring, {100'000'000, 0}, &kFastest);
+  Searcher searcher(trie, scoring, all_around(), {100'000'000, 0}, &kFastest);
   double whole = 1e9, loads = 1e9;
   u32 checksum = 0;
   for (int round = 0; round < 9; ++round) {

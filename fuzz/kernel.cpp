@@ -5,6 +5,7 @@
 
 #include "../kernel/path_tracer.hpp"
 #include "../kernel/searcher.hpp"
+#include "../kernel/tests/support.hpp"
 
 using namespace boggle;
 
@@ -21,14 +22,16 @@ void search_all_ways(std::string_view words, std::string_view lines) {
     boards.emplace_back(lines.substr(start, (end = std::min(lines.find('\n', start), lines.size())) - start));
 
   const Scoring scoring{1, std::vector<u32>(trie.depth() + 1, 1), 1};
+  const Adjacency adjacency = all_around(lines.size() % 2);
   const WorkLimit limit{20'000, 0};
-  Searcher general(trie, scoring, limit, nullptr);
+  Searcher general(trie, scoring, adjacency, limit, nullptr);
   const Scores expected = general.score(boards, reader, [] {});
   for (const CpuPath* cpu : cpu_paths()) {
-    Searcher searcher(trie, scoring, limit, cpu);
+    Searcher searcher(trie, scoring, adjacency, limit, cpu);
     const Scores scores = searcher.score(boards, reader, [] {});
     if (scores.too_hard.empty() && expected.too_hard.empty() && scores.totals != expected.totals) std::abort();
-    for (const Found& found : searcher.list_words(table, boards, reader, [] {}).found) trace_paths(found, table);
+    for (const Found& found : searcher.list_words(table, boards, reader, [] {}).found)
+      trace_paths(found, table, adjacency);
     searcher.survey(Dice({{std::string(lines.substr(0, 2)), "a"}}, 3, 3), 1, 0, 3, [] {});
   }
   general.find_paths(table, grid_of(1, 1 + std::count(lines.begin(), lines.end(), ' '), lines), [] {});

@@ -8,8 +8,12 @@
 namespace boggle {
 
 // Pruning may visit the whole trie, so it waits until the search has done work of that order.
-DepthFirst::DepthFirst(const Trie& trie, const Scoring& scoring)
-    : scoring_(scoring), prune_after_(trie.size() / 4 + 1000), words_(trie), spelling_(trie.depth() + 1) {}
+DepthFirst::DepthFirst(const Trie& trie, const Scoring& scoring, const Adjacency& adjacency)
+    : scoring_(scoring),
+      adjacency_(adjacency),
+      prune_after_(trie.size() / 4 + 1000),
+      words_(trie),
+      spelling_(trie.depth() + 1) {}
 
 std::optional<Total> DepthFirst::run(const Grid& grid, u64 budget, const StopCheck& stop_check, Findings findings) {
   grid_ = &grid;
@@ -37,18 +41,26 @@ std::optional<Total> DepthFirst::run(const Grid& grid, u64 budget, const StopChe
 }
 
 void DepthFirst::lay_out(const Grid& grid) {
-  const int width = int(grid.cols) + 2;
-  const auto framed = [&](u32 cell) { return (cell / grid.cols + 1) * width + cell % grid.cols + 1; };
-  offsets_ = {-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1};
-  cells_.assign(std::size_t{grid.rows + 2} * width, {});
-  for (u32 cell = 0; cell < grid.cells(); ++cell) {
-    const u32 at = framed(cell);
-    cells_[at].number = cell;
-    cells_[at].head = grid.heads[cell];
-    cells_[at].offer = bit_of(grid.heads[cell]);
-    for (const int offset : offsets_) cells_[at + offset].near |= bit_of(grid.heads[cell]);
+  const auto part_of = [](u32 index, u32 count) { return index == 0 ? 0 : index + 1 < count ? 1 : 2; };
+  std::array<bool, kPositions> has_offsets{};
+  cells_.assign(grid.cells(), {});
+  for (u32 number = 0; number < grid.cells(); ++number) {
+    Cell& cell = cells_[number];
+    cell.head = grid.heads[number];
+    cell.offer = bit_of(cell.head);
+    cell.position = 3 * part_of(number / grid.cols, grid.rows) + part_of(number % grid.cols, grid.cols);
+    if (!std::exchange(has_offsets[cell.position], true)) offsets_[cell.position] = offsets_from(number);
+    for (const int offset : offsets_[cell.position])
+      if (offset != 0) cell.near |= bit_of(grid.heads[number + offset]);
   }
-  for (u32 number = 0; const Tail& tail : grid.tails) cells_[framed(tail.cell)].tail = ++number;
+  for (u32 number = 0; const Tail& tail : grid.tails) cells_[tail.cell].tail = ++number;
+}
+
+DepthFirst::Offsets DepthFirst::offsets_from(u32 cell) const {
+  Offsets offsets{};
+  for (u32 direction = 0; const u32 other : adjacency_.of(grid_->rows, grid_->cols, cell))
+    offsets[direction++] = int(other) - int(cell);
+  return offsets;
 }
 
 std::span<const Symbol> DepthFirst::tail_of(const Cell& cell) const {
@@ -58,7 +70,7 @@ std::span<const Symbol> DepthFirst::tail_of(const Cell& cell) const {
 Supply DepthFirst::supply() const {
   Supply supply;
   for (const Cell& cell : cells_) {
-    Symbol last = Symbol(cell.head);
+    Symbol last = cell.head;
     ++supply.stock[last];
     for (const Symbol symbol : tail_of(cell)) {
       ++supply.stock[symbol];
@@ -79,7 +91,7 @@ bool DepthFirst::search_from(u32 start) {
       path_.pop_back();
       continue;
     }
-    const u32 next = cell + offsets_[std::countr_zero(untried)];
+    const u32 next = cell + offsets_[cells_[cell].position][std::countr_zero(untried)];
     untried &= untried - 1;
     // The words that way may have been dropped since the direction was noted.
     if (words_.follows(spelling_[depth].node) & cells_[next].offer) enter(next, depth);
@@ -88,9 +100,10 @@ bool DepthFirst::search_from(u32 start) {
 }
 
 u32 DepthFirst::open_directions(u32 cell, u32 wanted) const {
+  const Offsets& offsets = offsets_[cells_[cell].position];
   u32 open = 0;
-  for (u32 direction = 0; direction < 8; ++direction)
-    open |= u32((wanted & cells_[cell + offsets_[direction]].offer) != 0) << direction;
+  for (u32 direction = 0; direction < kMaxNeighbours; ++direction)
+    open |= u32((wanted & cells_[cell + offsets[direction]].offer) != 0) << direction;
   return open;
 }
 
@@ -123,7 +136,7 @@ void DepthFirst::take_word(u32 depth) {
   ++total_.words;
   if (findings_.nodes) findings_.nodes->push_back(spelling.back().node);
   if (!findings_.paths) return;
-  for (const Step& step : path_) findings_.paths->cells.push_back(cells_[step.cell].number);
+  for (const Step& step : path_) findings_.paths->cells.push_back(step.cell);
   findings_.paths->end_path();
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "adjacency.hpp"
 #include "grid.hpp"
 #include "pruned_trie.hpp"
 
@@ -23,19 +24,24 @@ struct Findings {
 
 class DepthFirst {
  public:
-  DepthFirst(const Trie& trie, const Scoring& scoring);
+  DepthFirst(const Trie& trie, const Scoring& scoring, const Adjacency& adjacency);
 
   // Gives nothing if it meets more than `budget` states.
   std::optional<Total> run(const Grid& grid, u64 budget, const StopCheck& stop_check, Findings findings);
 
  private:
-  // Cells are laid out with a blocked border, so that each has the same eight neighbours.
+  // From a cell to each of its neighbours. Those left over are 0, and so lead to a cell that is on the path.
+  using Offsets = std::array<int, kMaxNeighbours>;
+
+  // A cell is first, last or between in its row, and so in its column. All cells in one position have the same offsets.
+  static constexpr u32 kPositions = 9;
+
   struct Cell {
-    u32 near = 0;         // the first symbols of its neighbours
-    u32 offer = 0;        // its own first symbol, as a set; empty while it is on the path
-    u32 tail = 0;         // one more than its index in Grid::tails, if it has one
-    u32 number : 26 = 0;  // without the border
-    u32 head : 6 = kNoSymbol;
+    u32 near = 0;   // the first symbols of its neighbours
+    u32 offer = 0;  // its own first symbol, as a set; empty while it is on the path
+    u32 tail = 0;   // one more than its index in Grid::tails, if it has one
+    Symbol head = kNoSymbol;
+    u8 position = 0;
   };
 
   struct Step {
@@ -45,6 +51,7 @@ class DepthFirst {
   };
 
   void lay_out(const Grid& grid);
+  Offsets offsets_from(u32 cell) const;
   Supply supply() const;
   bool search_from(u32 start);
   void enter(u32 cell, u32 depth);
@@ -54,10 +61,11 @@ class DepthFirst {
   bool prune_or_check();
 
   const Scoring& scoring_;
+  const Adjacency& adjacency_;
   const u64 prune_after_;
   PrunedTrie words_;
   std::vector<Cell> cells_;
-  std::array<int, 8> offsets_{};
+  std::array<Offsets, kPositions> offsets_{};
   std::vector<Step> path_;
   std::vector<Prefix> spelling_;
 

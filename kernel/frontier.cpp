@@ -11,12 +11,12 @@ constexpr u32 kStagger = 80;
 // In states. By then, the search has taken longer than copying the trie does.
 constexpr u64 kLongRun = 1'000'000;
 
-Frontier::Frontier(const Trie& trie, const Scoring& scoring, const CpuPath& cpu)
+Frontier::Frontier(const Trie& trie, const Scoring& scoring, const Adjacency& adjacency, const CpuPath& cpu)
     : trie_(trie),
       nodes_(trie.nodes()),
       scoring_(scoring),
       cpu_(cpu),
-      linker_(table_, cpu.layout),
+      linker_(table_, cpu.layout, adjacency),
       stamps_(trie.size()),
       levels_(new u32[(kWidePlaces + 2) * 3 * (kLevelSize + kStagger)]) {}
 

@@ -13,7 +13,7 @@ namespace boggle {
 
 class Frontier {
  public:
-  Frontier(const Trie& trie, const Scoring& scoring, const CpuPath& cpu);
+  Frontier(const Trie& trie, const Scoring& scoring, const Adjacency& adjacency, const CpuPath& cpu);
 
   // Whether this search can take the board at all: 64 slots at most, and one symbol a letter.
   bool suits(const Grid& grid) const;

@@ -57,19 +57,6 @@ struct Grid {
   }
 };
 
-// The set of cells that touch one, on a board of up to 64.
-inline u64 cells_near(u32 rows, u32 cols, u32 cell) {
-  const u32 row = cell / cols, col = cell % cols;
-  const u64 itself = u64{1} << cell;
-  u64 near = itself;
-  if (col > 0) near |= itself >> 1;
-  if (col + 1 < cols) near |= itself << 1;
-  const u64 in_row = near;
-  if (row > 0) near |= in_row >> cols;
-  if (row + 1 < rows) near |= in_row << cols;
-  return near ^ itself;
-}
-
 using NodeList = std::vector<u32>;
 
 // Paths as cell numbers, end to end.

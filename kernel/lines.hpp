@@ -1,8 +1,9 @@
-// Text with a word on each line.
+// Text with a word on each line, and the numbers in such text.
 #pragma once
 
 #include <algorithm>
 #include <bit>
+#include <charconv>
 #include <cstring>
 #include <string_view>
 
@@ -18,6 +19,15 @@ inline std::string_view take_line(std::string_view& text) {
   const std::string_view line = first_line(text);
   text.remove_prefix(line.size());
   return line;
+}
+
+// Takes a number off the front of `text`, with the one byte that parts it from the rest. With no number, it gives 0.
+template <class Number = u32>
+Number take_number(std::string_view& text) {
+  Number number = 0;
+  const char* const end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
+  text.remove_prefix(std::min<std::size_t>(text.size(), end - text.data() + 1));
+  return number;
 }
 
 // How many leading bytes two words share. At least `readable` bytes may be read from the start of each.

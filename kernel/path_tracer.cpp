@@ -13,10 +13,11 @@ constexpr u64 kStepsForEachWord = 200;  // on average; an ordinary board needs u
 
 class Tracer {
  public:
-  Tracer(const Grid& grid, u64 steps, std::vector<u32>& path) : steps_left_(steps), path_(path) {
+  Tracer(const Grid& grid, const Adjacency& adjacency, u64 steps, std::vector<u32>& path)
+      : steps_left_(steps), path_(path) {
     for (u32 cell = 0; cell < grid.cells(); ++cell) {
       cells_with_head_[grid.heads[cell]] |= u64{1} << cell;
-      near_[cell] = cells_near(grid.rows, grid.cols, cell);
+      near_[cell] = adjacency.set_of(grid.rows, grid.cols, cell);
     }
     for (const Tail& tail : grid.tails) tails_[tail.cell] = grid.symbols_of(tail);
   }
@@ -51,14 +52,14 @@ class Tracer {
 
 }  // namespace
 
-std::optional<Paths> trace_paths(const Found& found, const WordTable& table) {
+std::optional<Paths> trace_paths(const Found& found, const WordTable& table, const Adjacency& adjacency) {
   if (found.grid.cells() > kMaxTracedCells) return std::nullopt;
   // Asking for all the words first lets their cache misses overlap.
   for (const u32 rank : found.ranks) BOGGLE_PREFETCH(table.parts().in_symbols.start(rank));
   Paths paths;
   paths.ends.reserve(found.ranks.size());
   paths.cells.reserve(8 * found.ranks.size());
-  Tracer tracer(found.grid, kStepsForEachWord * found.ranks.size(), paths.cells);
+  Tracer tracer(found.grid, adjacency, kStepsForEachWord * found.ranks.size(), paths.cells);
   for (const u32 rank : found.ranks) {
     if (!tracer.spell(table.in_symbols(rank), ~u64{0}, 0)) return std::nullopt;
     paths.end_path();

@@ -100,18 +100,18 @@ class Searcher::Run {
   u32 depth_first_runs_ = 0;
 };
 
-Searcher::Searcher(const Trie& trie, Scoring scoring, WorkLimit limit, const CpuPath* cpu)
-    : trie_(trie), scoring_(std::move(scoring)), limit_(limit), cpu_(cpu) {
+Searcher::Searcher(const Trie& trie, Scoring scoring, Adjacency adjacency, WorkLimit limit, const CpuPath* cpu)
+    : trie_(trie), scoring_(std::move(scoring)), adjacency_(std::move(adjacency)), limit_(limit), cpu_(cpu) {
   if (scoring_.points.size() <= trie.depth()) throw std::invalid_argument("the points table is too short");
 }
 
 Frontier* Searcher::frontier() {
-  if (cpu_ && !frontier_) frontier_ = std::make_unique<Frontier>(trie_, scoring_, *cpu_);
+  if (cpu_ && !frontier_) frontier_ = std::make_unique<Frontier>(trie_, scoring_, adjacency_, *cpu_);
   return frontier_.get();
 }
 
 DepthFirst& Searcher::depth_first() {
-  if (!depth_first_) depth_first_ = std::make_unique<DepthFirst>(trie_, scoring_);
+  if (!depth_first_) depth_first_ = std::make_unique<DepthFirst>(trie_, scoring_, adjacency_);
   return *depth_first_;
 }
 

@@ -45,7 +45,7 @@ struct Survey {
 class Searcher {
  public:
   // With no `cpu`, every board is searched depth first.
-  Searcher(const Trie& trie, Scoring scoring, WorkLimit limit, const CpuPath* cpu);
+  Searcher(const Trie& trie, Scoring scoring, Adjacency adjacency, WorkLimit limit, const CpuPath* cpu);
   Searcher(const Searcher&) = delete;
   Searcher& operator=(const Searcher&) = delete;
 
@@ -61,6 +61,7 @@ class Searcher {
   // The words with their paths. Gives nothing if the board passes the work limit.
   std::optional<Found> find_paths(const WordTable& table, const Grid& grid, const StopCheck& stop_check);
 
+  const Adjacency& adjacency() const { return adjacency_; }
   u64 states_visited() const { return frontier_ ? frontier_->states_visited() : 0; }
 
  private:
@@ -71,6 +72,7 @@ class Searcher {
 
   const Trie& trie_;
   const Scoring scoring_;
+  const Adjacency adjacency_;
   const WorkLimit limit_;
   const CpuPath* const cpu_;
   // Each has tables the size of the trie, so each is made when first needed.

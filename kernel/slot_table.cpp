@@ -49,36 +49,25 @@ void Linker::link(const Grid& grid, u32 first_slot, u32 places) {
     write_sets(grid, first_slot, table_.wide_sets);
 }
 
-// Two copies of four items take the rows above and below. The cells to each side replace the two items too many.
-inline void Linker::copy_neighbours(const Framed& from, std::size_t centre, u32* lanes) const {
-  const std::size_t width = cols_ + 2;
-  std::memcpy(lanes, &from[centre - width - 1], 4 * sizeof(u32));
-  std::memcpy(lanes + 4, &from[centre + width - 2], 4 * sizeof(u32));
-  lanes[3] = from[centre - 1];
-  lanes[4] = from[centre + 1];
-}
-
 void Linker::reshape(u32 rows, u32 cols) {
   rows_ = rows;
   cols_ = cols;
-  symbols_.fill(kNoSymbol);
-  symbol_bits_.fill(0);
+  symbols_[kNowhere] = kNoSymbol;
   for (u32 cell = 0; cell < rows * cols; ++cell) {
-    framed_cell_[cell] = (cell / cols + 1) * (cols + 2) + cell % cols + 1;
-    places_[framed_cell_[cell]] = cell;
-    near_[cell] = cells_near(rows, cols, cell);
+    const Neighbours near = adjacency_.of(rows, cols, cell);
+    lanes_[cell].fill(kNowhere);
+    std::copy(near.begin(), near.end(), lanes_[cell].begin());
+    near_[cell] = adjacency_.set_of(rows, cols, cell);
   }
 }
 
 void Linker::write_wanted(const Grid& grid, u32 first_slot) {
-  const std::size_t cells = grid.cells(), width = cols_ + 2;
+  const std::size_t cells = grid.cells();
   Node* const wanted = table_.wanted + first_slot;
-  for (std::size_t cell = 0; cell < cells; ++cell) symbol_bits_[framed_cell_[cell]] = bit_of(grid.heads[cell]);
+  for (std::size_t cell = 0; cell < cells; ++cell) symbol_bits_[cell] = bit_of(grid.heads[cell]);
   for (std::size_t cell = 0; cell < cells; ++cell) {
-    const u32* const centre = &symbol_bits_[framed_cell_[cell]];
-    const u32* const above = centre - width;
-    const u32* const below = centre + width;
-    const u32 around = above[-1] | above[0] | above[1] | centre[-1] | centre[1] | below[-1] | below[0] | below[1];
+    u32 around = 0;
+    for (const u32 place : lanes_[cell]) around |= symbol_bits_[place];
     wanted[cell] = {kWordEnds | around, ~0u};
   }
   for_each_link(grid, [&](u32 place, u32 next, Symbol symbol) {
@@ -90,17 +79,16 @@ void Linker::write_wanted(const Grid& grid, u32 first_slot) {
 void Linker::write_exits(const Grid& grid, u32 first_slot) {
   const std::size_t cells = grid.cells();
   Exits* const exits = table_.exits + first_slot;
-  for (u32 cell = 0; cell < cells; ++cell) {
-    const u32 centre = framed_cell_[cell];
-    const Symbol symbol = grid.heads[cell];
-    symbols_[centre] = symbol;
-    moves_[centre] = move_to(first_slot + cell, symbol);
-  }
+  std::copy_n(grid.heads.data(), cells, symbols_.data());
   for (std::size_t cell = 0; cell < cells; ++cell) {
-    const std::size_t centre = framed_cell_[cell];
-    copy_neighbours(symbols_, centre, exits[cell].symbols);
-    copy_neighbours(places_, centre, exits[cell].places);
-    copy_neighbours(moves_, centre, exits[cell].moves);
+    // Local copies cannot overlap the table, so the compiler may fill them a vector at a time.
+    const std::array<u32, kLanes> places = lanes_[cell];
+    std::array<u32, kLanes> symbols, moves;
+    for (u32 lane = 0; lane < kLanes; ++lane) symbols[lane] = symbols_[places[lane]];
+    for (u32 lane = 0; lane < kLanes; ++lane) moves[lane] = move_to(first_slot + places[lane], symbols[lane]);
+    std::memcpy(exits[cell].symbols, symbols.data(), sizeof symbols);
+    std::memcpy(exits[cell].places, places.data(), sizeof places);
+    std::memcpy(exits[cell].moves, moves.data(), sizeof moves);
   }
   for_each_link(grid, [&](u32 place, u32 next, Symbol symbol) {
     exits[next] = exits[place];

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "adjacency.hpp"
 #include "compiler.hpp"
 #include "grid.hpp"
 #include "trie.hpp"
@@ -22,7 +23,7 @@ constexpr u32 kWidePlaces = 64;
 // A *position* is `node << kSlotBits | slot`. A *move* is `symbol << kSlotBits | slot`,
 // so adding a node's `base << kSlotBits` to a move gives the next position.
 constexpr u32 kMaxNodes = 1 << (32 - kSlotBits);
-constexpr u32 move_to(u32 slot, Symbol symbol) { return u32{symbol} << kSlotBits | slot; }
+constexpr u32 move_to(u32 slot, u32 symbol) { return symbol << kSlotBits | slot; }
 
 // For vector code: where a path can go from one slot, with a lane for each way. An unused lane has kNoSymbol.
 struct alignas(32) Exits {
@@ -67,17 +68,18 @@ enum class Layout { kExits, kPlaceSets };
 // Writes boards into a table.
 class Linker {
  public:
-  Linker(SlotTable& table, Layout layout) : table_(table), layout_(layout) {}
+  Linker(SlotTable& table, Layout layout, const Adjacency& adjacency)
+      : table_(table), layout_(layout), adjacency_(adjacency) {}
 
   // The board takes `places` slots, kNarrowPlaces or kWidePlaces, from `first_slot` on.
   void link(const Grid& grid, u32 first_slot, u32 places);
 
  private:
-  // With an empty frame round the board, every cell has the same eight neighbours. A single row needs the most room.
-  using Framed = std::array<u32, 3 * (kWidePlaces + 2)>;
+  // A lane that has no neighbour names this place, which never has a symbol.
+  static constexpr u32 kNowhere = kWidePlaces;
+  using ByPlace = std::array<u32, kNowhere + 1>;
 
   void reshape(u32 rows, u32 cols);
-  void copy_neighbours(const Framed& from, std::size_t centre, u32* lanes) const;
   void write_wanted(const Grid& grid, u32 first_slot);
   void write_exits(const Grid& grid, u32 first_slot);
   template <class Set>
@@ -85,14 +87,14 @@ class Linker {
 
   SlotTable& table_;
   const Layout layout_;
+  const Adjacency& adjacency_;
 
   // These depend only on the shape, so they are kept from one board to the next.
   u32 rows_ = 0, cols_ = 0;
-  std::array<u32, kWidePlaces> framed_cell_{};
-  std::array<u64, kWidePlaces> near_{};
-  Framed places_{};
+  std::array<std::array<u32, kLanes>, kWidePlaces> lanes_{};  // each cell's neighbours
+  std::array<u64, kWidePlaces> near_{};                       // the same, as a set
 
-  Framed symbols_{}, symbol_bits_{}, moves_{};
+  ByPlace symbols_{}, symbol_bits_{};
 };
 
 }  // namespace boggle

@@ -2,6 +2,7 @@
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/map.h>
 #include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
@@ -138,6 +139,8 @@ NB_MODULE(_kernel, module) {
            [](Grid* self, u32 rows, u32 cols, std::string_view faces) { new (self) Grid(grid_of(rows, cols, faces)); })
       .def_prop_ro("size", [](const Grid& grid) { return nb::make_tuple(grid.rows, grid.cols); });
 
+  nb::class_<Adjacency>(module, "Adjacency").def(nb::init<std::vector<Adjacency::Step>, bool>());
+
   nb::class_<Dice>(module, "Dice").def(nb::init<std::vector<Dice::Die>, u32, u32>());
 
   nb::class_<LineReader>(module, "LineReader").def(nb::init<std::string_view, std::string, u32, u32>());
@@ -146,9 +149,9 @@ NB_MODULE(_kernel, module) {
       .def(
           "__init__",
           [](Searcher* self, const Trie& trie, u32 min_length, std::vector<u32> points, u32 escape_digits,
-             u64 base_limit, u64 limit_per_cell, std::string_view path) {
-            new (self) Searcher(trie, {min_length, std::move(points), escape_digits}, {base_limit, limit_per_cell},
-                                cpu_path_named(path));
+             const Adjacency& adjacency, u64 base_limit, u64 limit_per_cell, std::string_view path) {
+            new (self) Searcher(trie, {min_length, std::move(points), escape_digits}, adjacency,
+                                {base_limit, limit_per_cell}, cpu_path_named(path));
           },
           nb::keep_alive<1, 2>())
       .def("score", &score)

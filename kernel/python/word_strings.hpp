@@ -26,9 +26,9 @@ class WordStrings {
   }
 
   // None if it takes a search to find them.
-  nb::object paths(const Found& found) {
+  nb::object paths(const Found& found, const Adjacency& adjacency) {
     if (found.paths) return paths_by_word(found, *found.paths);
-    const std::optional<Paths> traced = trace_paths(found, table_);
+    const std::optional<Paths> traced = trace_paths(found, table_, adjacency);
     return traced ? paths_by_word(found, *traced) : nb::none();
   }
 

@@ -43,10 +43,10 @@ std::string random_board(std::string_view letters) {
   return line;
 }
 
-void compare_words(const Found& found, const Found& depth_first, const WordTable& table) {
+void compare_words(const Found& found, const Found& depth_first, const WordTable& table, const Adjacency& adjacency) {
   require(found.ranks == depth_first.ranks && found.score == depth_first.score, "the words agree");
   if (found.ranks.empty()) return;
-  if (const auto traced = trace_paths(found, table))
+  if (const auto traced = trace_paths(found, table, adjacency))
     require(traced->cells == depth_first.paths->cells && traced->ends == depth_first.paths->ends, "the cells agree");
 }
 
@@ -70,18 +70,21 @@ void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 bo
   const std::vector<BoardSource> boards(lines.begin(), lines.end());
   Scoring scoring{1 + below(3), std::vector<u32>(longest + 1)};
   for (u32& points : scoring.points) points = below(100);
+  const Adjacency adjacency =
+      below(4) ? all_around(below(3) == 0) : Adjacency({{-1, 0}, {0, -1}, {0, 1}, {1, 0}}, false);
   const LineReader reader = plain_reader();
   const auto scores_on = [&](const CpuPath* cpu) {
-    return Searcher(trie, scoring, {1'000'000'000, 0}, cpu).score(boards, reader, [] {});
+    return Searcher(trie, scoring, adjacency, {1'000'000'000, 0}, cpu).score(boards, reader, [] {});
   };
   const Scores expected = scores_on(nullptr);
   require(expected.too_hard.empty(), "no board is too hard");
   for (const CpuPath* cpu : cpu_paths()) require(scores_on(cpu).totals == expected.totals, "the paths agree");
 
-  Searcher searcher(trie, scoring, {1'000'000'000, 0}, nullptr);
+  Searcher searcher(trie, scoring, adjacency, {1'000'000'000, 0}, nullptr);
   const Dice dice({{"a", "qu", "."}, {random_text(1, letters), random_text(2, letters)}}, 1 + below(9), 1 + below(9));
   const auto slow = searcher.survey(dice, 1, 5, 20, [] {});
-  const auto fast = Searcher(trie, scoring, {1'000'000'000, 0}, portable_path()).survey(dice, 1, 5, 20, [] {});
+  const auto fast =
+      Searcher(trie, scoring, adjacency, {1'000'000'000, 0}, portable_path()).survey(dice, 1, 5, 20, [] {});
   require(slow->boards_by_word == fast->boards_by_word && slow->boards_by_score == fast->boards_by_score,
           "surveys agree");
 
@@ -90,9 +93,9 @@ void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 bo
   const CompiledList compiled(bytes);
   require(compiled.is_of(list) && !compiled.is_of(list + "a"), "a compiled list knows its words");
   for (const CpuPath* cpu : cpu_paths()) {
-    const Listing other =
-        Searcher(compiled.trie, scoring, {1'000'000'000, 0}, cpu).list_words(compiled.table, boards, reader, [] {});
-    for (std::size_t i = 0; i < boards.size(); ++i) compare_words(other.found[i], listed.found[i], table);
+    const Listing other = Searcher(compiled.trie, scoring, adjacency, {1'000'000'000, 0}, cpu)
+                              .list_words(compiled.table, boards, reader, [] {});
+    for (std::size_t i = 0; i < boards.size(); ++i) compare_words(other.found[i], listed.found[i], table, adjacency);
   }
   for (std::size_t i = 0; i < boards.size(); ++i)
     require(listed.found[i].ranks.size() == expected.totals[i].words, "listing agrees with scoring");
@@ -121,7 +124,8 @@ int main() {
   require_refusal([] { CompiledList(compile_list("cat").substr(0, 50)); });
   require_refusal([] { grid_of(2, 2, "a b c"); });
   require_refusal([] { grid_of(1, 2, "a "); });
-  require_refusal([] { Searcher(Trie("cat"), {}, {1, 1}, nullptr); });
+  require_refusal([] { Searcher(Trie("cat"), {}, all_around(), {1, 1}, nullptr); });
+  require_refusal([] { Adjacency({{2, 1}}, false); });
   require_refusal([] { WordTable(Trie("cat"), "cats", "cats", 0); });
   require_refusal([] { WordTable(Trie("cat\ndog"), "cat", "cat", 0); });
   std::cout << "general";

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "../adjacency.hpp"
 #include "../line_reader.hpp"
 
 namespace boggle {
@@ -16,6 +17,10 @@ inline LineReader plain_reader() {
   for (char letter = 'a'; letter <= 'z'; ++letter) letters[letter] = letter;
   letters['.'] = '.';
   return LineReader(letters, "qu", 0, 0);
+}
+
+inline Adjacency all_around(bool wraps = false) {
+  return {{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}, wraps};
 }
 
 inline std::string file_text(const char* path) {

@@ -1,6 +1,5 @@
 // The kernel as a WebAssembly module of its own, which solver/wasm_engine.py drives from a browser's worker.
 // A function takes numbers, reads the text that was put at `input`, and leaves its result as text at `output`.
-#include <charconv>
 #include <string>
 
 #include "../path_tracer.hpp"
@@ -34,12 +33,14 @@ constexpr std::string_view kTooHard = "!";
 
 std::string input_text, output_text;
 
-// Takes a number, and the space after it, off the front of `text`.
-u32 take_number(std::string_view& text) {
-  u32 number = 0;
-  const char* const end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
-  text.remove_prefix(std::min<std::size_t>(text.size(), end - text.data() + 1));
-  return number;
+// Each step is two numbers.
+std::vector<Adjacency::Step> steps_in(std::string_view line) {
+  std::vector<Adjacency::Step> steps;
+  while (!line.empty()) {
+    const int down = take_number<int>(line);
+    steps.emplace_back(down, take_number<int>(line));
+  }
+  return steps;
 }
 
 // A board is its rows, its columns and its faces, with a space between each two.
@@ -65,7 +66,7 @@ std::optional<Found> words_with_paths(Searcher& searcher, const WordTable& table
   Listing listing = searcher.list_words(table, boards, no_reader(), never_stop);
   if (!listing.too_hard.empty()) return std::nullopt;
   Found& found = listing.found[0];
-  if (!found.paths) found.paths = trace_paths(found, table);
+  if (!found.paths) found.paths = trace_paths(found, table, searcher.adjacency());
   return found.paths ? std::move(found) : searcher.find_paths(table, grid, never_stop);
 }
 
@@ -92,12 +93,15 @@ EXPORT(new_list)(u32 escape_digits) {
   write_number(list->trie.depth());
 }
 
-// The input is the points for each length. Gives the searcher's address.
-EXPORT(new_searcher)(const WordList* list, u32 min_length, double base_limit, double limit_per_cell) {
+// The input has two lines: the points for each length, and the steps to a cell's neighbours. Gives the searcher's
+// address.
+EXPORT(new_searcher)(const WordList* list, u32 min_length, bool wraps, double base_limit, double limit_per_cell) {
+  std::string_view lines = input_text;
   Scoring scoring{min_length, {}, list->escape_digits};
-  for (std::string_view rest = input_text; !rest.empty();) scoring.points.push_back(take_number(rest));
+  for (std::string_view rest = take_line(lines); !rest.empty();) scoring.points.push_back(take_number(rest));
+  const Adjacency adjacency(steps_in(take_line(lines)), wraps);
   const WorkLimit limit{u64(base_limit), u64(limit_per_cell)};
-  write_address(new Searcher(list->trie, std::move(scoring), limit, cpu_paths().front()));
+  write_address(new Searcher(list->trie, std::move(scoring), adjacency, limit, cpu_paths().front()));
 }
 
 EXPORT(delete_list)(const WordList* list) { delete list; }

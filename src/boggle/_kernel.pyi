@@ -42,11 +42,14 @@ class Found:
     @property
     def grid(self) -> Grid: ...
 
+class Adjacency:
+    def __init__(self, steps: tuple[tuple[int, int], ...], wraps: bool, /) -> None: ...
+
 class WordStrings:
     def __init__(self, table: WordTable, /) -> None: ...
     def words(self, found: Found, /) -> list[str]: ...
     def points(self, found: Found, points_by_length: tuple[int, ...], /) -> dict[str, int]: ...
-    def paths(self, found: Found, /) -> dict[str, tuple[int, ...]] | None:
+    def paths(self, found: Found, adjacency: Adjacency, /) -> dict[str, tuple[int, ...]] | None:
         """None if it takes `Searcher.find_paths` to find them."""
 
 class Dice:
@@ -62,6 +65,7 @@ class Searcher:
         min_length: int,
         points: tuple[int, ...],
         escape_digits: int,
+        adjacency: Adjacency,
         base_limit: int,
         limit_per_cell: int,
         path: str,

@@ -10,11 +10,11 @@ from functools import lru_cache
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
-from boggle.board import Board
+from boggle.board import Board, check_size
 from boggle.board.faces import PLAIN_Q_SIGN, QU, split_letters
 from boggle.errors import BoardError
 from boggle.solver.arrays import array_lines, flat_lines, is_array, nested_lists
-from boggle.solver.engine import GivenBoard, Reading, reading_in
+from boggle.solver.engine import GivenBoard, Reading
 
 # Arrays fit too, but have no type to name without NumPy.
 AnyBoard = Board | str | bytes | Sequence[Sequence[str]]
@@ -89,7 +89,7 @@ def _series_of_array(array: Any, reading: Reading) -> Series:
             raise BoardError(
                 "the array's boards are {}x{}, but their size was given as {}x{}".format(*size, *reading.size)
             )
-        reading = reading_in(reading.language, size, reading.plain_q)
+        reading = reading._replace(size=check_size(size))
     elif len(shape) != 1 or not reading.size or reading.size[0] * reading.size[1] != shape[0]:
         raise BoardError(
             "an array of boards must have the shape (boards, rows, columns), or (boards, cells) with the size given; "

@@ -45,7 +45,8 @@ class KeyEngine(ABC):
         scores = []
         empty = 0
         for index in indexes:
-            words = self._find(dice.roll(seed, size=size, index=index), stop_check).keys()
+            board = dice.roll(seed, size=size, index=index).under(self._rules.adjacency)
+            words = self._find(board, stop_check).keys()
             by_word.update(words)
             scores.append(self._score(words))
             empty += not words

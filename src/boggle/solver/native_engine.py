@@ -36,6 +36,7 @@ class NativeEngine:
         self._limit = KERNEL_LIMIT if work_limit is None else WorkLimit(work_limit)
         self._min_length = rules.min_length
         self._points = tuple(rules.points(length) for length in range(self._list.trie.depth + 1))
+        self._adjacency = _kernel.Adjacency(rules.adjacency.steps, rules.adjacency.wraps)
         self._path = path
         self._idle: deque[_kernel.Searcher] = deque()
         self._spell = lru_cache(maxsize=4096)(self._list.alphabet.spell_face)
@@ -115,7 +116,7 @@ class NativeEngine:
         return self._list.strings.points(found, self._points)
 
     def _paths_of(self, found: _kernel.Found) -> dict[str, Path]:
-        paths = self._list.strings.paths(found)
+        paths = self._list.strings.paths(found, self._adjacency)
         return self._search_for_paths(found.grid) if paths is None else paths
 
     def _search_for_paths(self, grid: _kernel.Grid) -> dict[str, Path]:
@@ -137,4 +138,6 @@ class NativeEngine:
         except IndexError:
             trie = self._list.trie
             digits = self._list.alphabet.escape_digits
-            return _kernel.Searcher(trie, self._min_length, self._points, digits, *self._limit, self._path)
+            return _kernel.Searcher(
+                trie, self._min_length, self._points, digits, self._adjacency, *self._limit, self._path
+            )

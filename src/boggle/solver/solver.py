@@ -9,6 +9,7 @@ from boggle.errors import BoggleError, count_up_to
 from boggle.lexicon import Lexicon
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
+from boggle.rules.model import Variant
 from boggle.solver.checking import WordCheck, judge
 from boggle.solver.chunks import Runner, check_threads, chunks_by_weight, chunks_of
 from boggle.solver.engine import (
@@ -24,7 +25,7 @@ from boggle.solver.engine import (
 from boggle.solver.engines import default_engine, make_engine
 from boggle.solver.inputs import AnyBoard, AnyBoards, Series, given_board, rough_cells, series_of
 from boggle.solver.solution import Solution
-from boggle.text import is_word
+from boggle.text import FilePath, is_word
 
 MAX_WORK_LIMIT = 10**18
 _CELLS_A_CHUNK = 16_384  # of solve_many, where the words of a few chunks wait in memory
@@ -36,7 +37,7 @@ class Solver:
     def __init__(
         self,
         lexicon: Lexicon | None = None,
-        rules: Rules | str = "classic",
+        rules: Rules | FilePath = "classic",
         *,
         min_length: int | None = None,
         work_limit: int | None = None,
@@ -48,10 +49,10 @@ class Solver:
         if lexicon is not None and not isinstance(lexicon, Lexicon):
             raise TypeError("Solver takes a Lexicon; use Lexicon(words) or Lexicon.load(file)")
         self.lexicon = Lexicon.load() if lexicon is None else lexicon
-        self.rules = (Rules.named(rules) if isinstance(rules, str) else rules).with_min_length(min_length)
+        self.rules = (rules if isinstance(rules, Rules) else Rules.load(rules)).with_min_length(min_length)
         self.engine = engine or default_engine()
         self._work_limit = work_limit
-        self._reading = reading_in(self.lexicon.language)
+        self._reading = self._reading_of(None, False)
         self._engine = make_engine(self.engine, self.lexicon.text, self.rules, work_limit)
 
     def solve(self, board: AnyBoard) -> Solution:
@@ -70,14 +71,14 @@ class Solver:
         self, boards: AnyBoards, threads: int = 1, *, size: Size | None = None, plain_q: bool = False
     ) -> Iterator[Solution]:
         """Each board's solution, in order and in constant memory. A bad board raises when its turn comes."""
-        series = series_of(boards, reading_in(self.lexicon.language, size, plain_q))
+        series = series_of(boards, self._reading_of(size, plain_q))
         return self._solutions(series, check_threads(threads))
 
     def score_many(
         self, boards: AnyBoards, threads: int = 1, *, size: Size | None = None, plain_q: bool = False
     ) -> list[int]:
         """Each board's score, in order. Plain text such as "catsdogs..." or "ca/ts" is the fastest input."""
-        series = series_of(boards, reading_in(self.lexicon.language, size, plain_q))
+        series = series_of(boards, self._reading_of(size, plain_q))
         scores: list[int] = []
         with Runner(self, threads) as runner:
             chunks = chunks_of(series.boards, series.length, runner.workers)
@@ -89,11 +90,14 @@ class Solver:
 
     def tally(self, boards: tuple[GivenBoard, ...], stop_check: StopCheck, reading: Reading) -> Tallies:
         """Scores and word counts for one chunk of a run. A `Runner` can call this."""
-        return self._engine.tally(boards, reading, stop_check)
+        return self._engine.tally(boards, reading._replace(adjacency=self.rules.adjacency), stop_check)
 
     def survey(self, indexes: range, stop_check: StopCheck, dice: DiceSet, size: Size, seed: int) -> Survey:
         """What one chunk of a seed's series of boards comes to. A `Runner` can call this."""
         return self._engine.survey(dice.folded(self.lexicon.language), size, seed, indexes, stop_check)
+
+    def _reading_of(self, size: Size | None, plain_q: bool) -> Reading:
+        return reading_in(self.lexicon.language, size, plain_q)._replace(adjacency=self.rules.adjacency)
 
     def _solutions(self, series: Series, threads: int) -> Iterator[Solution]:
         def solve_chunk(engine: Engine, chunk: tuple[GivenBoard, ...], stop_check: StopCheck) -> Iterator[Solution]:
@@ -126,4 +130,5 @@ def trace(board: Board, word: str, *, engine: str | None = None, work_limit: int
         return None
     # The lab allows any string on a face, and the kernel takes only letters.
     engine = (engine or default_engine()) if is_word(key) else "python"
-    return make_engine(engine, WordText(key, key), Rules.named(min_length=1), work_limit).paths(board).get(key)
+    rules = Rules.named(min_length=1).with_variant(Variant(adjacency=board.adjacency))
+    return make_engine(engine, WordText(key, key), rules, work_limit).paths(board).get(key)

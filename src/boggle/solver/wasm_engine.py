@@ -39,7 +39,9 @@ class WasmEngine(KeyEngine):
         self._limit = KERNEL_LIMIT if work_limit is None else WorkLimit(work_limit)
         self._spell = lru_cache(maxsize=4096)(self._list.alphabet.spell_face)
         points = " ".join(str(rules.points(length)) for length in range(self._list.depth + 1))
-        self._searcher = int(kernel("new_searcher", points, self._list.address, rules.min_length, *self._limit))
+        steps = " ".join(f"{down} {across}" for down, across in rules.adjacency.steps)
+        numbers = self._list.address, rules.min_length, int(rules.adjacency.wraps), *self._limit
+        self._searcher = int(kernel("new_searcher", f"{points}\n{steps}", *numbers))
         weakref.finalize(self, kernel, "delete_searcher", "", self._searcher)
 
     def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies:
