@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from boggle.board.faces import BLOCKED
+from boggle.board import BLOCKED
 from boggle.vision.labels import NOTHING, TURNS, UNKNOWN
 from photo_models.camera import Camera, photographed, saved
 from photo_models.chance import Chance

@@ -7,7 +7,8 @@ from string import ascii_uppercase
 import cv2
 import numpy as np
 
-from boggle.board.faces import BLOCKED, DIGRAPHS
+from boggle.board import BLOCKED
+from boggle.board.faces import DIGRAPHS
 from boggle.vision.labels import LETTER_FACES, UNKNOWN
 from photo_models.chance import Chance
 from photo_models.fonts import CAPITAL, MARGIN, glyph

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from boggle.board.faces import BLOCKED
+from boggle.board import BLOCKED
 from boggle.vision.labels import UNKNOWN
 from photo_models.chance import Chance
 from photo_models.clutter import icon

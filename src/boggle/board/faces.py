@@ -1,24 +1,41 @@
 """How one face, and a board's size, are written."""
 
 import re
+from collections.abc import Callable
 
+from boggle.board.tiles import BLANK, BLOCKED, BONUSES, PLAIN_Q_SIGN, is_special, tile_of
 from boggle.errors import BoardError, quote
 from boggle.language import Language
 from boggle.text import fold, is_mark, is_word
 
 Size = tuple[int, int]
 
-BLOCKED = "."
 BLOCKED_SIGNS = (".", "#")
 QU = "qu"
 DIGRAPHS = frozenset([QU, "an", "er", "he", "in", "th"])  # those on real dice
-PLAIN_Q_SIGN = "q_"  # a Q with no U, whether or not a lone q means Qu
-BONUSES = "2l", "3l", "2w", "3w"  # twice or three times a letter's value, or the word's
 MAX_CELLS = 4_000_000
 
 
-def is_face(written: str) -> bool:
+def is_plain_face(written: str) -> bool:
     return is_word(written) or written in BLOCKED_SIGNS or written.lower() == PLAIN_Q_SIGN
+
+
+def is_face(written: str) -> bool:
+    return is_plain_face(written) or is_special(written)
+
+
+def is_one_die(text: str) -> bool:
+    """Whether text that stands alone can only be a face, and not a row."""
+    return len(text) <= 1 or text.lower() in (QU, PLAIN_Q_SIGN) or is_special(text)
+
+
+def what_a_face_is(stray: str) -> str:
+    """Advice for whoever wrote this, which is no face."""
+    if len(stray) > 1 and ":" in stray:
+        return f"a bonus follows a face's letters, as in s:2l, and is one of {', '.join(BONUSES)}"
+    if stray in (":", "|") or (len(stray) > 1 and any(sign in stray for sign in "?|-")):
+        return "special faces are written ?, u|m, de-, -er and s:2l, with spaces between the faces of their row"
+    return "a face is one or more letters, or . or # if it is blocked"
 
 
 def read_face(written: str, plain_q: bool, language: Language) -> str:
@@ -26,6 +43,8 @@ def read_face(written: str, plain_q: bool, language: Language) -> str:
     face = fold(language.lower(written))
     if face in BLOCKED_SIGNS:
         return BLOCKED
+    if is_special(face):
+        return _with_each_option(face, lambda letters: read_face(letters, plain_q, language))
     if face == PLAIN_Q_SIGN:
         return "q"
     return QU if face == "q" and not plain_q else face
@@ -33,7 +52,33 @@ def read_face(written: str, plain_q: bool, language: Language) -> str:
 
 def write_face(face: str, plain_q: bool) -> str:
     """The shortest form that `read_face` turns back into this face."""
-    return face if plain_q else {QU: "q", "q": PLAIN_Q_SIGN}.get(face, face)
+    if plain_q:
+        return face
+    return "q" if face == QU else _with_each_option(face, _with_plain_q_marked)
+
+
+def _with_plain_q_marked(letters: str) -> str:
+    return PLAIN_Q_SIGN if letters == "q" else letters
+
+
+def die_label(face: str, language: Language) -> str:
+    """A face as its die shows it, such as Qu or U|M. Its bonus is left to the caller."""
+    if not is_special(face):
+        return language.label(face)
+    return _with_each_option(face.partition(":")[0], language.label)
+
+
+def grid_label(face: str, language: Language) -> str:
+    """A face for people to read, in a form that `read_face` turns back into it."""
+    marked = face if language.plain_q else _with_each_option(face, _with_plain_q_marked)
+    return _with_each_option(marked, language.label)
+
+
+def _with_each_option(face: str, respell: Callable[[str], str]) -> str:
+    """The face with each run of its letters respelt."""
+    tile = tile_of(face)
+    options = (each if each.letters == BLANK else each._replace(letters=respell(each.letters)) for each in tile.options)
+    return tile._replace(options=tuple(options)).written
 
 
 def split_letters(run: str) -> list[str]:
@@ -61,8 +106,12 @@ def join_qu(letters: list[str]) -> list[str]:
 
 
 def split_round_digraphs(fields: list[str]) -> list[str]:
-    """The faces of a row in which a field is either a digraph, or a run of single letters."""
-    return [face for field in fields for face in ([field] if field.lower() in DIGRAPHS else split_letters(field))]
+    """The faces of a row in which a field is either a digraph, a special face, or a run of single letters."""
+    return [face for field in fields for face in ([field] if _stays_whole(field) else split_letters(field))]
+
+
+def _stays_whole(field: str) -> bool:
+    return field.lower() in DIGRAPHS or BLANK in field or is_special(field)
 
 
 def check_size(size: Size) -> Size:

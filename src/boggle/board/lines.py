@@ -3,7 +3,12 @@
 import unicodedata
 from collections.abc import Iterable
 
-from boggle.board.faces import PLAIN_Q_SIGN, Size, write_face
+from boggle.board.faces import Size, write_face
+from boggle.board.tiles import BLANK, PLAIN_Q_SIGN
+
+
+def _must_stand_apart(written: str) -> bool:
+    return written == BLANK or (len(written) > 1 and written != PLAIN_Q_SIGN)
 
 
 class LineWriter:
@@ -11,7 +16,7 @@ class LineWriter:
 
     def __init__(self, faces: Iterable[str], size: Size, plain_q: bool) -> None:
         self._written = {face: write_face(face, plain_q) for face in faces}
-        self._long_faces = {face for face, text in self._written.items() if len(text) > 1 and text != PLAIN_Q_SIGN}
+        self._long_faces = {face for face, text in self._written.items() if _must_stand_apart(text)}
         self._may_fuse = not "".join(self._written).isascii()
         self._size = size
         self._joined_template = self._template("")

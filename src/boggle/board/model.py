@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from boggle.board.adjacency import Adjacency
-from boggle.board.faces import BLOCKED, BLOCKED_SIGNS, Size, check_size, write_face
+from boggle.board.faces import BLOCKED_SIGNS, Size, check_size, grid_label
 from boggle.board.lines import LineWriter
 from boggle.board.parser import read_board
+from boggle.board.tiles import BLOCKED, is_special, letter_count
 from boggle.board.titles import LONG_FACE
 from boggle.errors import BoardError
 from boggle.language import ENGLISH, Language, language_for
@@ -79,6 +80,10 @@ class Board:
         """The same faces, touching in that way."""
         return self if adjacency is self._adjacency else self._changed(_adjacency=adjacency)
 
+    def with_faces(self, faces: Iterable[str]) -> "Board":
+        """A board that differs only in its faces, of which there must be as many, in lower case."""
+        return self._changed(_faces=tuple(faces))
+
     def _changed(self, **slots: object) -> "Board":
         """A copy with other values. It keeps a subclass, and so its neighbours."""
         from copy import copy
@@ -93,12 +98,17 @@ class Board:
         keys = {face: self._language.fold(face) for face in set(self._faces)} if self._language.folds else {}
         if all(face == key for face, key in keys.items()):
             return self
-        return self._changed(_faces=tuple(keys[face] for face in self._faces))
+        return self.with_faces(keys[face] for face in self._faces)
 
     @property
     def faces(self) -> tuple[str, ...]:
         """Each cell's face; "." for a blocked one."""
         return self._faces
+
+    @property
+    def has_special_faces(self) -> bool:
+        """Whether any face is a blank, a choice, a word's start or end, or has a bonus."""
+        return not "".join(self._faces).isalpha() and any(map(is_special, set(self._faces)))
 
     @property
     def size(self) -> Size:
@@ -119,12 +129,11 @@ class Board:
 
     def to_grid(self) -> str:
         """The board a row a line, for people. `parse` reads it back."""
-        plain_q = write_face("q", self._language.plain_q)
-        labels = {face: self._language.label(plain_q if face == "q" else face) for face in set(self._faces)}
+        labels = {face: grid_label(face, self._language) for face in set(self._faces)}
         longest = max(map(len, labels.values()))
         padded = {face: text.ljust(max(longest, 2)) for face, text in labels.items()}
         lines = [" ".join(map(padded.__getitem__, row)).rstrip() for row in self.rows]
-        if 1 in self.size or longest >= LONG_FACE:
+        if 1 in self.size or max(map(letter_count, labels.values())) >= LONG_FACE:
             lines.insert(0, "{} {}".format(*self.size))
         return "\n".join(lines)
 

@@ -13,11 +13,14 @@ from boggle.board.faces import (
     Size,
     check_size,
     is_face,
+    is_one_die,
     join_qu,
     read_face,
     split_letters,
     split_round_digraphs,
+    what_a_face_is,
 )
+from boggle.board.tiles import BLANK, is_special, letter_count
 from boggle.board.titles import LONG_FACE, count_title_lines, width_of
 from boggle.board.wrappings import rows_in_our_json, unwrapped_lines
 from boggle.errors import BoardError, quote, quote_some
@@ -69,7 +72,7 @@ def read_board(text: str, size: Size | None, plain_q: bool, language: Language) 
 def _notes_on(title: str, rows: list[Row]) -> list[str]:
     """What a user should know was taken as a title, or as a face although it looks more like a remark."""
     notes = [f"took {quote(title)} as a title, not as a row"] if title else []
-    long_faces = sorted(face for face in set().union(*rows) if len(face) >= LONG_FACE)
+    long_faces = sorted(face for face in set().union(*rows) if letter_count(face) >= LONG_FACE)
     if long_faces:
         notes.append(f"took {quote_some(long_faces)} for what a die shows; delete it if it is a remark")
     return notes
@@ -142,7 +145,7 @@ def _has_a_die_a_line(rows: list[Row], size: Size | None) -> bool:
 
 def _are_mostly_dice(fields: Row) -> bool:
     """Whether at least half of the fields are single faces, and so are not rows."""
-    return 2 * sum(len(field) <= 1 or field.lower() in ("qu", "q_") for field in fields) >= len(fields)
+    return 2 * sum(map(is_one_die, fields)) >= len(fields)
 
 
 def _shape_column(faces: Row, size: Size | None) -> list[Row]:
@@ -178,6 +181,9 @@ def _run_readings(run: str) -> list[Row]:
     """The ways to read unspaced letters as faces, the preferred one first."""
     if len(run) > 2 * MAX_CELLS:
         raise BoardError(f"the board is too large: the limit is {MAX_CELLS:,} cells")
+    # A program that cannot save a letter leaves ? for it, so only a ? that stands alone is a blank.
+    if BLANK in run or is_special(run):
+        return [[run]]
     letters = split_letters(run)
     if "qu" not in run.lower():
         return [letters]
@@ -243,7 +249,7 @@ def _require_faces(rows: list[Row]) -> set[str]:
         number, stray = next((n, written) for n, row in enumerate(rows, 1) for written in row if written in strays)
         if not stray:
             raise BoardError(f"row {number} has an empty cell; write . for a blocked one")
-        raise BoardError(f"row {number} has {quote(stray)}; a face is one or more letters, or . or # if it is blocked")
+        raise BoardError(f"row {number} has {quote(stray)}; {what_a_face_is(stray)}")
     return distinct
 
 

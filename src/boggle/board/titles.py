@@ -1,6 +1,7 @@
 """Tells a title above a grid from a row of it. A mistyped row must stay a row, so that it is reported."""
 
-from boggle.board.faces import is_face, split_letters, split_round_digraphs
+from boggle.board.faces import is_face, is_one_die, is_plain_face, split_letters, split_round_digraphs
+from boggle.board.tiles import is_special, letter_count
 from boggle.tables import split_fields
 
 LONG_FACE = 4  # a run of this many letters is a word or a row, unless the grid shows otherwise
@@ -8,17 +9,17 @@ _MAX_TITLE_LINES = 5
 
 
 def width_of(fields: list[str]) -> int:
-    return len(fields) if len(fields) > 1 else len(split_letters(fields[0]))
+    return len(fields) if len(fields) > 1 or is_special(fields[0]) else len(split_letters(fields[0]))
 
 
 def _all_faces(fields: list[str]) -> bool:
-    return all(is_face(letter) for field in fields for letter in split_letters(field))
+    return all(is_special(field) or all(map(is_plain_face, split_letters(field))) for field in fields)
 
 
 def _is_prose(fields: list[str], grid: list[list[str]]) -> bool:
     """Whether the line is plainly written in another way than the rows below it."""
-    longest = max(map(len, fields))
-    longest_face = max((len(field) for row in grid if len(row) > 1 for field in row), default=0)
+    longest = max(map(letter_count, fields))
+    longest_face = max((letter_count(field) for row in grid if len(row) > 1 for field in row), default=0)
     if len(fields) > 1:
         return longest >= LONG_FACE and (longest > longest_face + 1 or not _all_faces(fields))
     labelled = fields[0].endswith(":") or "=" in fields[0] or not any(map(str.isalpha, fields[0]))
@@ -46,10 +47,23 @@ def count_title_lines(lines: list[str]) -> int:
 def _could_be_a_row(fields: list[str], grid: list[list[str]]) -> bool:
     """Whether the line has just the letters for a row, above a grid that is not square without it."""
     width = width_of(grid[-1])
-    return _all_faces(fields) and len(split_round_digraphs(fields)) == width and len(grid) != width
+    if len(grid) == width:
+        return False
+    return len(split_round_digraphs(fields)) == width if _all_faces(fields) else _is_a_mistyped_row(fields, width)
+
+
+def _is_a_mistyped_row(fields: list[str], width: int) -> bool:
+    """Whether the line would be a row of dice, but for one that is a bad try at a special face."""
+    strays = [field for field in fields if not is_face(field)]
+    is_a_try = len(strays) == 1 and any(sign in strays[0][:-1] for sign in ":|?")
+    return is_a_try and len(fields) == width and 2 * sum(map(is_one_die, fields)) >= width
 
 
 def _is_unlike(fields: list[str], grid: list[list[str]]) -> bool:
     """Whether a line that is set apart from the grid could not be its first row, or is one too many for a square."""
     width = width_of(grid[-1])
-    return _is_prose(fields, grid) or not _all_faces(fields) or (len(grid) == width and len(fields[0]) >= LONG_FACE)
+    return (
+        _is_prose(fields, grid)
+        or not _all_faces(fields)
+        or (len(grid) == width and letter_count(fields[0]) >= LONG_FACE)
+    )

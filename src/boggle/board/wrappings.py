@@ -12,7 +12,8 @@ _DROPPED = dict.fromkeys([*_BOX_DRAWING, *_UNSEEN])
 # These are compiled when first used, as most boards need none, and start-up is part of the contest.
 _FENCE = r"\s*(```|~~~)\w*\s*"
 _INNERMOST_BRACKETS = r"[\[{(]([^\[\]{}()]*)[\]})]"
-_JOINING_SIGN = r" ?[-–|] ?"
+_JOINING_SIGN = r" ?[–|] ?| - |-"  # a hyphen with a space on one side belongs to a face such as de-
+_PADDED_BAR = r"^\||\|$|(?<=\s)\||\|(?=\s)"
 
 
 def unwrapped_lines(text: str) -> list[str]:
@@ -63,7 +64,8 @@ def _with_separators(line: str, is_only_line: bool) -> str:
     """
     line = line.strip(" ")
     if line.startswith("|"):
-        return line.replace("|", ",")
+        # Where a table pads its bars, a bare one is that of a face such as u|m, which Markdown escapes.
+        return re.sub(_PADDED_BAR, ",", line).replace("\\|", "|") if " | " in line else line.replace("|", ",")
     parts = re.split(_JOINING_SIGN, line)
     if not all(part.isalpha() for part in parts):
         return line

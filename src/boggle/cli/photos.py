@@ -1,7 +1,7 @@
 """Reads a board from a picture's file, and says what to check."""
 
 from boggle import photo
-from boggle.board.faces import BLOCKED
+from boggle.board import BLOCKED
 from boggle.cli.output import note
 from boggle.errors import PhotoError
 from boggle.text import STANDARD_INPUT, file_name

@@ -13,6 +13,14 @@ from boggle.text import fold, plural
 __all__ = ["BogglePlayer"]
 
 
+class _LiteralBoard(Board):
+    """The lab allows any string on a face, so there ? is only a question mark."""
+
+    @property
+    def has_special_faces(self) -> bool:
+        return False
+
+
 class BogglePlayer:
     def __init__(self) -> None:
         self._has_lexicon = False
@@ -32,7 +40,7 @@ class BogglePlayer:
         side = isqrt(len(faces))
         if side * side != len(faces) or not faces:
             raise BoardError(f"{plural(len(faces), 'face')} cannot make a square board")
-        self._board = Board.from_faces(faces, side)
+        self._board = _LiteralBoard.from_faces(faces, side)
         self._already_found = set()
 
     def isInLexicon(self, wordToCheck: str) -> bool:

@@ -1,10 +1,11 @@
 """A set of dice, and its seeded rolls."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
 
-from boggle.board import Board, Size, check_size
+from boggle.board import BLOCKED, Board, Size, check_size
+from boggle.board.tiles import is_special, tile_of, with_bonus
 from boggle.dice.parser import MAX_DICE_TEXT, read_dice
 from boggle.dice.sets import NAMED_SETS
 from boggle.errors import DiceError
@@ -34,8 +35,21 @@ def new_seed() -> int:
     return int.from_bytes(os.urandom(6))
 
 
+def deal_bonuses(faces: Sequence[str], bonuses: Iterable[str], draws: Iterator[int]) -> list[str]:
+    """The faces, with each bonus on one that is open and has none, while there are such. It takes 64-bit draws."""
+    dealt = list(faces)
+    free = [cell for cell, face in enumerate(faces) if face != BLOCKED and not tile_of(face).bonus]
+    for bonus, draw in zip(bonuses, draws, strict=False):
+        if free:
+            cell = free.pop(draw * len(free) >> 64)
+            dealt[cell] = with_bonus(dealt[cell], bonus)
+    return dealt
+
+
 class DiceSet:
     """Dice, each a tuple of faces."""
+
+    bonuses: tuple[str, ...] = ()  # those that each roll deals on to its board
 
     def __init__(self, dice: Iterable[Iterable[str]], *, language: str | Language | None = None) -> None:
         self.language = language_for(language)
@@ -73,7 +87,18 @@ class DiceSet:
 
     def folded(self, language: Language) -> "DiceSet":
         """The dice with their faces as that language matches them."""
-        return DiceSet(Board([die], language=language).folded().faces for die in self.dice)
+        return DiceSet(Board([die], language=language).folded().faces for die in self.dice).dealing(self.bonuses)
+
+    def dealing(self, bonuses: Iterable[str]) -> "DiceSet":
+        """The same dice, which roll the same letters for a seed, and then deal these bonuses on to them."""
+        dice = DiceSet(self.dice, language=self.language)
+        dice.title = self.title
+        dice.bonuses = tuple(bonuses)
+        return dice
+
+    @property
+    def rolls_special_faces(self) -> bool:
+        return bool(self.bonuses) or any(is_special(face) for die in self.dice for face in die)
 
     def roll(self, seed: int | None = None, *, size: Size | None = None, index: int = 0) -> Board:
         """Board number `index` of the series that `seed` starts. It depends on nothing else.
@@ -90,4 +115,5 @@ class DiceSet:
             die, bag[taken] = bag[taken], bag[-1]
             bag.pop()
             faces.append(die[(draw & 0xFFFFFFFF) * len(die) >> 32])
-        return Board.from_faces(faces, cols, self.language)
+        board = Board.from_faces(faces, cols, self.language)
+        return board.with_faces(deal_bonuses(board.faces, self.bonuses, draws)) if self.bonuses else board

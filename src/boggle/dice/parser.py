@@ -5,7 +5,8 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from boggle.board.faces import is_face, join_qu, read_face, split_letters
+from boggle.board.faces import is_face, join_qu, read_face, split_letters, what_a_face_is
+from boggle.board.tiles import BLANK, letter_count
 from boggle.errors import DiceError, quote
 from boggle.language import Language
 from boggle.tables import split_fields
@@ -42,12 +43,14 @@ def read_dice(text: str, plain_q: bool, language: Language) -> DiceText:
 
 def _dice_in(fields: list[str]) -> tuple[bool, list[list[str]]]:
     """Whether the line is one die, face by face, as a line of mostly short fields is; and its dice."""
-    by_face = len(fields) > 1 and 2 * sum(len(field) <= 3 for field in fields) > len(fields)
+    by_face = len(fields) > 1 and 2 * sum(letter_count(field) <= 3 for field in fields) > len(fields)
     return by_face, [fields] if by_face else [_faces_in(field) for field in fields]
 
 
 def _faces_in(group: str) -> list[str]:
     """The faces of one die that is written with no spaces."""
+    if BLANK in group:  # it is refused whole, since it may stand for a letter that a program could not save
+        return [group]
     letters = split_letters(group)
     if sum(map(str.isupper, group)) < 2:
         return letters
@@ -71,7 +74,7 @@ def _count_title_lines(lines: list[_Line], sides: int) -> int:
         if line.by_face != lines[-1].by_face:
             return True
         good = sum(_is_die(die, sides) for die in line.dice)
-        several_words = len(line.dice) > 1 or (line.by_face and max(map(len, line.dice[0])) > 3)
+        several_words = len(line.dice) > 1 or (line.by_face and max(map(letter_count, line.dice[0])) > 3)
         return several_words and (not good or (2 * good <= len(line.dice) and is_prose(line)))
 
     def is_prose(line: _Line) -> bool:
@@ -92,9 +95,7 @@ def _read_die(faces: list[str], sides: int, number: int, plain_q: bool, language
     """The die on line `number`, which must have so many sides."""
     for face in faces:
         if not is_face(face):
-            raise DiceError(
-                f"line {number} has {quote(face)}; a face is one or more letters, or . or # if it is blocked"
-            )
+            raise DiceError(f"line {number} has {quote(face)}; {what_a_face_is(face)}")
     if not _is_die(faces, sides):
         raise DiceError(
             f"line {number}: the die {quote(''.join(faces))} has {plural(len(faces), 'face')}, but most have {sides}; "

@@ -1,6 +1,7 @@
 """How large a board a request may name, so that it is quick to search and fits a screen."""
 
 from boggle.board import Board, Size, parse_size
+from boggle.board.tiles import letter_count
 from boggle.errors import BoardError
 
 MAX_GAME_SIDE = 10
@@ -19,7 +20,7 @@ def game_size(text: str) -> Size:
 
 def check_board(board: Board, max_side: int) -> None:
     _check_size(board.size, max_side)
-    if max(map(len, board.faces)) > MAX_FACE_LETTERS:
+    if max(map(letter_count, board.faces)) > MAX_FACE_LETTERS:
         raise BoardError(f"a face may have at most {MAX_FACE_LETTERS} letters here")
 
 

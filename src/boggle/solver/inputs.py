@@ -11,7 +11,7 @@ from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from boggle.board import Board, check_size
-from boggle.board.faces import PLAIN_Q_SIGN, QU, split_letters
+from boggle.board.faces import is_one_die, split_letters
 from boggle.errors import BoardError
 from boggle.solver.arrays import array_lines, flat_lines, is_array, nested_lists
 from boggle.solver.engine import GivenBoard, Reading
@@ -112,17 +112,13 @@ def _from_list(items: Sequence[Any], reading: Reading) -> GivenBoard:
         if reading.size and len(items) == reading.size[0] * reading.size[1]:
             cols = reading.size[1]
             items = [items[start : start + cols] for start in range(0, len(items), cols)]
-        elif len(items) > 1 and all(map(_is_one_die, items)):
+        elif len(items) > 1 and all(map(is_one_die, items)):
             return tuple(items)
         elif len(items) == 1:
             return f"{items[0]}/"  # without the slash, one row would be read as a square
         else:
             return "/".join(items)
     return _spaced_text(items) or tuple(map(_faces_of_row, items))
-
-
-def _is_one_die(text: str) -> bool:
-    return len(text) <= 1 or text.lower() in (QU, PLAIN_Q_SIGN)
 
 
 def _faces_of_row(row: Any) -> tuple[object, ...]:

@@ -2,7 +2,7 @@
 
 from boggle import _kernel
 from boggle.board import Board
-from boggle.board.faces import is_face, read_face
+from boggle.board.faces import is_plain_face, read_face
 from boggle.solver.alphabet import Alphabet
 from boggle.solver.engine import Reading
 
@@ -17,11 +17,12 @@ class PlainLines:
         self._language = reading.language
         self._adjacency = reading.adjacency
         characters = list(map(chr, range(128)))
-        self._faces = {character: self._read(character) for character in filter(is_face, characters)}
+        self._faces = {character: self._read(character) for character in filter(is_plain_face, characters)}
 
         letters = ""
         for character in characters:
-            spelling = alphabet.spell_face(read_face(character, True, self._language)) if is_face(character) else ""
+            is_known = character in self._faces
+            spelling = alphabet.spell_face(read_face(character, True, self._language)) if is_known else ""
             letters += spelling if len(spelling) == 1 else _DECLINE
         rows, cols = reading.size or (0, 0)
         self.reader = _kernel.LineReader(letters, alphabet.spell_face(self._faces["q"]), rows, cols)

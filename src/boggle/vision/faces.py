@@ -5,7 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from boggle.board.faces import BLOCKED, DIGRAPHS, QU
+from boggle.board import BLOCKED
+from boggle.board.faces import DIGRAPHS, QU
 from boggle.vision.labels import CASES, LABELS, LETTER_FACES, NOTHING, TURNS
 from boggle.vision.looks import Seen
 

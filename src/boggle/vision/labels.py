@@ -2,7 +2,8 @@
 
 from string import ascii_lowercase
 
-from boggle.board.faces import BLOCKED, DIGRAPHS
+from boggle.board import BLOCKED
+from boggle.board.faces import DIGRAPHS
 
 LETTER_FACES = (*ascii_lowercase, *sorted(DIGRAPHS))
 UNKNOWN = "unknown"  # a die or tile that shows something else: a digit, an accent, a sign or another pair of letters
