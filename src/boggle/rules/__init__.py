@@ -1,8 +1,9 @@
 """Editions of the game, as data. Each preset is a file in data/rules, of the same form as a user's own."""
 
 from boggle.rules.model import PRESETS, Rules, SharedWords
+from boggle.rules.scoring import Scoring
 
-__all__ = ["PRESETS", "Rules", "SharedWords"]
+__all__ = ["PRESETS", "Rules", "Scoring", "SharedWords"]
 
 # Released pickles name a preset's points by these.
 _PICKLED_SCALES = {

@@ -10,7 +10,7 @@ from boggle.errors import BoggleError, count_up_to, quote
 from boggle.text import FilePath
 
 MAX_MIN_LENGTH = 10_000
-PRESETS = "classic", "big", "super", "lab", "lab-gui", "contest"  # in the order of a menu
+PRESETS = "classic", "big", "super", "hunt", "tiles", "lab", "lab-gui", "contest"  # in the order of a menu
 
 
 class SharedWords(StrEnum):

@@ -3,8 +3,11 @@
 from itertools import groupby
 
 from boggle.board import Adjacency
+from boggle.board.tiles import tile_of
 from boggle.dice import DiceSet
+from boggle.language import Language
 from boggle.rules.model import Rules, Scale, SharedWords
+from boggle.rules.scoring import Scoring
 
 _SHARED = {
     SharedWords.CANCEL: "A shared word is struck out.",
@@ -33,6 +36,14 @@ def points_text(rules: Rules) -> str:
     if not rules.letter_values:
         return f"Points by length: {_by_length(rules)}."
     return f"A word scores the values on its dice, times their bonuses. Its length adds: {_by_length(rules)}."
+
+
+def value_label(face: str, language: Language, scoring: Scoring) -> str:
+    """The small figure on a die, before its bonus: "4", or "1|3" for a choice. Empty if the rules have no values."""
+    if scoring.is_by_length:
+        return ""
+    values = (scoring.value(language.fold(option.letters)) for option in tile_of(face).options)
+    return "|".join(dict.fromkeys(map(str, values)))
 
 
 def _by_length(rules: Rules) -> str:

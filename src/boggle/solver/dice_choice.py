@@ -15,8 +15,14 @@ def choose_dice(
 ) -> DiceSet:
     """Those asked for; else a real set of the rules' size that suits the words; else dice made from their letters.
 
-    `lexicon` is called only if the words are needed. None stands for the bundled ones.
+    They deal the rules' bonuses. `lexicon` is called only if the words are needed. None stands for the bundled ones.
     """
+    return _bare_dice(source, rules, language, lexicon, plain_q).dealing(rules.variant.bonuses)
+
+
+def _bare_dice(
+    source: str | None, rules: Rules, language: Language, lexicon: Callable[[], Lexicon] | None, plain_q: bool
+) -> DiceSet:
     if source not in (None, AUTO_DICE):
         return DiceSet.load(source or "", plain_q=plain_q, language=language)
     usual = DiceSet.load(rules.dice, language=language)

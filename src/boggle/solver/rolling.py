@@ -14,7 +14,7 @@ def roll_batches(dice: DiceSet, seed: int, count: int, size: Size) -> Iterator[l
     rows, cols = check_size(size)
     batch_size = max(1, _CELLS_A_BATCH // (rows * cols))
     batches = (range(first, min(first + batch_size, count)) for first in range(0, count, batch_size))
-    if default_engine() == "python":
+    if default_engine() == "python" or dice.bonuses:
         return ([dice.roll(seed, size=size, index=index).faces for index in batch] for batch in batches)
 
     from boggle._kernel import roll

@@ -1,0 +1,93 @@
+"""What a word scores. The kernel is handed its figures from here.
+
+A path's points are the sum of its faces' values, each times its letter bonus; times its word bonuses; plus the points
+for the word's length.
+"""
+
+from math import prod
+
+from boggle.board import Board, Path
+from boggle.board.spelling import options_at
+from boggle.board.tiles import Option, Tile, tile_of
+from boggle.errors import BoardError, BoggleError, quote
+from boggle.language import Language
+from boggle.rules.model import Rules
+
+MAX_WORD_BONUSES = 20  # on a board, so that a score fits the kernel's 64 bits
+
+
+class Scoring:
+    """The points of one edition. Its methods take folded words and boards."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.letter_values = rules.letter_values
+
+    @property
+    def is_by_length(self) -> bool:
+        """Whether all words of a length score the same, on any board."""
+        return not self.letter_values
+
+    def of_length(self, length: int) -> int:
+        return self._rules.points(length)
+
+    def by_length(self, longest: int) -> tuple[int, ...]:
+        """The points for each length from 0 to that."""
+        return tuple(map(self.of_length, range(longest + 1)))
+
+    def value(self, letters: str) -> int:
+        """The sum of the letters' values. A blank has none."""
+        return sum(self.letter_values.get(letter, 0) for letter in letters) if self.letter_values else 0
+
+    def of_option(self, tile: Tile, option: Option) -> int:
+        """What a face adds to a path's sum, when it is used in that way."""
+        return self.value(option.letters) * tile.letter_bonus
+
+    def of_sum(self, value: int, word_bonus: int, length: int) -> int:
+        """The points of a path whose faces add up to that value, and whose word bonuses multiply to that."""
+        return value * word_bonus + self.of_length(length)
+
+    def of_word(self, key: str) -> int:
+        """The word's points along plain faces, which are the same by any path."""
+        return self.of_sum(self.value(key), 1, len(key))
+
+    def of_path(self, board: Board, key: str, path: Path) -> int | None:
+        """The word's points along these cells, or None if their faces do not spell it."""
+        faces = [board.faces[cell] for cell in path]
+        best_by_length = {0: 0}  # faces such as a|ab and bc|c can spell the same letters in two ways
+        for face in faces:
+            ways = [
+                (done + len(option.letters), value + self.of_option(tile_of(face), option))
+                for done, value in best_by_length.items()
+                for option in options_at(face, key, done)
+            ]
+            best_by_length = dict(sorted(ways))
+        if len(key) not in best_by_length:
+            return None
+        return self.of_sum(best_by_length[len(key)], prod(tile_of(face).word_bonus for face in faces), len(key))
+
+    def of_paths(self, board: Board, paths: dict[str, Path]) -> dict[str, int]:
+        """The points of each key that a search has found, along its path."""
+        if self.is_by_length or not board.has_special_faces:
+            return {key: self.of_word(key) for key in paths}
+        return {key: self.of_path(board, key, path) or 0 for key, path in paths.items()}
+
+    def check_language(self, language: Language) -> None:
+        """Refuse a value for a letter that is never matched as itself, since it would be ignored."""
+        for letter in self.letter_values:
+            if (key := language.fold(letter)) != letter:
+                raise BoggleError(
+                    f"letter_values has {quote(letter)}, which {language.name} reads as {quote(key)}; leave it out"
+                )
+
+    def notes_on(self, board: Board) -> list[str]:
+        """What a user should know about these rules on this board."""
+        if self.is_by_length and board.has_special_faces and any(tile_of(face).bonus for face in set(board.faces)):
+            return ["bonuses multiply letter values, and these rules have none; the rules called tiles do"]
+        return []
+
+
+def check_bonuses(board: Board) -> None:
+    count = sum(tile_of(face).word_bonus > 1 for face in board.faces)
+    if count > MAX_WORD_BONUSES:
+        raise BoardError(f"the board has {count:,} word bonuses: the limit is {MAX_WORD_BONUSES}")
