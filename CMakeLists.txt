@@ -5,6 +5,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 
 add_library(search STATIC
+  kernel/best_paths.cpp
   kernel/compiled_list.cpp
   kernel/depth_first.cpp
   kernel/found.cpp
@@ -12,12 +13,14 @@ add_library(search STATIC
   kernel/line_reader.cpp
   kernel/path_tracer.cpp
   kernel/pruned_trie.cpp
+  kernel/scoring.cpp
   kernel/searcher.cpp
   kernel/slot_table.cpp
   kernel/steps_avx2.cpp
   kernel/steps_neon.cpp
   kernel/steps_portable.cpp
   kernel/steps_wasm.cpp
+  kernel/tiles.cpp
   kernel/trie.cpp
   kernel/word_table.cpp)
 set_target_properties(search PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

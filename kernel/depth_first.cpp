@@ -132,7 +132,7 @@ void DepthFirst::take_word(u32 depth) {
   const u32 escapes = std::count_if(spelling.begin(), spelling.end(), [](Prefix p) { return p.symbol == kEscape; });
   const u32 length = letters_in(depth, escapes, scoring_.escape_digits);
   if (length < scoring_.min_length) return;
-  total_.score += scoring_.points[length];
+  total_.score += scoring_.of_word(spelling.back().node, length);
   ++total_.words;
   if (findings_.nodes) findings_.nodes->push_back(spelling.back().node);
   if (!findings_.paths) return;

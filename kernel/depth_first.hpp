@@ -8,6 +8,7 @@
 #include "adjacency.hpp"
 #include "grid.hpp"
 #include "pruned_trie.hpp"
+#include "scoring.hpp"
 
 namespace boggle {
 
@@ -15,11 +16,12 @@ namespace boggle {
 using StopCheck = std::function<void()>;
 constexpr u64 kStatesPerStopCheck = 1 << 21;
 
-// Where a search puts its words, and a path for each. Either may be null.
+// Where a search puts its words, and a path for each. Any may be null.
 // Of a word's paths, it is the one whose cell numbers come first.
 struct Findings {
   NodeList* nodes = nullptr;
   Paths* paths = nullptr;
+  Points* points = nullptr;  // filled only where they depend on the path
 };
 
 class DepthFirst {

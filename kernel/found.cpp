@@ -12,22 +12,19 @@ constexpr u32 kDigits = 1 << kDigitBits;
 Ranker::Ranker(const WordTable& table)
     : table_(table), passes_((u32(std::bit_width(table.size())) + kDigitBits - 1) / kDigitBits) {}
 
-void Ranker::fill(Found& found, const NodeList& nodes, const Paths* paths) {
+void Ranker::fill(Found& found, const NodeList& nodes, const Paths* paths, const Points& points) {
   items_.resize(nodes.size());
   for (std::size_t i = 0; i < nodes.size(); ++i) items_[i] = u64{table_.rank_of(nodes[i])} << 32 | i;
   sort_by_rank();
   found.ranks.resize(items_.size());
   for (std::size_t i = 0; i < items_.size(); ++i) found.ranks[i] = u32(items_[i] >> 32);
+  for (std::size_t i = 0; i < points.size(); ++i) found.points.push_back(points[u32(items_[i])]);
 
   if (!paths) return;
   Paths& ordered = found.paths.emplace();
   ordered.cells.reserve(paths->cells.size());
   ordered.ends.reserve(paths->ends.size());
-  for (const u64 item : items_) {
-    const std::span<const u32> path = (*paths)[u32(item)];
-    ordered.cells.insert(ordered.cells.end(), path.begin(), path.end());
-    ordered.end_path();
-  }
+  for (const u64 item : items_) ordered.add((*paths)[u32(item)]);
 }
 
 // A radix sort. Comparing would mispredict so often that it would take as long as the search.

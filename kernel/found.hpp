@@ -13,8 +13,9 @@ struct Found {
   Grid grid;
   u64 score = 0;
   std::vector<u32> ranks;
-  // Only the depth-first search knows paths. If it did the work, there is one for each rank.
+  // The level-by-level search knows no paths. If another did the work, there is one for each rank.
   std::optional<Paths> paths;
+  Points points;  // one for each rank, or none if they go by length alone
 };
 
 // Puts the words of a search in order. It keeps its scratch space from one board to the next.
@@ -22,8 +23,8 @@ class Ranker {
  public:
   explicit Ranker(const WordTable& table);
 
-  // `paths`, unless null, has one for each of the nodes.
-  void fill(Found& found, const NodeList& nodes, const Paths* paths);
+  // `paths`, unless null, and `points`, unless empty, have one for each of the nodes.
+  void fill(Found& found, const NodeList& nodes, const Paths* paths, const Points& points);
 
  private:
   void sort_by_rank();

@@ -21,7 +21,7 @@ Frontier::Frontier(const Trie& trie, const Scoring& scoring, const Adjacency& ad
       levels_(new u32[(kWidePlaces + 2) * 3 * (kLevelSize + kStagger)]) {}
 
 bool Frontier::suits(const Grid& grid) const {
-  return grid.slots() <= kWidePlaces && !grid.has_escape && trie_.size() <= kMaxNodes;
+  return !grid.tiles && grid.slots() <= kWidePlaces && !grid.has_escape && trie_.size() <= kMaxNodes;
 }
 
 bool Frontier::has_room_for(const Grid& grid) const {
@@ -99,11 +99,20 @@ BOGGLE_NOINLINE void Frontier::fetch_nodes() {
 
 template <bool ListWords>
 void Frontier::take_new_words(u32 length) {
+  if (!scoring_.points_by_node.empty()) return take_new_valued_words();
   const u64 points = scoring_.points[length];
   stamps_.sort_out<ListWords>(block_, [&](u32 board, std::span<const u32> nodes) {
     totals_[board].words += u32(nodes.size());
     totals_[board].score += nodes.size() * points;
     if (ListWords) words_[board].insert(words_[board].end(), nodes.begin(), nodes.end());
+  });
+}
+
+BOGGLE_NOINLINE void Frontier::take_new_valued_words() {
+  stamps_.sort_out<true>(block_, [&](u32 board, std::span<const u32> nodes) {
+    totals_[board].words += u32(nodes.size());
+    for (const u32 node : nodes) totals_[board].score += scoring_.points_by_node[node];
+    if (list_words_) words_[board].insert(words_[board].end(), nodes.begin(), nodes.end());
   });
 }
 

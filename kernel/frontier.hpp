@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "grid.hpp"
+#include "scoring.hpp"
 #include "steps.hpp"
 #include "word_stamps.hpp"
 
@@ -42,6 +43,7 @@ class Frontier {
   void fetch_nodes();
   template <bool ListWords>
   void take_new_words(u32 length);
+  void take_new_valued_words();
 
   const Trie& trie_;
   const Node* nodes_;

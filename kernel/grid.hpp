@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -18,12 +19,15 @@ struct Tail {
   u32 begin, end;  // in Grid::tail_symbols
 };
 
+struct Tiles;
+
 struct Grid {
   u32 rows = 0, cols = 0;
   std::vector<Symbol> heads;  // each face's first symbol, by rows
   std::vector<Tail> tails;
   std::vector<Symbol> tail_symbols;
   bool has_escape = false;
+  std::shared_ptr<const Tiles> tiles;  // for a board with special faces, in place of all of the above but its shape
 
   void clear() {
     heads.clear();
@@ -66,23 +70,23 @@ struct Paths {
 
   void end_path() { ends.push_back(cells.size()); }
 
+  void add(std::span<const u32> path) {
+    cells.insert(cells.end(), path.begin(), path.end());
+    end_path();
+  }
+
   std::span<const u32> operator[](std::size_t index) const {
     const std::size_t begin = index == 0 ? 0 : ends[index - 1];
     return {cells.data() + begin, ends[index] - begin};
   }
 };
 
+using Points = std::vector<u64>;
+
 struct Total {
   u64 score = 0;
   u32 words = 0;
   bool operator==(const Total&) const = default;
-};
-
-// The rules, as Python worked them out.
-struct Scoring {
-  u32 min_length = 1;
-  std::vector<u32> points;  // by length in letters, up to the trie's depth
-  u32 escape_digits = 0;    // the symbols after kEscape that belong to the same letter
 };
 
 }  // namespace boggle

@@ -23,8 +23,8 @@ class Searcher::Run {
   // Gives board number `index`, using `scratch` if it must, or null to decline it. It may be asked twice.
   using GridAt = std::function<const Grid*(u32 index, Grid& scratch)>;
 
-  // Is given each board's words, in no set order of boards or words. `paths` is null unless the search kept them.
-  using OnWords = std::function<void(u32 index, const NodeList& nodes, const Paths* paths)>;
+  // Is given each board's words, in no set order of boards or words. The rest is null unless the search kept it.
+  using OnWords = std::function<void(u32 index, const NodeList& nodes, const Paths* paths, const Points* points)>;
 
   Run(Searcher& searcher, GridAt grid_at, const StopCheck& stop_check, OnWords on_words = {})
       : searcher_(searcher),
@@ -51,10 +51,11 @@ class Searcher::Run {
       scores_.declined.push_back(index);
     } else if (frontier_ && frontier_->suits(*grid)) {
       if (!frontier_->has_room_for(*grid)) run_batch();
+      if (batch_.empty()) searcher_.scoring_.value_words(searcher_.trie_);
       frontier_->add(*grid);
       batch_.push_back(index);
     } else {
-      run_depth_first(index, *grid);
+      run_alone(index, *grid);
     }
   }
 
@@ -63,11 +64,11 @@ class Searcher::Run {
     const bool finished = frontier_->run(std::min(kBatchBudget, searcher_.limit_.base), bool(on_words_));
     for (std::size_t i = 0; i < batch_.size(); ++i) {
       if (!finished) {
-        run_depth_first(batch_[i], *grid_at_(batch_[i], reread_));
+        run_alone(batch_[i], *grid_at_(batch_[i], reread_));
         continue;
       }
       scores_.totals[batch_[i]] = frontier_->total_of(i);
-      if (on_words_) on_words_(batch_[i], frontier_->words_of(i), nullptr);
+      if (on_words_) on_words_(batch_[i], frontier_->words_of(i), nullptr, nullptr);
     }
     batch_.clear();
     if (frontier_->states_visited() > next_stop_check_) {
@@ -76,16 +77,17 @@ class Searcher::Run {
     }
   }
 
-  void run_depth_first(u32 index, const Grid& grid) {
+  void run_alone(u32 index, const Grid& grid) {
     if (!scores_.too_hard.empty() && scores_.too_hard.back() < index) return;
-    if (++depth_first_runs_ % 64 == 0) stop_check_();
+    if (++runs_alone_ % 64 == 0) stop_check_();
     NodeList nodes;
     Paths paths;
-    const Findings findings = on_words_ ? Findings{&nodes, &paths} : Findings{};
-    const auto total = searcher_.depth_first().run(grid, searcher_.limit_.of(grid), stop_check_, findings);
+    Points points;
+    const Findings findings = on_words_ ? Findings{&nodes, &paths, &points} : Findings{};
+    const auto total = searcher_.search_alone(grid, stop_check_, findings);
     if (!total) return scores_.too_hard.push_back(index);
     scores_.totals[index] = *total;
-    if (on_words_) on_words_(index, nodes, &paths);
+    if (on_words_) on_words_(index, nodes, &paths, &points);
   }
 
   Searcher& searcher_;
@@ -97,7 +99,7 @@ class Searcher::Run {
   std::vector<u32> batch_;
   Grid read_, reread_;
   u64 next_stop_check_ = searcher_.states_visited() + 4 * kStatesPerStopCheck;
-  u32 depth_first_runs_ = 0;
+  u32 runs_alone_ = 0;
 };
 
 Searcher::Searcher(const Trie& trie, Scoring scoring, Adjacency adjacency, WorkLimit limit, const CpuPath* cpu)
@@ -110,9 +112,22 @@ Frontier* Searcher::frontier() {
   return frontier_.get();
 }
 
-DepthFirst& Searcher::depth_first() {
+std::optional<Total> Searcher::search_alone(const Grid& grid, const StopCheck& stop_check, Findings findings) {
+  if (grid.tiles) {
+    if (!best_paths_) best_paths_ = std::make_unique<BestPaths>(trie_, scoring_, adjacency_);
+    return best_paths_->run(grid, limit_.of(grid), stop_check, findings);
+  }
+  scoring_.value_words(trie_);
   if (!depth_first_) depth_first_ = std::make_unique<DepthFirst>(trie_, scoring_, adjacency_);
-  return *depth_first_;
+  return depth_first_->run(grid, limit_.of(grid), stop_check, findings);
+}
+
+Points Searcher::points_of(const NodeList& nodes, const Points* given) const {
+  if (given && !given->empty()) return *given;
+  Points points;
+  if (!scoring_.points_by_node.empty())
+    for (const u32 node : nodes) points.push_back(scoring_.points_by_node[node]);
+  return points;
 }
 
 Scores Searcher::score(std::span<const BoardSource> boards, const LineReader& reader, const StopCheck& stop_check) {
@@ -129,7 +144,8 @@ std::optional<Survey> Searcher::survey(Dice dice, u64 seed, u64 first, u32 count
   Survey survey{{}, 0, first, {}};
   u64 start = first, best = 0;
   const auto roll = [&](u32 index, Grid& scratch) { return &dice.roll(seed, start + index, scratch); };
-  const auto count_words = [low = low_counts.data(), &carries](u32, const NodeList& nodes, const Paths*) {
+  const auto count_words = [low = low_counts.data(), &carries](u32, const NodeList& nodes, const Paths*,
+                                                               const Points*) {
     for (const u32 node : nodes)
       if (++low[node] == 0) ++carries[node];
   };
@@ -159,8 +175,8 @@ Listing Searcher::list_words(const WordTable& table, std::span<const BoardSource
     if (grid) found[index].grid = *grid;
     return grid;
   };
-  const auto rank = [&](u32 index, const NodeList& nodes, const Paths* paths) {
-    ranker.fill(found[index], nodes, paths);
+  const auto rank = [&](u32 index, const NodeList& nodes, const Paths* paths, const Points* points) {
+    ranker.fill(found[index], nodes, paths, points_of(nodes, points));
   };
   Scores scores = Run(*this, grid_at, stop_check, rank).score(u32(boards.size()));
   for (std::size_t index = 0; index < found.size(); ++index) found[index].score = scores.totals[index].score;
@@ -170,12 +186,13 @@ Listing Searcher::list_words(const WordTable& table, std::span<const BoardSource
 std::optional<Found> Searcher::find_paths(const WordTable& table, const Grid& grid, const StopCheck& stop_check) {
   NodeList nodes;
   Paths paths;
-  const auto total = depth_first().run(grid, limit_.of(grid), stop_check, {&nodes, &paths});
+  Points points;
+  const auto total = search_alone(grid, stop_check, {&nodes, &paths, &points});
   if (!total) return std::nullopt;
   Found found;
   found.score = total->score;
   found.grid = grid;
-  Ranker(table).fill(found, nodes, &paths);
+  Ranker(table).fill(found, nodes, &paths, points_of(nodes, &points));
   return found;
 }
 

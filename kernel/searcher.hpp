@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "best_paths.hpp"
 #include "depth_first.hpp"
 #include "dice.hpp"
 #include "found.hpp"
@@ -68,16 +69,20 @@ class Searcher {
   class Run;
 
   Frontier* frontier();
-  DepthFirst& depth_first();
+  // Searches one board outside any batch. Gives nothing if it passes the work limit.
+  std::optional<Total> search_alone(const Grid& grid, const StopCheck& stop_check, Findings findings);
+  // The points that a search has given; or else those of the nodes, unless they go by length alone.
+  Points points_of(const NodeList& nodes, const Points* given) const;
 
   const Trie& trie_;
-  const Scoring scoring_;
+  Scoring scoring_;
   const Adjacency adjacency_;
   const WorkLimit limit_;
   const CpuPath* const cpu_;
   // Each has tables the size of the trie, so each is made when first needed.
   std::unique_ptr<Frontier> frontier_;
   std::unique_ptr<DepthFirst> depth_first_;
+  std::unique_ptr<BestPaths> best_paths_;
   NodeList word_nodes_;
 };
 

@@ -137,6 +137,7 @@ NB_MODULE(_kernel, module) {
   nb::class_<Grid>(module, "Grid")
       .def("__init__",
            [](Grid* self, u32 rows, u32 cols, std::string_view faces) { new (self) Grid(grid_of(rows, cols, faces)); })
+      .def_static("of_tiles", &tiled_grid_of)
       .def_prop_ro("size", [](const Grid& grid) { return nb::make_tuple(grid.rows, grid.cols); });
 
   nb::class_<Adjacency>(module, "Adjacency").def(nb::init<std::vector<Adjacency::Step>, bool>());
@@ -149,9 +150,10 @@ NB_MODULE(_kernel, module) {
       .def(
           "__init__",
           [](Searcher* self, const Trie& trie, u32 min_length, std::vector<u32> points, u32 escape_digits,
-             const Adjacency& adjacency, u64 base_limit, u64 limit_per_cell, std::string_view path) {
-            new (self) Searcher(trie, {min_length, std::move(points), escape_digits}, adjacency,
-                                {base_limit, limit_per_cell}, cpu_path_named(path));
+             std::map<std::string, u32> letter_values, const Adjacency& adjacency, u64 base_limit, u64 limit_per_cell,
+             std::string_view path) {
+            new (self) Searcher(trie, {min_length, std::move(points), escape_digits, std::move(letter_values)},
+                                adjacency, {base_limit, limit_per_cell}, cpu_path_named(path));
           },
           nb::keep_alive<1, 2>())
       .def("score", &score)

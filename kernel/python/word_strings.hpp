@@ -22,6 +22,7 @@ class WordStrings {
   }
 
   nb::object points(const Found& found, const nb::tuple& points_by_length) {
+    if (!found.points.empty()) return by_word(found, [&](std::size_t i) { return int_of(found.points[i]); });
     return by_word(found, [&](std::size_t i) { return nb::object(points_by_length[table_.letters(found.ranks[i])]); });
   }
 

@@ -43,11 +43,23 @@ std::vector<Adjacency::Step> steps_in(std::string_view line) {
   return steps;
 }
 
-// A board is its rows, its columns and its faces, with a space between each two.
+// Each letter is its symbols, a space, and its value.
+std::map<std::string, u32> letter_values_in(std::string_view line) {
+  std::map<std::string, u32> values;
+  while (!line.empty()) {
+    const std::string symbols(line.substr(0, line.find(' ')));
+    line.remove_prefix(symbols.size() + 1);
+    values[symbols] = take_number(line);
+  }
+  return values;
+}
+
+// A board is its rows, its columns, and then 0 and its faces or 1 and its tiles, with a space between each two.
 Grid grid_in(std::string_view line) {
   const u32 rows = take_number(line);
   const u32 cols = take_number(line);
-  return grid_of(rows, cols, line);
+  const bool has_tiles = take_number(line);
+  return has_tiles ? tiled_grid_of(rows, cols, line) : grid_of(rows, cols, line);
 }
 
 void write_number(u64 number) { output_text.append(std::to_string(number)).push_back(' '); }
@@ -93,13 +105,14 @@ EXPORT(new_list)(u32 escape_digits) {
   write_number(list->trie.depth());
 }
 
-// The input has two lines: the points for each length, and the steps to a cell's neighbours. Gives the searcher's
-// address.
+// The input has three lines: the points for each length, the steps to a cell's neighbours, and any letter values.
+// Gives the searcher's address.
 EXPORT(new_searcher)(const WordList* list, u32 min_length, bool wraps, double base_limit, double limit_per_cell) {
   std::string_view lines = input_text;
   Scoring scoring{min_length, {}, list->escape_digits};
   for (std::string_view rest = take_line(lines); !rest.empty();) scoring.points.push_back(take_number(rest));
   const Adjacency adjacency(steps_in(take_line(lines)), wraps);
+  scoring.letter_values = letter_values_in(take_line(lines));
   const WorkLimit limit{u64(base_limit), u64(limit_per_cell)};
   write_address(new Searcher(list->trie, std::move(scoring), adjacency, limit, cpu_paths().front()));
 }

@@ -29,6 +29,8 @@ class CompiledList:
 
 class Grid:
     def __init__(self, rows: int, cols: int, faces: str, /) -> None: ...
+    @staticmethod
+    def of_tiles(rows: int, cols: int, text: str, /) -> Grid: ...
     @property
     def size(self) -> tuple[int, int]: ...
 
@@ -65,6 +67,7 @@ class Searcher:
         min_length: int,
         points: tuple[int, ...],
         escape_digits: int,
+        letter_values: dict[str, int],
         adjacency: Adjacency,
         base_limit: int,
         limit_per_cell: int,
