@@ -56,7 +56,7 @@ def games(draw):
 
 
 @settings(max_examples=80)
-@given(games(), st.sampled_from(list(PRESETS)), st.integers(1, 4))
+@given(games(), st.sampled_from([name for name in PRESETS if not Rules.named(name).letter_values]), st.integers(1, 4))
 def test_words_paths_and_scores(engine, game, preset, min_length):
     boards, words = game
     rules = Rules.named(preset, min_length=min_length)

@@ -28,3 +28,7 @@ class Alphabet:
         """NO_SYMBOL if the face is blocked, or no word could use it."""
         usable = all(letter in self._spellings for letter in face)
         return "".join(map(self._spellings.__getitem__, face)) if usable else NO_SYMBOL
+
+    def spell_values(self, letter_values: dict[str, int]) -> dict[str, int]:
+        """The values of the letters that some word has, by their symbols."""
+        return {self._spellings[letter]: value for letter, value in letter_values.items() if letter in self._spellings}

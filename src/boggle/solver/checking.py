@@ -5,8 +5,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from boggle.board import BLOCKED, Board, Path
+from boggle.board.spelling import options_at
+from boggle.board.tiles import BLANK, tile_of, with_bonus
 from boggle.errors import quote
-from boggle.rules import Rules
+from boggle.rules import Rules, Scoring
 from boggle.text import plural
 
 
@@ -37,11 +39,17 @@ def judge(board: Board, word: str, path: Path | None, listed_as: str | None, rul
         return WordCheck(word, None, 0, *_why_not_on_board(board.folded(), key))
     if listed_as is None:
         return WordCheck(word, path, 0, Fault.NOT_IN_LIST, "not in the word list")
-    return WordCheck(listed_as, path, rules.points(len(key)))
+    return WordCheck(listed_as, path, Scoring(rules).of_paths(board.folded(), {key: path})[key])
 
 
 def _why_not_on_board(board: Board, word: str) -> tuple[Fault, str]:
     """Explain a folded word that has no path. It lets paths reuse dice, so that it needs no search."""
+    if board.has_special_faces:
+        board = board.with_faces([with_bonus(face, "") for face in board.faces])
+    return _why_not_on_tiles(board, word) if board.has_special_faces else _why_not_on_plain_faces(board, word)
+
+
+def _why_not_on_plain_faces(board: Board, word: str) -> tuple[Fault, str]:
     label = board.language.label
     cells_with: dict[str, set[int]] = defaultdict(set)
     for cell, face in enumerate(board.faces):
@@ -50,7 +58,7 @@ def _why_not_on_board(board: Board, word: str) -> tuple[Fault, str]:
     letters = set().union(*cells_with)
     for letter in word:
         if letter not in letters:
-            return Fault.MISSING_LETTER, f"the board has no {label(letter) if letter.isalpha() else quote(letter)}"
+            return Fault.MISSING_LETTER, _no_such_letter(letter, board)
 
     ends = _ends_of_prefixes(board, word, cells_with)
     reached = max(ends)
@@ -70,6 +78,34 @@ def _why_not_on_board(board: Board, word: str) -> tuple[Fault, str]:
     last = label(board.faces[min(ends[reached])])
     wanted = f"other {letter}" if letter == last else letter
     return Fault.BROKEN_PATH, f"the path breaks {start}: no {wanted} touches that {last}"
+
+
+def _why_not_on_tiles(board: Board, word: str) -> tuple[Fault, str]:
+    """The same for a board with blanks, choices, or faces for a word's start or end."""
+    language = board.language
+    letters = {letter for face in set(board.faces) for option in tile_of(face).options for letter in option.letters}
+    for letter in word:
+        if letter not in letters and not (BLANK in letters and letter.isalpha()):
+            return Fault.MISSING_LETTER, _no_such_letter(letter, board)
+
+    ends: dict[int, set[int]] = {0: set()}  # as in _ends_of_prefixes
+    for done in range(len(word)):
+        within_reach = _touching(board, ends.get(done, set())) if done else range(len(board.faces))
+        for cell in within_reach:
+            for option in options_at(board.faces[cell], word, done):
+                ends.setdefault(done + len(option.letters), set()).add(cell)
+    reached = max(ends)
+    if reached == len(word):
+        return Fault.DIE_USED_TWICE, "it would use a die twice"
+    start = f"after {language.upper(word[:reached])}" if reached else "at the start"
+    return (
+        Fault.BROKEN_PATH,
+        f"the path breaks {start}: no die within reach can be {language.label(word[reached])} here",
+    )
+
+
+def _no_such_letter(letter: str, board: Board) -> str:
+    return f"the board has no {board.language.label(letter) if letter.isalpha() else quote(letter)}"
 
 
 def _touching(board: Board, cells: set[int]) -> set[int]:

@@ -72,7 +72,7 @@ class WorkLimit(NamedTuple):
         """The error to raise for a board of this size that passes the limit."""
         return WorkLimitError(
             f"the search passed its work limit of {self.steps(size):,} steps, as it can on a board that "
-            "repeats a few letters; raise the work limit to go on"
+            "repeats a few letters or has many blanks; raise the work limit to go on"
         )
 
 
@@ -81,12 +81,12 @@ KERNEL_LIMIT = WorkLimit(100_000_000, per_cell=2000)
 
 class Engine(Protocol):
     def paths(self, board: Board) -> dict[str, Path]:
-        """Each word that is long enough, sorted, with the path whose cells come first. Raises WorkLimitError."""
+        """Each word that is long enough, sorted, with the first of its best paths. Raises WorkLimitError."""
 
     def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Iterator[Solution]:
         """Each board's solution. The iterator raises when it comes to a bad board."""
 
     def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies: ...
 
-    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey:
-        """Roll and score those boards of the seed's series."""
+    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey | None:
+        """Roll and score those boards of the seed's series. None if it has no quicker way than to solve each."""

@@ -11,11 +11,12 @@ from boggle.board import Board, Path, Size
 from boggle.dice import DiceSet
 from boggle.errors import BoardError, BoggleError
 from boggle.lexicon.word_text import WordText
-from boggle.rules import Rules
+from boggle.rules import Rules, Scoring
 from boggle.solver.engine import KERNEL_LIMIT, GivenBoard, Reading, StopCheck, Survey, Tallies, WorkLimit
 from boggle.solver.native_list import NativeList
 from boggle.solver.plain_lines import PlainLines
 from boggle.solver.solution import Deferred, Solution
+from boggle.solver.tile_text import TileWriter, needs_every_path
 
 Columns = tuple[list[Any], ...]
 # Searches lines and grids. Gives its results, the indexes of the lines that it declined, and those of hard boards.
@@ -35,7 +36,10 @@ class NativeEngine:
         self._list = NativeList(words)
         self._limit = KERNEL_LIMIT if work_limit is None else WorkLimit(work_limit)
         self._min_length = rules.min_length
-        self._points = tuple(rules.points(length) for length in range(self._list.trie.depth + 1))
+        scoring = Scoring(rules)
+        self._points = scoring.by_length(self._list.trie.depth)
+        self._values = self._list.alphabet.spell_values(scoring.letter_values)
+        self._tiles = TileWriter(self._list.alphabet, scoring)
         self._adjacency = _kernel.Adjacency(rules.adjacency.steps, rules.adjacency.wraps)
         self._path = path
         self._idle: deque[_kernel.Searcher] = deque()
@@ -63,7 +67,9 @@ class NativeEngine:
         scores, word_counts = searched.columns
         return Tallies(scores, word_counts, searched.error)
 
-    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey:
+    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey | None:
+        if dice.rolls_special_faces:
+            return None
         spelt = _kernel.Dice([list(map(self._spell, die)) for die in dice.dice], *size)
         searcher = self._borrow_searcher()
         result = searcher.survey(spelt, seed % 2**64, indexes.start, len(indexes), stop_check)
@@ -79,15 +85,18 @@ class NativeEngine:
         """The results for each board. What the kernel declines to read is parsed here, and goes in a second call."""
         columns, declined, too_hard = search(boards)
         parsed: dict[int, Board] = {}
+        grids = []
         errors: dict[int, BoggleError] = {}
         for index in declined:
             try:
-                parsed[index] = reading.board(boards[index])
+                board = reading.board(boards[index])
+                grids.append(self._grid(board))
+                parsed[index] = board
             except BoardError as error:
                 errors[index] = error
                 break
         if parsed:
-            late_columns, _, late_too_hard = search(tuple(map(self._grid, parsed.values())))
+            late_columns, _, late_too_hard = search(tuple(grids))
             for column, late_column in zip(columns, late_columns, strict=True):
                 for index, result in zip(parsed, late_column, strict=True):
                     column[index] = result
@@ -129,6 +138,8 @@ class NativeEngine:
         return self._paths_of(found)
 
     def _grid(self, board: Board) -> _kernel.Grid:
+        if needs_every_path(board):
+            return _kernel.Grid.of_tiles(*board.size, self._tiles.text(board.folded()))
         return _kernel.Grid(*board.size, " ".join(map(self._spell, board.folded().faces)))
 
     def _borrow_searcher(self) -> _kernel.Searcher:
@@ -139,5 +150,5 @@ class NativeEngine:
             trie = self._list.trie
             digits = self._list.alphabet.escape_digits
             return _kernel.Searcher(
-                trie, self._min_length, self._points, digits, self._adjacency, *self._limit, self._path
+                trie, self._min_length, self._points, digits, self._values, self._adjacency, *self._limit, self._path
             )

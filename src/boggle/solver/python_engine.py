@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -9,10 +10,12 @@ from boggle.board import Board, Path
 from boggle.errors import WorkLimitError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
+from boggle.solver.best_paths import best_paths
 from boggle.solver.engine import StopCheck, WorkLimit
 from boggle.solver.key_engine import KeyEngine
 from boggle.solver.search import DEFAULT_LIMIT, allow_depth, search
 from boggle.solver.sorted_words import SortedWords
+from boggle.solver.tile_text import needs_every_path
 from boggle.wordsets import Prefixes, Trie
 
 _ORDINARY_WORK = WorkLimit(30_000, per_cell=500)
@@ -35,7 +38,13 @@ class PythonEngine(KeyEngine):
             self._store = Trie(self._words)
         return self._store
 
+    @cached_property
+    def _alphabet(self) -> list[str]:
+        return sorted(set("".join(self._words)))
+
     def _find(self, board: Board, stop_check: StopCheck) -> dict[str, Path]:
+        if needs_every_path(board):
+            return best_paths(board, self._store_for(board), self._alphabet, self._scoring, self._limit, stop_check)
         paths: dict[str, Path] = {}
 
         def keep(word: str, path: Path) -> None:

@@ -8,7 +8,7 @@ from boggle.dice import DiceSet
 from boggle.errors import BoggleError, count_up_to
 from boggle.lexicon import Lexicon
 from boggle.lexicon.word_text import WordText
-from boggle.rules import Rules
+from boggle.rules import Rules, Scoring
 from boggle.rules.model import Variant
 from boggle.solver.checking import WordCheck, judge
 from boggle.solver.chunks import Runner, check_threads, chunks_by_weight, chunks_of
@@ -25,6 +25,7 @@ from boggle.solver.engine import (
 from boggle.solver.engines import default_engine, make_engine
 from boggle.solver.inputs import AnyBoard, AnyBoards, Series, given_board, rough_cells, series_of
 from boggle.solver.solution import Solution
+from boggle.solver.surveying import survey_of
 from boggle.text import FilePath, is_word
 
 MAX_WORK_LIMIT = 10**18
@@ -50,6 +51,7 @@ class Solver:
             raise TypeError("Solver takes a Lexicon; use Lexicon(words) or Lexicon.load(file)")
         self.lexicon = Lexicon.load() if lexicon is None else lexicon
         self.rules = (rules if isinstance(rules, Rules) else Rules.load(rules)).with_min_length(min_length)
+        Scoring(self.rules).check_language(self.lexicon.language)
         self.engine = engine or default_engine()
         self._work_limit = work_limit
         self._reading = self._reading_of(None, False)
@@ -61,10 +63,10 @@ class Solver:
         return solution
 
     def check(self, board: AnyBoard, word: str) -> WordCheck:
-        """The word's path and points, or the first of its faults, in the order of `Fault`."""
+        """The word's best path and its points, or the first of its faults, in the order of `Fault`."""
         board = self._reading.board(given_board(board, self._reading))
         key = board.language.fold(word.strip())
-        path = trace(board, key, engine=self.engine, work_limit=self._work_limit)
+        path = trace(board, key, self.rules, engine=self.engine, work_limit=self._work_limit)
         return judge(board, word, path, self.lexicon.spelling(word) if key in self.lexicon else None, self.rules)
 
     def solve_many(
@@ -94,7 +96,13 @@ class Solver:
 
     def survey(self, indexes: range, stop_check: StopCheck, dice: DiceSet, size: Size, seed: int) -> Survey:
         """What one chunk of a seed's series of boards comes to. A `Runner` can call this."""
-        return self._engine.survey(dice.folded(self.lexicon.language), size, seed, indexes, stop_check)
+        dice = dice.folded(self.lexicon.language)
+        if survey := self._engine.survey(dice, size, seed, indexes, stop_check):
+            return survey
+        boards = (dice.roll(seed, size=size, index=index) for index in indexes)
+        chunks = chunks_by_weight(boards, rough_cells, _CELLS_A_CHUNK)
+        solutions = (each for chunk in chunks for each in self._engine.solve(chunk, self._reading, stop_check))
+        return survey_of(solutions, indexes, self.lexicon)
 
     def _reading_of(self, size: Size | None, plain_q: bool) -> Reading:
         return reading_in(self.lexicon.language, size, plain_q)._replace(adjacency=self.rules.adjacency)
@@ -122,13 +130,20 @@ def _at_board(number: int, error: BoggleError) -> BoggleError:
     return type(error)(f"board {number}: {error}")
 
 
-def trace(board: Board, word: str, *, engine: str | None = None, work_limit: int | None = None) -> Path | None:
-    """A path that spells the word, whether or not any list has it. This is a search with a list of one."""
+def trace(
+    board: Board, word: str, rules: Rules | None = None, *, engine: str | None = None, work_limit: int | None = None
+) -> Path | None:
+    """A path that spells the word, whether or not any list has it; with `rules`, the one that scores most.
+
+    This is a search with a list of one.
+    """
     key = board.language.fold(word)
     board = board.folded()
-    if not key or "\n" in key or not set(key) <= set("".join(board.faces)):
+    may_be_there = is_word(key) if board.has_special_faces else set(key) <= set("".join(board.faces))
+    if not key or "\n" in key or not may_be_there:
         return None
     # The lab allows any string on a face, and the kernel takes only letters.
     engine = (engine or default_engine()) if is_word(key) else "python"
-    rules = Rules.named(min_length=1).with_variant(Variant(adjacency=board.adjacency))
-    return make_engine(engine, WordText(key, key), rules, work_limit).paths(board).get(key)
+    variant = Variant(adjacency=board.adjacency, letter_values=rules.variant.letter_values if rules else ())
+    any_length = Rules.named(min_length=1).with_variant(variant)
+    return make_engine(engine, WordText(key, key), any_length, work_limit).paths(board).get(key)

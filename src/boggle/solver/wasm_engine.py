@@ -11,6 +11,7 @@ from boggle.solver.alphabet import Alphabet
 from boggle.solver.engine import KERNEL_LIMIT, GivenBoard, Reading, StopCheck, Tallies, WorkLimit
 from boggle.solver.engines import WasmKernel
 from boggle.solver.key_engine import KeyEngine
+from boggle.solver.tile_text import TileWriter, needs_every_path
 
 _TOO_HARD = "!"
 
@@ -38,19 +39,23 @@ class WasmEngine(KeyEngine):
         self._list = _lists[words]
         self._limit = KERNEL_LIMIT if work_limit is None else WorkLimit(work_limit)
         self._spell = lru_cache(maxsize=4096)(self._list.alphabet.spell_face)
-        points = " ".join(str(rules.points(length)) for length in range(self._list.depth + 1))
+        self._tiles = TileWriter(self._list.alphabet, self._scoring)
+        points = " ".join(map(str, self._scoring.by_length(self._list.depth)))
+        values = self._list.alphabet.spell_values(self._scoring.letter_values)
+        valued = " ".join(f"{symbols} {value}" for symbols, value in values.items())
         steps = " ".join(f"{down} {across}" for down, across in rules.adjacency.steps)
         numbers = self._list.address, rules.min_length, int(rules.adjacency.wraps), *self._limit
-        self._searcher = int(kernel("new_searcher", f"{points}\n{steps}", *numbers))
+        self._searcher = int(kernel("new_searcher", f"{points}\n{steps}\n{valued}", *numbers))
         weakref.finalize(self, kernel, "delete_searcher", "", self._searcher)
 
     def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies:
         """One call takes all of the boards, since the kernel searches several at once."""
         try:
             read = [reading.board(given).folded() for given in boards]
+            lines = "\n".join(map(self._line, read))
         except BoardError:
             return super().tally(boards, reading, stop_check)  # which stops at the bad board
-        numbers = list(map(int, self._kernel("tally", "\n".join(map(self._line, read)), self._searcher).split()))
+        numbers = list(map(int, self._kernel("tally", lines, self._searcher).split()))
         scores, word_counts = numbers[::2], numbers[1::2]
         error = self._limit.error(read[len(scores)].size) if len(scores) < len(read) else None
         return Tallies(scores, word_counts, error)
@@ -63,4 +68,6 @@ class WasmEngine(KeyEngine):
 
     def _line(self, board: Board) -> str:
         rows, cols = board.size
-        return f"{rows} {cols} {' '.join(map(self._spell, board.faces))}"
+        if needs_every_path(board):
+            return f"{rows} {cols} 1 {self._tiles.text(board)}"
+        return f"{rows} {cols} 0 {' '.join(map(self._spell, board.faces))}"
