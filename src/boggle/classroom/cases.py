@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from boggle.board import BLOCKED, Board
 from boggle.classroom.behaviour import Behaviour, Task
 from boggle.classroom.mistakes import MISTAKES
+from boggle.classroom.tracing import check_is_handouts_game
 from boggle.classroom.traps import TrapMaker
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError
@@ -43,6 +44,8 @@ def make_cases(lexicon: Lexicon, rules: Rules, dice: DiceSet, seed: int, family:
     """The set that this seed always gives, with the smallest boards first."""
     if rules.min_length > MAX_MIN_LENGTH:
         raise BoggleError(f"cases can be made for a minimum length of up to {MAX_MIN_LENGTH}")
+    dice = dice.dealing(())  # a student's program gives only words, so bonuses would change nothing
+    check_is_handouts_game(rules, dice.rolls_special_faces)
     chance = Random(seed)
     keys = lexicon.sorted_keys
     listed = [word for word in keys if not is_offensive(word, lexicon.language)] if family else keys

@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
-from boggle.board import Board, Path
+from boggle.board import Adjacency, Board, Path
 from boggle.classroom.behaviour import RIGHT, Behaviour, Task
 from boggle.classroom.mistakes import MISTAKES
 from boggle.errors import BoggleError, WorkLimitError, quote
+from boggle.rules import Rules
 
 MAX_CELLS = 36
 UNPRUNED_STEPS = 4000  # of millions
@@ -55,6 +56,18 @@ def behaviour_for(mistake: str | None, prunes: bool = True) -> Behaviour:
     if mistake and not prunes:
         raise BoggleError("show either a mistake or the search with no pruning")
     return MISTAKES[mistake].forms[0] if mistake else Behaviour(prunes=prunes)
+
+
+def check_is_handouts_game(rules: Rules, has_special_faces: bool) -> None:
+    """Refuse what the handouts' search, and so each of its known mistakes, does not cover."""
+    if rules.adjacency is not Adjacency.GRID:
+        raise BoggleError(
+            f'this teaches the usual search, so the rules\' adjacency must be "grid", not "{rules.adjacency}"'
+        )
+    if has_special_faces:
+        raise BoggleError(
+            "this teaches the usual search, so faces must be plain letters, with no blank, choice or bonus"
+        )
 
 
 def check_size(board: Board) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from boggle.cli import loading, options, output
 from boggle.display import path_text, wrap_words
+from boggle.rules import Scoring
 from boggle.solver import Solution
 from boggle.text import plural
 
@@ -31,7 +32,10 @@ def run(args: Namespace) -> int:
     options.refuse_with_list(args, "paths", "json")
     given = loading.load_board(" ".join(args.board) if args.board else None, args)
     board = given or loading.load_dice(args).roll(args.seed, size=args.size)
-    solution = loading.load_solver(args).solve(board)
+    solver = loading.load_solver(args)
+    solution = solver.solve(board)
+    for note in Scoring(solver.rules).notes_on(board):
+        output.note(note)
     if args.list:
         if not given:
             output.note(f"the board is {board}")
@@ -52,11 +56,16 @@ def _report(solution: Solution, with_paths: bool) -> Iterator[str]:
     """The lines for people: the board, its words by length, and the totals."""
     _, cols = solution.board.size
     yield solution.board.to_grid()
-    for length, words in solution.by_length().items():
-        points = plural(solution.points[words[0]], "point")
-        yield f"\n{plural(length, 'letter')}, {points} each ({plural(len(words), 'word')})"
+    groups = solution.by_length()
+    points = solution.points
+    is_by_length = all(points[word] == points[words[0]] for words in groups.values() for word in words)
+    for length, words in groups.items():
+        each = f", {plural(points[words[0]], 'point')} each" if is_by_length else ""
+        yield f"\n{plural(length, 'letter')}{each} ({plural(len(words), 'word')})"
+        shown = words if is_by_length else [f"{word}({points[word]})" for word in words]
         if with_paths:
-            yield from (f"  {word}  {path_text(solution.paths[word], cols)}" for word in words)
+            paths = (path_text(solution.paths[word], cols) for word in words)
+            yield from (f"  {word}  {path}" for word, path in zip(shown, paths, strict=True))
         else:
-            yield from wrap_words(words)
+            yield from wrap_words(shown)
     yield f"\n{plural(len(solution.words), 'word')}, {plural(solution.score, 'point')}"

@@ -43,8 +43,7 @@ def run(args: Namespace) -> int:
     board = loading.load_board(" ".join(args.board) if args.board else None, args)
     if board is None:
         raise BoggleError("give a board, such as ca/ts")
-    min_length = loading.load_rules(args).min_length
-    task = task_for(board, loading.load_words(args), min_length, family=not args.unfiltered)
+    task = task_for(board, loading.load_words(args), loading.load_rules(args), family=not args.unfiltered)
     if args.html:
         view = LessonView(board=board_view(board), lesson=lesson_on(task, board.folded()), notes=[])
         write_text(args.html, lesson_file(view, args.mistake or (UNPRUNED_RUN if args.no_pruning else RIGHT_RUN)))

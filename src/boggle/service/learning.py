@@ -6,10 +6,11 @@ from typing import Annotated
 from boggle.board import Board
 from boggle.classroom.behaviour import Task
 from boggle.classroom.lesson import RIGHT_RUN, RUNS, Lesson, lesson_on
-from boggle.classroom.tracing import check_size
+from boggle.classroom.tracing import check_is_handouts_game, check_size
 from boggle.errors import BoggleError, quote
 from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive
+from boggle.rules import Rules
 from boggle.service import views
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import BoardText, Doc, Name, Notes
@@ -34,15 +35,16 @@ def lesson_view(catalogue: Catalogue, asked: LessonRequest) -> LessonView:
     if asked.run not in RUNS:
         raise BoggleError(f"there is no search called {quote(asked.run)}; choose from {', '.join(RUNS)}")
     board, notes = catalogue.board(asked, asked.board)
-    task = task_for(board, catalogue.lexicon(asked), catalogue.rules(asked).min_length, catalogue.family)
+    task = task_for(board, catalogue.lexicon(asked), catalogue.rules(asked), catalogue.family)
     return LessonView(board=views.board_view(board), lesson=lesson_on(task, board.folded(), (asked.run,)), notes=notes)
 
 
-def task_for(board: Board, lexicon: Lexicon, min_length: int, family: bool) -> Task:
+def task_for(board: Board, lexicon: Lexicon, rules: Rules, family: bool) -> Task:
     """The list to trace a board with. If `family`, it lacks what the filter hides of all that the board could spell."""
     check_size(board)
+    check_is_handouts_game(rules, board.has_special_faces)
     words = lexicon.sorted_keys
     if family:
         letters = set("".join(board.folded().faces))
         words = [word for word in words if not (letters.issuperset(word) and is_offensive(word, lexicon.language))]
-    return Task(words, min_length)
+    return Task(words, rules.min_length)

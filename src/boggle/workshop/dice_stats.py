@@ -91,9 +91,10 @@ def _loaded(state: Any) -> Survey:
     return Survey(**state | {"boards_by_score": dict(state["boards_by_score"])}) if state else Survey({}, 0, 0, [])
 
 
-def _chunk_boards(solver: Solver, size: Size, boards: int, workers: int) -> int:
+def _chunk_boards(solver: Solver, dice: DiceSet, size: Size, boards: int, workers: int) -> int:
     """The boards for one chunk: about a second of work. Each hands back a count for every word, so less would show."""
-    most = (4000 if solver.engine == "python" else 120_000_000) // (size[0] * size[1]) ** 2
+    native = 1_500_000 if dice.rolls_special_faces else 120_000_000
+    most = (4000 if solver.engine == "python" else native) // (size[0] * size[1]) ** 2
     return max(1, min(most, 500_000, -(-boards // (2 * workers))))
 
 
@@ -109,9 +110,13 @@ def stats(
     checkpoint: FilePath | None = None,
     progress: Progress = no_progress,
 ) -> Stats:
-    """Sum up the boards that `dice.roll(seed, index=i)` gives. The result does not depend on who does the work."""
+    """Sum up the boards that `dice.roll(seed, index=i)` gives. The result does not depend on who does the work.
+
+    The dice deal the rules' bonuses, unless they have their own.
+    """
     boards = count_up_to(MAX_BOARDS, boards, "the number of boards")
     dice = dice or choose_dice(None, solver.rules, solver.lexicon.language, lambda: solver.lexicon)
+    dice = dice.dealing(dice.bonuses or solver.rules.variant.bonuses)
     size = check_size(size or dice.size)
     file = CheckpointFile(checkpoint, solver, seed, command="stats", dice=dice.dice, size=size)
     total = _loaded(file.state)
@@ -121,7 +126,7 @@ def stats(
 
     try:
         with Runner(solver, threads, scheduler) as runner:
-            step = _chunk_boards(solver, size, boards - done, runner.workers)
+            step = _chunk_boards(solver, dice, size, boards - done, runner.workers)
             chunks = (range(start, min(start + step, boards)) for start in range(done, boards, step))
             for part in runner.map(partial(Solver.survey, dice=dice, size=size, seed=file.seed), chunks):
                 total = _merged(total, part)

@@ -7,6 +7,8 @@ from itertools import count
 from typing import NamedTuple
 
 from boggle.board import Board, Path, check_size
+from boggle.board.tiles import tile_of, with_bonus
+from boggle.dice.model import deal_bonuses
 from boggle.errors import BoggleError
 from boggle.solver import Reading, Solution, Solver, family_friendly, never_stop, spelt_as_given, trace
 from boggle.text import plural
@@ -110,6 +112,8 @@ class _Search:
         """Attempts that keep the laid faces and change the others, until they stop getting better."""
         free = [cell for cell in range(self.cells) if cell not in laid]
         faces = [laid.get(cell) or self.rng.choice(self.bag) for cell in range(self.cells)]
+        draws = (self.rng.getrandbits(64) for _ in count())
+        faces = deal_bonuses(faces, self.solver.rules.variant.bonuses, draws)
         current = self._judge(Board.from_faces(faces, self.order.size[1]))
         stalled = 0
         yield current
@@ -137,7 +141,7 @@ class _Search:
         for _ in range(16):
             faces = list(board.faces)
             for cell in self.rng.choices(culprits, k=self.rng.randint(1, 2 + len(culprits) // 30)):
-                faces[cell] = self.rng.choice(self.bag)
+                faces[cell] = with_bonus(self.rng.choice(self.bag), tile_of(faces[cell]).bonus)
             boards.append(Board.from_faces(faces, self.order.size[1]))
         tallies = self.solver.tally(tuple(boards), never_stop, Reading())
         if tallies.error:

@@ -10,6 +10,7 @@ from boggle.board.faces import join_qu, split_letters
 from boggle.errors import BoggleError, quote
 from boggle.language import Language
 from boggle.lexicon.family import is_offensive, why_hidden
+from boggle.rules import Scoring
 from boggle.solver import Solution, Solver
 from boggle.text import is_word, plural
 
@@ -110,7 +111,7 @@ def _number_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
     spelt = {text for word in order.include for text in _spelt_along(order.faces_of(word))}
     listed = [word for word in spelt if len(word) >= solver.rules.min_length and word in solver.lexicon]
     forced = [word for word in listed if not _is_filtered(word, order, solver)]
-    points = sum(solver.rules.points(len(word)) for word in forced)
+    points = sum(map(Scoring(solver.rules).of_word, forced))
     for noun, least, most, floor in (
         ("word", order.min_words, order.max_words, len(forced)),
         ("point", order.min_score, order.max_score, points),

@@ -46,7 +46,8 @@ def best(
 ) -> Record:
     """The best board found from random starts, in `seconds` or until one reaches `target`.
 
-    With `dice`, it is one that they can roll. A resumed run's earlier time counts towards `seconds`.
+    With `dice`, it is one that they can roll. No bonuses are dealt.
+    A resumed run's earlier time counts towards `seconds`.
     """
     check_seconds(seconds)
     space = _space(solver, size, dice, plain_q)
@@ -97,7 +98,7 @@ def _space(solver: Solver, size: Size | None, dice: DiceSet | None, plain_q: boo
         raise BoardError(f"a {rows}x{cols} board is too large to search: the limit is {limit:,} cells")
     if not dice:
         return Space((rows, cols), face_bag(solver.lexicon, plain_q, _SKEW), None)
-    dice = dice.folded(solver.lexicon.language)
+    dice = dice.folded(solver.lexicon.language).dealing(())
     return Space((rows, cols), [face for die in dice.dice for face in die], dice)
 
 

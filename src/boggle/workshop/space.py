@@ -6,9 +6,14 @@ from functools import lru_cache
 from itertools import product
 
 from boggle.board import Board, Size
+from boggle.board.tiles import BLANK
 from boggle.dice import DiceSet
 
-_FIRST_STAND_IN = 0xF0000  # private-use characters stand for faces of several letters
+_FIRST_STAND_IN = 0xF0000  # private-use characters stand for blanks, and for faces of several characters
+
+
+def _is_own_code(face: str) -> bool:
+    return len(face) == 1 and face != BLANK
 
 
 class Space:
@@ -18,7 +23,7 @@ class Space:
         self.cells = size[0] * size[1]
         self._dice = dice
         faces = sorted(set(bag))
-        self._codes = {face: face if len(face) == 1 else chr(_FIRST_STAND_IN + n) for n, face in enumerate(faces)}
+        self._codes = {face: face if _is_own_code(face) else chr(_FIRST_STAND_IN + n) for n, face in enumerate(faces)}
         # The kernel reads flat a-z text by itself, with q for Qu.
         if "qu" in faces and "q" not in faces:
             self._codes["qu"] = "q"
