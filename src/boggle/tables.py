@@ -22,6 +22,11 @@ def read_rows(text: str) -> Iterator[Row]:
     return _rows_in(lines, separator_of(lines))
 
 
+def text_cell(text: str) -> str:
+    """The text, marked so that a spreadsheet does not take it for a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
 def separator_of(lines: Sequence[str]) -> str:
     """The tab, semicolon or comma that stands outside quotes on the most lines."""
     sample = "\n".join(islice(filter(None, lines), _SAMPLE_LINES))

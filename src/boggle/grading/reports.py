@@ -15,6 +15,7 @@ from boggle.display import printable
 from boggle.grading.contest import Place
 from boggle.grading.feedback import feedback_page
 from boggle.grading.marks import Marks
+from boggle.tables import text_cell
 from boggle.text import write_text
 
 Places = Mapping[str, Place]
@@ -106,14 +107,9 @@ def _sheet(everyone: Sequence[Marks], places: Places) -> str:
         contest = (place.rank, round(place.seconds, 3)) if place else ("", "")
         notes = "; ".join(note.partition("\n")[0] for note in marks.notes)
         writer.writerow(
-            [_as_text(marks.name), *score, " ".join(marks.mistakes), marks.seconds, *contest, _as_text(notes)]
+            [text_cell(marks.name), *score, " ".join(marks.mistakes), marks.seconds, *contest, text_cell(notes)]
         )
     return text.getvalue()
-
-
-def _as_text(cell: str) -> str:
-    """The cell, marked so that a spreadsheet does not take it for a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
 def _gradescope(marks: Marks, place: Place | None) -> str:

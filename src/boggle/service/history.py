@@ -10,6 +10,7 @@ from boggle.game import Round, review
 from boggle.game.duel import YOU, opponent_of
 from boggle.service.fields import Doc
 from boggle.storage import GameSummary, ScoredWord, Store, StoredGame
+from boggle.tables import text_cell
 
 _BEST_WORDS = 20
 
@@ -41,10 +42,7 @@ def history(store: Store, owner: str) -> History:
 
 
 def history_csv(past: History) -> str:
-    """A row for each game.
-
-    Boards and words are letters, so no cell can be a formula. The id, which may start with -, is left out.
-    """
+    """A row for each game, without its id."""
     columns = [field.name for field in fields(PastGame) if field.name != "id"]
     text = io.StringIO()
     writer = csv.DictWriter(text, columns, extrasaction="ignore")
@@ -52,7 +50,8 @@ def history_csv(past: History) -> str:
     for game in past.games:
         words = " ".join(word.word for word in game.words)
         struck = " ".join(word.word for word in game.struck)
-        writer.writerow(asdict(game) | {"words": words, "struck": struck})
+        as_text = {"board": text_cell(game.board), "rules": text_cell(game.rules)}
+        writer.writerow(asdict(game) | as_text | {"words": words, "struck": struck})
     return text.getvalue()
 
 
