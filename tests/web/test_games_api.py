@@ -217,5 +217,6 @@ def test_each_edition_is_explained(client):
     }
     assert about["lab-gui"] == (
         "Course lab, 4 letters up. The second version of a programming course's lab. 4 × 4, words of 4 letters or "
-        "more, no clock. The shortest words score 1, and each further letter 1 more. A shared word stays with you."
+        "more, no clock. Points by length: 1 for 4 letters, and 1 more for each further letter. "
+        "A shared word stays with you."
     )

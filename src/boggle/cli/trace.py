@@ -11,8 +11,8 @@ from boggle.cli import loading, options, output
 from boggle.cli.files import check_outputs
 from boggle.display import path_text, wrap_words
 from boggle.errors import BoggleError
+from boggle.service.board_views import board_view
 from boggle.service.learning import LessonView, task_for
-from boggle.service.views import board_view
 from boggle.site.lesson_file import lesson_file
 from boggle.text import file_name, plural, write_text
 
@@ -45,7 +45,9 @@ def run(args: Namespace) -> int:
         raise BoggleError("give a board, such as ca/ts")
     task = task_for(board, loading.load_words(args), loading.load_rules(args), family=not args.unfiltered)
     if args.html:
-        view = LessonView(board=board_view(board), lesson=lesson_on(task, board.folded()), notes=[])
+        view = LessonView(
+            board=board_view(board, loading.load_rules(args)), lesson=lesson_on(task, board.folded()), notes=[]
+        )
         write_text(args.html, lesson_file(view, args.mistake or (UNPRUNED_RUN if args.no_pruning else RIGHT_RUN)))
         output.note(f"wrote {file_name(args.html)}; open it in a browser")
         return 0

@@ -1,7 +1,8 @@
 """The game of one person: against a computer, against the words that a friend found, or alone."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
+from boggle.board import Path
 from boggle.game.clock import Clock
 from boggle.game.names import look_alike, tidy_name
 from boggle.game.players import Player
@@ -24,14 +25,17 @@ def duel(puzzle: Puzzle, opponent: str, clock: Clock, seed: int) -> Round:
     return Round(puzzle, [Player(YOU), *rivals], clock, seed)
 
 
-def challenge(puzzle: Puzzle, friend: str, words: Iterable[str], clock: Clock) -> Round:
-    """A round between YOU and a friend who has had their turn. Raises BoggleError for a bad name."""
+def challenge(puzzle: Puzzle, friend: str, words: Mapping[str, Path | None], clock: Clock) -> Round:
+    """A round between YOU and a friend who has had their turn. Raises BoggleError for a bad name.
+
+    Each of their `words` has the path that they traced, or None for its best.
+    """
     name = tidy_name(friend)
     if look_alike(name, YOU):
         name = FRIEND.title()
     round_ = Round(puzzle, [Player(YOU), Player(name)], clock)
     for word in filter(puzzle.answer, words):
-        round_.enter(name, word, seconds=0)
+        round_.enter(name, word, seconds=0, path=words[word])
     return round_
 
 

@@ -37,10 +37,15 @@ class Entry:
         return self.verdict is Verdict.NOT_IN_LIST and self.path is not None
 
 
-def judge_entry(puzzle: Puzzle, word: str, found: Collection[Answer], min_length: int | None) -> Entry:
-    """The verdict on a word that came in time, from a player who has `found` and is held to `min_length`."""
+def judge_entry(
+    puzzle: Puzzle, word: str, found: Collection[Answer], min_length: int | None, path: Path | None = None
+) -> Entry:
+    """The verdict on a word that came in time, from a player who has `found` and is held to `min_length`.
+
+    `path` is the one that they traced, if they did not type it.
+    """
     try:
-        check = puzzle.check(word, min_length)
+        check = puzzle.check(word, min_length, path)
     except WorkLimitError:
         # Only a word that is not among the answers needs a search.
         return Entry(puzzle.board.language.lower(word.strip()), Verdict.NOT_IN_LIST, "not among this board's words")

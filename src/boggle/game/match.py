@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from boggle.board import Path
 from boggle.errors import BoggleError, quote
 from boggle.game.clock import Now
 from boggle.game.entries import Entry, Verdict
@@ -172,7 +173,13 @@ class Match:
         round_.clock.start(delay=COUNTDOWN_SECONDS)
 
     def enter(
-        self, seat_id: str, word: str, round_id: str, entry_id: str | None = None, seconds: float | None = None
+        self,
+        seat_id: str,
+        word: str,
+        round_id: str,
+        entry_id: str | None = None,
+        seconds: float | None = None,
+        path: Path | None = None,
     ) -> Entry:
         """The verdict on a word that was meant for the round `round_id`, and entered with `seconds` played."""
         if not self.round or round_id != self.round_id or seat_id not in self.round.players:
@@ -180,8 +187,8 @@ class Match:
         if self.phase == "countdown":
             raise BoggleError("the round has not begun")
         if self.round.over and entry_id is not None and seconds is not None:
-            return self.round.enter_after_the_end(seat_id, word, entry_id, seconds)
-        return self.round.enter(seat_id, word, entry_id)
+            return self.round.enter_after_the_end(seat_id, word, entry_id, seconds, path)
+        return self.round.enter(seat_id, word, entry_id, path=path)
 
     def finish_round(self) -> None:
         self._round_in("playing").finish()

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from boggle.board import Board, Path
+from boggle.board.spelling import is_path
+from boggle.board.tiles import tile_of
 from boggle.errors import WorkLimitError
 from boggle.lexicon import BUNDLED, COMMON_LEVEL, Lexicon, as_given_among
 from boggle.lexicon.family import is_offensive
-from boggle.rules import Rules
+from boggle.rules import Rules, Scoring
 from boggle.solver import Fault, Solution, Solver, WordCheck, family_friendly, judge, trace
 
 # Far above any real word's needs, and low enough that a verdict on a repetitive board comes at once.
@@ -17,13 +19,15 @@ _TRACE_LIMIT = 2_000_000
 
 @dataclass(frozen=True)
 class Answer:
-    """A word of the board. Its path tells it from the others, so it is the same answer in any of its spellings."""
+    """A word of the board. It is the same answer in any of its spellings, and along any of its paths."""
 
+    key: str  # the word as it is matched
     word: str = field(compare=False)  # as it is shown
-    points: int
-    path: Path
-    level: int  # how rare the word is, from 10 to 80
-    spellings: tuple[str, ...] = ()  # all that the list has, if several fold together
+    points: int = field(compare=False)
+    path: Path = field(compare=False)
+    level: int = field(compare=False)  # how rare the word is, from 10 to 80
+    spellings: tuple[str, ...] = field(default=(), compare=False)  # all that the list has, if several fold together
+    better: "Answer | None" = field(default=None, compare=False)  # the best path, if a player traced a poorer one
 
     @property
     def common(self) -> bool:
@@ -75,7 +79,11 @@ class Puzzle:
 
     @cached_property
     def _by_key(self) -> dict[str, Answer]:
-        return {self.board.language.fold(answer.word): answer for answer in self.answers}
+        return {answer.key: answer for answer in self.answers}
+
+    @cached_property
+    def _folded_board(self) -> Board:
+        return self.board.folded()
 
     def answer(self, word: str) -> Answer | None:
         """The answer that the word matches in any case or folded accents, spelt as given if the list allows."""
@@ -85,6 +93,17 @@ class Puzzle:
             return replace(answer, word=as_given_among(answer.spellings, language.lower(word.strip())))
         return answer
 
+    def traced(self, answer: Answer, path: Path | None) -> Answer:
+        """The answer as it scores along the path that a player took. With no such path, it is at its best."""
+        points = self._points_along(answer.key, path) if path else None
+        if not path or points is None:
+            return answer
+        return replace(answer, points=points, path=path, better=answer if points < answer.points else None)
+
+    def _points_along(self, key: str, path: Path) -> int | None:
+        """None if those cells are not a path that spells the key."""
+        return Scoring(self.rules).of_path(self._folded_board, key, path) if is_path(self.board, path) else None
+
     def hides(self, word: str) -> bool:
         """Whether the family filter keeps the word from the answers, whatever the list says."""
         return self.family and is_offensive(word, self.board.language)
@@ -93,25 +112,33 @@ class Puzzle:
         """The word's letters, as the rules count them."""
         return len(self.board.language.fold(word))
 
-    def check(self, word: str, min_length: int | None = None) -> WordCheck:
+    def check(self, word: str, min_length: int | None = None, path: Path | None = None) -> WordCheck:
         """The word's path and points, or its fault. Raises WorkLimitError.
 
-        A player's own `min_length` can refuse a word, but does not change its points.
+        A player's own `min_length` can refuse a word, but does not change its points. With no `path`, it has its best.
         """
         rules = self.rules.with_min_length(min_length)
+        language = self.board.language
+        if path and self._points_along(language.fold(word.strip()), path) is None:
+            return WordCheck(language.lower(word.strip()), None, 0, Fault.BROKEN_PATH, "those dice do not spell it")
         answer = self.answer(word)
         if not answer:
-            path = trace(self.board, word.strip(), work_limit=_TRACE_LIMIT)
-            check = judge(self.board, word, path, None, rules)
+            check = judge(self.board, word, path or self._best_path(word), None, rules)
             is_hidden = check.fault is Fault.NOT_IN_LIST and self.hides(check.word)
             return check._replace(reason="left out by the family filter") if is_hidden else check
+        answer = self.traced(answer, path)
         check = judge(self.board, word, answer.path, answer.word, rules)
         return check if check.fault else check._replace(points=answer.points)
 
+    def _best_path(self, word: str) -> Path | None:
+        """Whether or not the list has the word. Raises WorkLimitError."""
+        return trace(self.board, word.strip(), self.rules, work_limit=_TRACE_LIMIT)
+
     def allowing(self, word: str) -> "Puzzle":
         """The same puzzle with one more word, which must be on the board. The word counts as rare."""
-        points = self.rules.points(self.length(word))
-        answer = Answer(word, points, self.check(word).path or (), level=BUNDLED["full"])
+        key = self.board.language.fold(word)
+        path = self._best_path(word) or ()
+        answer = Answer(key, word, self._points_along(key, path) or 0, path, level=BUNDLED["full"])
         return replace(self, answers=(*self.answers, answer))
 
     def spelt_as(self, given: Iterable[str]) -> "Puzzle":
@@ -135,7 +162,7 @@ class Puzzle:
         key = self.board.language.fold(typed)
         for ending in ["", *self._rests_of_faces(key)]:
             try:
-                if path := trace(self.board, key + ending, work_limit=_TRACE_LIMIT):
+                if path := self._best_path(key + ending):
                     return path
             except WorkLimitError:
                 break
@@ -143,8 +170,8 @@ class Puzzle:
 
     def _rests_of_faces(self, key: str) -> list[str]:
         """What is left of each face that the key ends in the middle of, such as the u of Qu."""
-        faces = set(self.board.folded().faces)
-        return sorted({face[cut:] for face in faces for cut in range(1, len(face)) if key.endswith(face[:cut])})
+        runs = {option.letters for face in self._folded_board.faces for option in tile_of(face).options}
+        return sorted({run[cut:] for run in runs for cut in range(1, len(run)) if key.endswith(run[:cut])})
 
 
 def _answers_by_key(solver: Solver, board: Board, family: bool) -> dict[str, Answer]:
@@ -157,7 +184,7 @@ def _answers_by_key(solver: Solver, board: Board, family: bool) -> dict[str, Ans
         key = lexicon.language.fold(word)
         level = lexicon.level(word) or COMMON_LEVEL  # in a list with no levels, every word is common
         spellings = lexicon.text.rivals_by_key.get(key, ())
-        answers[key] = Answer(word, solution.points[word], solution.paths[word], level, spellings)
+        answers[key] = Answer(key, word, solution.points[word], solution.paths[word], level, spellings)
     return answers
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from boggle.board import Path
 from boggle.errors import BoggleError, quote
 from boggle.game.clock import Clock, Now
 from boggle.game.entries import Entry, Verdict, judge_entry
@@ -100,11 +101,15 @@ class Round:
         self._finished = True
         self.clock.pause()
 
-    def enter(self, name: str, word: str, entry_id: str | None = None, seconds: float | None = None) -> Entry:
+    def enter(
+        self, name: str, word: str, entry_id: str | None = None, seconds: float | None = None, path: Path | None = None
+    ) -> Entry:
         """The verdict on a word. An `entry_id` that this player has used before gets its first verdict again.
 
         `seconds` is what the clock read when the word was entered. It is taken on trust, so the word counts however
         late it comes. A word without it is entered now, and ends a pause.
+
+        A word scores the `path` that was traced for it, or with none, its best.
         """
         if entry_id in self._entries_by_id[name]:
             return self._replay(self._entries_by_id[name][entry_id], word)
@@ -112,16 +117,16 @@ class Round:
             return self._too_late(word)
         if seconds is None:
             self.resume()
-        entry = self._judge(name, word)
+        entry = self._judge(name, word, path)
         is_kept = self._is_worth_keeping(name, entry)
         if is_kept:
             entered_at = self.clock.elapsed if seconds is None else min(seconds, self.clock.elapsed)
-            self._keep_word(KeptWord(name, entry.word, entered_at))
+            self._keep_word(KeptWord(name, entry.word, entered_at, path))
         if entry_id is not None and (is_kept or len(self._entries_by_id[name]) < MAX_RECEIPTS):
             self._keep_receipt(Receipt(name, entry_id, entry))
         return entry
 
-    def enter_after_the_end(self, name: str, word: str, entry_id: str, seconds: float) -> Entry:
+    def enter_after_the_end(self, name: str, word: str, entry_id: str, seconds: float, path: Path | None) -> Entry:
         """The same for a round that is over, with `seconds` not taken on trust.
 
         A word that would have been kept is too late, but stays among the player's `late` ones.
@@ -130,7 +135,7 @@ class Round:
             return self._replay(self._entries_by_id[name][entry_id], word)
         if not self._is_in_time(seconds) or len(self._entries_by_id[name]) >= MAX_RECEIPTS:
             return self._too_late(word)
-        entry = self._judge(name, word)
+        entry = self._judge(name, word, path)
         if self._is_worth_keeping(name, entry):
             entry = Entry(entry.word, Verdict.TOO_LATE, "arrived after the end; the host may accept it", entry.path)
         self._keep_receipt(Receipt(name, entry_id, entry))
@@ -138,18 +143,25 @@ class Round:
 
     def late(self, name: str) -> list[str]:
         """A player's words that were entered in time, but arrived after the end and have not been accepted."""
-        entries = self._entries_by_id.get(name, {}).values()
-        held = dict.fromkeys(entry.word for entry in entries if entry.verdict is Verdict.TOO_LATE)
-        return [word for word in held if self._is_worth_keeping(name, self._judge(name, word))]
+        return [word for word in self._held_up(name) if self._is_worth_keeping(name, self._judge(name, word))]
+
+    def _held_up(self, name: str) -> dict[str, Path | None]:
+        """For each word of a player's that came after the end, the path with which it first came."""
+        paths: dict[str, Path | None] = {}
+        for entry in self._entries_by_id.get(name, {}).values():
+            if entry.verdict is Verdict.TOO_LATE:
+                paths.setdefault(entry.word, entry.path)
+        return paths
 
     def accept_late(self, name: str) -> None:
         """Treat a player's late words as if they had come in time."""
         late = self.late(name)
         if not late:
             raise BoggleError("that player has no late words")
+        paths = self._held_up(name)
         for word in late:
             if self._is_worth_keeping(name, self._judge(name, word)):  # two spellings may be one word
-                self._keep_word(KeptWord(name, word, self.clock.elapsed))
+                self._keep_word(KeptWord(name, word, self.clock.elapsed, paths[word]))
 
     def allow(self, word: str) -> None:
         """Overrule the list: a disputed word counts for everyone who entered it, and is shared like any other."""
@@ -198,8 +210,8 @@ class Round:
     def _too_late(self, word: str) -> Entry:
         return Entry(self.puzzle.board.language.lower(word.strip()), Verdict.TOO_LATE, "too late: the round is over")
 
-    def _judge(self, name: str, word: str) -> Entry:
-        return judge_entry(self.puzzle, word, self._found[name], self.players[name].min_length)
+    def _judge(self, name: str, word: str, path: Path | None = None) -> Entry:
+        return judge_entry(self.puzzle, word, self._found[name], self.players[name].min_length, path)
 
     def _is_worth_keeping(self, name: str, entry: Entry) -> bool:
         return entry.accepted or self._is_new_dispute(name, entry)
@@ -227,7 +239,7 @@ class Round:
 
     def _index_word(self, kept: KeptWord) -> None:
         if answer := self.puzzle.answer(kept.word):
-            self._found[kept.player].append(answer)
+            self._found[kept.player].append(self.puzzle.traced(answer, kept.path))
         else:
             self._disputed[kept.player].append(kept.word)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from boggle.board import Path
 from boggle.game.entries import Entry
 from boggle.game.opponents import Find
 from boggle.game.players import Player
@@ -29,6 +30,7 @@ class KeptWord:
     player: str
     word: str
     seconds: float | None  # on the round's clock; None for a word from before times were stored
+    path: Path | None = None  # the one that the player traced, if they did not type it
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from boggle.board import Adjacency
-from boggle.board.tiles import tile_of
+from boggle.board import Adjacency, Board
+from boggle.board.tiles import BLANK, tile_of
 from boggle.dice import DiceSet
 from boggle.language import Language
 from boggle.rules.model import Rules, Scale, SharedWords
@@ -24,11 +24,29 @@ def description(rules: Rules) -> str:
     sentences = [
         rules.variant.about,
         f"{rows} × {cols}, words of {rules.min_length} letters or more, {clock}.",
-        "" if rules.adjacency is Adjacency.GRID else f"Dice touch {rules.adjacency.where}.",
+        _unusual_touching(rules.adjacency),
         points_text(rules),
         _SHARED[rules.shared_words],
     ]
     return " ".join(filter(None, sentences))
+
+
+def advice_on(board: Board, rules: Rules) -> str:
+    """A sentence for each way in which the board differs from one out of the box."""
+    tiles = [tile_of(face) for face in set(board.faces)]
+    options = [option for tile in tiles for option in tile.options]
+    applies = {
+        "? is any letter.": any(option.letters == BLANK for option in options),
+        "A split die is either of its halves.": any(len(tile.options) > 1 for tile in tiles),
+        "A die with a hyphen only starts or ends a word.": any(option.at_start or option.at_end for option in options),
+        "2L and 3L multiply a letter, 2W and 3W the word.": rules.letter_values and any(tile.bonus for tile in tiles),
+    }
+    sentences = [_unusual_touching(board.adjacency), *(sentence for sentence in applies if applies[sentence])]
+    return " ".join(filter(None, sentences))
+
+
+def _unusual_touching(adjacency: Adjacency) -> str:
+    return "" if adjacency is Adjacency.GRID else f"Dice touch {adjacency.where}."
 
 
 def points_text(rules: Rules) -> str:

@@ -4,11 +4,14 @@ All of that comes after the link's #, which a browser sends to no server.
 """
 
 import base64
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from boggle.board import Path
 from boggle.errors import BoggleError
-from boggle.game import Round, duel
+from boggle.game import Answer, Round, duel
 from boggle.game.duel import YOU
 from boggle.game.names import tidy_name
 from boggle.service.fields import Doc, Name
@@ -18,6 +21,7 @@ from boggle.text import plural
 
 # A link that a messenger has cut short must not pass for one with fewer words.
 _END = "."
+_WORD_AND_PATH = re.compile(r"(.*?)(?:@([0-9]{1,3}(?:,[0-9]{1,3})*))?")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,24 +38,30 @@ def challenge_from(round_: Round, word_list: str, asked: ChallengeRequest) -> Ch
     """The link for a round that is over. Its words are encoded, so that a glance at it gives none away."""
     if not round_.over:
         raise BoggleError("finish the game first; then it can be sent as a challenge")
-    words = " ".join(answer.word for answer in round_.found(YOU)) + _END
+    words = " ".join(map(_written, round_.found(YOU))) + _END
     found = base64.urlsafe_b64encode(words.encode()).decode().rstrip("=")
     more = {"time": int(round_.clock.limit or 0), "from": tidy_name(asked.name), "found": found}
     return Challenge(link=f"/#/challenge/{query_for(round_.puzzle, word_list, more)}")
 
 
-def words_in(found: str | None) -> list[str]:
-    """The words in a link's `found`. Raises BoggleError unless it is whole."""
+def _written(answer: Answer) -> str:
+    """The word and, only if it was traced along less than its best path, those cells: cat@0,1,2."""
+    return f"{answer.word}@{','.join(map(str, answer.path))}" if answer.better else answer.word
+
+
+def words_in(found: str | None) -> dict[str, Path | None]:
+    """The words in a link's `found`, each with any path that it has. Raises BoggleError unless it is whole."""
     try:
         text = base64.urlsafe_b64decode(f"{found or ''}==").decode()
     except ValueError:
         text = ""
     if not text.endswith(_END):
         raise BoggleError("this challenge's link is cut short or damaged; ask for it again")
-    return text.removesuffix(_END).split()
+    entries = filter(None, map(_WORD_AND_PATH.fullmatch, text.removesuffix(_END).split()))
+    return {entry[1]: tuple(map(int, entry[2].split(","))) if entry[2] else None for entry in entries}
 
 
-def notes_on_challenge(round_: Round, sent: list[str]) -> list[str]:
+def notes_on_challenge(round_: Round, sent: Iterable[str]) -> list[str]:
     """A note, if some of the friend's words do not count here, as when their server has no family filter."""
     lost = [word for word in sent if not round_.puzzle.answer(word)]
     return [f"left out {plural(len(lost), 'word')} of the challenger's that this list lacks"] if lost else []

@@ -11,6 +11,7 @@ from boggle.dice import new_seed
 from boggle.game import Clock, Puzzle, Round, daily, duel
 from boggle.game.clock import Now
 from boggle.game.dealer import notes_on_deal
+from boggle.rules import Scoring
 from boggle.service.catalogue import Catalogue, check_opponent
 from boggle.service.challenges import notes_on_challenge, words_in
 from boggle.service.fields import BoardText, Doc, HouseText, LongText, Name
@@ -81,6 +82,7 @@ class Deals:
         puzzle = dealer.set_up(board) if board else dealer.deal(seed)
         if not board:
             notes += notes_on_deal(puzzle)
+        notes += Scoring(puzzle.rules).notes_on(puzzle.board)
         if asked.house is not None:
             notes += _notes_on_links_house_words(puzzle)
         game = SoloGame.new(puzzle, asked.opponent, Clock(self._now, catalogue.time_limit(asked)), seed)

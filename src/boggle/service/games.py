@@ -134,7 +134,7 @@ class Games:
         return self._view(stored)
 
     def enter(self, game_id: str, asked: EntryRequest) -> WordReply:
-        entry, stored = self._play(game_id, lambda game: game.enter(asked.word, asked.id, asked.seconds))
+        entry, stored = self._play(game_id, lambda game: game.enter(asked.word, asked.id, asked.seconds, asked.traced))
         return WordReply(entry=entry, game=self._view(stored))
 
     def hint(self, game_id: str) -> Hint:

@@ -11,11 +11,10 @@ from boggle.errors import BoggleError, quote
 from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules
-from boggle.service import views
+from boggle.service.board_views import BoardView, board_view
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import BoardText, Doc, Name, Notes
 from boggle.service.requests import WordRules
-from boggle.service.views import BoardView
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,8 +34,9 @@ def lesson_view(catalogue: Catalogue, asked: LessonRequest) -> LessonView:
     if asked.run not in RUNS:
         raise BoggleError(f"there is no search called {quote(asked.run)}; choose from {', '.join(RUNS)}")
     board, notes = catalogue.board(asked, asked.board)
-    task = task_for(board, catalogue.lexicon(asked), catalogue.rules(asked), catalogue.family)
-    return LessonView(board=views.board_view(board), lesson=lesson_on(task, board.folded(), (asked.run,)), notes=notes)
+    rules = catalogue.rules(asked)
+    task = task_for(board, catalogue.lexicon(asked), rules, catalogue.family)
+    return LessonView(board=board_view(board, rules), lesson=lesson_on(task, board.folded(), (asked.run,)), notes=notes)
 
 
 def task_for(board: Board, lexicon: Lexicon, rules: Rules, family: bool) -> Task:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
 
-from boggle.board import BLOCKED
+from boggle.board.faces import is_face
 from boggle.errors import BoggleError, DamagedError, NotFoundError
 from boggle.game import OPPONENTS, Player, Round, duel
 from boggle.game.clock import MAX_STORED_SECONDS, Now
@@ -120,7 +120,7 @@ def _check_is_solo_game(round_: RoundSnapshot) -> None:
         and len(set(names)) == len(names) <= 2
         and all(player.min_length is None and player.opponent in (None, *OPPONENTS) for player in setup.players)
         and (setup.time_limit is None or 0 < setup.time_limit <= MAX_STORED_SECONDS)
-        and all(face == BLOCKED or is_word(face) for face in board.faces)
+        and all(map(is_face, board.faces))
         and all(map(is_word, words))
         and all(cells.issuperset(answer.path) for answer in answers)
     )

@@ -10,10 +10,11 @@ from boggle.errors import BoggleError
 from boggle.game.referee import RefereedGame, referee
 from boggle.game.sheets import Sheet, read_sheet, read_table
 from boggle.service import views
+from boggle.service.board_views import BoardView, board_view
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import MAX_NAME, MAX_WORD, Doc, LongText, MinLength, Name, Notes, Word
 from boggle.service.requests import BoardRequest, Request
-from boggle.service.views import BoardView, EntryView, PlayerView, WordView
+from boggle.service.views import EntryView, PlayerView, WordView
 
 _MAX_WORDS = 3000
 
@@ -86,7 +87,7 @@ def words_to_claim(catalogue: Catalogue, asked: BoardRequest) -> Claimable:
     """The words that the referee would count on this board."""
     board, _ = catalogue.board(asked, asked.board)
     puzzle = catalogue.with_house_words(asked.house).puzzle(asked, board)
-    return Claimable(board=views.board_view(puzzle.board), words=views.word_views(puzzle.answers))
+    return Claimable(board=board_view(puzzle.board, puzzle.rules), words=views.word_views(puzzle.answers))
 
 
 def split_table(asked: TableRequest) -> TableView:
@@ -112,7 +113,7 @@ def _view_of(game: RefereedGame, notes: list[str]) -> RefereedGameView:
         refused = [views.entry_view(entry) for entry in game.refused[standing.name]]
         players.append(RefereedPlayer(**vars(views.standing_view(standing)), refused=refused))
     return RefereedGameView(
-        board=views.board_view(game.puzzle.board),
+        board=board_view(game.puzzle.board, game.puzzle.rules),
         players=players,
         winners=game.winners,
         missed=views.word_views(game.missed),

@@ -3,7 +3,21 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
-from boggle.service.fields import BoardText, ClockReading, Doc, HouseText, MinLength, Name, RulesText, Seconds, Word
+from annotated_types import MaxLen
+
+from boggle.board import Path
+from boggle.service.fields import (
+    MAX_WORD,
+    BoardText,
+    ClockReading,
+    Doc,
+    HouseText,
+    MinLength,
+    Name,
+    RulesText,
+    Seconds,
+    Word,
+)
 
 
 class Request:
@@ -44,3 +58,11 @@ class EntryRequest(Request):
     seconds: Annotated[
         ClockReading | None, Doc("The seconds played when it was entered, for a word that may be held up on its way")
     ] = None
+    path: Annotated[
+        Annotated[list[int], MaxLen(MAX_WORD)] | None,
+        Doc("The cells that the player traced, which the word then scores. Without them it scores its best path."),
+    ] = None
+
+    @property
+    def traced(self) -> Path | None:
+        return tuple(self.path) if self.path else None

@@ -9,8 +9,9 @@ from boggle.game import Clock, Puzzle, Round, duel, review
 from boggle.game.duel import YOU
 from boggle.game.hints import Hint, next_hint
 from boggle.service import views
+from boggle.service.board_views import BoardView, board_view
 from boggle.service.fields import Doc
-from boggle.service.views import BoardView, ClockView, EntryView, PlayerView, WordView
+from boggle.service.views import ClockView, EntryView, PlayerView, WordView
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,9 +52,11 @@ class SoloGame:
     def over(self) -> bool:
         return self.round.over
 
-    def enter(self, word: str, entry_id: str | None = None, seconds: float | None = None) -> EntryView:
+    def enter(
+        self, word: str, entry_id: str | None = None, seconds: float | None = None, path: Path | None = None
+    ) -> EntryView:
         """The verdict on a word, as `Round.enter` gives it."""
-        return views.entry_view(self.round.enter(YOU, word, entry_id, seconds))
+        return views.entry_view(self.round.enter(YOU, word, entry_id, seconds, path))
 
     def hint(self) -> Hint:
         """The next hint. Those taken while the round is in play are counted. Raises BoggleError during a pause."""
@@ -94,7 +97,7 @@ class SoloGame:
         round_ = self.round
         over = round_.over
         return SoloView(
-            board=views.board_view(round_.puzzle.board),
+            board=board_view(round_.puzzle.board, round_.puzzle.rules),
             rules=round_.puzzle.rules.name,
             rules_title=round_.puzzle.rules.title,
             min_length=round_.puzzle.rules.min_length,

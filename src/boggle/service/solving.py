@@ -6,13 +6,15 @@ from typing import Annotated
 from boggle.errors import quote_some
 from boggle.game import Puzzle
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
+from boggle.rules import Scoring
 from boggle.service import views
+from boggle.service.board_views import BoardView, board_view
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import Doc, Notes
 from boggle.service.limits import MAX_SOLVER_SIDE
 from boggle.service.links import link_to
 from boggle.service.requests import BoardRequest
-from boggle.service.views import BoardView, WordView
+from boggle.service.views import WordView
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,11 +35,13 @@ def solve(catalogue: Catalogue, asked: BoardRequest) -> SolutionView:
 
 def solution_view(puzzle: Puzzle, word_list: str, notes: list[str]) -> SolutionView:
     return SolutionView(
-        board=views.board_view(puzzle.board),
+        board=board_view(puzzle.board, puzzle.rules),
         score=sum(answer.points for answer in puzzle.answers),
         words=views.word_views(puzzle.answers),
         link=link_to(puzzle, word_list),
-        notes=notes + _notes_on_house_words(puzzle.house or NO_HOUSE_WORDS),
+        notes=notes
+        + Scoring(puzzle.rules).notes_on(puzzle.board)
+        + _notes_on_house_words(puzzle.house or NO_HOUSE_WORDS),
     )
 
 

@@ -4,18 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
-from boggle.board import Board
 from boggle.game import Answer, Clock, Entry, Round, Standing, Verdict
 from boggle.service.fields import Doc
 
 
 @dataclass(frozen=True, kw_only=True)
-class BoardView:
-    faces: Annotated[list[list[str]], Doc("Lower case; . is a blocked cell")]
-    labels: Annotated[list[list[str]], Doc("As the dice show them")]
-    text: str
-    language: str
-    folds: Annotated[dict[str, str], Doc("The letters that are matched as others")]
+class PathView:
+    points: int
+    path: list[int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +21,7 @@ class WordView:
     path: list[int]
     common: bool
     near_miss: Annotated[str | None, Doc("How a missed word is close to one that the player had")]
+    better: Annotated[PathView | None, Doc("The word at its best, if the player traced a path that scores less")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,20 +49,16 @@ class ClockView:
     paused: bool
 
 
-def board_view(board: Board) -> BoardView:
-    language = board.language
-    return BoardView(
-        faces=board.rows,
-        labels=[[language.label(face) for face in row] for row in board.rows],
-        text=str(board),
-        language=language.code,
-        folds=dict(language.folds),
-    )
-
-
 def word_view(answer: Answer, near_miss: str | None = None) -> WordView:
-    path = list(answer.path)
-    return WordView(word=answer.word, points=answer.points, path=path, common=answer.common, near_miss=near_miss)
+    best = answer.better
+    return WordView(
+        word=answer.word,
+        points=answer.points,
+        path=list(answer.path),
+        common=answer.common,
+        near_miss=near_miss,
+        better=PathView(points=best.points, path=list(best.path)) if best else None,
+    )
 
 
 def word_views(answers: Iterable[Answer]) -> list[WordView]:

@@ -28,6 +28,7 @@ def portable_game(game: StoredGame) -> dict[str, object]:
         "seconds": game.round.banked,
         "finished": game.round.finished,
         "words": [[kept.player, kept.word, kept.seconds] for kept in game.round.words],
+        "paths": [kept.path for kept in game.round.words],
         "round": json.loads(rounds.setup_json(game.round.setup)),
     }
 
@@ -49,10 +50,8 @@ def game_from_portable(values: dict[str, Any]) -> StoredGame:
 
 
 def _round_in(values: dict[str, Any]) -> RoundSnapshot:
-    words = tuple(
-        KeptWord(player, _matching(r"[^\s\ud800-\udfff]{1,200}", word), None if seconds is None else _amount(seconds))
-        for player, word, seconds in values["words"]
-    )
+    paths = values.get("paths") or [None] * len(values["words"])
+    words = tuple(_kept_word(word, path) for word, path in zip(values["words"], paths, strict=True))
     snapshot = RoundSnapshot(
         setup=rounds.setup_from_json(json.dumps(values["round"], allow_nan=False)),
         banked=_amount(values["seconds"]),
@@ -63,6 +62,16 @@ def _round_in(values: dict[str, Any]) -> RoundSnapshot:
     )
     Round.restored(snapshot, now=lambda: 0.0)  # raises for a word of a player who is not in the round
     return snapshot
+
+
+def _kept_word(values: list[Any], path: list[int] | None) -> KeptWord:
+    player, word, seconds = values
+    return KeptWord(
+        player,
+        word=_matching(r"[^\s\ud800-\udfff]{1,200}", word),
+        seconds=None if seconds is None else _amount(seconds),
+        path=tuple(map(int, path)) if path else None,
+    )
 
 
 def _matching(pattern: str, text: str) -> str:

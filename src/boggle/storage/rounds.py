@@ -10,7 +10,7 @@ import sqlite3
 from dataclasses import asdict
 from functools import lru_cache
 
-from boggle.board import Board
+from boggle.board import Board, Path
 from boggle.game import OPPONENTS, Answer, Entry, Player, Puzzle, Round, Verdict
 from boggle.game.opponents import Find
 from boggle.game.puzzle import HouseWords
@@ -20,14 +20,14 @@ from boggle.rules import Rules
 
 def read_round(db: sqlite3.Connection, row: sqlite3.Row) -> RoundSnapshot:
     """The round of a row that has its four columns, and its id. Damage raises here, and not later in play."""
-    words = db.execute("SELECT player, word, seconds FROM words WHERE round_id = ? ORDER BY rowid", [row["id"]])
+    words = db.execute("SELECT player, word, seconds, path FROM words WHERE round_id = ? ORDER BY rowid", [row["id"]])
     receipts = db.execute("SELECT player, entry_id, entry FROM receipts WHERE round_id = ? ORDER BY rowid", [row["id"]])
     snapshot = RoundSnapshot(
         setup=setup_from_json(row["round"]),
         banked=float(row["banked"]),
         running_since=None if row["running_since"] is None else float(row["running_since"]),
         finished=bool(row["finished"]),
-        words=tuple(KeptWord(*word) for word in words),
+        words=tuple(KeptWord(player, word, seconds, _path_in(path)) for player, word, seconds, path in words),
         receipts=tuple(Receipt(player, entry_id, _entry_from_json(entry)) for player, entry_id, entry in receipts),
     )
     Round.restored(snapshot, now=lambda: 0.0)  # raises for a word of a player who is not in the round
@@ -42,7 +42,8 @@ def write_entries(db: sqlite3.Connection, round_id: str, round_: RoundSnapshot) 
     """Add the words and receipts that are not stored yet. Both only grow, so those are the last."""
     (words_stored,) = db.execute("SELECT count(*) FROM words WHERE round_id = ?", [round_id]).fetchone()
     for kept in round_.words[words_stored:]:
-        db.execute("INSERT INTO words VALUES (?, ?, ?, ?)", [round_id, kept.player, kept.word, kept.seconds])
+        path = _compact_json(kept.path) if kept.path else None
+        db.execute("INSERT INTO words VALUES (?, ?, ?, ?, ?)", [round_id, kept.player, kept.word, kept.seconds, path])
     (receipts_stored,) = db.execute("SELECT count(*) FROM receipts WHERE round_id = ?", [round_id]).fetchone()
     for receipt in round_.receipts[receipts_stored:]:
         entry = _compact_json(asdict(receipt.entry))
@@ -89,8 +90,9 @@ def setup_from_json(text: str) -> Setup:
     stored = json.loads(text)
     rules = Rules.from_text(stored["rules"], min_length=stored["min_length"])
     board = Board(stored["board"], language=stored.get("language")).under(rules.adjacency)
+    fold = board.language.fold
     answers = {
-        word: Answer(str(word), int(points), tuple(map(int, path)), int(level), tuple(map(str, spellings)))
+        word: Answer(fold(word), word, int(points), tuple(map(int, path)), int(level), tuple(map(str, spellings)))
         for word, points, path, level, *spellings in stored["answers"]
     }
     plans = {
@@ -108,6 +110,10 @@ def _house_in(stored: dict[str, list[str]] | None) -> HouseWords | None:
     if stored is None:
         return None
     return HouseWords(added=tuple(map(str, stored["added"])), banned=tuple(map(str, stored["banned"])))
+
+
+def _path_in(text: str | None) -> Path | None:
+    return None if text is None else tuple(map(int, json.loads(text)))
 
 
 def _entry_from_json(text: str) -> Entry:

@@ -68,6 +68,9 @@ MIGRATIONS = [
             )
         END""",
     ],
+    [
+        "ALTER TABLE words ADD COLUMN path TEXT",
+    ],
 ]
 
 

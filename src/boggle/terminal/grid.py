@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from boggle.display import path_text
-from boggle.service.views import BoardView
+from boggle.service.board_views import BoardView, DieView
 
 
 @dataclass(frozen=True)
 class Grid:
     labels: Sequence[str]  # by cell
     rows: Sequence[Sequence[int]]  # the cells, as they are shown
+    dice: Sequence[DieView]  # by cell
 
     @classmethod
     def of(cls, board: BoardView) -> "Grid":
         """The board the right way up."""
         labels = [label for row in board.labels for label in row]
         cols = len(board.labels[0])
-        return cls(labels, [range(start, start + cols) for start in range(0, len(labels), cols)])
+        return cls(labels, [range(start, start + cols) for start in range(0, len(labels), cols)], board.dice)
 
     @property
     def cols(self) -> int:

@@ -6,9 +6,10 @@ from boggle.display import printable
 from boggle.game import Verdict
 from boggle.game.hints import Hint
 from boggle.language import language_for
+from boggle.service.board_views import BoardView
 from boggle.service.meanings import meanings
 from boggle.service.solo import Review, SoloView
-from boggle.service.views import BoardView, EntryView, PlayerView, WordView
+from boggle.service.views import EntryView, PlayerView, WordView
 from boggle.terminal.grid import Grid
 from boggle.text import plural
 
@@ -24,6 +25,13 @@ def clock_text(seconds: float) -> str:
 
 def rules_text(view: SoloView) -> str:
     return f"{view.rules} rules, {view.min_length}+ letters, {view.opponent} computer"
+
+
+def values_text(board: BoardView) -> str:
+    """What each face is worth, or nothing if the rules have no values."""
+    labels = [label for row in board.labels for label in row]
+    values = {label: die.value for label, die in zip(labels, board.dice, strict=True) if die.value}
+    return f"Values: {', '.join(f'{label} {values[label]}' for label in sorted(values))}." if values else ""
 
 
 def verdict_text(entry: EntryView, board: BoardView) -> str:

@@ -66,7 +66,7 @@ def _how_to_score(rules: Rules) -> str:
     if rules.letter_values:
         return f"{points_text(rules)} 2L and 3L multiply a letter, and 2W and 3W the word."
     lengths = range(rules.min_length, rules.min_length + 6)
-    return "Points for " + " · ".join(f"{length} letters: {rules.points(length)}" for length in lengths)
+    return "Points for " + " · ".join(f"{length} letters: {Scoring(rules).of_length(length)}" for length in lengths)
 
 
 def _key(solution: Solution, scoring: Scoring, themed: set[str]) -> Iterator[str]:

@@ -80,7 +80,8 @@ class Room:
 
     def enter(self, owner: str | None, asked: RoomEntryRequest) -> EntryView:
         """The verdict on a word. An id that was used before gets its first verdict again."""
-        entry = self.match.enter(self._seat_of(owner).id, asked.word, asked.round_id, asked.id, asked.seconds)
+        seat_id = self._seat_of(owner).id
+        entry = self.match.enter(seat_id, asked.word, asked.round_id, asked.id, asked.seconds, asked.traced)
         return views.entry_view(entry)
 
     def controls_for(self, owner: str | None) -> "HostControls":

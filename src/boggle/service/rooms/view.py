@@ -8,10 +8,12 @@ from boggle.game.dealer import notes_on_deal
 from boggle.game.match import Phase
 from boggle.game.standings import winners
 from boggle.lexicon.family import is_offensive
+from boggle.rules import SharedWords
 from boggle.service import views
+from boggle.service.board_views import BoardView, board_view
 from boggle.service.fields import Doc
 from boggle.service.rooms.room import Room, RoomSettings
-from boggle.service.views import BoardView, ClockView, PlayerView, WordView
+from boggle.service.views import ClockView, PlayerView, WordView
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +47,7 @@ class RoomView:
     clock: ClockView | None
     board: BoardView | None
     min_length: Annotated[int | None, Doc("The viewer's own, in this round")]
+    strikes_shared: Annotated[bool, Doc("Whether a word that two players have in this round is struck out")]
     notes: Annotated[list[str], Doc("Warnings about this round's board")]
     best_missed: WordView | None
     round_winners: list[str]
@@ -78,8 +81,9 @@ def room_view(room: Room, viewer: str | None) -> RoomView:
         round_id=match.round_id,
         starts_in=match.round.clock.starts_in if match.round else 0.0,
         clock=views.clock_view(begun.clock) if begun else None,
-        board=views.board_view(begun.puzzle.board) if begun else None,
+        board=board_view(begun.puzzle.board, begun.puzzle.rules) if begun else None,
         min_length=player.min_length if player else None,
+        strikes_shared=begun is not None and begun.puzzle.rules.shared_words is SharedWords.CANCEL,
         notes=notes_on_deal(begun.puzzle) if begun and not room.settings.on_the_table else [],
         best_missed=views.word_view(best_missed) if best_missed else None,
         round_winners=winners(ended.scores()) if ended else [],

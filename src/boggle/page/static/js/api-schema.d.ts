@@ -655,13 +655,19 @@ export interface components {
             words?: string | null;
         };
         BoardView: {
+            /** @description A few sentences on what is unusual about it, or none */
+            advice: string;
+            /** @description By cell */
+            dice: components["schemas"]["DieView"][];
             /** @description Lower case; . is a blocked cell */
             faces: string[][];
             /** @description The letters that are matched as others */
             folds: {
                 [key: string]: string;
             };
-            /** @description As the dice show them */
+            /** @description Whether it has no special face, and its dice touch as those in the box do */
+            is_plain: boolean;
+            /** @description As the dice show them, without their values and bonuses */
             labels: string[][];
             language: string;
             text: string;
@@ -713,6 +719,15 @@ export interface components {
             /** @description Null until it is over */
             score: number | null;
         };
+        DieView: {
+            /** @description 2l, 3l, 2w, 3w or empty */
+            bonus: string;
+            /** @description The ways to use it. A blocked cell has none. */
+            options: components["schemas"]["OptionView"][];
+            touches: number[];
+            /** @description Its letters' value, such as 4, or 1|3 for a choice; empty if the rules have none */
+            value: string;
+        };
         Done: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -723,6 +738,8 @@ export interface components {
         EnterWord: {
             /** @description The sender's own name for this entry. Sent again with the same id, it gets its first verdict again. */
             id?: string | null;
+            /** @description The cells that the player traced, which the word then scores. Without them it scores its best path. */
+            path?: number[] | null;
             round_id: string;
             /** @description The seconds played when it was entered, for a word that may be held up on its way */
             seconds?: number | null;
@@ -736,6 +753,8 @@ export interface components {
         EntryRequest: {
             /** @description The sender's own name for this entry. Sent again with the same id, it gets its first verdict again. */
             id?: string | null;
+            /** @description The cells that the player traced, which the word then scores. Without them it scores its best path. */
+            path?: number[] | null;
             /** @description The seconds played when it was entered, for a word that may be held up on its way */
             seconds?: number | null;
             word: string;
@@ -963,6 +982,14 @@ export interface components {
             /** @description The newest first */
             unfinished: components["schemas"]["UnfinishedGame"][];
         };
+        OptionView: {
+            /** @description Only at a word's end */
+            at_end: boolean;
+            /** @description Only at a word's start */
+            at_start: boolean;
+            /** @description Or ? for any one letter */
+            letters: string;
+        };
         Options: {
             custom_board: string;
             default_min_length: number | null;
@@ -1004,6 +1031,10 @@ export interface components {
             started: string;
             struck: components["schemas"]["ScoredWord"][];
             words: components["schemas"]["ScoredWord"][];
+        };
+        PathView: {
+            path: number[];
+            points: number;
         };
         PauseRequest: {
             /** @description The seconds played when the player paused. The clock goes back to that. */
@@ -1171,6 +1202,8 @@ export interface components {
             seats: components["schemas"]["SeatView"][];
             settings: components["schemas"]["RoomSettings"];
             starts_in: number;
+            /** @description Whether a word that two players have in this round is struck out */
+            strikes_shared: boolean;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1405,6 +1438,8 @@ export interface components {
             game: components["schemas"]["GameView"];
         };
         WordView: {
+            /** @description The word at its best, if the player traced a path that scores less */
+            better: components["schemas"]["PathView"] | null;
             common: boolean;
             /** @description How a missed word is close to one that the player had */
             near_miss: string | null;
