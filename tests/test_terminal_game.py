@@ -206,3 +206,12 @@ def test_two_players_is_the_contest_game(write):
 )
 def test_bad_flags(args, cause):
     assert_refused(boggle("play", *args), cause)
+
+
+def test_the_dice_show_their_values_and_bonuses():
+    terminal = Terminal("play", "c a t/s t:3w q", "--rules", "tiles")
+    terminal.expect("╰────1╯╰3W──1╯╰───11╯")
+    terminal.expect("CAT: 15 points", typing="cat\r")
+    assert terminal.quit("\x04") == 0
+    piped = boggle("play", "c a t/s t:3w q", "--rules", "tiles", stdin="cat\n").stdout
+    assert "Values: A 1, C 3, Qu 11, S 1, T 1." in piped

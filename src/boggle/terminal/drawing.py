@@ -28,6 +28,7 @@ STYLE = Style.from_dict(
         "typing": "ansiyellow reverse bold",
         "accepted": "ansigreen reverse bold",
         "chosen": "ansicyan reverse bold",
+        "bonus": "ansimagenta bold",
         "hinted": "ansimagenta underline bold",
         "good": "ansigreen bold",
         "bad": "ansired",
@@ -36,6 +37,8 @@ STYLE = Style.from_dict(
         "quiet": "ansibrightblack",
     }
 )
+
+_LOWERED = str.maketrans("0123456789|", "₀₁₂₃₄₅₆₇₈₉,")
 
 Line = StyleAndTextTuples  # with no line end
 
@@ -54,8 +57,8 @@ class Look:
 def board_extent(grid: Grid, boxed: bool) -> tuple[int, int]:
     """Lines and columns."""
     if boxed:
-        return 3 * len(grid.rows), grid.cols * (_face_width(grid) + 5)
-    return len(grid.rows), grid.cols * (_face_width(grid) + 1)
+        return 3 * len(grid.rows), grid.cols * (_face_width(grid, boxed) + 5)
+    return len(grid.rows), grid.cols * (_face_width(grid, boxed) + 1)
 
 
 def fits(grid: Grid, lines: int, columns: int, boxed: bool = False, lines_below: int = LINES_BELOW_PLAY) -> bool:
@@ -66,10 +69,10 @@ def fits(grid: Grid, lines: int, columns: int, boxed: bool = False, lines_below:
 
 def draw_board(grid: Grid, look: Look, boxed: bool) -> list[Line]:
     """The board's lines: three for each row of dice if they are `boxed`, and otherwise one."""
-    width = _face_width(grid)
+    width = _face_width(grid, boxed)
     lines: list[Line] = []
     for row in grid.rows:
-        dice = [_draw_die(cell, grid.labels[cell], width, look, boxed) for cell in row]
+        dice = [_draw_die(grid, cell, width, look, boxed) for cell in row]
         for parts in zip(*dice, strict=True):
             lines.append([piece for part in parts for piece in part])
     return lines
@@ -90,14 +93,24 @@ def joined(lines: Iterable[Line]) -> StyleAndTextTuples:
     return [piece for line in lines for piece in [*line, ("", "\n")]][:-1]
 
 
-def _face_width(grid: Grid) -> int:
-    return max(2, *map(get_cwidth, grid.labels))
+def _face_width(grid: Grid, boxed: bool) -> int:
+    """A box has three columns more than this inside it. Its lower edge holds the die's bonus and value."""
+    if not boxed:
+        return max(2, *(get_cwidth(_unboxed_label(grid, cell)) for cell in range(len(grid.labels))))
+    return max(2, *map(get_cwidth, grid.labels), *(len(die.bonus + die.value) - 2 for die in grid.dice))
 
 
-def _draw_die(cell: int, label: str, width: int, look: Look, boxed: bool) -> list[Line]:
+def _unboxed_label(grid: Grid, cell: int) -> str:
+    die = grid.dice[cell]
+    return grid.labels[cell] + die.value.translate(_LOWERED) + die.bonus.upper()
+
+
+def _draw_die(grid: Grid, cell: int, width: int, look: Look, boxed: bool) -> list[Line]:
     """One die's lines."""
+    label = grid.labels[cell] if boxed else _unboxed_label(grid, cell)
+    bonus, value = grid.dice[cell].bonus.upper(), grid.dice[cell].value
     if look.hidden and label != BLOCKED:
-        label = "·"
+        label, bonus, value = "·", "", ""
     text = label + " " * (width - get_cwidth(label))
     highlight = _highlight(cell, look)
     face = f"class:{highlight or 'face'}"
@@ -110,7 +123,7 @@ def _draw_die(cell: int, label: str, width: int, look: Look, boxed: bool) -> lis
     return [
         [(frame, f"╭{step.ljust(width + 3, '─')}╮")],
         [(frame, "│"), (face, f"  {text} "), (frame, "│")],
-        [(frame, f"╰{'─' * (width + 3)}╯")],
+        [(frame, "╰"), ("class:bonus", bonus), (frame, f"{value.rjust(width + 3 - len(bonus), '─')}╯")],
     ]
 
 

@@ -41,6 +41,7 @@ def play(game: SoloGame, full_review: bool) -> None:
 def _introduction(view: SoloView) -> Iterator[str]:
     """The lines that give the rules."""
     yield f"{wording.rules_text(view)}. {view.shared_words}"
+    yield from filter(None, [view.board.advice, wording.values_text(view.board)])
     how_to = f"An empty line hands over, and {wording.HINT_SIGN} gives a hint."
     yield f"You have {wording.clock_text(view.clock.limit)}. {how_to}" if view.clock.limit else how_to
 

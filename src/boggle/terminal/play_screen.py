@@ -87,7 +87,7 @@ class PlayScreen:
         if isinstance(self._news, EntryView):
             style = "good" if self._news.verdict is Verdict.ACCEPTED else "bad"
             return drawing.wrapped(style, wording.verdict_text(self._news, self._board), width)
-        return drawing.wrapped("plain", "Type a word and press Enter.", width)
+        return drawing.wrapped("plain", f"Type a word and press Enter. {self._board.advice}", width)
 
     def _enter(self, word: str) -> None:
         entry = self._game.enter(word)
