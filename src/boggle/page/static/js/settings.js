@@ -2,6 +2,7 @@
 import { post } from "./api.js";
 import { AS_TYPED, dropDown } from "./controls.js";
 import { h } from "./dom.js";
+import { allRules, rulesNamed } from "./editions.js";
 import { lineTo } from "./game/line.js";
 import { addressOf } from "./host.js";
 import { remember } from "./memory.js";
@@ -100,14 +101,13 @@ function menuWithDefault(label, name, choices, usual, chosen = "") {
   return dropDown(label, name, all, sendable(chosen));
 }
 
-/** The rules with that name, or for none, the server's own. @param {Options} options @param {string | null} [name] */
-export const rulesNamed = (options, name) =>
-  options.rules.find((rules) => rules.name === (name || options.default_rules));
-
 /** The menus of rules and lists, and a line that explains the chosen rules.
  * @param {Options} options @param {Record<string, string>} chosen */
 export function wordFields(options, chosen) {
-  const editions = options.rules.map(({ name, title }) => [name, title]);
+  const editions = allRules(options).map(({ name, title }) => [name, title]);
+  // Such a name is all of a file's keys, which nobody could read in a menu.
+  if (chosen.rules?.startsWith("{") && !rulesNamed(options, chosen.rules))
+    editions.push([chosen.rules, "Shared rules"]);
   const lists = options.word_lists.map(({ id, name }) => [id, name]);
   const rules = menuWithDefault("Rules", "rules", editions, options.default_rules, chosen.rules);
   const about = h("p", { class: "soft about-rules" });

@@ -1,11 +1,12 @@
 // This browser's games.
 import { get } from "../api.js";
 import { h, notesList, svg } from "../dom.js";
+import { rulesNamed } from "../editions.js";
 import { chipContent } from "../explorer.js";
 import { sendLeftovers } from "../game/line.js";
 import { addressOf } from "../host.js";
 import { profilePanel } from "../profile.js";
-import { NO_OPPONENT, rulesNamed } from "../settings.js";
+import { NO_OPPONENT } from "../settings.js";
 import { momentText, plural } from "../text.js";
 import { unfinishedList } from "../unfinished.js";
 

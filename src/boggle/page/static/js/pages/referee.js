@@ -3,6 +3,7 @@ import { get, post } from "../api.js";
 import { button, form, ProblemLine, readText, submitForm } from "../controls.js";
 import { confirmed } from "../dialog.js";
 import { h, notesList, replace } from "../dom.js";
+import { rulesNamed } from "../editions.js";
 import { lifeWithin, listen } from "../lifetime.js";
 import { cameraButtons } from "../photo/camera.js";
 import { Claiming } from "../referee/claiming.js";
@@ -12,7 +13,7 @@ import { acceptedList, roundResults } from "../referee/results.js";
 import { RoundTimer } from "../referee/timer.js";
 import { totalsTable } from "../referee/totals.js";
 import { winnersText } from "../scorecards.js";
-import { boardField, lengthField, rulesNamed, savedList, wordFields } from "../settings.js";
+import { boardField, lengthField, savedList, wordFields } from "../settings.js";
 
 /** @param {Stage} stage */
 export async function refereePage(stage) {

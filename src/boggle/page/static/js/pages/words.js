@@ -1,8 +1,9 @@
-// This browser's house words and uploaded lists.
+// This browser's house words, uploaded lists and rules files.
 import { get, post } from "../api.js";
 import { AS_TYPED, button, dropDown, form, ProblemLine, readText } from "../controls.js";
 import { confirmed } from "../dialog.js";
 import { h, notesList } from "../dom.js";
+import { addOwnRules, ownRules, removeOwnRules } from "../editions.js";
 import { host } from "../host.js";
 import { save, saved } from "../settings.js";
 import { plural, splitWords } from "../text.js";
@@ -20,9 +21,9 @@ export async function wordsPage(stage, _, news = {}) {
     h(
       "div",
       { class: "page stack" },
-      h("h1", {}, "Your words"),
+      h("h1", {}, "Your words and rules"),
       h("div", { class: "stack", role: "status" }, h("p", { class: "good" }, news.done), notesList(news.notes ?? [])),
-      h("div", { class: "cards" }, houseWordsCard(house, kit), listsCard(kit)),
+      h("div", { class: "cards" }, houseWordsCard(house, kit), listsCard(kit), rulesCard(kit)),
     ),
   );
 }
@@ -138,6 +139,45 @@ function listsCard({ options, redraw, signal }) {
       h("label", {}, "A UTF-8 file with a word on each line", file),
       languageField(options),
       h("button", { class: "primary" }, "Upload"),
+    ),
+  );
+}
+
+/** @param {Kit} kit */
+function rulesCard({ redraw }) {
+  const file = h("input", { type: "file", required: true });
+
+  async function load() {
+    const [chosen] = file.files ?? [];
+    const rules = await post("/api/rules", { body: { name: chosen.name, text: await readText(chosen) } });
+    addOwnRules(rules);
+    save({ ...saved(), rules: rules.name });
+    await redraw({ done: `New games will use the rules “${rules.title}”.` });
+  }
+
+  /** @param {Edition} rules */
+  function remove(rules) {
+    removeOwnRules(rules);
+    const { rules: chosen, ...otherSettings } = saved();
+    if (chosen === rules.name) save(otherSettings);
+    return redraw({ done: `Removed ${rules.title}. Past games and links keep their rules.` });
+  }
+
+  const kept = ownRules().flatMap((rules) => {
+    const removal = button("Remove", () => remove(rules), undefined, `Remove ${rules.title}`);
+    return [h("p", { class: "row spread" }, h("b", {}, rules.title), removal), h("p", { class: "soft" }, rules.about)];
+  });
+  const example = h("p", { class: "soft" }, "It has lines such as ", h("code", {}, 'adjacency = "torus"'), ".");
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, "Your rules"),
+    ...kept,
+    form(
+      load,
+      h("label", {}, "A rules file, in TOML", file),
+      example,
+      h("button", { class: "primary" }, "Load the rules"),
     ),
   );
 }

@@ -1,8 +1,8 @@
 // Before a round: the invitation and the seats, and then the countdown.
 import { button } from "../controls.js";
 import { h } from "../dom.js";
+import { rulesNamed } from "../editions.js";
 import { every } from "../lifetime.js";
-import { rulesNamed } from "../settings.js";
 import { clockText, plural } from "../text.js";
 import { hostSettings, seatList } from "./hosting.js";
 import { invitation, isHosting, joinPanel, leaveButton, redrawOn, seatsInUse } from "./panels.js";
@@ -22,7 +22,7 @@ export function lobbyScene(first, kit) {
       const { rules, seconds, on_the_table } = room.settings;
       const facts = [
         plural(room.rounds, "round"),
-        rulesNamed(kit.options, rules)?.title,
+        rulesNamed(kit.options, rules)?.title ?? "the host's own rules",
         seconds && clockText(seconds),
         on_the_table && "the board on the table",
       ];
