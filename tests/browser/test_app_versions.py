@@ -52,7 +52,8 @@ def what_cpython_says(folder):
         asked.append((path, json.dumps(request), json.loads(app.answer("POST", path, json.dumps(request)).text)))
         return asked[-1][2]
 
-    for seed, (rules, opponent) in enumerate([("classic", "expert"), ("big", "casual"), ("super", "perfect")]):
+    games = [("classic", "expert"), ("big", "casual"), ("super", "perfect"), ("tiles", "casual")]
+    for seed, (rules, opponent) in enumerate(games):
         dealt = ask("/api/games/ahead", seed=seed, rules=rules, opponent=opponent, seconds=0)
         ask("/api/games/begun", sealed=dealt["sealed"], began=0)
         ask(f"/api/games/{dealt['game']['id']}/words", word=dealt["sealed"]["round"]["answers"][0][0], seconds=0)
@@ -60,6 +61,9 @@ def what_cpython_says(folder):
     boards = [DiceSet.load("new").roll(1, size=(side, side), index=side) for side in (2, 4, 5, 6, 8, 9)]
     for board in *boards, "pers/latg/sine/ters", "qu.s/ethi/nare", "eeee/eeee/eeee":
         ask("/api/solve", board=str(board))
+    for rules in "tiles", "hunt", '{adjacency="torus"}', '{base="tiles",adjacency="sides"}':
+        for board in boards[1], "p:2l e r s/l ? t:3w g/de- i n|m -ing":
+            ask("/api/solve", board=str(board), rules=rules)
     own_list = ask("/api/lists", name="many letters", text=GREEK)["id"]
     ask("/api/solve", board="γατ/ααэ/ээю", words=own_list)
     ask("/api/make", include=["planet"], seed=4)

@@ -3,6 +3,8 @@ import { h, replace, svg } from "./dom.js";
 import { listen } from "./lifetime.js";
 
 const BLOCKED = ".";
+/** @type {Record<string, string>} */
+const BONUS_NAMES = { "2l": "double letter", "3l": "triple letter", "2w": "double word", "3w": "triple word" };
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -13,8 +15,10 @@ export class BoardWidget {
   #path = [];
   #trail = svg("svg", { class: "trail", "aria-hidden": "true" });
 
-  /** @param {Board} board */
+  /** @param {Board | BoardToLookAt} board */
   constructor(board) {
+    /** What each die spells and is worth, and which others it touches. */
+    this.tiles = "dice" in board ? board.dice : [];
     this.faces = board.faces.flat();
     this.labels = board.labels.flat();
     this.language = board.language;
@@ -42,7 +46,7 @@ export class BoardWidget {
     const attributes = { type: "button", class: "die", disabled: label === BLOCKED, tabindex: -1 };
     const die = h("button", { ...attributes, "data-cell": cell });
     die.style.setProperty("--order", String(cell / this.faces.length));
-    showOn(die, label);
+    showOn(die, label, this.tiles[cell]);
     return die;
   }
 
@@ -68,7 +72,7 @@ export class BoardWidget {
   #nameDice() {
     const cols = this.#layout[0].length;
     this.#layout.flat().forEach((cell, place) => {
-      const name = this.faces[cell] === BLOCKED ? "blocked" : this.labels[cell];
+      const name = this.faces[cell] === BLOCKED ? "blocked" : spokenName(this.labels[cell], this.tiles[cell]);
       this.dice[cell].setAttribute(
         "aria-label",
         `${name}, row ${Math.floor(place / cols) + 1}, column ${(place % cols) + 1}`,
@@ -116,8 +120,7 @@ export class BoardWidget {
 
   /** @param {number} a @param {number} b */
   touches(a, b) {
-    const rowsApart = Math.abs(Math.floor(a / this.cols) - Math.floor(b / this.cols));
-    return Math.max(rowsApart, Math.abs((a % this.cols) - (b % this.cols))) === 1;
+    return this.tiles[a].touches.includes(b);
   }
 
   /** The die whose centre is within `reach` of a point on the screen; both are measured in dice.
@@ -148,13 +151,8 @@ export class BoardWidget {
 
   #drawTrail() {
     const centres = this.#path.map((cell) => this.centreOf(cell));
-    const arrows = centres.slice(1).map((to, step) => {
-      const from = centres[step];
-      const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-      const transform = `translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2}) rotate(${degrees})`;
-      return svg("path", { d: "M-.09 -.16L.15 0L-.09 .16z", transform });
-    });
-    replace(this.#trail, svg("polyline", { points: centres.map(({ x, y }) => `${x},${y}`).join(" ") }), ...arrows);
+    const strokes = centres.slice(1).flatMap((to, step) => strokesBetween(centres[step], to));
+    replace(this.#trail, ...strokes);
   }
 
   /** The board is one tab stop, and the arrow keys move within it. @param {KeyboardEvent} event */
@@ -175,9 +173,37 @@ export class BoardWidget {
   }
 }
 
-/** @param {HTMLElement} die @param {string} label */
-function showOn(die, label) {
+/** @param {HTMLElement} die @param {string} label @param {Tile} [tile] */
+function showOn(die, label, tile) {
   die.classList.toggle("blocked", label === BLOCKED);
   die.style.setProperty("--letters", String(label.normalize().length));
-  replace(die, h("span", {}, label !== BLOCKED && label));
+  if (tile?.bonus) die.dataset.bonus = tile.bonus;
+  replace(
+    die,
+    h("span", {}, label !== BLOCKED && label),
+    tile?.bonus && h("small", { class: "bonus" }, tile.bonus.toUpperCase()),
+    tile?.value && h("small", { class: "value" }, tile.value),
+  );
+}
+
+/** @param {string} label @param {Tile} [tile] */
+function spokenName(label, tile) {
+  const letters = label === "?" ? "blank" : label.replace("|", " or ");
+  const value = tile?.value && `worth ${tile.value.replace("|", " or ")}`;
+  return [letters, value, tile && BONUS_NAMES[tile.bonus]].filter(Boolean).join(", ");
+}
+
+/** The lines and the arrow for one step of a path. A step across opposite edges leaves by one and enters by the other.
+ * @param {Point} from @param {Point} to */
+function strokesBetween(from, to) {
+  const shortWay = (/** @type {number} */ gap) => (Math.abs(gap) > 1 ? -Math.sign(gap) : gap);
+  const [across, down] = [shortWay(to.x - from.x), shortWay(to.y - from.y)];
+  const out = { x: from.x + across / 2, y: from.y + down / 2 };
+  const back = { x: to.x - across / 2, y: to.y - down / 2 };
+  const degrees = (Math.atan2(down, across) * 180) / Math.PI;
+  const arrowAt = (/** @type {Point} */ { x, y }) =>
+    svg("path", { d: "M-.09 -.16L.15 0L-.09 .16z", transform: `translate(${x} ${y}) rotate(${degrees})` });
+  const line = (/** @type {Point} */ a, /** @type {Point} */ b) => svg("line", { x1: a.x, y1: a.y, x2: b.x, y2: b.y });
+  const wraps = out.x !== back.x || out.y !== back.y;
+  return wraps ? [line(from, out), arrowAt(out), arrowAt(back), line(back, to)] : [line(from, to), arrowAt(out)];
 }

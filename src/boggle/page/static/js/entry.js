@@ -1,19 +1,21 @@
 // The entry field under the board.
 import { AS_TYPED, button } from "./controls.js";
+import { decidedWord } from "./deciding.js";
 import { isTypedLetter } from "./dialog.js";
 import { h } from "./dom.js";
 import { feelDie, feelVerdict } from "./feel.js";
 import { listen } from "./lifetime.js";
+import { BLANK, choicesAlong, pathOfText, spelt } from "./spelling.js";
 import { splitWords } from "./text.js";
-import { pathOfText, Tracer } from "./tracing.js";
+import { Tracer } from "./tracing.js";
 
 const GLOW_MS = 900;
 const HAS_KEYBOARD = matchMedia("(pointer: fine)").matches;
 
 export class WordEntry {
   #glow = 0;
-  /** @type {number[]} */
-  #lastPath = [];
+  /** Whether the field's letters all come from the dice that are lit, and so were not typed. */
+  #isTraced = false;
   #send = button("Enter", () => this.submit(), "primary");
   input = h("input", {
     "aria-label": "Word",
@@ -25,11 +27,12 @@ export class WordEntry {
 
   /**
    * @param {import("./board.js").BoardWidget} board
-   * @param {{onWord: (word: string) => void, onEmpty?: () => void, signal: AbortSignal}} hooks
+   * @param {{onWord: (word: string, path?: number[]) => void, onEmpty?: () => void, signal: AbortSignal}} hooks
    */
   constructor(board, { onWord, onEmpty, signal }) {
     this.board = board;
     this.onWord = onWord;
+    this.signal = signal;
     this.input.lang = board.language;
     this.tracer = new Tracer(board, { onChange: () => this.#spellPath(), onWord: () => this.submit(), signal });
     this.element = h("div", { class: "entry" }, this.input, this.#send);
@@ -58,21 +61,30 @@ export class WordEntry {
   submit() {
     if (this.input.disabled) return;
     const words = splitWords(this.input.value);
+    const traced = this.#isTraced ? this.tracer.path : [];
     this.#clear();
-    for (const word of words) this.onWord(word);
+    if (traced.length) this.#submitTraced(traced);
+    else for (const word of words) this.onWord(word);
+  }
+
+  /** A word with nothing to decide is entered before this returns. @param {number[]} path */
+  async #submitTraced(path) {
+    const choices = choicesAlong(this.board, path);
+    let word = spelt(choices);
+    if (word.includes(BLANK)) {
+      this.#light(path);
+      word = (await decidedWord(this.board, choices, this.signal)) ?? "";
+      this.#light([]);
+    }
+    if (word) this.onWord(word, path);
   }
 
   /** Sounds the verdict, and lights the word's path for a moment. @param {Judged} judged */
   showVerdict(judged) {
-    const { word, verdict, path } = judged;
+    const { verdict, path } = judged;
     feelVerdict(judged);
     if (this.input.value) return;
-    // The way that the player took, if this verdict is for the word that they last traced.
-    const taken =
-      this.board.fold(this.#lastPath.map((cell) => this.board.faces[cell]).join("")) === this.board.fold(word)
-        ? this.#lastPath
-        : path;
-    this.#light(taken ?? [], verdict === "accepted" ? "accepted" : "refused");
+    this.#light(path ?? [], verdict === "accepted" ? "accepted" : "refused");
     this.#glow = setTimeout(() => this.board.showPath([]), GLOW_MS);
   }
 
@@ -89,18 +101,19 @@ export class WordEntry {
   }
 
   #clear() {
-    this.#lastPath = this.tracer.path;
     this.input.value = "";
     this.#traceText();
   }
 
   #spellPath() {
     if (this.tracer.path.length) feelDie(this.tracer.path.length);
-    this.input.value = this.tracer.path.map((cell) => this.board.faces[cell]).join("");
+    this.#isTraced = true;
+    this.input.value = spelt(choicesAlong(this.board, this.tracer.path));
     this.#light(this.tracer.path);
   }
 
   #traceText() {
+    this.#isTraced = false;
     this.tracer.path = pathOfText(this.board, this.input.value.split(/[\s,;]/).pop() ?? "");
     this.#light(this.tracer.path);
   }

@@ -9,8 +9,18 @@ export function scorecard({ name, score, words, struck }, explorer, ...more) {
   const groups = [
     explorer.group("Struck out", bestFirst(struck), { struck: true }),
     explorer.group("Scored", bestFirst(words)),
+    betterPaths(words, explorer),
   ];
   return h("section", { class: "card stack scorecard" }, heading, ...groups, ...more);
+}
+
+/** The words that were traced along a poorer path than their best. Choosing one shows the best.
+ * @param {Word[]} words @param {import("./explorer.js").Explorer} explorer */
+export function betterPaths(words, explorer) {
+  const atTheirBest = words.flatMap((word) =>
+    word.better ? [{ ...word, ...word.better, near_miss: `${word.points}, could be ${word.better.points}` }] : [],
+  );
+  return atTheirBest.length > 0 && explorer.group("A better path was there", bestFirst(atTheirBest), { notes: true });
 }
 
 /** @param {string[]} names @param {string} [prize] */

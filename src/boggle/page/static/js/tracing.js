@@ -1,33 +1,11 @@
-// Makes a path from a swipe, from taps or from typed letters. It only draws: the server gives every verdict.
+// Makes a path from a swipe or from taps. It only draws: the server gives every verdict.
 import { listen } from "./lifetime.js";
 
 /** @typedef {import("./board.js").BoardWidget} BoardWidget */
-/** @typedef {{x: number, y: number}} Point */
 
 // A diagonal passes 0.71 dice from the centres beside it, so it can stray by 0.3 before it catches one.
 const REACH = 0.41;
 const SAMPLES_A_DIE = 12;
-const MOST_TYPING_STEPS = 20_000;
-
-/** A path for text that may stop part-way through a face, or [] if there is none.
- * @param {BoardWidget} board @param {string} text */
-export function pathOfText(board, text) {
-  const keys = board.faces.map((face) => board.fold(face));
-  let steps = 0;
-  /** @param {number[]} path @param {string} rest @returns {number[] | null} */
-  function extend(path, rest) {
-    if (!rest) return path;
-    for (const [cell, face] of keys.entries()) {
-      const fits = face !== "." && (rest.startsWith(face) || face.startsWith(rest));
-      if (!fits || path.includes(cell) || (path.length && !board.touches(path[path.length - 1], cell))) continue;
-      steps += 1;
-      const whole = steps < MOST_TYPING_STEPS && extend([...path, cell], rest.slice(face.length));
-      if (whole) return whole;
-    }
-    return null;
-  }
-  return extend([], board.fold(text)) ?? [];
-}
 
 export class Tracer {
   /** @type {number[]} */
@@ -108,9 +86,10 @@ export class Tracer {
     else if (!this.path.includes(cell)) this.#set([...this.path, ...this.#stepsBetween(last, cell)]);
   }
 
-  /** The dice up to `to`, if it lies in a straight line: a swipe along a row may graze past one.
+  /** The dice up to `to`, if it touches or lies in a straight line: a swipe along a row may graze past one.
    * @param {number} from @param {number} to */
   #stepsBetween(from, to) {
+    if (this.board.touches(from, to)) return [to];
     const [a, b] = [this.board.centreOf(from), this.board.centreOf(to)];
     const count = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
     const steps = Array.from({ length: count }, (_, step) => {
@@ -118,7 +97,7 @@ export class Tracer {
       return this.board.cellNear({ x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part }, 0.01);
     });
     const open = steps.filter((cell) => cell !== null).filter((cell) => !this.path.includes(cell));
-    return open.length === count ? open : [];
+    return open.length === count && this.board.touches(from, open[0]) ? open : [];
   }
 
   /** Tapping the last die again enters the word; an earlier one goes back to it. @param {number} cell */

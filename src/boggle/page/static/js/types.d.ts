@@ -3,6 +3,8 @@ type Schemas = import("./api-schema").components["schemas"];
 type Routes = import("./api-schema").paths;
 
 type Board = Schemas["BoardView"];
+/** It has nothing to trace a word by. */
+type BoardToLookAt = Pick<Board, "faces" | "labels" | "language" | "folds">;
 type Clock = Schemas["ClockView"];
 type Entry = Schemas["EntryView"];
 type Game = Schemas["GameView"];
@@ -14,6 +16,7 @@ type Options = Schemas["Options"];
 type PaperList = Schemas["PaperList"];
 type Player = Schemas["PlayerView"];
 type RefereedGame = Schemas["RefereedGameView"];
+type Edition = Schemas["RulesView"];
 type Review = Schemas["Review"];
 type Room = Schemas["RoomMessage"];
 type Ruling = HouseWord["ruling"];
@@ -24,6 +27,7 @@ type Sense = Schemas["SenseView"];
 type SocketCommand = Schemas["SocketCommand"];
 type SocketMessage = Schemas["SocketMessage"];
 type Solution = Schemas["SolutionView"];
+type Tile = Schemas["DieView"];
 type Word = Schemas["WordView"];
 
 type Method = "get" | "post";
@@ -64,11 +68,13 @@ type FormValues = Record<string, string | number | boolean>;
 /** Where a page draws itself. The signal fires when the player leaves it. */
 type Stage = { show: (...nodes: Node[]) => void; signal: AbortSignal };
 type AnyEventMap = HTMLElementEventMap & DocumentEventMap & WindowEventMap;
+/** A place on the tray, measured in dice. */
+type Point = { x: number; y: number };
 type Child = Node | string | number | null | false | undefined;
 
 /** What a player does that must reach the server, however late. `seconds` is how long they had played by then. */
 type Move =
-  | { type: "word"; word: string; seconds: number; round_id?: string }
+  | { type: "word"; word: string; path?: number[]; seconds: number; round_id?: string }
   | { type: "pause"; seconds: number }
   | { type: "resume" | "finish" };
 /** A move in an outbox, as the browser stores it. */

@@ -5,6 +5,8 @@ import { forServer, saved } from "../settings.js";
 
 const NEXT = "boggle.ahead.next";
 const BEGUN = "boggle.ahead.begun.";
+// Raise this when the page comes to need more of a game than an earlier version gave.
+const SHAPE = 2;
 // Dealing waits for a lull this long. A game in play is looked at more often, so no verdict waits for a deal.
 const LULL_MS = 1500;
 // These change which words count.
@@ -59,7 +61,7 @@ export class DealingAhead {
     const asked = JSON.stringify(forServer(saved()));
     if (asked === nextGame()?.asked) return;
     const { status, text } = await this.#line.ask("/api/games/ahead", asked);
-    if (status === 200) remember(NEXT, JSON.stringify({ asked, ...JSON.parse(text) }));
+    if (status === 200) remember(NEXT, JSON.stringify({ asked, shape: SHAPE, ...JSON.parse(text) }));
   }
 
   /** @param {string} asked */
@@ -79,5 +81,8 @@ export class DealingAhead {
   }
 }
 
-/** @returns {Dealt | null} */
-const nextGame = () => JSON.parse(localStorage.getItem(NEXT) ?? "null");
+/** The game that is dealt, unless a version of the app whose games look different dealt it. @returns {Dealt | null} */
+function nextGame() {
+  const next = JSON.parse(localStorage.getItem(NEXT) ?? "null");
+  return next?.shape === SHAPE ? next : null;
+}

@@ -56,8 +56,10 @@ class GameLine {
   async #carry({ id, move, posted }) {
     this.#movesSent += 1;
     const how = { values: this.#values, keepalive: true, patience: PATIENCE_MS };
-    if (move.type === "word")
-      return post("/api/games/{game_id}/words", { ...how, body: { id, word: move.word, seconds: move.seconds } });
+    if (move.type === "word") {
+      const { word, path, seconds } = move;
+      return post("/api/games/{game_id}/words", { ...how, body: { id, word, path, seconds } });
+    }
     if (move.type === "pause")
       return { game: await post("/api/games/{game_id}/pause", { ...how, body: { seconds: move.seconds } }) };
     if (move.type === "finish") return { game: await post("/api/games/{game_id}/finish", how) };

@@ -51,7 +51,7 @@ export class Playing {
     this.hints = new HintMarker(this.board);
     this.countdown = new Countdown(game.clock, this.signal);
     this.entry = new WordEntry(this.board, {
-      onWord: (word) => this.#post({ type: "word", word, seconds: this.countdown.played }),
+      onWord: (word, path) => this.#post({ type: "word", word, path, seconds: this.countdown.played }),
       onEmpty: () => this.#handOver(),
       signal: this.signal,
     });
@@ -63,7 +63,7 @@ export class Playing {
     this.stage.show(this.#table());
     const ending = isAgainstComputer(game) ? "hands over" : "ends the game";
     const handingOver = game.clock.limit === null ? ` An empty Enter ${ending}.` : "";
-    const advice = `Find words of ${plural(game.min_length, "letter")} or more.${handingOver}`;
+    const advice = `Find words of ${plural(game.min_length, "letter")} or more.${handingOver} ${game.board.advice}`;
     this.#message.say(notes.length ? notes.map(sentence).join(" ") : advice);
     this.#message.holdStillOver(this.board.grid, signal);
     this.line.onTrouble = (cause) => {

@@ -3,7 +3,7 @@ import { button, ProblemLine } from "../controls.js";
 import { h, notesList, replace } from "../dom.js";
 import { bestFirst, Explorer } from "../explorer.js";
 import { houseButton } from "../house.js";
-import { scorecard } from "../scorecards.js";
+import { betterPaths, scorecard } from "../scorecards.js";
 import { saved, startGame } from "../settings.js";
 import { showShare } from "../share.js";
 import { drawScore, rulesText, wordPanel } from "../table.js";
@@ -61,6 +61,7 @@ function wordPanels(game, review, explorer) {
   const mine = [
     shareMeter(review),
     explorer.group("Your words", bestFirst(you.words)),
+    betterPaths(you.words, explorer),
     claimsGroup(review, explorer),
     explorer.group("Struck out", bestFirst(you.struck), { struck: true }),
   ];

@@ -25,7 +25,7 @@ import { roomLinks, unfinishedList } from "../unfinished.js";
 /** A board to look at, with PLAYERS traced on it. */
 function emblem() {
   const labels = ["PLAT", "INYO", "DREG", "ESWQ"].map((row) => [...row].map((face) => (face === "Q" ? "Qu" : face)));
-  const board = new BoardWidget({ faces: labels, labels, text: "", language: "en", folds: {} });
+  const board = new BoardWidget({ faces: labels, labels, language: "en", folds: {} });
   board.showPath([0, 1, 2, 6, 10, 9, 13]);
   board.element.inert = true;
   return board.element;
@@ -84,7 +84,7 @@ const failureNote = (error, tryAgain) =>
 
 /** @param {Options} options @param {OpenGames["unfinished"]} unfinished @param {AbortSignal} signal */
 function foldedParts(options, unfinished, signal) {
-  const ownWords = h("p", { class: "more" }, h("a", { href: "#/words" }, "House words, and your own lists"));
+  const ownWords = h("p", { class: "more" }, h("a", { href: "#/words" }, "House words, and your own lists and rules"));
   return h(
     "div",
     {},

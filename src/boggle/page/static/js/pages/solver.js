@@ -59,7 +59,9 @@ export function drawSolution({ board, score, words, link, notes }, ...actions) {
       { class: "row" },
       h("h2", { "aria-live": "polite" }, `${plural(words.length, "word")}, ${plural(score, "point")}`),
       h("a", { href: addressOf(link) }, "Play this board"),
-      widget.faces.length <= MOST_TO_TRACE && h("a", { href: `#/learn/${lesson}` }, "Watch the search"),
+      board.is_plain &&
+        widget.faces.length <= MOST_TO_TRACE &&
+        h("a", { href: `#/learn/${lesson}` }, "Watch the search"),
       ...actions,
     ),
     notesList(notes),

@@ -24,7 +24,7 @@ export class Proofreading {
     this.doubtful = new Set(scan.doubtful);
     this.picture = new BoardPicture(picture, scan);
     const labels = this.rows.map((row) => row.map(labelOf));
-    this.board = new BoardWidget({ faces: this.rows, labels, text: "", language: "en", folds: {} });
+    this.board = new BoardWidget({ faces: this.rows, labels, language: "en", folds: {} });
     for (const die of this.board.dice) die.disabled = false; // a blocked cell may be a misreading too
     this.board.onClick((cell) => this.#choose(cell), signal);
 

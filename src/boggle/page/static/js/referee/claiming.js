@@ -4,6 +4,7 @@ import { AS_TYPED, button } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { h, replace } from "../dom.js";
 import { keypad } from "../keypad.js";
+import { lettersOn } from "../spelling.js";
 import { plural } from "../text.js";
 import { nameOf } from "./notebook.js";
 
@@ -36,9 +37,7 @@ export class Claiming {
     this.#board = new BoardWidget(board);
     this.#words = words.map(({ word, common }) => ({ word, common, key: this.#board.fold(word) }));
     this.#words.sort((a, b) => Number(b.common) - Number(a.common) || a.key.length - b.key.length);
-    const faces = this.#board.faces.filter((face) => face !== ".");
-    const letters = [...new Set(this.#board.fold(faces.join("")))].sort(new Intl.Collator(board.language).compare);
-    const keys = letters.map((value) => ({ value, label: value.toLocaleUpperCase(board.language) }));
+    const keys = lettersOn(this.#board).map((value) => ({ value, label: value.toLocaleUpperCase(board.language) }));
     const rubOut = { value: RUB_OUT, label: RUB_OUT, spoken: "Delete a letter" };
     this.#keys = keypad("The board's letters", [...keys, rubOut], (key) => this.#press(key));
     this.#letters.addEventListener("input", () => this.#draw());

@@ -84,13 +84,14 @@ function playersPart(first, board, countdown, kit) {
     list.draw(words, outbox.words);
   }
 
-  /** @param {string} word */
-  function enter(word) {
-    outbox.post({ type: "word", word, seconds: countdown.played, round_id: first.round_id ?? "" });
+  /** @param {string} word @param {number[]} [path] */
+  function enter(word, path) {
+    outbox.post({ type: "word", word, path, seconds: countdown.played, round_id: first.round_id ?? "" });
     draw();
   }
 
-  const advice = `Find words of ${plural(first.min_length ?? 0, "letter")} or more that nobody else will.`;
+  const aim = first.strikes_shared ? " that nobody else will" : "";
+  const advice = `Find words of ${plural(first.min_length ?? 0, "letter")} or more${aim}. ${first.board?.advice}`;
   message.holdStillOver(board.grid, signal);
   if (message.isBlank) message.say(first.notes.length ? first.notes.map(sentence).join(" ") : advice);
   queueMicrotask(() => entry.focus());
@@ -103,7 +104,8 @@ function playersPart(first, board, countdown, kit) {
       entry.showVerdict(judged);
       // After a reconnection, the room comes before the verdict, and may have the word already.
       const isNew = judged.verdict === "accepted" && !words.some(({ word }) => word === judged.word);
-      if (isNew) words = [...words, { ...judged, path: judged.path ?? [], common: true, near_miss: null }];
+      if (isNew)
+        words = [...words, { ...judged, path: judged.path ?? [], common: true, near_miss: null, better: null }];
       draw();
     },
     /** @param {Room} room */
