@@ -143,7 +143,7 @@ def test_unusable_files(write, content, cause):
 def test_missing_file_and_unknown_name(tmp_path):
     with pytest.raises(WordListError, match="cannot read"):
         Lexicon.load(tmp_path / "none.txt")
-    with pytest.raises(WordListError, match="common, standard, full"):
+    with pytest.raises(WordListError, match="common, standard, full, everyday"):
         Lexicon.load("huge")
 
 
@@ -175,3 +175,23 @@ def test_the_script_builds_the_bundled_list(tmp_path):
     subprocess.run([sys.executable, ROOT / "scripts/build_english.py", tmp_path], check=True)
     for name in "english.txt", "english-levels.bin":
         assert (tmp_path / name).read_bytes() == (ROOT / "src/boggle/data" / name).read_bytes()
+
+
+def test_the_everyday_list_has_new_words_and_lacks_quaint_ones():
+    everyday = Lexicon.load("everyday")
+    assert {"online", "website", "the", "eels", "fox", "color", "colour"} <= set(everyday) < set(Lexicon.load())
+    assert not {"blent", "lept", "nett", "yous", "soli", "ani", "hes"} & set(everyday)
+    assert everyday.level("the") == 10
+    assert "blent" in Lexicon.load("common")
+
+
+def test_a_file_called_everyday_is_still_read(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "everyday").write_text("zorb\n")
+    assert list(Lexicon.load("everyday")) == ["zorb"]
+
+
+@pytest.mark.skipif(not Path("/usr/share/dict/scowl").exists(), reason="Debian's scowl is not installed")
+def test_the_script_builds_the_everyday_list(tmp_path):
+    subprocess.run([sys.executable, ROOT / "scripts/build_everyday.py", tmp_path], check=True)
+    assert (tmp_path / "everyday.txt").read_bytes() == (ROOT / "src/boggle/data/everyday.txt").read_bytes()

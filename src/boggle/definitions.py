@@ -85,6 +85,11 @@ def define(word: str) -> list[Sense]:
     return list(dict.fromkeys(ordered))[:_MOST_SENSES]
 
 
+def times_used(word: str) -> int:
+    """How often WordNet's tagged texts have the word in one of its senses. They tell a word from a name."""
+    return sum(uses for uses, _ in _senses(word))
+
+
 def regular_plural(word: str) -> str | None:
     """The word with -s or -es, if it is known as a noun and nothing says that its plural is made in another way."""
     is_noun = any(_senses(word, "noun"))

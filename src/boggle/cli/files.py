@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from boggle.dice import NAMED_SETS
 from boggle.errors import BoggleError
-from boggle.lexicon import BUNDLED
+from boggle.lexicon import names_a_list
 from boggle.rules import PRESETS
 from boggle.text import check_writable, file_name
 
@@ -16,13 +16,18 @@ _OUTPUTS = "checkpoint", "csv", "histogram", "html", "sheet"
 
 def check_outputs(args: Namespace) -> None:
     """Raise if an output cannot be written, or would replace an input or another output."""
-    taken = [(flag, path) for flag, path in _files(args, _INPUTS) if path not in (*BUNDLED, *NAMED_SETS, *PRESETS)]
+    taken = [(flag, path) for flag, path in _files(args, _INPUTS) if not _is_a_name(path)]
     for flag, path in _files(args, _OUTPUTS):
         check_writable(path)
         for other_flag, other in taken:
             if _are_one_file(path, other):
                 raise BoggleError(f"{flag} and {other_flag} name the same file, {file_name(path)}; choose another")
         taken.append((flag, path))
+
+
+def _is_a_name(given: str) -> bool:
+    """Whether it stands for a list, dice or rules that are built in."""
+    return names_a_list(given) or given in NAMED_SETS or given in PRESETS
 
 
 def _files(args: Namespace, names: tuple[str, ...]) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from boggle.cli import loading, options
 from boggle.errors import BoggleError
-from boggle.lexicon import BUNDLED, Lexicon
+from boggle.lexicon import Lexicon, names_a_list
 
 EXAMPLES = """\
   boggle serve
@@ -59,7 +59,7 @@ def _list_id(args: Namespace, lexicon: Lexicon) -> str:
     from boggle.service.word_lists import id_for_list, usual_list
 
     name: str = args.words or usual_list(lexicon.language)
-    is_file = args.words and args.words not in BUNDLED
+    is_file = args.words and not names_a_list(args.words)
     if is_file or args.add_words or args.ban_words:
         return id_for_list(Path(name).stem, lexicon)
     return name

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from boggle.cli import loading, options, output
 from boggle.errors import WordListError, quote_some
 from boggle.language import language_codes, language_for
-from boggle.lexicon import BUNDLED, Lexicon
+from boggle.lexicon import LIST_NAMES, Lexicon, names_a_list
 from boggle.lexicon.report import report_on
 from boggle.lexicon.system import system_list
 from boggle.lexicon.wordlist import why_left_out
@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
         output.print_lines(loading.with_house_words(loading.load_lexicon(source, args.language), args))
     elif source or args.language or args.add_words or args.ban_words:
         lexicon = Lexicon.load(source, language=args.language)
-        notes = report_on(lexicon) if source and source not in BUNDLED else []
+        notes = report_on(lexicon) if source and not names_a_list(source) else []
         _describe(loading.with_house_words(lexicon, args), notes, args.json)
         if source and not args.json:
             output.note_on_file(source, notes)
@@ -49,8 +49,8 @@ def run(args: Namespace) -> int:
 
 def _available() -> Iterator[tuple[str, bool, str]]:
     """For each list: the flag that picks it, whether it is here, and a line about it."""
-    for name in BUNDLED:
-        yield f"--words {name}", True, f"English, bundled: {plural(len(Lexicon.load(name)), 'word')}"
+    for name in LIST_NAMES:
+        yield f"--words {name}", True, f"English, bundled: {plural(len(Lexicon.bundled(name)), 'word')}"
     for language in map(language_for, language_codes()):
         if language.code != "en":
             try:

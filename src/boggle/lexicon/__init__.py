@@ -1,5 +1,5 @@
 """Word lists: the bundled English one, and users' own."""
 
-from boggle.lexicon.model import BUNDLED, COMMON_LEVEL, Lexicon, as_given_among
+from boggle.lexicon.model import BUNDLED, COMMON_LEVEL, LIST_NAMES, Lexicon, as_given_among, names_a_list
 
-__all__ = ["BUNDLED", "COMMON_LEVEL", "Lexicon", "as_given_among"]
+__all__ = ["BUNDLED", "COMMON_LEVEL", "LIST_NAMES", "Lexicon", "as_given_among", "names_a_list"]

@@ -9,6 +9,7 @@ from typing import Any
 
 from boggle.errors import WordListError
 from boggle.language import ENGLISH, Language, language_for
+from boggle.lexicon.everyday import EVERYDAY, everyday_words
 from boggle.lexicon.system import split_off_names, system_list
 from boggle.lexicon.word_text import WordFile, WordText
 from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, HowRead, read_list, sift_entries
@@ -16,6 +17,12 @@ from boggle.text import DATA, FilePath, file_name, read_text
 
 COMMON_LEVEL = 35
 BUNDLED = {"common": COMMON_LEVEL, "standard": 70, "full": 80}  # each list's highest SCOWL level
+LIST_NAMES = (*BUNDLED, EVERYDAY)
+
+
+def names_a_list(source: object) -> bool:
+    """Whether it stands for a bundled list. A file called everyday is still read, as a release would read it."""
+    return isinstance(source, str) and (source in BUNDLED or (source == EVERYDAY and not os.path.isfile(source)))
 
 
 def as_given_among(spellings: Sequence[str], given: str) -> str:
@@ -53,7 +60,7 @@ class Lexicon:
 
     @classmethod
     def load(cls, source: FilePath | None = None, *, language: str | Language | None = None) -> "Lexicon":
-        """The bundled list `common`, `standard` or `full`, or a UTF-8 file with a word on each line.
+        """The bundled list `everyday`, `common`, `standard` or `full`, or a UTF-8 file with a word on each line.
 
         With no source: `full` for English, and the system's list, less its proper names, for another language.
         """
@@ -62,10 +69,10 @@ class Lexicon:
             text, names = split_off_names(read_text(system_list(language), MAX_LIST_TEXT, WordListError), language)
             entries = read_list(text, language)
             return cls.from_entries(entries._replace(left_out=names + entries.left_out), language)
-        if source is None or (isinstance(source, str) and source in BUNDLED):
-            return cls._bundled(source or "full", language)
+        if source is None or names_a_list(source):
+            return cls.bundled(os.fspath(source or "full"), language)
         if os.fspath(source).isalpha() and not os.path.exists(source):
-            raise WordListError(f"there is no word list or file called {source}; the lists are {', '.join(BUNDLED)}")
+            raise WordListError(f"there is no word list or file called {source}; the lists are {', '.join(LIST_NAMES)}")
         return cls.parse(read_text(source, MAX_LIST_TEXT, WordListError), language=language, file=source)
 
     @classmethod
@@ -80,8 +87,10 @@ class Lexicon:
             raise WordListError(f"{file_name(file)}: {error}") from None
 
     @classmethod
-    def _bundled(cls, name: str, language: Language) -> "Lexicon":
-        """The bundled English words up to that list's level."""
+    def bundled(cls, name: str, language: Language = ENGLISH) -> "Lexicon":
+        """The bundled list of that name. Unlike `load`, this never takes it for a file's."""
+        if name not in LIST_NAMES:
+            raise WordListError(f"there is no bundled list called {name}; the lists are {', '.join(LIST_NAMES)}")
         if language != ENGLISH:
             raise WordListError(f"the list {name!r} is English, not {language.name}")
         words = WordFile(os.path.join(DATA, "english.txt"))
@@ -91,12 +100,15 @@ class Lexicon:
             lexicon: Lexicon = cls.from_entries(Entries("", []), language, levels)
             lexicon._words = words
             return lexicon
-        keep = levels.translate(bytes(level <= BUNDLED[name] for level in range(256)))
+        if name == EVERYDAY:
+            keep = bytes(map(everyday_words().__contains__, words.keys.split()))
+        else:
+            keep = levels.translate(bytes(level <= BUNDLED[name] for level in range(256)))
         text = "\n".join(compress(words.keys.split(), keep))
         return cls.from_entries(Entries(text, []), language, bytes(compress(levels, keep)))
 
     def level(self, word: str) -> int | None:
-        """How rare a bundled word is, from 10 (everyday) to 80. None for any other word or list."""
+        """How rare a bundled word is, from 10 (the commonest) to 80. None for any other word or list."""
         index = self._index(word) if self._levels else None
         return None if index is None else self._levels[index]
 

@@ -10,7 +10,7 @@ from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WordListError, quote
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
 from boggle.language import ENGLISH, Language, language_codes, language_for
-from boggle.lexicon import BUNDLED, Lexicon
+from boggle.lexicon import LIST_NAMES, Lexicon
 from boggle.lexicon.system import system_list
 from boggle.lexicon.wordlist import Entries
 from boggle.rules import Rules
@@ -58,7 +58,7 @@ class WordLists:
 
     def open_to_all(self) -> list[ListView]:
         """The bundled lists, the system's, and the host's own."""
-        names = {list_id: f"English, {list_id}" for list_id in BUNDLED}
+        names = {list_id: f"English, {list_id}" for list_id in LIST_NAMES}
         for language in map(language_for, language_codes()):
             with suppress(WordListError):
                 system_list(language)
@@ -74,7 +74,7 @@ class WordLists:
         """The list's language. Raises BoggleError if there is no such list."""
         if list_id in self._from_host:
             return self._from_host[list_id].language
-        if list_id in BUNDLED:
+        if list_id in LIST_NAMES:
             return ENGLISH
         if list_id in language_codes():
             return language_for(list_id)
@@ -99,8 +99,8 @@ class WordLists:
     def _load_lexicon(self, list_id: str) -> Lexicon:
         if list_id in self._from_host:
             return self._from_host[list_id]
-        if list_id in BUNDLED:
-            return Lexicon.load(list_id)
+        if list_id in LIST_NAMES:
+            return Lexicon.bundled(list_id)
         if list_id in language_codes():
             return Lexicon.load(language=list_id)
         language = self.language_of(list_id)
