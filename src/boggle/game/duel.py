@@ -71,9 +71,12 @@ def computer_plays_live(round_: Round) -> bool:
 
 
 def outcome(round_: Round) -> str:
-    """A sentence that says who won, or with one player, what they scored."""
+    """A sentence that says who won, or with one player, how they did."""
     rival = rival_of(round_)
     scores = round_.scores()
+    if required := round_.puzzle.required:
+        count = len(required.intersection(round_.found(YOU)))
+        return "You found them all!" if count == len(required) else f"You found {count} of {len(required)}."
     if not rival:
         return f"You scored {plural(scores[YOU], 'point')}."
     won = winners(scores)

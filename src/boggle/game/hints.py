@@ -1,7 +1,7 @@
 """Hints during a round. The first counts the words that are left, and each later one points at a word."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from boggle.game.puzzle import Answer, Puzzle
@@ -22,13 +22,19 @@ class Hint:
 def next_hint(puzzle: Puzzle, found: Collection[Answer], hints_taken: int) -> Hint:
     """The hint for a player who has taken so many already."""
     left = missed(puzzle, found)
-    lengths = Counter(puzzle.length(answer.word) for answer in left if answer.common)
-    words_left = dict(sorted(lengths.items()))
-    if hints_taken == 0 or not left:
+    words_left = common_by_length(puzzle, left)
+    only_counts = hints_taken == 0 and not puzzle.mode  # a mode shows the counts all the time
+    if only_counts or not left:
         return Hint(words_left, start_cell=None, length=None)
-    fairest_first = sorted(left, key=_unfairness)
-    answer = fairest_first[(hints_taken - 1) % len(left)]
+    fairest_first = sorted([answer for answer in left if answer.required] or left, key=_unfairness)
+    answer = fairest_first[(hints_taken - 1) % len(fairest_first)]
     return Hint(words_left, start_cell=answer.path[0], length=puzzle.length(answer.word))
+
+
+def common_by_length(puzzle: Puzzle, answers: Iterable[Answer]) -> dict[int, int]:
+    """How many of the answers are common, for each length, the shortest first."""
+    lengths = Counter(puzzle.length(answer.word) for answer in answers if answer.common)
+    return dict(sorted(lengths.items()))
 
 
 def _unfairness(answer: Answer) -> tuple[bool, int, int]:

@@ -1,13 +1,14 @@
 """A board with all of its answers. A round needs nothing else, so it outlives any change to the word list."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from boggle.board import Board, Path
-from boggle.board.spelling import is_path
+from boggle.board.spelling import is_path, paths_of
 from boggle.board.tiles import tile_of
 from boggle.errors import WorkLimitError
+from boggle.game.modes import Mode
 from boggle.lexicon import BUNDLED, COMMON_LEVEL, Lexicon, as_given_among
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules, Scoring
@@ -28,10 +29,12 @@ class Answer:
     level: int = field(compare=False)  # how rare the word is, from 10 to 80
     spellings: tuple[str, ...] = field(default=(), compare=False)  # all that the list has, if several fold together
     better: "Answer | None" = field(default=None, compare=False)  # the best path, if a player traced a poorer one
+    required: bool | None = field(default=None, compare=False)  # None unless the puzzle has a mode
 
     @property
     def common(self) -> bool:
-        return self.level <= COMMON_LEVEL
+        """Whether a player is expected to find it. In a mode, that is whether it is required."""
+        return self.level <= COMMON_LEVEL if self.required is None else self.required
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,7 @@ class Puzzle:
     answers: tuple[Answer, ...] = field(repr=False)
     family: bool = True  # whether the family filter has been at the answers
     house: HouseWords | None = None  # those that bear on this board; None in a puzzle from before they were stored
+    mode: Mode | None = None
 
     @classmethod
     def solved(cls, solver: Solver, board: Board, family: bool = True, house: HouseWords = NO_HOUSE_WORDS) -> "Puzzle":
@@ -84,6 +88,31 @@ class Puzzle:
     @cached_property
     def _folded_board(self) -> Board:
         return self.board.folded()
+
+    @cached_property
+    def _cells_by_key(self) -> dict[str, frozenset[int]]:
+        """It is filled as `cells_open_to` is asked."""
+        return {}
+
+    @cached_property
+    def required(self) -> frozenset[Answer]:
+        """The answers that end the round once they are all found. There are none without a mode."""
+        return frozenset(answer for answer in self.answers if answer.required)
+
+    def requiring(self, mode: Mode, keys: Collection[str]) -> "Puzzle":
+        """The same puzzle in a mode, whose aim is those of its answers that have these keys."""
+        answers = tuple(replace(answer, required=answer.key in keys) for answer in self.answers)
+        return replace(self, answers=answers, mode=mode)
+
+    def paths_of(self, answer: Answer) -> Iterator[Path]:
+        """Every path that spells it, or on a repetitive board, as many as are quick to find."""
+        return paths_of(self._folded_board, answer.key)
+
+    def cells_open_to(self, answer: Answer) -> frozenset[int]:
+        """The cells that any of its paths uses."""
+        if answer.key not in self._cells_by_key:
+            self._cells_by_key[answer.key] = frozenset(answer.path).union(*self.paths_of(answer))
+        return self._cells_by_key[answer.key]
 
     def answer(self, word: str) -> Answer | None:
         """The answer that the word matches in any case or folded accents, spelt as given if the list allows."""

@@ -239,7 +239,10 @@ class Round:
 
     def _index_word(self, kept: KeptWord) -> None:
         if answer := self.puzzle.answer(kept.word):
-            self._found[kept.player].append(self.puzzle.traced(answer, kept.path))
+            found = self._found[kept.player]
+            found.append(self.puzzle.traced(answer, kept.path))
+            if answer.required and self.puzzle.required.issubset(found):
+                self.finish()
         else:
             self._disputed[kept.player].append(kept.word)
 

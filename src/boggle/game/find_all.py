@@ -1,0 +1,125 @@
+"""Find them all: which words it requires, which dice are still of use, and how its boards are dealt."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from boggle.board import BLOCKED, Board
+from boggle.board.tiles import tile_of, with_bonus
+from boggle.errors import BoggleError
+from boggle.game.dealer import Dealer
+from boggle.game.modes import Mode
+from boggle.game.puzzle import Answer, Puzzle
+from boggle.language import ENGLISH
+from boggle.lexicon import Lexicon
+from boggle.lexicon.everyday import everyday_words
+
+MAX_DEALT_CELLS = 36
+MAX_REQUIRED = 1000  # on a board that was given
+
+_SHORT_LIST = 20_000  # one of no more words, such as a teacher's, was chosen to be found whole
+_FEWEST_A_CELL = 1.25
+_MOST_A_CELL = 3
+_LONG_WORD = 6  # a dealt board has one, if it has twice as many cells
+_FRESH_ROLLS = 20
+_MOST_REROLLS = 600
+_WEIGHT_OF_A_DEAD_DIE = 3  # against one word too many or too few
+
+
+def set_up(dealer: Dealer, board: Board) -> Puzzle:
+    """The puzzle for a board that was given. Raises BoggleError if it has nothing to find, or far too much."""
+    puzzle = _with_required_words(dealer, board)
+    count = len(puzzle.required)
+    if not count:
+        raise BoggleError("that board has no everyday word, so there is nothing to find")
+    if count > MAX_REQUIRED:
+        raise BoggleError(f"that board has {count:,} words to find; the limit for Find them all is {MAX_REQUIRED:,}")
+    return puzzle
+
+
+def deal(dealer: Dealer, seed: int) -> Puzzle:
+    """The seed's board: one with few enough words to finish, each of whose dice is in a required word.
+
+    It takes the best of a few rolls, and rolls single dice again while that does no harm. Only the dice's own series
+    is drawn on, so a seed deals the same board on every Python.
+    """
+    rows, cols = dealer.size or dealer.dice.size
+    if rows * cols > MAX_DEALT_CELLS:
+        raise BoggleError(f"Find them all deals boards of up to {MAX_DEALT_CELLS} dice; choose a smaller size")
+    rolls = (dealer.dice.roll(seed, size=dealer.size, index=index) for index in range(_FRESH_ROLLS + _MOST_REROLLS))
+    best = min((_Candidate.of(dealer, next(rolls)) for _ in range(_FRESH_ROLLS)), key=lambda each: each.flaws)
+    for step, roll in enumerate(rolls):
+        if not best.flaws:
+            break
+        candidate = _Candidate.of(dealer, _with_die_from(roll, best.puzzle.board, best.cell_to_reroll(step)))
+        if candidate.flaws <= best.flaws:
+            best = candidate
+    if not best.puzzle.required:
+        raise BoggleError("no board with a word to find could be rolled; try a longer list, or shorter words")
+    return set_up(dealer, _blocking(best.puzzle.board, spent_cells(best.puzzle, found=())))
+
+
+def spent_cells(puzzle: Puzzle, found: Collection[Answer]) -> list[int]:
+    """The dice that lie on no path of any required word that is still to be found."""
+    left = puzzle.required.difference(found)
+    spent = _cells_off_best_paths(puzzle.board, left)
+    for answer in left:
+        if spent:
+            spent -= puzzle.cells_open_to(answer)
+    return sorted(spent)
+
+
+def notes_on_list(lexicon: Lexicon) -> list[str]:
+    """A warning, if even the rarest words of a long list are required."""
+    if lexicon.language == ENGLISH or len(lexicon) <= _SHORT_LIST:
+        return []
+    return [f"nothing here says which {lexicon.language.name} words are common, so all of them are required"]
+
+
+def _with_required_words(dealer: Dealer, board: Board) -> Puzzle:
+    puzzle = dealer.set_up(board)
+    lexicon = dealer.solver.lexicon
+    if lexicon.language == ENGLISH and len(lexicon) > _SHORT_LIST:
+        return puzzle.requiring(Mode.FIND_ALL, everyday_words())
+    return puzzle.requiring(Mode.FIND_ALL, {answer.key for answer in puzzle.answers})
+
+
+class _Candidate(NamedTuple):
+    puzzle: Puzzle
+    dead_cells: list[int]
+    flaws: float  # how far it is from a board worth dealing
+
+    @classmethod
+    def of(cls, dealer: Dealer, board: Board) -> "_Candidate":
+        puzzle = _with_required_words(dealer, board)
+        cells = len(board.faces)
+        count = len(puzzle.required)
+        dead_cells = sorted(_cells_off_best_paths(board, puzzle.required))
+        longest = max((len(answer.key) for answer in puzzle.required), default=0)
+        too_few = max(0, _FEWEST_A_CELL * cells - count)
+        too_many = max(0, count - _MOST_A_CELL * cells)
+        too_short = max(0, _LONG_WORD - longest) if cells >= 2 * _LONG_WORD else 0
+        return cls(puzzle, dead_cells, _WEIGHT_OF_A_DEAD_DIE * len(dead_cells) + too_few + too_many + too_short)
+
+    def cell_to_reroll(self, step: int) -> int:
+        """By turns a dead die and any die, since the fault may lie with a dead one's neighbours."""
+        turn, is_for_any_die = divmod(step, 2)
+        if is_for_any_die or not self.dead_cells:
+            return turn % len(self.puzzle.board.faces)
+        return self.dead_cells[turn % len(self.dead_cells)]
+
+
+def _cells_off_best_paths(board: Board, answers: Collection[Answer]) -> set[int]:
+    open_cells = {cell for cell, face in enumerate(board.faces) if face != BLOCKED}
+    return open_cells.difference(*(answer.path for answer in answers))
+
+
+def _with_die_from(roll: Board, board: Board, cell: int) -> Board:
+    """The board with the roll's face in that cell. Bonuses stay where they were dealt."""
+    faces = list(board.faces)
+    faces[cell] = with_bonus(roll.faces[cell], tile_of(faces[cell]).bonus)
+    return board.with_faces(faces)
+
+
+def _blocking(board: Board, cells: Collection[int]) -> Board:
+    """A short list may leave dice that no roll can bring to life. They are taken off the board."""
+    return board.with_faces(BLOCKED if cell in cells else face for cell, face in enumerate(board.faces))
