@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Literal
 
 from annotated_types import Interval
 
 from boggle.board import Board
 from boggle.dice import new_seed
-from boggle.game import Clock, Puzzle, Round, daily, duel
+from boggle.game import Clock, Dealer, Mode, Puzzle, Round, daily, duel, find_all
 from boggle.game.clock import Now
 from boggle.game.dealer import notes_on_deal
 from boggle.rules import Scoring
@@ -25,6 +25,9 @@ class NewGame(Settings):
     opponent: Annotated[Name, Doc("One of the options' opponents, or none")] = "perfect"
     seed: Annotated[int, Interval(ge=-(2**63), le=2**63 - 1)] | None = None
     daily: Annotated[bool, Doc("Today's board, by UTC, with the classic rules; one game a day")] = False
+    mode: Annotated[
+        Literal["find-all"] | None, Doc("Find them all, which has no clock or opponent, and a daily board of its own")
+    ] = None
     house: HouseText = None
     challenger: Annotated[Name | None, Doc("A challenge link's `from`. That friend is then the opponent.")] = None
     found: Annotated[LongText | None, Doc("A challenge link's `found`")] = None
@@ -50,7 +53,7 @@ class Deals:
         if asked.challenger is None and asked.found is None:
             return self._deal_or_daily(asked, today)
         words = words_in(asked.found)
-        deal = self._deal_or_daily(replace(asked, opponent=duel.NOBODY), today)
+        deal = self._deal_or_daily(replace(asked, opponent=duel.NOBODY, mode=None), today)
         alone = deal.game.round
         round_ = duel.challenge(alone.puzzle, asked.challenger or "", words, alone.clock)
         return replace(deal, game=SoloGame(round_), notes=deal.notes + notes_on_challenge(round_, words))
@@ -58,41 +61,55 @@ class Deals:
     def _deal_or_daily(self, asked: NewGame, today: date) -> Deal:
         """The daily game's own link gives the daily game, for as long as it is today's."""
         if asked.daily:
-            return self._daily(asked.opponent, today)
+            return self._daily(asked, today)
         deal = self._deal(asked, self._catalogue.with_house_words(asked.house))
         may_be_daily = asked.board is not None and deal.word_list == daily.WORD_LIST
         if may_be_daily and deal.game.round.puzzle.rules.text == daily.RULES:
-            todays = self._daily(asked.opponent, today)
+            todays = self._daily(asked, today)
             if terms_of(todays.game.round) == terms_of(deal.game.round):
                 return todays
         return deal
 
-    def _daily(self, opponent: str, day: date) -> Deal:
-        """A day's game. Only the opponent is the player's choice."""
+    def _daily(self, asked: NewGame, day: date) -> Deal:
+        """A day's game. Only the mode and the opponent are the player's choice."""
         rules = NewGame(rules=daily.RULES, min_length=daily.MIN_LENGTH, words=daily.WORD_LIST)
-        asked = replace(rules, seed=daily.seed_of(day), opponent=opponent)
-        return replace(self._deal(asked, self._daily_catalogue), day=day)
+        seed = daily.seed_of(day, Mode(asked.mode) if asked.mode else None)
+        todays = replace(rules, seed=seed, opponent=asked.opponent, mode=asked.mode)
+        return replace(self._deal(todays, self._daily_catalogue), day=day)
 
     def _deal(self, asked: NewGame, catalogue: Catalogue) -> Deal:
         board, notes = (None, []) if asked.board is None else catalogue.board(asked, asked.board)
         if asked.opponent != duel.NOBODY:
             check_opponent(asked.opponent)
         seed = new_seed() if asked.seed is None else asked.seed
-        dealer = catalogue.dealer(asked)
-        puzzle = dealer.set_up(board) if board else dealer.deal(seed)
-        if not board:
-            notes += notes_on_deal(puzzle)
-        notes += Scoring(puzzle.rules).notes_on(puzzle.board)
+        if asked.mode:
+            asked = replace(asked, opponent=duel.NOBODY, seconds=0)
+        puzzle_of = _find_all_puzzle if asked.mode else _usual_puzzle
+        puzzle, notes_on_puzzle = puzzle_of(catalogue.dealer(asked), board, seed)
+        notes += notes_on_puzzle + Scoring(puzzle.rules).notes_on(puzzle.board)
         if asked.house is not None:
             notes += _notes_on_links_house_words(puzzle)
         game = SoloGame.new(puzzle, asked.opponent, Clock(self._now, catalogue.time_limit(asked)), seed)
         return Deal(game, catalogue.list_id(asked), seed, notes)
 
 
-def terms_of(round_: Round) -> tuple[Board, str, int, float | None]:
-    """What two rounds must share to be the same game: the board, the rules, the shortest word and the time limit."""
-    rules = round_.puzzle.rules
-    return round_.puzzle.board, rules.text, rules.min_length, round_.clock.limit
+def _usual_puzzle(dealer: Dealer, board: Board | None, seed: int) -> tuple[Puzzle, list[str]]:
+    """The puzzle for that board, or with none for the seed's, and notes on it."""
+    if board:
+        return dealer.set_up(board), []
+    puzzle = dealer.deal(seed)
+    return puzzle, notes_on_deal(puzzle)
+
+
+def _find_all_puzzle(dealer: Dealer, board: Board | None, seed: int) -> tuple[Puzzle, list[str]]:
+    puzzle = find_all.set_up(dealer, board) if board else find_all.deal(dealer, seed)
+    return puzzle, find_all.notes_on_list(dealer.solver.lexicon)
+
+
+def terms_of(round_: Round) -> tuple[Board, str, int, float | None, Mode | None]:
+    """What two rounds must share to be the same game: the board, rules, shortest word, time limit and mode."""
+    puzzle = round_.puzzle
+    return puzzle.board, puzzle.rules.text, puzzle.rules.min_length, round_.clock.limit, puzzle.mode
 
 
 def _notes_on_links_house_words(puzzle: Puzzle) -> list[str]:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
 from boggle.errors import DamagedError, NotFoundError
-from boggle.game import Round, daily, duel
+from boggle.game import Mode, Round, daily, duel
 from boggle.game.hints import Hint
 from boggle.service import challenges
 from boggle.service.challenges import Challenge, ChallengeRequest
@@ -90,7 +90,7 @@ class Games:
         deal.game.resume()
         stored = _new_record(deal, started)
         with self._store.writing() as tables:
-            todays = tables.games.find_daily(self._owner, stored.daily) if stored.daily else None
+            todays = tables.games.find_daily(self._owner, stored.daily, stored.mode) if stored.daily else None
             if not todays:
                 tables.games.add(self._owner, stored)
         self._tidy()
@@ -241,7 +241,9 @@ class Games:
         view = self._restored(stored).view()
         opponent = duel.NOBODY if view.opponent == duel.FRIEND else view.opponent
         same_game = {"time": int(view.clock.limit or 0), "opponent": opponent}
-        if stored.seed is not None:
+        if stored.mode is Mode.FIND_ALL:
+            same_game = {"mode": stored.mode}
+        elif stored.seed is not None:
             same_game["seed"] = stored.seed
         link = link_to(stored.round.setup.puzzle, stored.word_list, same_game)
         return GameView(**vars(view), id=stored.id, daily=stored.daily, link=link)

@@ -42,15 +42,16 @@ def history(store: Store, owner: str) -> History:
 
 
 def history_csv(past: History) -> str:
-    """A row for each game, without its id."""
-    columns = [field.name for field in fields(PastGame) if field.name != "id"]
+    """A row for each game, without its id. A mode comes after the name of the rules."""
+    columns = [field.name for field in fields(PastGame) if field.name not in ("id", "mode")]
     text = io.StringIO()
     writer = csv.DictWriter(text, columns, extrasaction="ignore")
     writer.writeheader()
     for game in past.games:
         words = " ".join(word.word for word in game.words)
         struck = " ".join(word.word for word in game.struck)
-        as_text = {"board": text_cell(game.board), "rules": text_cell(game.rules)}
+        rules = f"{game.rules} ({game.mode})" if game.mode else game.rules
+        as_text = {"board": text_cell(game.board), "rules": text_cell(rules)}
         writer.writerow(asdict(game) | as_text | {"words": words, "struck": struck})
     return text.getvalue()
 
@@ -76,6 +77,7 @@ def summary_of(stored: StoredGame) -> GameSummary:
         hints=stored.hints_taken,
         words=[ScoredWord(answer.word, 0 if answer in you.struck else answer.points) for answer in found],
         struck=[ScoredWord(answer.word, answer.points) for answer in you.struck],
+        mode=puzzle.mode,
     )
 
 

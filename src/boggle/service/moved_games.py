@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from boggle.board.faces import is_face
 from boggle.errors import BoggleError, DamagedError, NotFoundError
-from boggle.game import OPPONENTS, Player, Round, duel
+from boggle.game import OPPONENTS, Mode, Player, Round, duel
 from boggle.game.clock import MAX_STORED_SECONDS, Now
 from boggle.game.names import tidy_name
 from boggle.game.puzzle import NO_HOUSE_WORDS
@@ -54,16 +54,16 @@ def _find(tables: Tables, owner: str, *game_ids: str) -> StoredGame | None:
 
 
 def _add(tables: Tables, owner: str, game: StoredGame) -> None:
-    if game.daily and _has_daily(tables, owner, game.daily):
+    if game.daily and _has_daily(tables, owner, game.daily, game.mode):
         game = replace(game, daily=None)  # it was played in both places, and only one game can be the day's
     game = replace(game, round=replace(game.round, words=_each_once(game.round.words, game.round)))
     tables.games.add(owner, game)
     _sum_up(tables, game)
 
 
-def _has_daily(tables: Tables, owner: str, day: str) -> bool:
+def _has_daily(tables: Tables, owner: str, day: str, mode: Mode | None) -> bool:
     with suppress(NotFoundError):
-        return tables.games.find_daily(owner, day) is not None
+        return tables.games.find_daily(owner, day, mode) is not None
     return True  # it is there, though damaged
 
 
@@ -78,6 +78,7 @@ def _catch_up(tables: Tables, here: StoredGame, arriving: StoredGame, now: Now) 
     round_ = replace(
         ours, words=words, banked=max(ours.banked, theirs.banked), finished=ours.finished or theirs.finished
     )
+    round_ = _paused(round_, now)  # the two sets of words together may be all that a mode requires
     game = replace(here, round=round_, hints_taken=max(here.hints_taken, arriving.hints_taken))
     tables.games.update(game)
     _sum_up(tables, game)
@@ -120,6 +121,7 @@ def _check_is_solo_game(round_: RoundSnapshot) -> None:
         and len(set(names)) == len(names) <= 2
         and all(player.min_length is None and player.opponent in (None, *OPPONENTS) for player in setup.players)
         and (setup.time_limit is None or 0 < setup.time_limit <= MAX_STORED_SECONDS)
+        and (not setup.puzzle.mode or (len(names) == 1 and setup.puzzle.required))
         and all(map(is_face, board.faces))
         and all(map(is_word, words))
         and all(cells.issuperset(answer.path) for answer in answers)

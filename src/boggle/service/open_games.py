@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from typing import Annotated
 
 from boggle.errors import DamagedError
-from boggle.game import Round, daily
+from boggle.game import Mode, Round, daily
+from boggle.game.clock import Now
 from boggle.game.duel import YOU
 from boggle.service.fields import Doc
-from boggle.storage import Store, StoredGame
+from boggle.storage import Store, StoredGame, Tables
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,7 +21,9 @@ class UnfinishedGame:
     started: str
     daily: str | None
     rules_title: str
+    mode: Mode | None
     word_count: int
+    words_left: Annotated[int | None, Doc("Of those that its mode requires, if it has one")]
     remaining: Annotated[float | None, Doc("Seconds, or null for no clock")]
 
 
@@ -28,26 +31,29 @@ class UnfinishedGame:
 class DailyGame:
     id: str
     score: Annotated[int | None, Doc("Null until it is over")]
+    words_left: Annotated[int | None, Doc("Of those that its mode requires, if it has one")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class OpenGames:
     unfinished: Annotated[list[UnfinishedGame], Doc("The newest first")]
     daily: Annotated[DailyGame | None, Doc("Today's, if the player has begun it")]
+    daily_find_all: Annotated[DailyGame | None, Doc("The same for Find them all")]
 
 
 def open_games(store: Store, owner: str) -> OpenGames:
     """Games that are damaged are left out."""
     unfinished = []
-    todays = None
     with store.reading() as tables:
         for game_id, has_ended in tables.games.ids_without_summary(owner, store.now()).items():
             if not has_ended:
                 with suppress(DamagedError):
                     unfinished.append(_unfinished(tables.games.get(owner, game_id), store))
-        with suppress(DamagedError):
-            todays = tables.games.find_daily(owner, daily.day_of(datetime.now(UTC)).isoformat())
-    return OpenGames(unfinished=unfinished, daily=_daily(todays, store) if todays else None)
+        return OpenGames(
+            unfinished=unfinished,
+            daily=_todays(tables, owner, None, store.now),
+            daily_find_all=_todays(tables, owner, Mode.FIND_ALL, store.now),
+        )
 
 
 def _unfinished(stored: StoredGame, store: Store) -> UnfinishedGame:
@@ -57,11 +63,23 @@ def _unfinished(stored: StoredGame, store: Store) -> UnfinishedGame:
         started=stored.started,
         daily=stored.daily,
         rules_title=round_.puzzle.rules.title,
+        mode=stored.mode,
         word_count=len(round_.found(YOU)),
+        words_left=_words_left(round_),
         remaining=round_.clock.remaining,
     )
 
 
-def _daily(stored: StoredGame, store: Store) -> DailyGame:
-    round_ = Round.restored(stored.round, store.now)
-    return DailyGame(id=stored.id, score=round_.scores()[YOU] if round_.over else None)
+def _todays(tables: Tables, owner: str, mode: Mode | None, now: Now) -> DailyGame | None:
+    stored = None
+    with suppress(DamagedError):
+        stored = tables.games.find_daily(owner, daily.day_of(datetime.now(UTC)).isoformat(), mode)
+    if not stored:
+        return None
+    round_ = Round.restored(stored.round, now)
+    score = round_.scores()[YOU] if round_.over else None
+    return DailyGame(id=stored.id, score=score, words_left=_words_left(round_))
+
+
+def _words_left(round_: Round) -> int | None:
+    return len(round_.puzzle.required.difference(round_.found(YOU))) if round_.puzzle.mode else None

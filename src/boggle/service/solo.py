@@ -11,6 +11,7 @@ from boggle.game.hints import Hint, next_hint
 from boggle.service import views
 from boggle.service.board_views import BoardView, board_view
 from boggle.service.fields import Doc
+from boggle.service.goals import GoalView, goal_view
 from boggle.service.views import ClockView, EntryView, PlayerView, WordView
 
 
@@ -35,6 +36,7 @@ class SoloView:
     clock: ClockView
     over: bool
     players: Annotated[list[PlayerView], Doc("The person, and then their opponent if they have one")]
+    goal: Annotated[GoalView | None, Doc("Null unless the game has a mode")]
     review: Annotated[Review | None, Doc("Null until the round is over")]
 
 
@@ -57,6 +59,11 @@ class SoloGame:
     ) -> EntryView:
         """The verdict on a word, as `Round.enter` gives it."""
         return views.entry_view(self.round.enter(YOU, word, entry_id, seconds, path))
+
+    def is_bonus(self, word: str) -> bool:
+        """Whether it is a word of the board that the game's mode does not require."""
+        answer = self.round.puzzle.answer(word)
+        return answer is not None and answer.required is False
 
     def hint(self) -> Hint:
         """The next hint. Those taken while the round is in play are counted. Raises BoggleError during a pause."""
@@ -92,6 +99,9 @@ class SoloGame:
     def clock(self) -> ClockView:
         return views.clock_view(self.round.clock)
 
+    def goal(self) -> GoalView | None:
+        return goal_view(self.round.puzzle, self.round.found(YOU))
+
     def view(self) -> SoloView:
         """All that the person may know now."""
         round_ = self.round
@@ -107,6 +117,7 @@ class SoloGame:
             clock=self.clock(),
             over=over,
             players=views.player_views(round_, YOU),
+            goal=self.goal(),
             review=self._review() if over else None,
         )
 

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, fields
 
 from boggle.board import Board
 from boggle.errors import NotFoundError
+from boggle.game import Mode
 from boggle.game.snapshots import RoundSnapshot
 from boggle.storage import rounds
 from boggle.storage.damage import SIGNS_OF_DAMAGE, DamageReports
@@ -26,6 +27,10 @@ class StoredGame:
     seed: int | None  # of the computer's play; None for a game from before it was stored
     hints_taken: int
     round: RoundSnapshot
+
+    @property
+    def mode(self) -> Mode | None:
+        return self.round.setup.puzzle.mode
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,7 @@ class GameSummary:
     hints: int
     words: list[ScoredWord]
     struck: list[ScoredWord]
+    mode: str | None = None  # if it has one, the common words are those that it required
 
 
 class GameTable:
@@ -70,8 +76,8 @@ class GameTable:
             raise NotFoundError("this browser has no such game; to share a board, use its Share button")
         return game
 
-    def find_daily(self, owner: str, day: str) -> StoredGame | None:
-        return self._first("SELECT * FROM games WHERE owner = ? AND daily = ?", owner, day)
+    def find_daily(self, owner: str, day: str, mode: Mode | None = None) -> StoredGame | None:
+        return self._first("SELECT * FROM games WHERE owner = ? AND daily = ?", owner, _daily_column(day, mode))
 
     def newest(self, owner: str) -> StoredGame | None:
         return self._first(f"SELECT * FROM games WHERE owner = ? {_NEWEST_FIRST} LIMIT 1", owner)
@@ -112,7 +118,7 @@ class GameTable:
                 game.id,
                 owner,
                 game.started,
-                game.daily,
+                game.daily and _daily_column(game.daily, game.mode),
                 json.dumps({"words": game.word_list, "seed": game.seed}),
                 rounds.setup_json(game.round.setup),
                 game.round.setup.time_limit,
@@ -154,12 +160,17 @@ class GameTable:
         return StoredGame(
             id=row["id"],
             started=row["started"],
-            daily=row["daily"],
+            daily=row["daily"] and row["daily"].split()[0],
             word_list=setup["words"],
             seed=setup.get("seed"),
             hints_taken=int(row["hints"]),
             round=rounds.read_round(self._db, row),
         )
+
+
+def _daily_column(day: str, mode: Mode | None) -> str:
+    """The column is unique for an owner, and a day has a board for each mode."""
+    return f"{day} {mode}" if mode else day
 
 
 def _summary_from_json(text: str | None) -> GameSummary | None:

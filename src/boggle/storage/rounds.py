@@ -11,7 +11,7 @@ from dataclasses import asdict
 from functools import lru_cache
 
 from boggle.board import Board, Path
-from boggle.game import OPPONENTS, Answer, Entry, Player, Puzzle, Round, Verdict
+from boggle.game import OPPONENTS, Answer, Entry, Mode, Player, Puzzle, Round, Verdict
 from boggle.game.opponents import Find
 from boggle.game.puzzle import HouseWords
 from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup
@@ -70,8 +70,14 @@ def setup_json(setup: Setup) -> str:
             "answers": [_stored_answer(answer) for answer in puzzle.answers],
             "players": [asdict(player) for player in setup.players],
             "plans": {name: [_stored_find(find) for find in plan] for name, plan in setup.plans.items()},
+            **_stored_mode(puzzle),
         }
     )
+
+
+def _stored_mode(puzzle: Puzzle) -> dict[str, object]:
+    """It has the required words, so that a later everyday list does not change a game that has begun."""
+    return {"mode": puzzle.mode, "required": sorted(answer.key for answer in puzzle.required)} if puzzle.mode else {}
 
 
 def _stored_answer(answer: Answer) -> list[object]:
@@ -103,6 +109,8 @@ def setup_from_json(text: str) -> Setup:
     if any(player.opponent and (player.opponent not in OPPONENTS or player.name not in plans) for player in players):
         raise ValueError("a computer player is unknown, or has no plan")
     puzzle = Puzzle(board, rules, tuple(answers.values()), stored.get("family", True), _house_in(stored.get("house")))
+    if "mode" in stored:
+        puzzle = puzzle.requiring(Mode(stored["mode"]), set(stored["required"]))
     return Setup(puzzle, players, None if stored["limit"] is None else float(stored["limit"]), plans)
 
 

@@ -718,6 +718,8 @@ export interface components {
             id: string;
             /** @description Null until it is over */
             score: number | null;
+            /** @description Of those that its mode requires, if it has one */
+            words_left: number | null;
         };
         DieView: {
             /** @description 2l, 3l, 2w, 3w or empty */
@@ -784,6 +786,8 @@ export interface components {
             computer_plays_live: boolean;
             /** @description The date, if it is that day's daily board */
             daily: string | null;
+            /** @description Null unless the game has a mode */
+            goal: components["schemas"]["GoalView"] | null;
             id: string;
             /** @description The address that opens the same game: its board, rules, house words and computer */
             link: string;
@@ -799,6 +803,17 @@ export interface components {
             rules_title: string;
             /** @description A sentence on what becomes of a word that both players have */
             shared_words: string;
+        };
+        GoalView: {
+            /** @description The shortest first */
+            by_length: components["schemas"]["LengthView"][];
+            /** @description Of the required words, which are the ones that this game marks as common */
+            left: number;
+            mode: components["schemas"]["Mode"];
+            /** @description The cells that no required word needs any longer. A drill does not say. */
+            spent: number[];
+            title: string;
+            total: number;
         };
         Handicap: {
             /**
@@ -871,6 +886,11 @@ export interface components {
              */
             type: "leave";
         };
+        LengthView: {
+            left: number;
+            length: number;
+            total: number;
+        };
         Lesson: {
             min_length: number;
             paths: string;
@@ -941,6 +961,8 @@ export interface components {
             /** @description One of the word lists in the options; never a path */
             words?: string | null;
         };
+        /** @enum {string} */
+        Mode: "find-all" | "drill";
         NewGame: {
             /** @description Leave it out to roll one */
             board?: string | null;
@@ -959,6 +981,8 @@ export interface components {
             /** @description Without `words`, that language's usual list */
             language?: string | null;
             min_length?: number | null;
+            /** @description Find them all, which has no clock or opponent, and a daily board of its own */
+            mode?: "find-all" | null;
             /**
              * @description One of the options' opponents, or none
              * @default perfect
@@ -979,6 +1003,8 @@ export interface components {
         OpenGames: {
             /** @description Today's, if the player has begun it */
             daily: components["schemas"]["DailyGame"] | null;
+            /** @description The same for Find them all */
+            daily_find_all: components["schemas"]["DailyGame"] | null;
             /** @description The newest first */
             unfinished: components["schemas"]["UnfinishedGame"][];
         };
@@ -1023,6 +1049,7 @@ export interface components {
             daily: string | null;
             hints: number;
             id: string;
+            mode?: string | null;
             opponent: string;
             /** @description The player had this board in an earlier game, so this one sets no record */
             replay: boolean;
@@ -1367,6 +1394,8 @@ export interface components {
             computer_plays_live: boolean;
             /** @description The date, if it is that day's daily board */
             daily: string | null;
+            /** @description Null unless the game has a mode */
+            goal: components["schemas"]["GoalView"] | null;
             id: string;
             /** @description The address that opens the same game: its board, rules, house words and computer */
             link: string;
@@ -1398,11 +1427,14 @@ export interface components {
         UnfinishedGame: {
             daily: string | null;
             id: string;
+            mode: components["schemas"]["Mode"] | null;
             /** @description Seconds, or null for no clock */
             remaining: number | null;
             rules_title: string;
             started: string;
             word_count: number;
+            /** @description Of those that its mode requires, if it has one */
+            words_left: number | null;
         };
         Upload: {
             /** @default en */
