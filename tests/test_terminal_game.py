@@ -215,3 +215,20 @@ def test_the_dice_show_their_values_and_bonuses():
     assert terminal.quit("\x04") == 0
     piped = boggle("play", "c a t/s t:3w q", "--rules", "tiles", stdin="cat\n").stdout
     assert "Values: A 1, C 3, Qu 11, S 1, T 1." in piped
+
+
+def test_find_them_all_counts_down_fades_dice_and_asks_before_giving_up(write):
+    terminal = Terminal("play", "--find-all", "cat/dog", "--words", str(write("cat\ndog\ngod\n")))
+    terminal.expect("3 of 3 words left: 3 of 3 letters.")
+    terminal.expect("2 of 3 words left", typing="cat\r")
+    terminal.expect("│  c  ││  a  ││  t  │", typing="xx\r")
+    terminal.expect("Give up with 2 words left?", typing="\r")
+    terminal.expect("You found them all!", typing="dog god\r")
+    assert terminal.quit("\x04") == 0
+
+
+def test_find_them_all_through_a_pipe():
+    played = boggle("play", "--find-all", "pa/rt", stdin="rapt art par part rap rat tar trap\n").stdout
+    assert "RAPT: 1 point, a bonus word" in played
+    assert "3 of 10 words left: 3 of 3 letters.\n  No longer needed: R r2c1." in played
+    assert played.endswith("You found 7 of 10.\n")

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import chain, count
 
 from boggle.board import Board
-from boggle.cli import loading, options
+from boggle.cli import loading, options, output
 from boggle.dice import new_seed
 from boggle.errors import BoggleError, quote
-from boggle.game import OPPONENTS, Clock, Dealer
+from boggle.game import OPPONENTS, Clock, Dealer, duel, find_all
 from boggle.game.clock import MAX_SECONDS, time_limit
 from boggle.service.solo import SoloGame
 from boggle.terminal import line_game
@@ -20,8 +20,11 @@ from boggle.terminal.grid import Grid
 EXAMPLES = """\
   boggle play
   boggle play --opponent casual --time 90
+  boggle play --find-all
   boggle play pers/latg/sine/ters --rules lab
   printf 'cat\\ncats\\n' | boggle play ca/ts"""
+
+_USUAL_OPPONENT = "perfect"
 
 
 def _seconds(text: str) -> float:
@@ -43,11 +46,14 @@ def configure(parser: ArgumentParser) -> None:
     options.add_shape(parser)
     options.add_dice(parser)
     parser.add_argument("--raw", action="store_true", help="take the first roll, even if it has few common words")
+    parser.add_argument("--find-all", action="store_true", help="find every everyday word, with no clock or opponent")
     add_game(parser)
 
 
 def add_game(parser: ArgumentParser) -> None:
-    parser.add_argument("--opponent", type=str.lower, choices=OPPONENTS, default="perfect", help="default: perfect")
+    parser.add_argument(
+        "--opponent", type=str.lower, choices=OPPONENTS, default=_USUAL_OPPONENT, help=f"default: {_USUAL_OPPONENT}"
+    )
     parser.add_argument(
         "--time", type=_seconds, metavar="S", help="seconds or m:ss; 0 for no clock (default: the rules')"
     )
@@ -58,16 +64,28 @@ def add_game(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if "-" in (args.file, args.words, args.dice, *args.board, *args.add_words, *args.ban_words):
         raise BoggleError("standard input is for your words; type the board, or name files with --file and --words")
+    if args.find_all and (args.time or args.opponent != _USUAL_OPPONENT or args.raw):
+        raise BoggleError(
+            "--find-all has no clock or opponent, and picks its boards; drop --time, --opponent and --raw"
+        )
     board = loading.load_board(" ".join(args.board) if args.board else None, args)
     dice = loading.load_dice(args)
     size = board.size if board else args.size
     dealer = Dealer(loading.load_solver(args), dice, size, family=not args.unfiltered, raw=args.raw)
-    return play(dealer, board, args)
+    if not args.find_all:
+        return play(dealer, board, args)
+    for line in find_all.notes_on_list(dealer.solver.lexicon):
+        output.note(line)
+    return _show(_games_of_find_all(dealer, board, args), args.review)
 
 
 def play(dealer: Dealer, first_board: Board | None, args: Namespace) -> int:
+    """The exit status, after games against the computer."""
+    return _show(_games(dealer, first_board, args), args.review)
+
+
+def _show(games: Iterator[SoloGame], full_review: bool) -> int:
     """The exit status, after play on the full screen if the board fits one, and otherwise line by line."""
-    games = _games(dealer, first_board, args)
     first = next(games)
     if sys.stdin.isatty() and sys.stdout.isatty():
         from boggle.terminal import drawing
@@ -77,14 +95,25 @@ def play(dealer: Dealer, first_board: Board | None, args: Namespace) -> int:
         if drawing.fits(Grid.of(first.view().board), lines, columns):
             ScreenGame(chain([first], games)).play()
             return 0
-    line_game.play(first, args.review)
+    line_game.play(first, full_review)
     return 0
 
 
 def _games(dealer: Dealer, board: Board | None, args: Namespace) -> Iterator[SoloGame]:
     """Endless games. The first is on the board, if one is given."""
     limit = time_limit(dealer.solver.rules, args.time)
-    for seed in count(new_seed() if args.seed is None else args.seed):
+    for seed in _seeds(args):
         puzzle = dealer.set_up(board) if board else dealer.deal(seed)
         yield SoloGame.new(puzzle, args.opponent, Clock(time.monotonic, limit), seed)
         board = None
+
+
+def _games_of_find_all(dealer: Dealer, board: Board | None, args: Namespace) -> Iterator[SoloGame]:
+    for seed in _seeds(args):
+        puzzle = find_all.set_up(dealer, board) if board else find_all.deal(dealer, seed)
+        yield SoloGame.new(puzzle, duel.NOBODY, Clock(time.monotonic, None), seed)
+        board = None
+
+
+def _seeds(args: Namespace) -> Iterator[int]:
+    return count(new_seed() if args.seed is None else args.seed)

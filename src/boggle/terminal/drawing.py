@@ -35,6 +35,7 @@ STYLE = Style.from_dict(
         "asking": "ansiyellow bold",
         "heading": "ansicyan bold",
         "quiet": "ansibrightblack",
+        "spent": "ansibrightblack",
     }
 )
 
@@ -52,6 +53,7 @@ class Look:
     numbered: bool = False  # each die of the path shows its step
     hinted: int | None = None
     hidden: bool = False
+    spent: Sequence[int] = ()  # these are faded
 
 
 def board_extent(grid: Grid, boxed: bool) -> tuple[int, int]:
@@ -111,8 +113,10 @@ def _draw_die(grid: Grid, cell: int, width: int, look: Look, boxed: bool) -> lis
     bonus, value = grid.dice[cell].bonus.upper(), grid.dice[cell].value
     if look.hidden and label != BLOCKED:
         label, bonus, value = "·", "", ""
-    text = label + " " * (width - get_cwidth(label))
     highlight = _highlight(cell, look)
+    if highlight == "spent":
+        label = label.lower()  # which shows without colour too
+    text = label + " " * (width - get_cwidth(label))
     face = f"class:{highlight or 'face'}"
     if not boxed:
         return [[(face, text), ("", " ")]]
@@ -133,4 +137,6 @@ def _highlight(cell: int, look: Look) -> str | None:
         return None
     if cell in look.path:
         return look.path_style
+    if cell in look.spent:
+        return "spent"
     return "hinted" if cell == look.hinted else None

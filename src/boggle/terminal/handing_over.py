@@ -1,8 +1,9 @@
-"""An empty line hands over. While a clock runs it may be a slip, so a player at a keyboard is asked first."""
+"""An empty line hands over. With a clock or a goal it may be a slip, so a player at a keyboard is asked first."""
 
 from boggle.service.solo import SoloGame
 from boggle.tables import split_fields
 from boggle.terminal.wording import clock_text
+from boggle.text import plural
 
 
 class HandOverQuestion:
@@ -11,7 +12,7 @@ class HandOverQuestion:
     def __init__(self, game: SoloGame, at_keyboard: bool = True) -> None:
         self.is_open = False
         self._game = game
-        self._must_ask = at_keyboard and game.clock().limit is not None
+        self._must_ask = at_keyboard and (game.clock().limit is not None or game.goal() is not None)
 
     def take_line(self, line: str) -> list[str]:
         """The words to enter from a line. One that is empty or an answer has none, and may hand over."""
@@ -29,6 +30,8 @@ class HandOverQuestion:
         self.is_open = False
 
     def text(self) -> str:
+        if goal := self._game.goal():
+            return f"Give up with {plural(goal.left, 'word')} left? Enter y to do so, or a word to play on."
         left = clock_text(self._game.clock().remaining or 0)
         return f"Hand over with {left} left? Enter y to do so, or a word to play on."
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from boggle.display import wrap_words
 from boggle.errors import BoggleError
+from boggle.service.board_views import BoardView
 from boggle.service.solo import Review, SoloGame, SoloView
 from boggle.terminal import wording
 from boggle.terminal.grid import Grid
@@ -29,7 +30,7 @@ def play(game: SoloGame, full_review: bool) -> None:
             if word == wording.HINT_SIGN:
                 print(wording.hint_text(game.hint(), grid), flush=True)
             else:
-                print(wording.verdict_text(game.enter(word), view.board), flush=True)
+                print(*_lines_on_entering(game, word, view.board), sep="\n", flush=True)
         if question.is_open:
             print(question.text(), flush=True)
     if game.clock().remaining == 0:
@@ -40,18 +41,29 @@ def play(game: SoloGame, full_review: bool) -> None:
 
 def _introduction(view: SoloView) -> Iterator[str]:
     """The lines that give the rules."""
-    yield f"{wording.rules_text(view)}. {view.shared_words}"
+    yield f"{wording.rules_text(view)}. {wording.left_text(view.goal) if view.goal else view.shared_words}"
     yield from filter(None, [view.board.advice, wording.values_text(view.board)])
-    how_to = f"An empty line hands over, and {wording.HINT_SIGN} gives a hint."
+    how_to = f"An empty line {'gives up' if view.goal else 'hands over'}, and {wording.HINT_SIGN} gives a hint."
     yield f"You have {wording.clock_text(view.clock.limit)}. {how_to}" if view.clock.limit else how_to
+
+
+def _lines_on_entering(game: SoloGame, word: str, board: BoardView) -> Iterator[str]:
+    """The verdict on a word and, if it brings a goal nearer, what is left."""
+    before = game.goal()
+    yield wording.verdict_text(game.enter(word), board, game.is_bonus(word))
+    goal = game.goal()
+    if goal and before and 0 < goal.left < before.left:
+        yield f"  {wording.left_text(goal)}"
+        if goal.spent != before.spent:
+            yield f"  {wording.spent_text(goal, Grid.of(board))}"
 
 
 def _ending(view: SoloView, grid: Grid, full_review: bool) -> Iterator[str]:
     """The lines after the round: the computer's words, what was missed, and the result."""
     assert view.review
-    _, computer = view.players
-    yield "\nThe computer's words:"
-    yield from wrap_words(sorted(word.word for word in computer.words))
+    for computer in view.players[1:]:
+        yield "\nThe computer's words:"
+        yield from wrap_words(sorted(word.word for word in computer.words))
     yield f"\n{wording.share_text(view.review)}"
     if view.review.missed:
         yield from _every_missed_word(view, view.review, grid) if full_review else _best_missed_words(view.review)

@@ -1,10 +1,13 @@
 """What the full screen shows during a round, and what the keys do to it."""
 
+from dataclasses import replace
+
 from boggle.board import Path
 from boggle.display import wrap_words
 from boggle.game import Verdict
 from boggle.game.hints import Hint
-from boggle.service.solo import SoloGame
+from boggle.service.goals import GoalView
+from boggle.service.solo import SoloGame, SoloView
 from boggle.service.views import EntryView
 from boggle.terminal import drawing, wording
 from boggle.terminal.drawing import Line, Look
@@ -57,20 +60,21 @@ class PlayScreen:
     def look(self) -> Look:
         if self.paused:
             return Look(hidden=True)
+        goal = self._game.goal()
+        at_rest = Look(hinted=self._hinted, spent=goal.spent if goal else ())
         if self._typed_path is not None:
-            return Look(self._typed_path, "typing", hinted=self._hinted)
+            return replace(at_rest, path=self._typed_path, path_style="typing")
         if isinstance(self._news, EntryView) and self._news.verdict is Verdict.ACCEPTED:
-            return Look(self._news.path or (), "accepted", hinted=self._hinted)
-        return Look(hinted=self._hinted)
+            return replace(at_rest, path=self._news.path or (), path_style="accepted")
+        return at_rest
 
     def panel(self, width: int) -> list[Line]:
         """The scores, and the player's words with the newest first."""
         view = self._game.view()
-        you, computer = view.players
-        computers_score = wording.score_text(computer) if view.computer_plays_live else f"{computer.name}: plays next"
+        you = view.players[0]
         return [
-            *drawing.styled("heading", [computers_score]),
-            *drawing.wrapped("quiet", view.shared_words, width),
+            *(_goal_lines(view.goal, width) if view.goal else _computer_lines(view, width)),
+            *(drawing.wrapped("quiet", view.board.advice, width) if not you.words else []),
             [],
             *drawing.styled("heading", [wording.score_text(you)]),
             *drawing.styled("word", wrap_words((word.word for word in reversed(you.words)), width)),
@@ -86,11 +90,22 @@ class PlayScreen:
             return drawing.wrapped("plain", wording.hint_text(self._news, grid), width)
         if isinstance(self._news, EntryView):
             style = "good" if self._news.verdict is Verdict.ACCEPTED else "bad"
-            return drawing.wrapped(style, wording.verdict_text(self._news, self._board), width)
-        return drawing.wrapped("plain", f"Type a word and press Enter. {self._board.advice}", width)
+            verdict = wording.verdict_text(self._news, self._board, self._game.is_bonus(self._news.word))
+            return drawing.wrapped(style, verdict, width)
+        return drawing.wrapped("plain", "Type a word and press Enter.", width)
 
     def _enter(self, word: str) -> None:
         entry = self._game.enter(word)
         self._news = entry
         if entry.verdict is Verdict.ACCEPTED and entry.path and entry.path[0] == self._hinted:
             self._hinted = None
+
+
+def _computer_lines(view: SoloView, width: int) -> list[Line]:
+    _, computer = view.players
+    score = wording.score_text(computer) if view.computer_plays_live else f"{computer.name}: plays next"
+    return drawing.styled("heading", [score]) + drawing.wrapped("quiet", view.shared_words, width)
+
+
+def _goal_lines(goal: GoalView, width: int) -> list[Line]:
+    return drawing.wrapped("heading", wording.left_text(goal), width)

@@ -126,13 +126,13 @@ class ReviewScreen:
 
 def _groups_of(view: SoloView, review: Review) -> dict[str, list[WordView]]:
     """The lists by their headings, in the order shown. The long ones come last."""
-    you, computer = view.players
+    you, *computers = view.players
     return {
         "Common words that you missed": [word for word in review.missed if word.common],
         "Your words": _best_first(you.words),
         "Struck out": _best_first(you.struck),
         "Rare words that you missed": [word for word in review.missed if not word.common],
-        "The computer's words": _best_first(computer.words),
+        "The computer's words": _best_first([word for computer in computers for word in computer.words]),
     }
 
 

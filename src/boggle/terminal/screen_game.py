@@ -35,7 +35,7 @@ _MESSAGE_LINES = 2
 _DETAIL_LINES = 4
 _LINES_A_PAGE = 10
 
-_PLAY_HELP = "?: hint   Tab: rotate   Ctrl-P: pause   Empty Enter: hand over   Ctrl-D: quit"
+_PLAY_HELP = "?: hint   Tab: rotate   Ctrl-P: pause   Empty Enter: {ending}   Ctrl-D: quit"
 _REVIEW_HELP = "Arrows: see a word's path and meaning   Enter: new game   Esc: quit"
 
 
@@ -61,6 +61,7 @@ class ScreenGame:
         self._game = next(self._games)
         view = self._game.view()
         self._title = f" BOGGLE  {wording.rules_text(view)}"
+        self._play_help = _PLAY_HELP.format(ending="give up" if view.goal else "hand over")
         self._grid = Grid.of(view.board)
         self._play = PlayScreen(self._game)
         self._review: ReviewScreen | None = None
@@ -206,7 +207,7 @@ class ScreenGame:
         return details + _blank_lines(height - len(details)) + drawing.styled("face", [self._review.outcome()])
 
     def _help(self) -> list[Line]:
-        return drawing.styled("quiet", [_REVIEW_HELP if self._review else _PLAY_HELP])
+        return drawing.styled("quiet", [_REVIEW_HELP if self._review else self._play_help])
 
 
 def _blank_lines(count: int) -> list[Line]:

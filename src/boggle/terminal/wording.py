@@ -7,6 +7,7 @@ from boggle.game import Verdict
 from boggle.game.hints import Hint
 from boggle.language import language_for
 from boggle.service.board_views import BoardView
+from boggle.service.goals import GoalView
 from boggle.service.meanings import meanings
 from boggle.service.solo import Review, SoloView
 from boggle.service.views import EntryView, PlayerView, WordView
@@ -24,7 +25,20 @@ def clock_text(seconds: float) -> str:
 
 
 def rules_text(view: SoloView) -> str:
-    return f"{view.rules} rules, {view.min_length}+ letters, {view.opponent} computer"
+    aim = view.goal.title.lower() if view.goal else f"{view.opponent} computer"
+    return f"{view.rules} rules, {view.min_length}+ letters, {aim}"
+
+
+def left_text(goal: GoalView) -> str:
+    """How many required words are left, in all and by length."""
+    left = {each.length: each.left for each in goal.by_length if each.left}
+    return f"{goal.left} of {plural(goal.total, 'word')} left: {_by_length(left)}." if left else "No word is left."
+
+
+def spent_text(goal: GoalView, grid: Grid) -> str:
+    """The dice that no word needs any longer, with their rows and columns."""
+    dice = [f"{grid.labels[cell]} {grid.path_text([cell])}" for cell in goal.spent]
+    return f"No longer needed: {', '.join(dice)}."
 
 
 def values_text(board: BoardView) -> str:
@@ -34,9 +48,10 @@ def values_text(board: BoardView) -> str:
     return f"Values: {', '.join(f'{label} {values[label]}' for label in sorted(values))}." if values else ""
 
 
-def verdict_text(entry: EntryView, board: BoardView) -> str:
+def verdict_text(entry: EntryView, board: BoardView, is_bonus: bool) -> str:
     """The word, and its points or why it fails."""
-    result = plural(entry.points, "point") if entry.verdict is Verdict.ACCEPTED else entry.reason
+    points = plural(entry.points, "point") + (", a bonus word" if is_bonus else "")
+    result = points if entry.verdict is Verdict.ACCEPTED else entry.reason
     return f"{_capitals(entry.word[:_LONGEST_ECHO], board)}: {result}"
 
 
@@ -48,9 +63,13 @@ def hint_text(hint: Hint, grid: Grid) -> str:
         return f"A word of {plural(hint.length or 0, 'letter')} starts at {where}."
     if not hint.words_left:
         return "No common word is left."
-    counts = [f"{count} of {length}" for length, count in hint.words_left.items()]
+    return f"Common words left: {_by_length(hint.words_left)}."
+
+
+def _by_length(words: dict[int, int]) -> str:
+    counts = [f"{count} of {length}" for length, count in words.items()]
     counts[0] += " letters"
-    return f"Common words left: {', '.join(counts)}."
+    return ", ".join(counts)
 
 
 def score_text(player: PlayerView) -> str:
