@@ -13,6 +13,8 @@ export class BoardWidget {
   #layout;
   /** @type {number[]} */
   #path = [];
+  /** @type {number[]} */
+  #faded = [];
   #trail = svg("svg", { class: "trail", "aria-hidden": "true" });
 
   /** @param {Board | BoardToLookAt} board */
@@ -73,10 +75,9 @@ export class BoardWidget {
     const cols = this.#layout[0].length;
     this.#layout.flat().forEach((cell, place) => {
       const name = this.faces[cell] === BLOCKED ? "blocked" : spokenName(this.labels[cell], this.tiles[cell]);
-      this.dice[cell].setAttribute(
-        "aria-label",
-        `${name}, row ${Math.floor(place / cols) + 1}, column ${(place % cols) + 1}`,
-      );
+      const where = `row ${Math.floor(place / cols) + 1}, column ${(place % cols) + 1}`;
+      const state = this.#faded.includes(cell) ? ", no longer needed" : "";
+      this.dice[cell].setAttribute("aria-label", `${name}, ${where}${state}`);
     });
   }
 
@@ -108,6 +109,14 @@ export class BoardWidget {
   /** Rings one die, or none. @param {number | null} marked */
   mark(marked) {
     for (const [cell, die] of this.dice.entries()) die.classList.toggle("marked", cell === marked);
+  }
+
+  /** Fades the dice that no word needs. They can still be used. @param {number[]} cells */
+  fade(cells) {
+    if (cells.join() === this.#faded.join()) return;
+    this.#faded = cells;
+    for (const [cell, die] of this.dice.entries()) die.classList.toggle("spent", cells.includes(cell));
+    this.#nameDice();
   }
 
   /** Hides the letters behind a notice, or with null shows them again. @param {HTMLElement | null} notice */

@@ -13,6 +13,7 @@ const FIELDS = {
   size: "size",
   seed: "seed",
   house: "house",
+  mode: "mode",
   from: "challenger",
   found: "found",
 };

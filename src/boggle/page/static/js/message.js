@@ -73,7 +73,8 @@ function describe(run) {
   const points = accepted.reduce((sum, judged) => sum + judged.points, 0);
   const summary = h("span", { class: "good" }, `${plural(accepted.length, "word")}: ${plural(points, "point")}`);
   const parts = accepted.length > MOST_NAMED ? [summary] : [];
-  if (accepted.length && !parts.length) parts.push(part(accepted, "good", plural(points, "point")));
+  const bonus = accepted.every(({ isBonus }) => isBonus) ? ", a bonus" : "";
+  if (accepted.length && !parts.length) parts.push(part(accepted, "good", plural(points, "point") + bonus));
   for (const reason of new Set(refused.map((judged) => judged.reason))) {
     const group = refused.filter((judged) => judged.reason === reason);
     parts.push(part(group, "bad", reason));

@@ -51,6 +51,7 @@ export class Countdown {
     const { remaining } = this;
     const text = remaining === null ? "No clock" : clockText(remaining);
     if (this.element.textContent !== text) this.element.textContent = text;
+    this.element.classList.toggle("none", remaining === null);
     this.element.classList.toggle("hurry", remaining !== null && remaining <= HURRY_SECONDS);
   }
 }
@@ -59,8 +60,10 @@ export const howToPlay = () =>
   h("p", { class: "soft" }, "Join dice that touch, at a side or a corner, using each once. Longer words score more.");
 
 /** @param {Game} game */
-export const rulesText = ({ daily, rules_title, min_length }) =>
-  `${daily ? `Daily board of ${daily}` : `Rules: ${rules_title}`} · ${min_length}+ letters`;
+export function rulesText({ daily, goal, rules_title, min_length }) {
+  const rules = daily ? `Daily board of ${daily}` : `Rules: ${rules_title}`;
+  return [goal?.title, rules, `${min_length}+ letters`].filter(Boolean).join(" · ");
+}
 
 /** @param {HTMLElement} element @param {Player} player @param {string} [note] in place of the word count */
 export function drawScore(element, { name, score, word_count }, note) {
@@ -76,6 +79,12 @@ export const wordPanel = (side, label) =>
 export class WordsSoFar {
   element = wordPanel("my-words", "Your words");
   #drawn = { count: -1, waiting: "" };
+  #marksBonuses;
+
+  /** @param {boolean} [marksBonuses] whether words that are not required look different */
+  constructor(marksBonuses = false) {
+    this.#marksBonuses = marksBonuses;
+  }
 
   /** @param {Word[]} words @param {string[]} waiting */
   draw(words, waiting) {
@@ -84,14 +93,18 @@ export class WordsSoFar {
     if (before.count === words.length && before.waiting === this.#drawn.waiting) return;
     const isNew = (/** @type {number} */ place) => before.count >= 0 && place >= before.count;
     const items = [
-      ...words.map((word, place) =>
-        h("li", { class: isNew(place) && "fresh" }, h("span", { class: "chip" }, ...chipContent(word))),
-      ),
+      ...words.map((word, place) => h("li", { class: isNew(place) && "fresh" }, this.#chip(word))),
       ...waiting.map((word) =>
         h("li", {}, h("span", { class: "chip waiting" }, word, h("span", { class: "unseen" }, ", waiting"))),
       ),
     ];
     const empty = h("p", { class: "soft" }, "Your words will appear here.");
     replace(this.element, items.length ? h("ul", { class: "chips" }, ...items.reverse()) : empty).scrollTo(0, 0);
+  }
+
+  /** @param {Word} word */
+  #chip(word) {
+    const mark = this.#marksBonuses && !word.common && h("small", {}, "bonus");
+    return h("span", { class: "chip" }, ...chipContent(word), mark);
   }
 }

@@ -8,6 +8,7 @@ type BoardToLookAt = Pick<Board, "faces" | "labels" | "language" | "folds">;
 type Clock = Schemas["ClockView"];
 type Entry = Schemas["EntryView"];
 type Game = Schemas["GameView"];
+type Goal = Schemas["GoalView"];
 type PastGame = Schemas["PastGame"];
 type HouseWord = Schemas["HouseWord"];
 type Lesson = Schemas["Lesson"];
@@ -84,7 +85,7 @@ type Outcome<Reply> = { reply?: Reply; refusal?: Error };
 type OutboxListener<Reply> = (move: Move, outcome: Outcome<Reply>) => void;
 type GameReply = { game: Game; entry?: Entry };
 /** A word's verdict, which is null if the server refused to give one. */
-type Judged = Omit<Entry, "verdict"> & { verdict: Entry["verdict"] | null };
+type Judged = Omit<Entry, "verdict"> & { verdict: Entry["verdict"] | null; isBonus?: boolean };
 
 /** One phase of a room on the screen. It lasts until the phase, the round or the viewer's seat changes. */
 type Scene = {

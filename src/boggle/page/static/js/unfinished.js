@@ -1,12 +1,21 @@
 // The games and rooms that a player can go back to.
 import { h } from "./dom.js";
-import { clockText, momentText, plural } from "./text.js";
+import { clockText, gameTitle, momentText, plural } from "./text.js";
 
 /** A list of links. @param {OpenGames["unfinished"]} games */
 export function unfinishedList(games) {
-  const items = games.map(({ id, started, daily, rules_title, word_count, remaining }) => {
-    const facts = [plural(word_count, "word"), remaining !== null && `${clockText(remaining)} left`];
-    const link = h("a", { href: `#/game/${id}` }, `${daily ? "Daily board" : rules_title}, ${momentText(started)}`);
+  const items = games.map((game) => {
+    const { word_count, words_left, remaining } = game;
+    const facts = [
+      plural(word_count, "word"),
+      words_left !== null && `${words_left} to find`,
+      remaining !== null && `${clockText(remaining)} left`,
+    ];
+    const link = h(
+      "a",
+      { href: `#/game/${game.id}` },
+      `${gameTitle(game, game.rules_title)}, ${momentText(game.started)}`,
+    );
     return h("li", {}, link, " ", h("span", { class: "soft" }, facts.filter(Boolean).join(", ")));
   });
   return h("ul", { class: "unfinished" }, ...items);

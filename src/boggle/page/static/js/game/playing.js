@@ -13,6 +13,7 @@ import { MessageLine, troubleText, unjudged } from "../message.js";
 import { showShare } from "../share.js";
 import { Countdown, drawScore, rulesText, WordsSoFar } from "../table.js";
 import { clockText, plural, sentence } from "../text.js";
+import { GoalSide, MODE_TEXTS, withBonusMarked } from "./goal.js";
 import { HintMarker } from "./hints.js";
 import { lineTo } from "./line.js";
 import { showReview } from "./review.js";
@@ -26,8 +27,8 @@ const PAUSED_BY_HIDING = "boggle.pausedByHiding";
 
 export class Playing {
   #mine = h("div", { class: "score mine" });
-  #rival = new RivalSide();
-  #myWords = new WordsSoFar();
+  #otherSide;
+  #myWords;
   #message = new MessageLine();
   #pauseButton = button("Pause", () => (this.countdown.paused ? this.#resume() : this.#pause()));
   #rotateButton = button("Rotate", () => this.#rotate(), "repeatable");
@@ -43,6 +44,8 @@ export class Playing {
   constructor(stage, game) {
     this.stage = stage;
     this.game = game;
+    this.#otherSide = game.goal ? new GoalSide() : new RivalSide();
+    this.#myWords = new WordsSoFar(Boolean(game.goal));
     this.line = lineTo(game.id);
     this.outbox = this.line.outbox;
     this.life = lifeWithin(stage.signal);
@@ -61,9 +64,7 @@ export class Playing {
   open(notes) {
     const { game, signal } = this;
     this.stage.show(this.#table());
-    const ending = isAgainstComputer(game) ? "hands over" : "ends the game";
-    const handingOver = game.clock.limit === null ? ` An empty Enter ${ending}.` : "";
-    const advice = `Find words of ${plural(game.min_length, "letter")} or more.${handingOver} ${game.board.advice}`;
+    const advice = `${game.goal ? MODE_TEXTS[game.goal.mode].advice : usualAdvice(game)} ${game.board.advice}`;
     this.#message.say(notes.length ? notes.map(sentence).join(" ") : advice);
     this.#message.holdStillOver(this.board.grid, signal);
     this.line.onTrouble = (cause) => {
@@ -88,7 +89,8 @@ export class Playing {
     const tools = h(
       "div",
       { class: "tools" },
-      this.#pauseButton,
+      // With no clock, such a game is left by leaving its page.
+      this.game.goal?.mode === "find-all" ? h("a", { class: "button", href: "#/" }, "Later") : this.#pauseButton,
       this.#rotateButton,
       this.#hintButton,
       button("Share", () => this.#share()),
@@ -96,18 +98,19 @@ export class Playing {
     );
     return h(
       "div",
-      { class: "table playing" },
+      { class: this.game.goal ? "table playing with-goal" : "table playing" },
       this.#mine,
       h("div", { class: "status" }, this.countdown.element, h("h1", { class: "soft" }, rulesText(this.game))),
-      this.#rival.score,
+      this.#otherSide.score,
       this.board.element,
       h("div", { class: "below" }, this.#message.element, this.entry.element, tools),
       this.#myWords.element,
-      this.#rival.words,
+      this.#otherSide.words,
     );
   }
 
   get #endingName() {
+    if (this.game.goal) return "Give up";
     return isAgainstComputer(this.game) ? "Hand over" : "Finish";
   }
 
@@ -126,7 +129,8 @@ export class Playing {
   #onReply(move, { reply, refusal }) {
     const judged = move.type === "word" && refusal ? unjudged(move.word, refusal) : reply?.entry;
     if (judged) {
-      this.#message.showVerdict(judged, { language: this.board.language, moreToCome: this.#isWaitingTo("word") });
+      const context = { language: this.board.language, moreToCome: this.#isWaitingTo("word") };
+      this.#message.showVerdict(withBonusMarked(judged, reply?.game ?? this.game), context);
       this.entry.showVerdict(judged);
       this.hints.notice(judged);
       this.#hasLateVerdicts = Boolean(reply?.game.over) || this.#isWaitingTo("finish");
@@ -158,7 +162,8 @@ export class Playing {
     this.game = game;
     if (game.over && !this.outbox.waiting.length) return this.#review();
     drawScore(this.#mine, game.players[0]);
-    this.#rival.draw(game);
+    this.#otherSide.draw(game);
+    this.board.fade(game.goal?.spent ?? []);
     // Until the server has heard of a pause, this page's clock is the true one.
     if (hasNewClock && !this.#isWaitingTo("pause", "resume", "finish")) this.countdown.set(game.clock);
     this.#drawState();
@@ -169,6 +174,7 @@ export class Playing {
     this.life.abort();
     this.entry.retire();
     this.board.cover(null);
+    this.board.fade([]);
     showReview(this.stage, this.game, this.board, { verdicts: this.#hasLateVerdicts && this.#message.element });
   }
 
@@ -210,13 +216,15 @@ export class Playing {
     this.entry.submit();
     if (this.#hasEnded) return;
     const { remaining } = this.countdown;
+    const { goal } = this.game;
+    const left = goal ? plural(goal.left, "word") : clockText(remaining ?? 0);
     const wording = {
       question: `${this.#endingName} now?`,
-      detail: `You have ${clockText(remaining ?? 0)} left. This ends the game${this.game.daily ? ", and today's board can be played only once" : ""}.`,
+      detail: `You have ${left} left. This ends the game${this.game.daily ? ", and today's board can be played only once" : ""}.`,
       yes: "End the game",
       no: "Keep playing",
     };
-    if (remaining !== null && !(await confirmed(wording, this.signal))) return;
+    if ((goal || remaining !== null) && !(await confirmed(wording, this.signal))) return;
     this.countdown.setPaused(true);
     this.#post({ type: "finish" });
   }
@@ -264,4 +272,11 @@ export class Playing {
       this.#message.complain(error);
     }
   }
+}
+
+/** @param {Game} game */
+function usualAdvice(game) {
+  const ending = isAgainstComputer(game) ? "hands over" : "ends the game";
+  const handingOver = game.clock.limit === null ? ` An empty Enter ${ending}.` : "";
+  return `Find words of ${plural(game.min_length, "letter")} or more.${handingOver}`;
 }

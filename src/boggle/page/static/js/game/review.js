@@ -22,11 +22,13 @@ export function showReview(stage, game, board, { notes = [], verdicts }) {
   const explorer = new Explorer(board, stage.signal);
   explorer.offer = (word) => houseButton(word, board.language, "ban");
   const problem = new ProblemLine();
+  const { goal } = game;
+  const next = goal ? { ...saved(), mode: goal.mode } : saved();
   const tools = h(
     "div",
     { class: "tools" },
-    button("New game", () => problem.attempt(() => startGame(saved(), stage.signal)), "primary"),
-    button(isAgainstFriend(game) ? "Send back" : "Challenge", () => offerChallenge(game, stage.signal)),
+    button("New game", () => problem.attempt(() => startGame(next, stage.signal)), "primary"),
+    !goal && button(isAgainstFriend(game) ? "Send back" : "Challenge", () => offerChallenge(game, stage.signal)),
     button("Share", () => showShare(game.link, stage.signal)),
     h("a", { class: "button", href: "#/" }, "Settings"),
   );
@@ -40,7 +42,7 @@ export function showReview(stage, game, board, { notes = [], verdicts }) {
       rival && drawScore(h("div", { class: "score theirs" }), rival),
       explorer.exhibit,
       h("div", { class: "actions stack" }, tools, problem.element),
-      ...wordPanels(game, review, explorer),
+      ...(goal ? goalPanels(you, review, explorer) : wordPanels(game, review, explorer)),
     ),
   );
   // The heading, and not a button, so that an Enter meant for a last word starts nothing.
@@ -74,6 +76,28 @@ function wordPanels(game, review, explorer) {
   return [
     replace(wordPanel("my-words", "Your words, and those you missed"), ...mine, ...missed),
     replace(wordPanel("their-words", "The computer's words"), ...theirs),
+  ];
+}
+
+/** The same for a game with a mode, whose common words are those that it required.
+ * @param {Player} you @param {Review} review @param {Explorer} explorer */
+function goalPanels(you, review, explorer) {
+  const required = (/** @type {Word[]} */ words) => bestFirst(words.filter((word) => word.common));
+  const bonus = (/** @type {Word[]} */ words) => bestFirst(words.filter((word) => !word.common));
+  const mine = [
+    explorer.group("Required words that you missed", required(review.missed)),
+    explorer.group("Required words that you found", required(you.words)),
+    betterPaths(you.words, explorer),
+  ];
+  const others = [
+    explorer.group("Your bonus words", bonus(you.words)),
+    claimsGroup(review, explorer),
+    explorer.group("Other bonus words", bonus(review.missed)),
+    h("p", { class: "soft" }, "A bonus word scores, but is not required."),
+  ];
+  return [
+    replace(wordPanel("my-words", "The required words"), ...mine),
+    replace(wordPanel("their-words", "The bonus words"), ...others),
   ];
 }
 

@@ -7,7 +7,7 @@ import { sendLeftovers } from "../game/line.js";
 import { addressOf } from "../host.js";
 import { profilePanel } from "../profile.js";
 import { NO_OPPONENT } from "../settings.js";
-import { momentText, plural } from "../text.js";
+import { gameTitle, momentText, plural } from "../text.js";
 import { unfinishedList } from "../unfinished.js";
 
 const CHARTED_GAMES = 60;
@@ -54,17 +54,22 @@ export async function historyPage(stage, _, imported) {
       { class: "button", href: addressOf(route), download: `boggle-history.${kind.toLowerCase()}` },
       `Export ${kind}`,
     );
-  const firstTries = games.filter((game) => !game.replay); // only these set records
+  const firstTries = games.filter((game) => !game.replay && !game.mode); // only these set records
+  const cleared = games.filter(
+    (game) => game.mode === "find-all" && !game.replay && game.common_found === game.common_total,
+  );
   page(
     h(
       "div",
       { class: "figures" },
       figure(games.length, "played"),
       figure(firstTries.filter((game) => hasRival(game) && game.score > game.computer_score).length, "won"),
-      figure(Math.max(...firstTries.map((game) => game.score)), "best score"),
-      figure(`${Math.max(...firstTries.map(percent))}%`, "best share"),
+      figure(Math.max(0, ...firstTries.map((game) => game.score)), "best score"),
+      figure(`${Math.max(0, ...firstTries.map(percent))}%`, "best share"),
+      cleared.length > 0 && figure(cleared.length, "found in full"),
     ),
-    card("Share of common words found", chart(firstTries.slice(0, CHARTED_GAMES).reverse().map(percent))),
+    firstTries.length > 0 &&
+      card("Share of common words found", chart(firstTries.slice(0, CHARTED_GAMES).reverse().map(percent))),
     card(
       "Best words",
       h("ul", { class: "chips" }, ...best_words.map((word) => h("li", { class: "chip" }, ...chipContent(word)))),
@@ -98,7 +103,7 @@ function chart(shares) {
 function table(games, options) {
   const rows = games.map((game) => {
     const review = h("a", { href: `#/game/${game.id}` }, momentText(game.started));
-    const rules = game.daily ? "Daily board" : (rulesNamed(options, game.rules)?.title ?? game.rules);
+    const rules = gameTitle(game, rulesNamed(options, game.rules)?.title ?? game.rules);
     const cells = [
       review,
       game.score,

@@ -40,19 +40,25 @@ export async function homePage(stage) {
   const lead = h("div", { class: "lead" }, howToPlay());
   const newGame = button("New game", () => start({}), "primary large");
   const dailyBoard = button("Daily board", () => start({ daily: true }));
+  const findAll = button("Find them all", () => start({ mode: "find-all" }));
+  const dailyFindAll = button("Daily find-all", () => start({ mode: "find-all", daily: true }));
   const rest = h("div", { class: "stack" });
 
   async function fillIn() {
     const rooms = await get("/api/rooms");
     if (stage.signal.aborted) return; // a game has begun, and its first word should not wait for the rest
     await sendLeftovers();
-    const [options, { unfinished, daily }] = await Promise.all([get("/api/options"), get("/api/games")]);
+    const [options, { unfinished, daily, daily_find_all }] = await Promise.all([
+      get("/api/options"),
+      get("/api/games"),
+    ]);
     const [latest] = unfinished;
     if (latest)
       lead.append(h("a", { class: "button primary large", href: `#/game/${latest.id}` }, "Continue your game"));
     lead.classList.toggle("continuing", Boolean(latest));
     newGame.classList.toggle("primary", !latest);
     if (daily && daily.score !== null) replace(dailyBoard, `Daily: played, ${plural(daily.score, "point")}`);
+    if (daily_find_all) replace(dailyFindAll, dailyFindAllText(daily_find_all));
     replace(rest, roomLinks(rooms), foldedParts(options, unfinished, stage.signal));
   }
 
@@ -71,11 +77,18 @@ export async function homePage(stage) {
     lead,
     newGame,
     h("div", { class: "row even" }, dailyBoard, h("a", { class: "button", href: "#/together" }, "Play together")),
+    h("div", { class: "row even" }, findAll, dailyFindAll),
     problem.element,
     rest,
     host.homeNotes(stage.signal),
   );
   stage.show(h("div", { class: "page home" }, emblem(), choices, credits()));
+}
+
+/** @param {Schemas["DailyGame"]} game */
+function dailyFindAllText({ score, words_left }) {
+  if (score === null) return `Daily: ${words_left} to find`;
+  return words_left ? "Daily: given up" : "Daily: all found";
 }
 
 /** @param {unknown} error @param {() => unknown} tryAgain */
