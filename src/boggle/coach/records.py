@@ -1,0 +1,52 @@
+"""A finished game, as the coach sees it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from boggle.board import Size
+from boggle.game import Answer, Puzzle
+from boggle.game.duel import YOU
+from boggle.game.snapshots import RoundSnapshot
+from boggle.language import ENGLISH
+from boggle.lexicon.everyday import everyday_words
+from boggle.rules import Rules
+
+
+class Terms(NamedTuple):
+    """What two games must share for their results to be compared."""
+
+    rules: Rules
+    size: Size
+    time_limit: float | None
+
+
+@dataclass(frozen=True)
+class Record:
+    started: datetime
+    puzzle: Puzzle
+    found: Mapping[Answer, float | None]  # each with the clock's reading, unless that was not stored
+    time_limit: float | None
+    seconds_played: float
+    hints_taken: int = 0
+
+    @classmethod
+    def of(cls, round_: RoundSnapshot, started: datetime, hints_taken: int) -> "Record":
+        """The record of a solo round that is over."""
+        puzzle = round_.setup.puzzle
+        own = [(puzzle.answer(kept.word), kept.seconds) for kept in round_.words if kept.player == YOU]
+        found = {answer: seconds for answer, seconds in own if answer}
+        return cls(started, puzzle, found, round_.setup.time_limit, round_.banked, hints_taken)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.puzzle.rules, self.puzzle.board.size, self.time_limit)
+
+    @cached_property
+    def there(self) -> list[Answer]:
+        """The words that it is fair to hold against the player: in English the everyday ones, and otherwise all."""
+        if self.puzzle.board.language != ENGLISH:
+            return list(self.puzzle.answers)
+        return [answer for answer in self.puzzle.answers if answer.key in everyday_words()]
