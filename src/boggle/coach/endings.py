@@ -1,0 +1,69 @@
+"""The habit of finding a word, and not its plural or its tenses."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from boggle.coach.evidence import MOST_EXAMPLES, Habit, is_under_half, percent
+from boggle.coach.kin import ENDINGS, with_endings
+from boggle.coach.records import Record
+from boggle.language import ENGLISH
+from boggle.text import plural
+
+_MOST_TAKEN = 1 / 3  # a player who takes more of their chances has little to gain from being told
+_LEAST_GAMES = 5  # with a chance in them, so that one board that is full of plurals proves nothing
+
+
+class _Chance(NamedTuple):
+    """A word that was on the board, and whose stem the player had."""
+
+    game: int
+    stem: str
+    word: str
+    ending: str
+    taken: bool
+
+
+def habits(records: Sequence[Record]) -> list[Habit]:
+    """One for each ending that is not followed up or, if no one ending proves it, one for all together."""
+    chances = [chance for game, record in enumerate(records) for chance in _chances_in(record, game)]
+    by_ending = {ending: [chance for chance in chances if chance.ending == ending] for ending in ENDINGS}
+    found = [
+        _habit(f"endings-{ending}", f"-{ending.upper()}", own)
+        for ending, own in by_ending.items()
+        if _are_neglected(own)
+    ]
+    if not found and _are_neglected(chances):
+        return [_habit("endings", "an ending", chances)]
+    return found
+
+
+def _chances_in(record: Record, game: int) -> Iterator[_Chance]:
+    if record.puzzle.board.language != ENGLISH:
+        return
+    leads = {word: (stem.key, ending) for stem in record.found for word, ending in with_endings(stem.key).items()}
+    for answer in record.there:
+        if answer.key in leads:
+            stem, ending = leads[answer.key]
+            yield _Chance(game, stem, answer.word, ending, taken=answer in record.found)
+
+
+def _are_neglected(chances: Sequence[_Chance]) -> bool:
+    taken = sum(chance.taken for chance in chances)
+    games = len({chance.game for chance in chances})
+    return games >= _LEAST_GAMES and taken <= _MOST_TAKEN * len(chances) and is_under_half(taken, len(chances))
+
+
+def _habit(name: str, ending: str, chances: Sequence[_Chance]) -> Habit:
+    taken = sum(chance.taken for chance in chances)
+    games = plural(len({chance.game for chance in chances}), "game")
+    left = dict.fromkeys(f"{chance.stem} → {chance.word}" for chance in chances if not chance.taken)
+    return Habit(
+        name=name,
+        title=f"You do not follow a word up with {ending}",
+        evidence=(
+            f"In {games}, a word that you found could have taken {ending} {len(chances)} times. "
+            f"You added it {plural(taken, 'time')} ({percent(taken, len(chances))})."
+        ),
+        advice="After each word, look round its last die before you move on.",
+        examples=list(left)[:MOST_EXAMPLES],
+    )
