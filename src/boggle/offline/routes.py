@@ -58,6 +58,7 @@ def _game_routes(service: Service) -> dict[str, Route]:
         "POST /api/games/{game_id}/resume": Route(games.resume, ResumeRequest),
         "POST /api/games/{game_id}/finish": Route(games.hand_over),
         "POST /api/games/{game_id}/hint": Route(games.hint),
+        "GET /api/coach": Route(service.coach(OWNER).report),
         "GET /api/history": Route(partial(history, store, OWNER)),
         "GET /api/history.csv": Route(lambda: history_csv(history(store, OWNER)), text_type="text/csv"),
         "GET /api/profile": Route(partial(profiles.export_profile, store, OWNER), text_type="application/json"),

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval
 
 from boggle.board import Board
+from boggle.coach import drills
 from boggle.dice import new_seed
 from boggle.game import Clock, Dealer, Mode, Puzzle, Round, daily, duel, find_all
 from boggle.game.clock import Now
@@ -14,6 +15,7 @@ from boggle.game.dealer import notes_on_deal
 from boggle.rules import Scoring
 from boggle.service.catalogue import Catalogue, check_opponent
 from boggle.service.challenges import notes_on_challenge, words_in
+from boggle.service.coaching import Coach
 from boggle.service.fields import BoardText, Doc, HouseText, LongText, Name
 from boggle.service.requests import Settings
 from boggle.service.solo import SoloGame
@@ -26,7 +28,8 @@ class NewGame(Settings):
     seed: Annotated[int, Interval(ge=-(2**63), le=2**63 - 1)] | None = None
     daily: Annotated[bool, Doc("Today's board, by UTC, with the classic rules; one game a day")] = False
     mode: Annotated[
-        Literal["find-all"] | None, Doc("Find them all, which has no clock or opponent, and a daily board of its own")
+        Literal["find-all", "drill"] | None,
+        Doc("Find them all has no clock or opponent, and a daily board of its own. A drill heeds only the seed."),
     ] = None
     house: HouseText = None
     challenger: Annotated[Name | None, Doc("A challenge link's `from`. That friend is then the opponent.")] = None
@@ -43,13 +46,16 @@ class Deal:
 
 
 class Deals:
-    def __init__(self, catalogue: Catalogue, daily_catalogue: Catalogue, now: Now) -> None:
+    def __init__(self, catalogue: Catalogue, daily_catalogue: Catalogue, coach: Coach, now: Now) -> None:
         self._catalogue = catalogue
         self._daily_catalogue = daily_catalogue
+        self._coach = coach
         self._now = now
 
     def deal(self, asked: NewGame, today: date) -> Deal:
         """The game that was asked for."""
+        if asked.mode == "drill":
+            return self._drill(_seed_of(asked))
         if asked.challenger is None and asked.found is None:
             return self._deal_or_daily(asked, today)
         words = words_in(asked.found)
@@ -57,6 +63,11 @@ class Deals:
         alone = deal.game.round
         round_ = duel.challenge(alone.puzzle, asked.challenger or "", words, alone.clock)
         return replace(deal, game=SoloGame(round_), notes=deal.notes + notes_on_challenge(round_, words))
+
+    def _drill(self, seed: int) -> Deal:
+        puzzle, word_list = self._coach.drill(seed)
+        game = SoloGame.new(puzzle, duel.NOBODY, Clock(self._now, drills.SECONDS), seed)
+        return Deal(game, word_list, seed, notes=[])
 
     def _deal_or_daily(self, asked: NewGame, today: date) -> Deal:
         """The daily game's own link gives the daily game, for as long as it is today's."""
@@ -81,7 +92,7 @@ class Deals:
         board, notes = (None, []) if asked.board is None else catalogue.board(asked, asked.board)
         if asked.opponent != duel.NOBODY:
             check_opponent(asked.opponent)
-        seed = new_seed() if asked.seed is None else asked.seed
+        seed = _seed_of(asked)
         if asked.mode:
             asked = replace(asked, opponent=duel.NOBODY, seconds=0)
         puzzle_of = _find_all_puzzle if asked.mode else _usual_puzzle
@@ -91,6 +102,10 @@ class Deals:
             notes += _notes_on_links_house_words(puzzle)
         game = SoloGame.new(puzzle, asked.opponent, Clock(self._now, catalogue.time_limit(asked)), seed)
         return Deal(game, catalogue.list_id(asked), seed, notes)
+
+
+def _seed_of(asked: NewGame) -> int:
+    return new_seed() if asked.seed is None else asked.seed
 
 
 def _usual_puzzle(dealer: Dealer, board: Board | None, seed: int) -> tuple[Puzzle, list[str]]:

@@ -1,6 +1,7 @@
 """The service, put together over one store."""
 
 from boggle.service.catalogue import Catalogue, Defaults
+from boggle.service.coaching import Coach
 from boggle.service.dealing import Deals
 from boggle.service.games import Games
 from boggle.service.own_words import OwnWords
@@ -23,6 +24,11 @@ class Service:
         """The lists, rules and dice, with the owner's own words. With no owner, they are the same for everyone."""
         return Catalogue(self.defaults, self._word_lists, self.own_words(owner) if owner else None)
 
+    def coach(self, owner: str) -> Coach:
+        return Coach(self.store, owner, self.catalogue(owner))
+
     def games(self, owner: str) -> Games:
-        deals = Deals(self.catalogue(owner), daily_catalogue=self.catalogue(None), now=self.store.now)
+        deals = Deals(
+            self.catalogue(owner), daily_catalogue=self.catalogue(None), coach=self.coach(owner), now=self.store.now
+        )
         return Games(self.store, owner, deals)

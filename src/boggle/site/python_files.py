@@ -5,7 +5,7 @@ from pathlib import Path
 
 from boggle.site.packages import PYODIDE_VERSION
 
-_LIBRARIES = "annotated_types", "segno"
+_LIBRARIES = "annotated_types", "fsrs", "segno", "typing_extensions"
 _NOT_FOR_THE_WORKER = {"cli", "compat", "grading", "page", "photo", "site", "terminal", "web"}
 _KINDS = {".py", ".txt", ".bin", ".gz", ".toml"}
 
@@ -26,7 +26,11 @@ def python_files() -> dict[str, bytes]:
     """The modules and their data, by their paths on Python's own."""
     files = {}
     for package in "boggle", *_LIBRARIES:
-        folder = Path(str(import_module(package).__file__)).parent
+        source = Path(str(import_module(package).__file__))
+        if source.name != "__init__.py":
+            files[source.name] = source.read_bytes()
+            continue
+        folder = source.parent
         for path in sorted(folder.rglob("*")):
             inner = path.relative_to(folder)
             if path.suffix in _KINDS and inner.parts[0] not in _NOT_FOR_THE_WORKER:

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 
 from boggle.game.hints import Hint
 from boggle.service.challenges import Challenge, ChallengeRequest
+from boggle.service.coach_views import CoachView
 from boggle.service.dealing import NewGame
 from boggle.service.games import GameView, PauseRequest, ResumeRequest, StartedGameView, WordReply
 from boggle.service.history import History, history, history_csv
@@ -73,6 +74,11 @@ def history_routes(service: Service) -> APIRouter:
     @routes.get("/history")
     def get_history(owner: Owner) -> History:
         return history(service.store, owner)
+
+    @routes.get("/coach")
+    def get_coach(owner: Owner) -> CoachView:
+        """What the latest games say. To start a drill, ask for a game with that mode."""
+        return service.coach(owner).report()
 
     @routes.get("/history.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
     def get_history_csv(owner: Owner) -> Response:

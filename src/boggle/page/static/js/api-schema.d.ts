@@ -1,5 +1,25 @@
 // Made from the API by scripts/page_types.py. Do not edit it: change the Python, and run that.
 export interface paths {
+    "/api/coach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Coach
+         * @description What the latest games say. To start a drill, ask for a game with that mode.
+         */
+        get: operations["get_coach_api_coach_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/definitions/{word}": {
         parameters: {
             query?: never;
@@ -689,6 +709,18 @@ export interface components {
             paused: boolean;
             remaining: number | null;
         };
+        CoachView: {
+            drills: components["schemas"]["DrillsView"];
+            families: components["schemas"]["FamilyView"][];
+            /** @description How many the report rests on */
+            games: number;
+            /** @description How many more games it takes before a habit can be told from chance */
+            games_needed: number;
+            habits: components["schemas"]["Habit"][];
+            progress: components["schemas"]["ProgressView"] | null;
+            /** @description By points lost times chance, the highest first */
+            words: components["schemas"]["MissView"][];
+        };
         Configure: {
             /**
              * @description Ask for a `done` once it has been carried out
@@ -737,6 +769,16 @@ export interface components {
              */
             type: "done";
         };
+        DrillsView: {
+            /** @description Words that have been drilled, and are due again */
+            due: number;
+            /** @description Missed words that have not been drilled */
+            new: number;
+            /** @description When the first of those is, in ISO 8601 */
+            next_due: string | null;
+            /** @description Words that are not due yet */
+            resting: number;
+        };
         EnterWord: {
             /** @description The sender's own name for this entry. Sent again with the same id, it gets its first verdict again. */
             id?: string | null;
@@ -767,6 +809,14 @@ export interface components {
             reason: string;
             verdict: components["schemas"]["Verdict"];
             word: string;
+        };
+        FamilyView: {
+            /** @enum {string} */
+            kind: "endings" | "anagrams";
+            /** @description Those that are missed more often than found */
+            members: components["schemas"]["MissView"][];
+            /** @description Null for anagrams */
+            stem: string | null;
         };
         Finish: {
             /**
@@ -814,6 +864,13 @@ export interface components {
             spent: number[];
             title: string;
             total: number;
+        };
+        Habit: {
+            advice: string;
+            evidence: string;
+            examples: string[];
+            name: string;
+            title: string;
         };
         Handicap: {
             /**
@@ -961,6 +1018,15 @@ export interface components {
             /** @description One of the word lists in the options; never a path */
             words?: string | null;
         };
+        MissView: {
+            /** @description The share of rolled boards that have it */
+            chance: number;
+            found: number;
+            /** @description In how many games */
+            missed: number;
+            points_lost: number;
+            word: string;
+        };
         /** @enum {string} */
         Mode: "find-all" | "drill";
         NewGame: {
@@ -981,8 +1047,8 @@ export interface components {
             /** @description Without `words`, that language's usual list */
             language?: string | null;
             min_length?: number | null;
-            /** @description Find them all, which has no clock or opponent, and a daily board of its own */
-            mode?: "find-all" | null;
+            /** @description Find them all has no clock or opponent, and a daily board of its own. A drill heeds only the seed. */
+            mode?: ("find-all" | "drill") | null;
             /**
              * @description One of the options' opponents, or none
              * @default perfect
@@ -1112,6 +1178,20 @@ export interface components {
             house_words?: components["schemas"]["RulingRequest"][];
             lists?: components["schemas"]["Upload"][];
             version: number;
+        };
+        ProgressView: {
+            before: number | null;
+            latest: number;
+            rules_title: string;
+            /** @description Of the words that were there, in each game on those terms, the oldest first */
+            shares: number[];
+            /** @description Such as 4x4 */
+            size: string;
+            /** @description How many games `latest` and `before` are each the mean of */
+            stretch: number;
+            time_limit: number | null;
+            /** @enum {string} */
+            trend: "up" | "down" | "level" | "unknown";
         };
         RefereeRequest: {
             /** @description Words to count although the list lacks them */
@@ -1488,6 +1568,44 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    get_coach_api_coach_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CoachView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_definitions_api_definitions__word__get: {
         parameters: {
             query?: never;
