@@ -43,3 +43,14 @@ export const svg = (tag, attributes = {}, ...children) =>
 /** The server's notes on how it read a text, or nothing if it has none. @param {string[]} notes */
 export const notesList = (notes) =>
   notes.length > 0 && h("div", { class: "notes", role: "note" }, ...notes.map((note) => h("p", {}, sentence(note))));
+
+/** @param {string} title @param {Child[]} body */
+export const card = (title, ...body) => h("section", { class: "card stack" }, h("h2", {}, title), ...body);
+
+/** A table that scrolls sideways if it must. @param {string[]} headings @param {Child[][]} rows */
+export function plainTable(headings, rows) {
+  const row = (/** @type {"th" | "td"} */ tag, /** @type {Child[]} */ cells) =>
+    h("tr", {}, ...cells.map((cell) => h(tag, {}, cell)));
+  const body = h("tbody", {}, ...rows.map((cells) => row("td", cells)));
+  return h("div", { class: "sideways" }, h("table", {}, h("thead", {}, row("th", headings)), body));
+}

@@ -6,6 +6,7 @@ import { sendLeftovers } from "./game/line.js";
 import { host, Unavailable } from "./host.js";
 import { gameIn } from "./links.js";
 import { challengePage } from "./pages/challenge.js";
+import { coachPage } from "./pages/coach.js";
 import { elsewherePage } from "./pages/elsewhere.js";
 import { gamePage } from "./pages/game.js";
 import { historyPage } from "./pages/history.js";
@@ -34,6 +35,7 @@ const PAGES = new Map(
     solver: solverPage,
     learn: learnPage,
     history: historyPage,
+    coach: coachPage,
   }),
 );
 

@@ -6,6 +6,7 @@ type Board = Schemas["BoardView"];
 /** It has nothing to trace a word by. */
 type BoardToLookAt = Pick<Board, "faces" | "labels" | "language" | "folds">;
 type Clock = Schemas["ClockView"];
+type Coaching = Schemas["CoachView"];
 type Entry = Schemas["EntryView"];
 type Game = Schemas["GameView"];
 type Goal = Schemas["GoalView"];

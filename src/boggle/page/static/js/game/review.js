@@ -23,14 +23,15 @@ export function showReview(stage, game, board, { notes = [], verdicts }) {
   explorer.offer = (word) => houseButton(word, board.language, "ban");
   const problem = new ProblemLine();
   const { goal } = game;
+  const isDrill = goal?.mode === "drill";
   const next = goal ? { ...saved(), mode: goal.mode } : saved();
   const tools = h(
     "div",
     { class: "tools" },
-    button("New game", () => problem.attempt(() => startGame(next, stage.signal)), "primary"),
+    button(isDrill ? "Next drill" : "New game", () => problem.attempt(() => startGame(next, stage.signal)), "primary"),
     !goal && button(isAgainstFriend(game) ? "Send back" : "Challenge", () => offerChallenge(game, stage.signal)),
-    button("Share", () => showShare(game.link, stage.signal)),
-    h("a", { class: "button", href: "#/" }, "Settings"),
+    !isDrill && button("Share", () => showShare(game.link, stage.signal)),
+    h("a", { class: "button", href: isDrill ? "#/coach" : "#/" }, isDrill ? "Coach" : "Settings"),
   );
   const heading = h("h1", { tabindex: -1 }, game.clock.remaining === 0 && "Time! ", review.outcome);
   stage.show(

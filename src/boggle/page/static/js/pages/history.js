@@ -1,6 +1,7 @@
 // This browser's games.
 import { get } from "../api.js";
-import { h, notesList, svg } from "../dom.js";
+import { chart } from "../chart.js";
+import { card, h, notesList, plainTable } from "../dom.js";
 import { rulesNamed } from "../editions.js";
 import { chipContent } from "../explorer.js";
 import { sendLeftovers } from "../game/line.js";
@@ -18,9 +19,6 @@ const percent = (game) => Math.round((100 * game.common_found) / (game.common_to
 
 /** @param {PastGame} game */
 const hasRival = (game) => game.opponent !== NO_OPPONENT;
-
-/** @param {string} title @param {Child} body */
-const card = (title, body) => h("section", { class: "card stack" }, h("h2", {}, title), body);
 
 /** @param {Stage} stage @param {string} [_] @param {Schemas["Imported"]} [imported] what an import has just added */
 export async function historyPage(stage, _, imported) {
@@ -59,6 +57,7 @@ export async function historyPage(stage, _, imported) {
     (game) => game.mode === "find-all" && !game.replay && game.common_found === game.common_total,
   );
   page(
+    h("a", { class: "button primary", href: "#/coach" }, "Ask the coach what you keep missing"),
     h(
       "div",
       { class: "figures" },
@@ -82,29 +81,12 @@ export async function historyPage(stage, _, imported) {
   );
 }
 
-/** @param {number[]} shares the oldest first */
-function chart(shares) {
-  const top = Math.max(10, Math.ceil(Math.max(...shares) / 10) * 10);
-  const x = (/** @type {number} */ n) => `${12 + (86 * n) / Math.max(1, shares.length - 1)}%`;
-  const y = (/** @type {number} */ share) => `${95 - (88 * share) / top}%`;
-  const rules = [0, top / 2, top].flatMap((share) => [
-    svg("line", { x1: "10%", x2: "100%", y1: y(share), y2: y(share) }),
-    svg("text", { x: "9%", y: y(share), dy: "0.35em", "text-anchor": "end" }, `${share}%`),
-  ]);
-  const trend = shares
-    .slice(1)
-    .map((share, n) => svg("line", { class: "trend", x1: x(n), y1: y(shares[n]), x2: x(n + 1), y2: y(share) }));
-  const dots = shares.map((share, n) => svg("circle", { cx: x(n), cy: y(share), r: 4 }, svg("title", {}, `${share}%`)));
-  const label = `The last ${plural(shares.length, "game")}, from ${shares[0]}% to ${shares[shares.length - 1]}%`;
-  return svg("svg", { class: "chart", role: "img", "aria-label": label }, ...rules, ...trend, ...dots);
-}
-
 /** @param {PastGame[]} games @param {Options} options */
 function table(games, options) {
   const rows = games.map((game) => {
     const review = h("a", { href: `#/game/${game.id}` }, momentText(game.started));
     const rules = gameTitle(game, rulesNamed(options, game.rules)?.title ?? game.rules);
-    const cells = [
+    return [
       review,
       game.score,
       hasRival(game) ? game.computer_score : "–",
@@ -112,12 +94,6 @@ function table(games, options) {
       game.replay ? `${rules} (replay)` : rules,
       game.opponent,
     ];
-    return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
   });
-  const heading = h(
-    "tr",
-    {},
-    ...["Played", "You", "Them", "Common words", "Rules", "Opponent"].map((name) => h("th", {}, name)),
-  );
-  return h("div", { class: "sideways" }, h("table", {}, h("thead", {}, heading), h("tbody", {}, ...rows)));
+  return plainTable(["Played", "You", "Them", "Common words", "Rules", "Opponent"], rows);
 }

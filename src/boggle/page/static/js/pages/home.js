@@ -77,7 +77,7 @@ export async function homePage(stage) {
     lead,
     newGame,
     h("div", { class: "row even" }, dailyBoard, h("a", { class: "button", href: "#/together" }, "Play together")),
-    h("div", { class: "row even" }, findAll, dailyFindAll),
+    h("div", { class: "row even" }, findAll, dailyFindAll, h("a", { class: "button", href: "#/coach" }, "Coach")),
     problem.element,
     rest,
     host.homeNotes(stage.signal),
