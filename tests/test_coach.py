@@ -59,9 +59,7 @@ def test_a_few_games_prove_nothing():
 def test_a_habit_gives_its_evidence():
     records = [record(Puzzle.solved(SOLVER, Board.parse("do/gs")), lambda word: word in ("dog", "god"))] * 10
     (habit,) = (each for each in habits(records) if each.name.startswith("endings"))
-    assert (
-        habit.evidence == "In 10 games, a word that you found could have taken -S 20 times. You added it 0 times (0%)."
-    )
+    assert habit.evidence == "In 10 games you had 20 chances to add -S to a word that you had found. You took 0 (0%)."
     assert habit.examples == ["dog → dogs", "god → gods"]
 
 

@@ -61,8 +61,8 @@ def _habit(name: str, ending: str, chances: Sequence[_Chance]) -> Habit:
         name=name,
         title=f"You do not follow a word up with {ending}",
         evidence=(
-            f"In {games}, a word that you found could have taken {ending} {len(chances)} times. "
-            f"You added it {plural(taken, 'time')} ({percent(taken, len(chances))})."
+            f"In {games} you had {len(chances)} chances to add {ending} to a word that you had found. "
+            f"You took {taken} ({percent(taken, len(chances))})."
         ),
         advice="After each word, look round its last die before you move on.",
         examples=list(left)[:MOST_EXAMPLES],

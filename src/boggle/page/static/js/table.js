@@ -5,6 +5,7 @@ import { every } from "./lifetime.js";
 import { clockText, plural } from "./text.js";
 
 const HURRY_SECONDS = 10;
+const LONG_SCORE = 1000;
 
 /** Counts down between the server's reports. */
 export class Countdown {
@@ -68,6 +69,7 @@ export function rulesText({ daily, goal, rules_title, min_length }) {
 /** @param {HTMLElement} element @param {Player} player @param {string} [note] in place of the word count */
 export function drawScore(element, { name, score, word_count }, note) {
   const caption = h("span", { class: "soft" }, note ?? plural(word_count, "word"));
+  element.classList.toggle("long", (score ?? 0) >= LONG_SCORE);
   return replace(element, h("b", {}, score ?? "?"), h("h2", {}, name, caption));
 }
 

@@ -6,7 +6,7 @@ import { plural } from "../text.js";
 /** @type {Record<Goal["mode"], {advice: string, about: string}>} */
 export const MODE_TEXTS = {
   "find-all": {
-    advice: "Find every everyday word. A die fades once no word needs it.",
+    advice: "Find all the everyday words. A die fades once no word needs it.",
     about: "Only everyday words are required; rarer ones are a bonus. You can leave, and come back to this board.",
   },
   drill: {

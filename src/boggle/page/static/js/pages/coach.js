@@ -46,7 +46,7 @@ function drillCard({ due, new: fresh, resting, next_due }, signal) {
   const start = () => problem.attempt(() => startGame({ mode: "drill" }, signal));
   const counts = [
     due > 0 && `${plural(due, "word")} due again.`,
-    fresh > 0 && `${plural(fresh, "missed word")} not drilled yet.`,
+    fresh > 0 && "New words come from those that cost you most.",
     next_due && `${plural(resting, "word")} resting; the next is due ${momentText(next_due)}.`,
   ];
   const isReady = due + fresh > 0;
