@@ -1,4 +1,5 @@
-// A libFuzzer target for the kernel's entry points. The input is a word list, a tab, and board lines.
+// A libFuzzer target for the kernel's entry points. The input is a word list, a tab, and board lines,
+// which are also tried as the text of tiles.
 #include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
@@ -21,7 +22,8 @@ void search_all_ways(std::string_view words, std::string_view lines) {
   for (std::size_t start = 0, end; start < lines.size(); start = end + 1)
     boards.emplace_back(lines.substr(start, (end = std::min(lines.find('\n', start), lines.size())) - start));
 
-  const Scoring scoring{1, std::vector<u32>(trie.depth() + 1, 1), 1};
+  Scoring scoring{1, std::vector<u32>(trie.depth() + 1, 1), 1};
+  if (words.size() % 2) scoring.letter_values = {{"a", 2}, {"q", 10}};
   const Adjacency adjacency = all_around(lines.size() % 2);
   const WorkLimit limit{20'000, 0};
   Searcher general(trie, scoring, adjacency, limit, nullptr);
@@ -37,14 +39,24 @@ void search_all_ways(std::string_view words, std::string_view lines) {
   general.find_paths(table, grid_of(1, 1 + std::count(lines.begin(), lines.end(), ' '), lines), [] {});
 }
 
+void search_tiles(std::string_view words, std::string_view text) {
+  const Trie trie(words);
+  const WordTable table(trie, words, words, 1);
+  const Scoring scoring{1, std::vector<u32>(trie.depth() + 1, 1), 1};
+  const Grid grid = tiled_grid_of(1, 1 + words.size() % 3, text);
+  Searcher(trie, scoring, all_around(), {20'000, 0}, nullptr).find_paths(table, grid, [] {});
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size) {
   const std::string_view input(reinterpret_cast<const char*>(data), size);
   const std::size_t tab = std::min(input.find('\t'), size);
-  try {
-    search_all_ways(input.substr(0, tab), input.substr(std::min(tab + 1, size)));
-  } catch (const std::invalid_argument&) {
+  for (const auto search : {search_all_ways, search_tiles}) {
+    try {
+      search(input.substr(0, tab), input.substr(std::min(tab + 1, size)));
+    } catch (const std::invalid_argument&) {
+    }
   }
   return 0;
 }

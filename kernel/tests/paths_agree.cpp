@@ -1,8 +1,10 @@
 // Drives every entry point of the kernel with seeded random input, for the sanitizers to watch.
 // The search paths must agree word for word, and text that is nonsense must be declined or refused.
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
+#include <numeric>
 #include <random>
 #include <set>
 #include <stdexcept>
@@ -50,6 +52,41 @@ void compare_words(const Found& found, const Found& depth_first, const WordTable
     require(traced->cells == depth_first.paths->cells && traced->ends == depth_first.paths->ends, "the cells agree");
 }
 
+// A tile for each letter. A special one can still be that letter, and scores no less as it.
+std::string tile_text(std::string_view faces, const Scoring& scoring, bool are_special) {
+  const auto option = [&](char letter, const char* ends) {
+    const auto entry = scoring.letter_values.find({letter});
+    return letter + (" 1 " + std::to_string(entry == scoring.letter_values.end() ? 0 : entry->second)) + ends;
+  };
+  std::string text;
+  for (const char letter : faces) {
+    const std::string plain = option(letter, " 0 0 ");
+    const std::string kinds[] = {"1 1 " + plain, "3 1 " + plain, "1 2 ? 1 0 0 0 " + plain,
+                                 "2 2 " + option(faces[0], " 1 0 ") + plain,
+                                 "1 2 " + option(faces[0], " 0 1 ") + plain};
+    text += kinds[are_special && below(3) == 0 ? below(std::size(kinds)) : 0];
+  }
+  return text;
+}
+
+void compare_tiles(Searcher& searcher, const WordTable& table, const Scoring& scoring, std::string_view letters) {
+  const u32 rows = 1 + below(3), cols = 1 + below(3);
+  const std::string faces = random_text(rows * cols, letters);
+  std::string spaced;
+  for (const char letter : faces) spaced += {letter, ' '};
+  spaced.pop_back();
+  const auto search = [&](const Grid& grid) { return *searcher.find_paths(table, grid, [] {}); };
+  const Found plain = search(grid_of(rows, cols, spaced));
+  const Found tiled = search(tiled_grid_of(rows, cols, tile_text(faces, scoring, false)));
+  require(tiled.ranks == plain.ranks && tiled.score == plain.score, "plain tiles agree with plain faces");
+
+  const Found special = search(tiled_grid_of(rows, cols, tile_text(faces, scoring, true)));
+  const auto& ranks = special.ranks;
+  require(std::includes(ranks.begin(), ranks.end(), plain.ranks.begin(), plain.ranks.end()), "no word is lost");
+  require(special.score >= plain.score, "no points are lost");
+  require(std::accumulate(special.points.begin(), special.points.end(), u64{0}) == special.score, "the points add up");
+}
+
 void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 board_count) {
   std::set<std::string> words;
   std::string list;
@@ -70,6 +107,8 @@ void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 bo
   const std::vector<BoardSource> boards(lines.begin(), lines.end());
   Scoring scoring{1 + below(3), std::vector<u32>(longest + 1)};
   for (u32& points : scoring.points) points = below(100);
+  if (below(2))
+    for (const char letter : letters) scoring.letter_values[{letter}] = below(10);
   const Adjacency adjacency =
       below(4) ? all_around(below(3) == 0) : Adjacency({{-1, 0}, {0, -1}, {0, 1}, {1, 0}}, false);
   const LineReader reader = plain_reader();
@@ -87,6 +126,8 @@ void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 bo
       Searcher(trie, scoring, adjacency, {1'000'000'000, 0}, portable_path()).survey(dice, 1, 5, 20, [] {});
   require(slow->boards_by_word == fast->boards_by_word && slow->boards_by_score == fast->boards_by_score,
           "surveys agree");
+
+  for (u32 i = 0; i < board_count / 3; ++i) compare_tiles(searcher, table, scoring, letters);
 
   const Listing listed = searcher.list_words(table, boards, reader, [] {});
   const std::string bytes = compile_list(list);
@@ -124,6 +165,8 @@ int main() {
   require_refusal([] { CompiledList(compile_list("cat").substr(0, 50)); });
   require_refusal([] { grid_of(2, 2, "a b c"); });
   require_refusal([] { grid_of(1, 2, "a "); });
+  for (const char* text : {"", "1 1 ", "1 1 a 1 0 0 ", "1 1 a 2 0 0 0 ", "1 0 1 1 ", "1 0 0 0 "})
+    require_refusal([&] { tiled_grid_of(1, 1, text); });
   require_refusal([] { Searcher(Trie("cat"), {}, all_around(), {1, 1}, nullptr); });
   require_refusal([] { Adjacency({{2, 1}}, false); });
   require_refusal([] { WordTable(Trie("cat"), "cats", "cats", 0); });
