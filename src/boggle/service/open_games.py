@@ -31,14 +31,18 @@ class UnfinishedGame:
 class DailyGame:
     id: str
     score: Annotated[int | None, Doc("Null until it is over")]
-    words_left: Annotated[int | None, Doc("Of those that its mode requires, if it has one")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DailyFindAll(DailyGame):
+    words_left: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class OpenGames:
     unfinished: Annotated[list[UnfinishedGame], Doc("The newest first")]
     daily: Annotated[DailyGame | None, Doc("Today's, if the player has begun it")]
-    daily_find_all: Annotated[DailyGame | None, Doc("The same for Find them all")]
+    daily_find_all: Annotated[DailyFindAll | None, Doc("The same for Find them all")]
 
 
 def open_games(store: Store, owner: str) -> OpenGames:
@@ -49,11 +53,9 @@ def open_games(store: Store, owner: str) -> OpenGames:
             if not has_ended:
                 with suppress(DamagedError):
                     unfinished.append(_unfinished(tables.games.get(owner, game_id), store))
-        return OpenGames(
-            unfinished=unfinished,
-            daily=_todays(tables, owner, None, store.now),
-            daily_find_all=_todays(tables, owner, Mode.FIND_ALL, store.now),
-        )
+        usual, find_all = (_todays(tables, owner, mode, store.now) for mode in (None, Mode.FIND_ALL))
+    usual_daily = DailyGame(id=usual.id, score=usual.score) if usual else None
+    return OpenGames(unfinished=unfinished, daily=usual_daily, daily_find_all=find_all)
 
 
 def _unfinished(stored: StoredGame, store: Store) -> UnfinishedGame:
@@ -70,7 +72,7 @@ def _unfinished(stored: StoredGame, store: Store) -> UnfinishedGame:
     )
 
 
-def _todays(tables: Tables, owner: str, mode: Mode | None, now: Now) -> DailyGame | None:
+def _todays(tables: Tables, owner: str, mode: Mode | None, now: Now) -> DailyFindAll | None:
     stored = None
     with suppress(DamagedError):
         stored = tables.games.find_daily(owner, daily.day_of(datetime.now(UTC)).isoformat(), mode)
@@ -78,7 +80,7 @@ def _todays(tables: Tables, owner: str, mode: Mode | None, now: Now) -> DailyGam
         return None
     round_ = Round.restored(stored.round, now)
     score = round_.scores()[YOU] if round_.over else None
-    return DailyGame(id=stored.id, score=score, words_left=_words_left(round_))
+    return DailyFindAll(id=stored.id, score=score, words_left=_words_left(round_))
 
 
 def _words_left(round_: Round) -> int | None:

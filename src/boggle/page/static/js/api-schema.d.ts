@@ -746,12 +746,16 @@ export interface components {
              */
             type: "counts";
         };
+        DailyFindAll: {
+            id: string;
+            /** @description Null until it is over */
+            score: number | null;
+            words_left: number | null;
+        };
         DailyGame: {
             id: string;
             /** @description Null until it is over */
             score: number | null;
-            /** @description Of those that its mode requires, if it has one */
-            words_left: number | null;
         };
         DieView: {
             /** @description 2l, 3l, 2w, 3w or empty */
@@ -1070,7 +1074,7 @@ export interface components {
             /** @description Today's, if the player has begun it */
             daily: components["schemas"]["DailyGame"] | null;
             /** @description The same for Find them all */
-            daily_find_all: components["schemas"]["DailyGame"] | null;
+            daily_find_all: components["schemas"]["DailyFindAll"] | null;
             /** @description The newest first */
             unfinished: components["schemas"]["UnfinishedGame"][];
         };

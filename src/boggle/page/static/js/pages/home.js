@@ -85,7 +85,7 @@ export async function homePage(stage) {
   stage.show(h("div", { class: "page home" }, emblem(), choices, credits()));
 }
 
-/** @param {Schemas["DailyGame"]} game */
+/** @param {Schemas["DailyFindAll"]} game */
 function dailyFindAllText({ score, words_left }) {
   if (score === null) return `Daily: ${words_left} to find`;
   return words_left ? "Daily: given up" : "Daily: all found";
