@@ -136,7 +136,7 @@ def test_removing_a_player_asks_first_and_tells_them(visit):
 @on_both_hosts
 def test_removing_a_list_asks_first(visit, write):
     page = visit("#/words")
-    page.locator("[type=file]").set_input_files(write("cat\ndog\n", "pets.txt"))
+    page.get_by_label("a word on each line").set_input_files(write("cat\ndog\n", "pets.txt"))
     press(page, "Upload")
     press(page, "Remove pets")
     page.keyboard.press("Escape")

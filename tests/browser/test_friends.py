@@ -88,7 +88,7 @@ def test_a_challenge_that_is_cut_short_says_so(visit, cut_at):
 @in_the_app
 def test_a_profile_moves_both_ways_and_adds_nothing_twice(visit, host, server, write):
     laptop = visit(f"{server.url}#/words")
-    laptop.locator("[type=file]").set_input_files(write("cat\nact\n", "pets.txt"))
+    laptop.get_by_label("a word on each line").set_input_files(write("cat\nact\n", "pets.txt"))
     press(laptop, "Upload")
     expect(laptop.get_by_role("status")).to_contain_text("Kept")
     laptop.goto(f"{server.url}?board={BOARD}&opponent=none")

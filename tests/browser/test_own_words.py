@@ -35,7 +35,7 @@ def test_adding_and_banning_from_the_review(visit, host):
 @on_both_hosts
 def test_uploading_a_list_and_playing_it(visit, write):
     page = visit("#/words")
-    page.locator("[type=file]").set_input_files(write("Bär\nMaß\nz.B.\n", "tiere.txt"))
+    page.get_by_label("a word on each line").set_input_files(write("Bär\nMaß\nz.B.\n", "tiere.txt"))
     page.get_by_label("Language").last.select_option("de")
     press(page, "Upload")
     expect(page.get_by_role("status")).to_contain_text("Kept 2 words")
@@ -53,10 +53,10 @@ def test_uploading_a_list_and_playing_it(visit, write):
 @on_both_hosts
 def test_the_page_says_how_it_read_a_list_a_board_and_a_table(visit, host, write):
     page = visit("#/words", phone=True)
-    page.locator("[type=file]").set_input_files(write("chat\n".encode("utf-16-le"), "old.csv"))
+    page.get_by_label("a word on each line").set_input_files(write("chat\n".encode("utf-16-le"), "old.csv"))
     press(page, "Upload")
     expect(page.get_by_role("alert")).to_contain_text('Excel calls "CSV UTF-8"')
-    page.locator("[type=file]").set_input_files(write("Mot;Traduction\nchat;cat\n", "mots.csv"))
+    page.get_by_label("a word on each line").set_input_files(write("Mot;Traduction\nchat;cat\n", "mots.csv"))
     press(page, "Upload")
     expect(page.get_by_role("status")).to_contain_text("Took 'Mot,Traduction' as a heading.")
     expect(page.get_by_role("status")).to_contain_text("The words start 'chat'.")
