@@ -9,14 +9,13 @@ from boggle.errors import BoggleError
 from boggle.game.dealer import Dealer
 from boggle.game.modes import Mode
 from boggle.game.puzzle import Answer, Puzzle
-from boggle.language import ENGLISH
 from boggle.lexicon import Lexicon
 from boggle.lexicon.everyday import everyday_words
+from boggle.lexicon.expected import expects_only_everyday, is_long
 
 MAX_DEALT_CELLS = 36
 MAX_REQUIRED = 1000  # on a board that was given
 
-_SHORT_LIST = 20_000  # one of no more words, such as a teacher's, was chosen to be found whole
 _FEWEST_A_CELL = 1.25
 _MOST_A_CELL = 3
 _LONG_WORD = 6  # a dealt board has one, if it has twice as many cells
@@ -70,15 +69,14 @@ def spent_cells(puzzle: Puzzle, found: Collection[Answer]) -> list[int]:
 
 def notes_on_list(lexicon: Lexicon) -> list[str]:
     """A warning, if even the rarest words of a long list are required."""
-    if lexicon.language == ENGLISH or len(lexicon) <= _SHORT_LIST:
+    if expects_only_everyday(lexicon) or not is_long(lexicon):
         return []
     return [f"nothing here says which {lexicon.language.name} words are common, so all of them are required"]
 
 
 def _with_required_words(dealer: Dealer, board: Board) -> Puzzle:
     puzzle = dealer.set_up(board)
-    lexicon = dealer.solver.lexicon
-    if lexicon.language == ENGLISH and len(lexicon) > _SHORT_LIST:
+    if expects_only_everyday(dealer.solver.lexicon):
         return puzzle.requiring(Mode.FIND_ALL, everyday_words())
     return puzzle.requiring(Mode.FIND_ALL, {answer.key for answer in puzzle.answers})
 
