@@ -8,6 +8,7 @@ from itertools import product
 from boggle.board import Board, Size
 from boggle.board.tiles import BLANK
 from boggle.dice import DiceSet
+from boggle.workshop.matching import dice_by_cell
 
 _FIRST_STAND_IN = 0xF0000  # private-use characters stand for blanks, and for faces of several characters
 
@@ -71,30 +72,7 @@ class Space:
 
 @lru_cache(maxsize=100_000)
 def _can_roll(dice: tuple[str, ...], faces: str) -> bool:
-    """Whether each face can have a die of its own: a bipartite matching.
-
-    A board larger than the set uses every die before it uses any again, so whole sets are matched first.
-    An augmenting path never unmatches a die.
-    """
-    whole_sets, rest = divmod(len(faces), len(dice))
-    owner: dict[int, int] = {}
-    slots = dice * (whole_sets + 1)
-
-    def seat(slot: int, tried: set[int]) -> bool:
-        """Whether this die can be given a cell, if need be by moving others to theirs."""
-        options = [cell for cell, face in enumerate(faces) if face in slots[slot]]
-        for cell in sorted(options, key=owner.__contains__):
-            if cell not in tried:
-                tried.add(cell)
-                if cell not in owner or seat(owner[cell], tried):
-                    owner[cell] = slot
-                    return True
-        return False
-
-    required = whole_sets * len(dice)
-    if not all(seat(slot, set()) for slot in range(required)):
-        return False
-    return rest == 0 or sum(seat(slot, set()) for slot in range(required, len(slots))) == rest
+    return dice_by_cell(dice, faces) is not None
 
 
 def canonical(board: Board) -> Board:
