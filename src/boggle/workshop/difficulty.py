@@ -1,0 +1,83 @@
+"""How hard a puzzle is, and the scores to aim for. The figures are a design choice, and are not fitted to people."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from statistics import fmean
+from typing import NamedTuple
+
+from boggle.language import ENGLISH
+from boggle.lexicon import Lexicon
+from boggle.lexicon.everyday import EVERYDAY, everyday_words
+from boggle.solver import Solution
+from boggle.workshop.winding import winding
+
+# The lowest and the highest index of each level. An index has one decimal.
+LEVELS: dict[str, tuple[float, float]] = {"easy": (0, 45), "medium": (45.1, 51.9), "hard": (52, 100)}
+# For each target, the share of the common words that reaches it, if the easiest are found first.
+TARGETS = {"good": 0.25, "great": 0.5, "expert": 0.8}
+
+_RARITY_BY_LEVEL = {10: 0.0, 20: 0.5}  # SCOWL's; any higher is 1
+_UNKNOWN_RARITY = 0.5
+_SHORT, _LONG = 3, 8  # letters
+
+
+@dataclass(frozen=True)
+class Rating:
+    index: float  # from 0 to 100
+    common: list[str]  # the words that a player can be expected to find, the easiest first
+    targets: dict[str, int]  # in points
+
+    @property
+    def level(self) -> str:
+        return next(level for level, (_, highest) in LEVELS.items() if self.index <= highest)
+
+
+class _Effort(NamedTuple):
+    """What makes a word hard to find. Each part is from 0 to 1."""
+
+    rarity: float
+    length: float
+    winding: float
+
+
+def rate(solution: Solution, theme: Collection[str], only_everyday: bool) -> Rating:
+    """The rating of a board with these theme keys. With `only_everyday`, those and the theme are its common words."""
+    board = solution.board
+    paths = solution.paths
+    keys = dict(zip(solution.words, board.language.fold(" ".join(solution.words)).split(), strict=True))
+    efforts = {}
+    for word, key in keys.items():
+        if key in theme or not only_everyday or key in everyday_words():
+            rarity = _rarity(key) if board.language == ENGLISH else _UNKNOWN_RARITY
+            efforts[word] = _Effort(rarity, _length(key), winding(paths[word], board.size))
+    themed = [effort for word, effort in efforts.items() if keys[word] in theme]
+    common = sorted(efforts, key=lambda word: sum(efforts[word]))
+    points = [solution.points[word] for word in common]
+    targets = {name: sum(points[: math.ceil(share * len(points))]) for name, share in TARGETS.items()}
+    return Rating(_index(efforts.values(), themed), common, targets)
+
+
+def _index(common: Collection[_Effort], themed: Collection[_Effort]) -> float:
+    """A title hints at what the theme words are, so what counts again for them is only how they lie."""
+    if not common:
+        return 100.0
+    parts = [fmean(part) for part in zip(*common, strict=True)]
+    theme_winding = fmean(effort.winding for effort in themed or common)
+    return round(100 * fmean([*parts, theme_winding]), 1)
+
+
+@cache
+def _everyday_list() -> Lexicon:
+    return Lexicon.bundled(EVERYDAY)
+
+
+@lru_cache(maxsize=30_000)
+def _rarity(key: str) -> float:
+    level = _everyday_list().level(key)
+    return _UNKNOWN_RARITY if level is None else _RARITY_BY_LEVEL.get(level, 1.0)
+
+
+def _length(key: str) -> float:
+    return min(max((len(key) - _SHORT) / (_LONG - _SHORT), 0), 1)
