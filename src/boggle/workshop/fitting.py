@@ -15,6 +15,7 @@ from boggle.workshop.winding import winding
 
 _MOST_LIFTED = 3  # words, in one round
 _STEPS_FOR_A_PATH = 400
+_STEPS_FOR_A_ROUND = 50  # what all but its searches is taken to cost
 # Without some steps back, it would stay in the first dead end.
 _CHANCE_OF_MORE_DICE = 0.1
 _CHANCE_OF_A_WORD_FEWER = 0.005
@@ -75,6 +76,7 @@ class Fitter:
 
     def _laid_again(self, path_for: Callable[[Word, dict[int, str]], Path | None]) -> Paths:
         """The paths after lifting a few words, and laying all that can then be laid."""
+        self.steps += _STEPS_FOR_A_ROUND
         count = min(len(self.paths), self._rng.randint(1, _MOST_LIFTED))
         lifted = self._rng.sample(list(self.paths), count)
         paths = {word: path for word, path in self.paths.items() if word not in lifted}
@@ -96,7 +98,6 @@ class Fitter:
 
     def _cheapest_path(self, word: Word, laid: dict[int, str]) -> Path | None:
         """A path for the word that takes as few empty cells as it can, or None if none is found."""
-        self.steps += 1
         lacking = (Counter(word) - Counter(laid.values())).total()
         empty = len(self._cells) - len(laid)
         for new_cells in range(lacking, min(empty, len(word)) + 1):

@@ -3,24 +3,25 @@
 import random
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
-from typing import NamedTuple
 
-from boggle.board import Board, Path, check_size
-from boggle.board.tiles import tile_of, with_bonus
+from boggle.board import Board
+from boggle.dice import DiceSet
 from boggle.dice.model import deal_bonuses
 from boggle.errors import BoggleError
-from boggle.solver import Reading, Solution, Solver, family_friendly, never_stop, spelt_as_given, trace
+from boggle.solver import Reading, Solution, Solver, never_stop, spelt_as_given
 from boggle.text import plural
-from boggle.workshop.faces import face_bag
-from boggle.workshop.order import ImpossibleOrderError, Order, refuse_the_impossible
-from boggle.workshop.placing import OutOfStepsError, place
+from boggle.workshop.judging import Attempt, Judge
+from boggle.workshop.laying import layings
+from boggle.workshop.order import Order
 from boggle.workshop.runs import Progress, check_seconds, no_progress
+from boggle.workshop.supplies import OPEN, Dice, Letters, Supply
+from boggle.workshop.troubles import refuse_the_impossible
 
-_PLACING_STEPS = 3000
-_MOST_PLACING_STEPS = 100_000
 _PATIENCE = 120
-_FAULT_COST = 0.05  # of one unwanted word or idle die, beside a range missed by a share of its bound
+_PATIENCE_WITH_DIFFICULTY = 30  # which turns more on how the words lie than on the other dice
+_TRIES_FOR_A_WISH = 150  # once the order is met. It is not a time, so that a seed gives one board on any machine.
 
 
 class OrderNotMetError(BoggleError):
@@ -35,96 +36,92 @@ class OrderNotMetError(BoggleError):
         return type(self), (str(self), self.closest, self.interrupted)
 
 
-class _Attempt(NamedTuple):
-    cost: float  # 0 meets the order
-    solution: Solution
-    unwanted: dict[str, Path]
-    idle_cells: list[int]
-
-
 def make(
-    solver: Solver, order: Order, *, seed: int | None = None, seconds: float = 10, progress: Progress = no_progress
+    solver: Solver,
+    order: Order,
+    *,
+    seed: int | None = None,
+    seconds: float = 10,
+    dice: DiceSet | None = None,
+    progress: Progress = no_progress,
 ) -> Solution:
-    """A board that meets the whole order. Raises ImpossibleOrderError or OrderNotMetError otherwise."""
+    """A board that meets the whole order. Raises ImpossibleOrderError or OrderNotMetError otherwise.
+
+    The words to include count, whether or not the list has them. With `dice`, it is a board that they can roll.
+    """
     check_seconds(seconds)
-    check_size(order.size)
-    theme = order.include
-    order = order.in_language(solver.lexicon.language)
-    refuse_the_impossible(order, solver)
-    closest = None
+    dice = dice and dice.folded(solver.lexicon.language)
+    refuse_the_impossible(order, solver, dice)
+    search = _Search(solver, order, dice, random.Random(seed))
     interrupted = False
     start = time.monotonic()
     try:
-        for attempt in _Search(solver, order, random.Random(seed)).attempts():
-            if attempt and attempt.cost == 0:
-                return spelt_as_given(attempt.solution, theme, solver.lexicon)
-            if attempt and (not closest or attempt.cost < closest.cost):
-                closest = attempt
+        for _ in search.run():
             spent = time.monotonic() - start
             if spent > seconds:
                 break
-            note = f"nearest: {plural(len(closest.solution.words), 'word')}" if closest else "laying the words"
-            progress(spent / seconds, note)
+            progress(spent / seconds, search.note)
     except KeyboardInterrupt:
         interrupted = True
+    closest = search.closest
+    if closest and closest.cost == 0 and not interrupted:
+        return spelt_as_given(closest.solution, order.include, solver.lexicon)
     stopped = "stopped" if interrupted else f"the time limit of {seconds:g} s passed"
-    raise OrderNotMetError(
-        f"{stopped} before the order was met: {_shortfall(closest, order)}", closest and closest.solution, interrupted
-    )
-
-
-def _shortfall(closest: _Attempt | None, order: Order) -> str:
-    """A phrase for how the nearest attempt misses the order."""
-    if not closest:
-        return "no way was found to fit all the words to include; try a larger board"
-    faults = [*order.missed_ranges(closest.solution), *(f"it holds {word}" for word in closest.unwanted)]
-    if closest.idle_cells:
-        faults.append(f"no word uses {plural(len(closest.idle_cells), 'die', 'dice')}")
-    return f"the nearest board is {closest.solution.board}, but {', and '.join(faults)}"
+    message = f"{stopped} before the order was met: {search.judge.shortfall(closest)}"
+    raise OrderNotMetError(message, closest and closest.solution, interrupted)
 
 
 class _Search:
-    def __init__(self, solver: Solver, order: Order, rng: random.Random) -> None:
+    def __init__(self, solver: Solver, order: Order, dice: DiceSet | None, rng: random.Random) -> None:
         self.solver = solver
-        self.order = order
+        # A board could be made easy just by having few words.
+        is_fair = order.fair or order.difficulty is not None
+        self.order = replace(order.in_language(solver.lexicon.language, dice), fair=is_fair)
+        self.judge = Judge(solver, self.order, list(order.include))
         self.rng = rng
         self.cells = order.size[0] * order.size[1]
-        self.bag = face_bag(solver.lexicon, order.plain_q)
+        self.supply: Supply = Dice(dice, self.cells) if dice else Letters(solver.lexicon, self.order.plain_q)
+        self.closest: Attempt | None = None
 
-    def attempts(self) -> Iterator[_Attempt | None]:
-        """Endless. None stands for a try at laying the words that gave up."""
-        words = [self.order.faces_of(word) for word in self.order.include]
-        for tries in count(1):
-            # Many short tries find a placing soonest; an occasional long one can prove that there is none.
-            steps = _MOST_PLACING_STEPS if tries % 30 == 0 else _PLACING_STEPS
-            try:
-                laid = place(words, self.order.size, self.solver.rules.adjacency, self.rng, steps)
-            except OutOfStepsError:
-                yield None
-                continue
-            if laid is None:
-                raise ImpossibleOrderError(
-                    "the words to include cannot all fit on a {}x{} board".format(*self.order.size)
-                )
-            yield from self._improve(laid)
+    @property
+    def note(self) -> str:
+        return f"nearest: {plural(len(self.closest.solution.words), 'word')}" if self.closest else "laying the words"
 
-    def _improve(self, laid: dict[int, str]) -> Iterator[_Attempt]:
+    def run(self) -> Iterator[None]:
+        """Improves `closest`, and yields after each spell of work. It ends when that will do."""
+        tries_left = _TRIES_FOR_A_WISH
+        for attempt in self._attempts():
+            if attempt and (not self.closest or attempt.distance < self.closest.distance):
+                self.closest = attempt
+            if self.closest and self.closest.cost == 0:
+                tries_left -= 1
+                if self.closest.flaws == 0 or tries_left == 0:
+                    return
+            yield
+
+    def _attempts(self) -> Iterator[Attempt | None]:
+        """Endless. None stands for a spell of laying the words."""
+        for laid in layings(self.order, self.solver.rules.adjacency, self.rng, self.supply.allows):
+            yield from [None] if laid is None else self._improve(laid)
+
+    def _improve(self, laid: dict[int, str]) -> Iterator[Attempt]:
         """Attempts that keep the laid faces and change the others, until they stop getting better."""
         free = [cell for cell in range(self.cells) if cell not in laid]
-        faces = [laid.get(cell) or self.rng.choice(self.bag) for cell in range(self.cells)]
+        faces = self.supply.rerolled([laid.get(cell, OPEN) for cell in range(self.cells)], free, self.rng)
         draws = (self.rng.getrandbits(64) for _ in count())
         faces = deal_bonuses(faces, self.solver.rules.variant.bonuses, draws)
-        current = self._judge(Board.from_faces(faces, self.order.size[1]))
+        current = self.judge.attempt(Board.from_faces(faces, self.order.size[1]))
         stalled = 0
         yield current
-        while stalled < _PATIENCE and (culprits := self._culprits(current, free, laid)):
-            changed = self._judge(self._promising_change(current.solution.board, culprits))
-            stalled = 0 if changed.cost < current.cost else stalled + 1
-            if changed.cost <= current.cost:
+        patience = _PATIENCE_WITH_DIFFICULTY if self.order.difficulty else _PATIENCE
+        while stalled < patience and (culprits := self._culprits(current, free, laid)):
+            changed = self.judge.attempt(self._promising_change(current, culprits))
+            stalled = 0 if changed.distance < current.distance else stalled + 1
+            if changed.distance <= current.distance:
                 current = changed
             yield changed
 
-    def _culprits(self, attempt: _Attempt, free: list[int], laid: dict[int, str]) -> list[int]:
+    def _culprits(self, attempt: Attempt, free: list[int], laid: dict[int, str]) -> list[int]:
         """The cells worth changing. None are, if an unwanted word lies wholly on the laid ones."""
         if attempt.unwanted:
             return [cell for cell in self.rng.choice(list(attempt.unwanted.values())) if cell not in laid]
@@ -135,27 +132,17 @@ class _Search:
             return [cell for cell in around if cell not in laid]
         return free
 
-    def _promising_change(self, board: Board, culprits: list[int]) -> Board:
+    def _promising_change(self, attempt: Attempt, culprits: list[int]) -> Board:
         """The best of several changed boards. Scoring them all is cheaper than listing the words of each."""
         boards = []
         for _ in range(16):
-            faces = list(board.faces)
-            for cell in self.rng.choices(culprits, k=self.rng.randint(1, 2 + len(culprits) // 30)):
-                faces[cell] = with_bonus(self.rng.choice(self.bag), tile_of(faces[cell]).bonus)
+            cells = self.rng.choices(culprits, k=self.rng.randint(1, 2 + len(culprits) // 30))
+            faces = self.supply.rerolled(attempt.solution.board.faces, cells, self.rng)
             boards.append(Board.from_faces(faces, self.order.size[1]))
         tallies = self.solver.tally(tuple(boards), never_stop, Reading())
         if tallies.error:
             raise tallies.error
-        distances = list(map(self.order.distance, tallies.word_counts, tallies.scores))
+        more_words, more_points = (len(attempt.unlisted.words), attempt.unlisted.score) if attempt.unlisted else (0, 0)
+        figures = zip(tallies.word_counts, tallies.scores, strict=True)
+        distances = [self.order.distance(words + more_words, score + more_points) for words, score in figures]
         return boards[distances.index(min(distances))]
-
-    def _judge(self, board: Board) -> _Attempt:
-        """The board with its words, and how far it is from the order."""
-        solution = self.solver.solve(board)
-        if self.order.family:
-            solution = family_friendly(solution)
-        unwanted = {word: path for word in self.order.avoid if (path := trace(solution.board, word))}
-        used = {cell for path in solution.paths.values() for cell in path}
-        idle = [cell for cell in range(self.cells) if cell not in used] if self.order.every_die else []
-        cost = self.order.distance(len(solution.words), solution.score) + _FAULT_COST * (len(unwanted) + len(idle))
-        return _Attempt(cost, solution, unwanted, idle)

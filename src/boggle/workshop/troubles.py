@@ -1,0 +1,130 @@
+"""What is wrong with an order, and what it can never have. These are told before any search, and all at once."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from boggle.board import check_size
+from boggle.dice import DiceSet
+from boggle.errors import BoggleError, quote
+from boggle.lexicon.family import is_offensive, why_hidden
+from boggle.rules import Scoring
+from boggle.solver import Solver
+from boggle.text import is_word, plural
+from boggle.workshop.difficulty import LEVELS
+from boggle.workshop.order import ImpossibleOrderError, Order
+from boggle.workshop.supplies import Dice
+
+MAX_CELLS = 2500
+MAX_CELLS_WITH_DICE = 400
+MAX_LISTED_WORDS = 500
+MAX_UNLISTED_LENGTH = 100  # of a word to include that the list lacks
+
+
+def refuse_the_impossible(order: Order, solver: Solver, dice: DiceSet | None) -> None:
+    """Raise an error that names every trouble, if there is any."""
+    folded = order.in_language(solver.lexicon.language, dice)
+    check_limits(folded, dice)
+    bad_words = list(faults_of_words(order, solver))
+    if troubles := bad_words or list(reasons_against(folded, solver, dice)):
+        raise ImpossibleOrderError("; ".join(troubles))
+
+
+def check_limits(order: Order, dice: DiceSet | None) -> None:
+    rows, cols = check_size(order.size)
+    if rows * cols > MAX_CELLS or len(order.include) + len(order.avoid) > MAX_LISTED_WORDS:
+        raise BoggleError(f"an order may have up to {MAX_CELLS:,} cells, and name up to {MAX_LISTED_WORDS} words")
+    if dice and rows * cols > MAX_CELLS_WITH_DICE:
+        raise BoggleError(f"with dice, an order may have up to {MAX_CELLS_WITH_DICE} cells")
+    if dice and dice.dealing(()).rolls_special_faces:
+        raise BoggleError("a board cannot be made to order from dice with special faces")
+    if order.difficulty not in (None, *LEVELS):
+        raise BoggleError(f"the difficulty is one of {', '.join(LEVELS)}, not {order.difficulty!r}")
+
+
+def faults_of_words(order: Order, solver: Solver) -> Iterator[str]:
+    """A phrase for each word that no board of any size could count. It quotes them as they were given."""
+    for word in dict.fromkeys([*order.include, *order.avoid]):
+        key = solver.lexicon.language.fold(word)
+        if not is_word(key):
+            yield f"{quote(word)} is not a word of letters alone"
+        elif word in order.include:
+            yield from _faults_of_theme_word(word, key, order, solver)
+
+
+def _faults_of_theme_word(word: str, key: str, order: Order, solver: Solver) -> Iterator[str]:
+    if len(key) < solver.rules.min_length:
+        yield f"{quote(word)} is too short: words need {plural(solver.rules.min_length, 'letter')}"
+    if len(key) > MAX_UNLISTED_LENGTH and key not in solver.lexicon:
+        yield f"{quote(word)} is too long: the limit is {MAX_UNLISTED_LENGTH} letters"
+    if _is_filtered(key, order, solver):
+        yield why_hidden(word)
+
+
+def reasons_against(order: Order, solver: Solver, dice: DiceSet | None) -> Iterator[str]:
+    """The reasons why a folded order of sound words can never be met."""
+    rows, cols = order.size
+    cells = rows * cols
+    if not order.fit:
+        yield from _lack_of_room(order, cells, dice)
+    for word in order.include if order.avoid else ():
+        for unwanted in sorted(_spelt_along(order.faces_of(word)).intersection(order.avoid)):
+            yield f"a board that holds {quote(word)} holds {quote(unwanted)} too, so that cannot be avoided"
+    yield from _number_troubles(order, solver, cells)
+
+
+def _lack_of_room(order: Order, cells: int, dice: DiceSet | None) -> Iterator[str]:
+    """The reasons why the words to include cannot all be on the board."""
+    supply = dice and Dice(dice, cells)
+    needed: Counter[str] = Counter()
+    for word in order.include:
+        faces = order.faces_of(word)
+        if len(faces) > cells:
+            yield f"{quote(word)} needs {len(faces)} dice, and the board has {cells}"
+        elif supply and not supply.allows(faces):
+            yield f"these dice cannot spell {quote(word)}"
+        else:
+            needed |= Counter(faces)
+    if needed.total() > cells:
+        yield f"the words to include need {needed.total()} dice between them, and the board has {cells}"
+    elif supply and not supply.allows(list(needed.elements())):
+        yield "these dice cannot show all the words to include at once"
+
+
+def _number_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
+    """The reasons why the ranges can never be met."""
+    has_ceiling = (order.max_words, order.max_score) != (None, None)
+    forced = _forced_by(order.include, order, solver) if has_ceiling and not order.fit else set()
+    points = sum(map(Scoring(solver.rules).of_word, forced))
+    for noun, least, most, floor in (
+        ("word", order.min_words, order.max_words, len(forced)),
+        ("point", order.min_score, order.max_score, points),
+    ):
+        if most is not None and least > most:
+            yield f"a board cannot have at least {least:,} and at most {plural(most, noun)}"
+        if most is not None and floor > most:
+            yield f"the words to include, and those inside them, make {plural(floor, noun)}: more than {most:,}"
+    listed = len(solver.lexicon)
+    if order.min_words > listed + sum(word not in solver.lexicon for word in set(order.include)):
+        yield f"the board cannot have {order.min_words:,} words: the list has only {listed:,}"
+    if order.every_die and order.max_words == 0:
+        yield "a board with no words cannot use every die"
+    if (order.min_words or order.min_score or order.every_die) and 2 * cells < solver.rules.min_length:
+        yield f"{plural(cells, 'die', 'dice')} cannot spell a word of {solver.rules.min_length} letters"
+
+
+def _forced_by(words: Iterable[str], order: Order, solver: Solver) -> set[str]:
+    """These words, and all that count along their paths."""
+    spelt = {text for word in words for text in _spelt_along(order.faces_of(word))}
+    listed = {word for word in spelt if len(word) >= solver.rules.min_length and word in solver.lexicon}
+    return {word for word in listed if not _is_filtered(word, order, solver)}.union(words)
+
+
+def _is_filtered(word: str, order: Order, solver: Solver) -> bool:
+    return order.family and is_offensive(word, solver.lexicon.language)
+
+
+def _spelt_along(faces: list[str]) -> set[str]:
+    """Whatever any part of a word's path spells, in either direction."""
+    return {
+        "".join(run[start:end]) for run in (faces, faces[::-1]) for end in range(len(run) + 1) for start in range(end)
+    }
