@@ -23,9 +23,13 @@ BASIC_LEVEL = 20  # words that everybody knows
 HIGHEST_NAME_LEVEL = 50
 SHORT = 3  # a corpus counts initials and scraps of other words too, and most of those are short
 
-# Model-labelled, from the 3,000 words that rolled boards have most often: those that pass the tests below, but are
-# crude, or owe their counts to names, abbreviations and other languages.
-_CRUDE = "anal anus arse fart farts horny orgy pee peed pees penis porn queers rape raped rapes semen tit tits turd"
+# Model-labelled, mostly from the 3,000 words that rolled boards have most often: those that pass the tests below,
+# but are crude, or owe their counts to names, abbreviations and other languages.
+_CRUDE = """
+    anal anus arse boob boobs cock cocks condom condoms crap crappy craps erotic fart farts genital genitals horny
+    incest masturbation nipple nipples orgasm orgasms orgy pee peed pees penis porn queers rape raped rapes semen sperm
+    tit tits turd vagina vaginal
+"""
 _SWOLLEN = """
     alto amir anon bani bests burr butte doc emir gee gees glen glens hale hales haves hes hows hued jay lee lees lite
     maria mart matt mes mike mil nite non overs pars pas pent peter reals reis rep reps sera shah shes sim sis sox
