@@ -13,6 +13,7 @@ from boggle.lexicon import BUNDLED, COMMON_LEVEL, Lexicon, as_given_among
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules, Scoring
 from boggle.solver import Fault, Solution, Solver, WordCheck, family_friendly, judge, trace
+from boggle.text import is_word
 
 # Far above any real word's needs, and low enough that a verdict on a repetitive board comes at once.
 _TRACE_LIMIT = 2_000_000
@@ -43,6 +44,13 @@ class HouseWords:
 
     added: tuple[str, ...] = ()
     banned: tuple[str, ...] = ()
+
+    def with_theme(self, theme: Iterable[str], lexicon: Lexicon) -> "HouseWords":
+        """The same, but with a puzzle's theme words sure to count beside that list."""
+        fold = lexicon.language.fold
+        words = {fold(word): word for word in theme if is_word(fold(word))}
+        unlisted = [word for key, word in words.items() if key not in lexicon]
+        return HouseWords((*self.added, *unlisted), tuple(word for word in self.banned if fold(word) not in words))
 
 
 NO_HOUSE_WORDS = HouseWords()

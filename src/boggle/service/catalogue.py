@@ -1,12 +1,12 @@
 """Turns the names in a request into rules, boards, solvers and dealers, for one player."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
 from boggle.board import Board
 from boggle.board.parser import read_board
-from boggle.dice import NAMED_SETS
+from boggle.dice import NAMED_SETS, DiceSet
 from boggle.errors import BoggleError, quote
 from boggle.game import CUSTOM_BOARD, OPPONENTS, Dealer, Puzzle
 from boggle.game.clock import time_limit
@@ -81,6 +81,11 @@ class Catalogue:
         house = None if text is None else house_words_in(text)
         return Catalogue(self._defaults, self._word_lists, self._own_words, house)
 
+    def with_theme(self, asked: WordRules, theme: Iterable[str]) -> "Catalogue":
+        """The same catalogue, with house words that make a puzzle's theme words count."""
+        house = self._house_words(asked).with_theme(theme, self.lexicon(asked))
+        return Catalogue(self._defaults, self._word_lists, self._own_words, house)
+
     def options(self) -> Options:
         """All that a request may name."""
         uploaded = self._own_words.lists() if self._own_words else []
@@ -141,10 +146,14 @@ class Catalogue:
         family = self.family and not unfiltered
         return Puzzle.solved(self._solver(asked, rules), board, family, self._house_words(asked))
 
+    def dice(self, asked: WordRules, name: str | None) -> DiceSet:
+        """The dice of that name or, with none, those that suit."""
+        if name:
+            _check_choice("dice set", name, _DICE_NAMES)
+        return self._word_lists.dice(self.list_id(asked), name or None, self.rules(asked))
+
     def dealer(self, asked: Settings, rules: Rules | None = None) -> Dealer:
-        if asked.dice:
-            _check_choice("dice set", asked.dice, _DICE_NAMES)
-        dice = self._word_lists.dice(self.list_id(asked), asked.dice or None, self.rules(asked))
+        dice = self.dice(asked, asked.dice)
         size = limits.game_size(asked.size) if asked.size else None
         return Dealer(self._solver(asked, rules), dice, size, self.family, house=self._house_words(asked))
 

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
-from urllib.parse import urlencode
+from urllib.parse import quote as escape
+from urllib.parse import urlencode, urlsplit
 
 from annotated_types import MaxLen
 
 from boggle.errors import BoggleError, quote
 from boggle.game import Puzzle
 from boggle.game.puzzle import HouseWords
+from boggle.lexicon import LIST_NAMES
 from boggle.service.fields import Doc, LongText
 from boggle.service.requests import Request
 from boggle.text import is_word
@@ -41,6 +43,33 @@ def query_for(puzzle: Puzzle, word_list: str, more: Mapping[str, object] | None)
     house = {} if puzzle.house is None else {"house": house_text(puzzle.house)}
     rules = {"rules": puzzle.rules.text, "min": puzzle.rules.min_length, "words": word_list}
     return urlencode({"board": puzzle.board, **house, **rules, **(more or {})}, safe="/")
+
+
+def app_address(typed: str) -> str:
+    """The address of the app or of a server, as a link may follow it. It may be typed without its https://."""
+    text = typed.strip()
+    refusal = BoggleError(f"{quote(typed)} is not the app's address; write one such as https://example.org/boggle/")
+    try:
+        parts = urlsplit(text if "://" in text else f"https://{text}")
+        _ = parts.port  # reading it checks it
+    except ValueError:
+        raise refusal from None
+    if parts.scheme not in ("http", "https") or not parts.hostname or " " in parts.netloc or not text.isprintable():
+        raise refusal
+    folder = parts.path.removesuffix("index.html").rstrip("/")
+    return f"{parts.scheme}://{parts.netloc}{escape(folder, safe='/%')}"
+
+
+def link_from_paper(app: str, puzzle: Puzzle, word_list: str) -> str:
+    """The whole address that opens a printed puzzle as it is on paper: with no clock, and no opponent."""
+    return app + link_to(puzzle, word_list, {"time": 0, "opponent": "none"})
+
+
+def notes_on_paper_links(word_list: str) -> list[str]:
+    """A warning, if the app does not come with the list."""
+    if word_list in LIST_NAMES:
+        return []
+    return ["the app has only the English lists built in, so these links open only where this word list has been added"]
 
 
 def house_text(house: HouseWords) -> str:
