@@ -80,7 +80,8 @@ def _request(kind: Any, given: dict[str, object], place: Place) -> object:
 
 def _choice(choices: tuple[object, ...], value: object, place: Place) -> object:
     if value not in choices:
-        raise FieldError(place, "not a choice", " or ".join(map(repr, choices)))
+        *others, last = map(repr, choices)
+        raise FieldError(place, "not a choice", f"{', '.join(others)} or {last}" if others else last)
     return value
 
 

@@ -36,6 +36,7 @@ _LABELS = {
     "min_length": "shortest word's length",
     "min_score": "lowest score",
     "min_words": "fewest words",
+    "per_page": "number of puzzles a page",
     "rounds": "number of rounds",
     "seconds": "number of seconds",
     "theme": "theme words",

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from annotated_types import Interval, MaxLen
 
+from boggle.board import Board
 from boggle.game import Puzzle
 from boggle.game.puzzle import NO_HOUSE_WORDS
 from boggle.service.catalogue import Catalogue
@@ -14,8 +15,10 @@ from boggle.service.limits import game_size
 from boggle.service.links import house_text
 from boggle.service.requests import BoardRequest, WordRules
 from boggle.service.solving import SolutionView, solution_view
-from boggle.workshop import Order, make, puzzle_sheet
-from boggle.workshop.sheet import DEFAULT_TITLE
+from boggle.workshop import Order, make
+from boggle.workshop.difficulty import Level
+from boggle.workshop.sheet import DEFAULT_TITLE, Sheet
+from boggle.workshop.sheet_html import html_of
 
 MAKING_SECONDS = 4
 
@@ -34,6 +37,9 @@ class MakeRequest(WordRules):
     min_score: Count = 0
     max_score: Count | None = None
     every_die: bool = False
+    difficulty: Level | None = None
+    fit: Annotated[bool, Doc("Include as many of the words as fit; a note names the rest")] = False
+    dice: Annotated[Name | None, Doc("Keep to boards that this set can roll")] = None
     seed: int | None = None
     title: Title = DEFAULT_TITLE
 
@@ -48,30 +54,37 @@ class SheetRequest(BoardRequest):
 class MadeView(SolutionView):
     puzzle: Annotated[SheetRequest, Doc("The request that gives this puzzle again, in any browser")]
     sheet: Annotated[str, Doc("The address of the sheet to print")]
+    difficulty: Level
+    targets: Annotated[dict[str, int], Doc("The points for good, great and expert")]
 
 
 def make_puzzle(catalogue: Catalogue, asked: MakeRequest, seconds: float = MAKING_SECONDS) -> MadeView:
     """A board that meets the request. Raises BoggleError if there is none, or none is found in time."""
     order = _order_of(asked, catalogue.family)
-    solution = make(catalogue.own_solver(asked), order, seed=asked.seed, seconds=seconds)
-    puzzle = catalogue.puzzle(asked, solution.board).spelt_as(asked.include)
-    return _view_of(puzzle, catalogue.list_id(asked), asked.title, asked.include)
+    dice = catalogue.dice(asked, asked.dice) if asked.dice else None
+    solution = make(catalogue.own_solver(asked), order, seed=asked.seed, seconds=seconds, dice=dice)
+    return _view_of(catalogue, asked, solution.board, asked.title, asked.include)
 
 
 def made_puzzle(catalogue: Catalogue, asked: SheetRequest) -> MadeView:
     """A puzzle that was made earlier, as it was shown then."""
-    return _view_of(_puzzle_in(catalogue, asked), catalogue.list_id(asked), asked.title, asked.theme)
+    board, _ = catalogue.board(asked, asked.board)
+    return _view_of(catalogue.with_house_words(asked.house), asked, board, asked.title, asked.theme)
 
 
 def sheet_html(catalogue: Catalogue, asked: SheetRequest) -> str:
     """A page with the puzzle and its answer key."""
-    puzzle = _puzzle_in(catalogue, asked)
-    return puzzle_sheet(puzzle.solution(), puzzle.rules, title=asked.title, theme=asked.theme)
-
-
-def _puzzle_in(catalogue: Catalogue, asked: SheetRequest) -> Puzzle:
     board, _ = catalogue.board(asked, asked.board)
-    return catalogue.with_house_words(asked.house).puzzle(asked, board).spelt_as(asked.theme)
+    _, sheet = themed_puzzle(catalogue.with_house_words(asked.house), asked, board, asked.title, asked.theme)
+    return html_of(sheet)
+
+
+def themed_puzzle(
+    catalogue: Catalogue, asked: WordRules, board: Board, title: str, theme: list[str]
+) -> tuple[Puzzle, Sheet]:
+    """The board with its theme words among its answers, to play and to print."""
+    puzzle = catalogue.with_theme(asked, theme).puzzle(asked, board).spelt_as(theme)
+    return puzzle, Sheet.of(puzzle.solution(), puzzle.rules, title, theme, catalogue.lexicon(asked))
 
 
 def _order_of(asked: MakeRequest, family: bool) -> Order:
@@ -84,11 +97,15 @@ def _order_of(asked: MakeRequest, family: bool) -> Order:
         min_score=asked.min_score,
         max_score=asked.max_score,
         every_die=asked.every_die,
+        difficulty=asked.difficulty,
+        fit=asked.fit,
         family=family,
     )
 
 
-def _view_of(puzzle: Puzzle, word_list: str, title: str, theme: list[str]) -> MadeView:
+def _view_of(catalogue: Catalogue, asked: WordRules, board: Board, title: str, theme: list[str]) -> MadeView:
+    puzzle, sheet = themed_puzzle(catalogue, asked, board, title, theme)
+    word_list = catalogue.list_id(asked)
     again = SheetRequest(
         board=str(puzzle.board),
         house=house_text(puzzle.house or NO_HOUSE_WORDS),
@@ -99,5 +116,10 @@ def _view_of(puzzle: Puzzle, word_list: str, title: str, theme: list[str]) -> Ma
         theme=theme,
     )
     query = {name: value for name, value in asdict(again).items() if value is not None}
-    sheet = "/api/sheet?" + urlencode(query, doseq=True)
-    return MadeView(**vars(solution_view(puzzle, word_list, notes=[])), puzzle=again, sheet=sheet)
+    return MadeView(
+        **vars(solution_view(puzzle, word_list, sheet.notes)),
+        puzzle=again,
+        sheet="/api/sheet?" + urlencode(query, doseq=True),
+        difficulty=sheet.rating.level,
+        targets=sheet.rating.targets,
+    )

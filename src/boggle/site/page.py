@@ -4,7 +4,7 @@ import json
 import re
 
 from boggle.page_files import PAGE, PAGE_POLICY
-from boggle.workshop.sheet import STYLE_SOURCE
+from boggle.workshop.sheet_html import STYLE_SOURCE
 
 SCRIPT = "static/app.js"
 STYLES = "static/app.css"

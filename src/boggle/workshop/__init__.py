@@ -4,7 +4,7 @@ from boggle.workshop.dice_stats import Stats, stats
 from boggle.workshop.maker import OrderNotMetError, make
 from boggle.workshop.order import ImpossibleOrderError, Order
 from boggle.workshop.record import Record, best
-from boggle.workshop.sheet import puzzle_sheet
+from boggle.workshop.sheet_html import puzzle_sheet
 
 __all__ = [
     "ImpossibleOrderError",

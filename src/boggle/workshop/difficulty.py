@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from statistics import fmean
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from boggle.language import ENGLISH
 from boggle.lexicon import Lexicon
@@ -13,8 +13,10 @@ from boggle.lexicon.everyday import EVERYDAY, everyday_words
 from boggle.solver import Solution
 from boggle.workshop.winding import winding
 
+Level = Literal["easy", "medium", "hard"]
+
 # The lowest and the highest index of each level. An index has one decimal.
-LEVELS: dict[str, tuple[float, float]] = {"easy": (0, 45), "medium": (45.1, 51.9), "hard": (52, 100)}
+LEVELS: dict[Level, tuple[float, float]] = {"easy": (0, 45), "medium": (45.1, 51.9), "hard": (52, 100)}
 # For each target, the share of the common words that reaches it, if the easiest are found first.
 TARGETS = {"good": 0.25, "great": 0.5, "expert": 0.8}
 
@@ -30,7 +32,7 @@ class Rating:
     targets: dict[str, int]  # in points
 
     @property
-    def level(self) -> str:
+    def level(self) -> Level:
         return next(level for level, (_, highest) in LEVELS.items() if self.index <= highest)
 
 

@@ -10,7 +10,7 @@ from boggle.errors import BoggleError
 from boggle.language import Language
 from boggle.solver import Solution
 from boggle.text import plural
-from boggle.workshop.difficulty import LEVELS
+from boggle.workshop.difficulty import LEVELS, Level
 
 
 class ImpossibleOrderError(BoggleError):
@@ -31,7 +31,7 @@ class Order:
     every_die: bool = False  # each die is on the path of some word
     family: bool = True
     plain_q: bool = False
-    difficulty: str | None = None  # easy, medium or hard
+    difficulty: Level | None = None
     fit: bool = False  # include as many of the words as fit, and leave out the rest
     fair: bool = False  # a wish, and not a demand: plenty of common words, and each die in one
 

@@ -1,103 +1,143 @@
-"""A puzzle sheet and its answer key, as one HTML file that prints on A4 and on Letter."""
+"""A puzzle to print, and its wording. The HTML and the PDF both lay this out."""
 
-from collections.abc import Iterable, Iterator
-from html import escape
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from boggle.board import BLOCKED, Board
-from boggle.board.faces import die_label
-from boggle.board.tiles import tile_of
-from boggle.page_files import integrity_of
+from boggle.board import Adjacency
+from boggle.errors import quote
+from boggle.language import ENGLISH, Language
+from boggle.lexicon import Lexicon
+from boggle.lexicon.expected import expects_only_everyday
 from boggle.rules import Rules, Scoring
-from boggle.rules.wording import points_text, value_label
+from boggle.rules.wording import advice_on, points_text
 from boggle.solver import Solution
 from boggle.text import plural
+from boggle.workshop.difficulty import Rating, rate
+from boggle.workshop.figures import Figure
 
 DEFAULT_TITLE = "Word hunt"
-
-# The puzzle page is 175 by under 240 mm, which is inside the margins of both papers.
-STYLE = """
-@page { margin: 15mm; }
-body { max-width: 175mm; margin: 0 auto; background: #fff; color: #000; font: 11pt/1.35 system-ui, sans-serif; }
-h1 { margin: 0 0 2mm; font-size: 22pt; overflow-wrap: anywhere; }
-h2 { margin: 4mm 0 1mm; font-size: 11pt; break-after: avoid; }
-p { margin: 2mm 0; }
-svg { display: block; width: 100%; height: 92mm; margin: 5mm 0; font-weight: 800; text-anchor: middle; }
-rect { stroke: #000; stroke-width: 2.5; }
-.name { width: 90mm; margin: 4mm 0; border-bottom: 0.3mm solid; }
-.lines { display: grid; grid-template-columns: repeat(4, 1fr); gap: 0 6mm; }
-.lines div { height: 8.5mm; border-bottom: 0.2mm solid #777; }
-.key { break-before: page; }
-.key svg { float: right; width: 45mm; height: 45mm; margin: 0 0 3mm 5mm; }
-.key p { font-size: 10pt; word-spacing: 0.5em; }
-.key h1 + p { word-spacing: normal; }
-@media screen { body { padding: 10mm 4mm; } .key { margin-top: 20mm; } }
-"""
-# How a content security policy allows that style and no other.
-STYLE_SOURCE = f"'{integrity_of(STYLE.encode())}'"
+_MOST_LENGTHS_IN_A_CLUE = 12
 
 
-def _face_svg(face: str, x: int, y: int, board: Board, scoring: Scoring) -> str:
-    """The text on the die whose corner is there: its letters, and any bonus and value."""
-    label = die_label(face, board.language)
-    texts = [
-        (label, x + 50, y + 50, min(54, 88 // len(label))),
-        (tile_of(face).bonus.upper(), x + 25, y + 19, 17),
-        (value_label(face, board.language, scoring), x + 76, y + 82, 17),
-    ]
-    template = '<text x="{}" y="{}" dy=".35em" font-size="{}">{text}</text>'
-    return "".join(template.format(*place, text=escape(text)) for text, *place in texts if text)
+class Group(NamedTuple):
+    """A key's words of one length."""
+
+    length: int
+    words: list[str]
 
 
-def _board_svg(board: Board, scoring: Scoring) -> str:
-    """The board as an inline image."""
-    rows, cols = board.size
-    parts = []
-    for cell, face in enumerate(board.faces):
-        y, x = (100 * n for n in divmod(cell, cols))
-        fill = "#555" if face == BLOCKED else "none"
-        parts.append(f'<rect x="{x + 5}" y="{y + 5}" width="90" height="90" rx="16" fill="{fill}"/>')
-        if face != BLOCKED:
-            parts.append(_face_svg(face, x, y, board, scoring))
-    box = f"0 0 {100 * cols} {100 * rows}"
-    return f'<svg viewBox="{box}" role="img" aria-label="{escape(str(board))}">{"".join(parts)}</svg>'
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    solution: Solution
+    rules: Rules
+    theme: dict[str, str]  # each theme word as the solution has it, and as it was typed
+    left_out: list[str]  # the theme words that are not on the board
+    rating: Rating
+
+    @classmethod
+    def of(cls, solution: Solution, rules: Rules, title: str, theme: Iterable[str], lexicon: Lexicon | None) -> "Sheet":
+        """`lexicon` is the list that the solution is from. None stands for its language's usual one."""
+        language = solution.board.language
+        words_by_key = {language.fold(word): word for word in solution.words}
+        typed_by_key: dict[str, str] = {}
+        for typed in theme:
+            typed_by_key.setdefault(language.fold(typed), typed)
+        present = {words_by_key[key]: typed for key, typed in typed_by_key.items() if key in words_by_key}
+        left_out = [typed for key, typed in typed_by_key.items() if key not in words_by_key]
+        only_everyday = language == ENGLISH if lexicon is None else expects_only_everyday(lexicon)
+        return cls(title, solution, rules, present, left_out, rate(solution, typed_by_key, only_everyday))
+
+    @property
+    def language(self) -> Language:
+        return self.solution.board.language
+
+    @property
+    def board(self) -> Figure:
+        return Figure.of(self.solution.board, Scoring(self.rules))
+
+    @property
+    def paths(self) -> list[Figure]:
+        """For the key: each theme word's path or, with no theme, the board alone."""
+        board = self.board
+        return [board.showing(self.solution.paths[word], typed) for word, typed in self.theme.items()] or [board]
+
+    @property
+    def totals(self) -> str:
+        return f"{plural(len(self.solution.words), 'word')}, worth {plural(self.solution.score, 'point')}"
+
+    @property
+    def clue(self) -> str:
+        """A sentence on the theme words' lengths. It is empty if there are none."""
+        lengths = sorted(len(self.language.fold(word)) for word in self.theme)
+        if not lengths:
+            return ""
+        if len(set(lengths)) == 1:
+            return f"Find {plural(len(lengths), 'theme word')} of {plural(lengths[0], 'letter')}."
+        *shorter, longest = lengths
+        if len(lengths) > _MOST_LENGTHS_IN_A_CLUE:
+            return f"Find {len(lengths)} theme words, of {shorter[0]} to {longest} letters."
+        return f"Find {len(lengths)} theme words, of {', '.join(map(str, shorter))} and {longest} letters."
+
+    @property
+    def notes(self) -> list[str]:
+        """What its maker should be told."""
+        return [f"left out {', '.join(map(quote, self.left_out))}, which would not fit"] if self.left_out else []
+
+    @property
+    def targets(self) -> dict[str, str]:
+        """Each one's name and points, as they are printed."""
+        return {name.capitalize(): f"{points:,}" for name, points in self.rating.targets.items()}
+
+    @property
+    def key(self) -> dict[str, list[Group]]:
+        """By heading: the common words, and then the rest."""
+        common = set(self.rating.common)
+        rare = set(self.solution.words) - common
+        sections = {"Common words": common, "Rarer words": rare} if rare else {"All words": common}
+        return {f"{heading} ({len(words):,})": self._groups_of(words) for heading, words in sections.items() if words}
+
+    def _groups_of(self, chosen: set[str]) -> list[Group]:
+        by_length = self.solution.by_length()
+        groups = (Group(length, [word for word in words if word in chosen]) for length, words in by_length.items())
+        return [group for group in groups if group.words]
+
+    def entry(self, word: str) -> str:
+        """The word as the key lists it: with its points, unless its length gives those."""
+        shown = self.theme.get(word, word)
+        return f"{shown}({self.solution.points[word]})" if self.rules.letter_values else shown
+
+    @property
+    def how_to_play(self) -> str:
+        return (
+            f"Find words of {plural(self.rules.min_length, 'letter')} or more. "
+            f"Join letters that touch {self.rules.adjacency.where}, and use each square only once in a word."
+        )
+
+    @property
+    def how_to_score(self) -> str:
+        """The points, and how letters are written."""
+        advice = advice_on(self.solution.board.under(Adjacency.GRID), self.rules)  # `how_to_play` says what touches
+        return " ".join(filter(None, [points_text(self.rules), advice, spelling_note(self.language)]))
+
+    def to_json(self) -> dict[str, object]:
+        """What `solve --json` gives, and what the sheet adds."""
+        return {
+            "title": self.title,
+            **self.solution.to_json(),
+            "theme": list(self.theme),
+            "left_out": list(map(self.language.lower, self.left_out)),
+            "difficulty": self.rating.level,
+            "difficulty_index": self.rating.index,
+            "targets": self.rating.targets,
+            "common": sorted(self.rating.common),
+        }
 
 
-def _how_to_score(rules: Rules) -> str:
-    if rules.letter_values:
-        return f"{points_text(rules)} 2L and 3L multiply a letter, and 2W and 3W the word."
-    lengths = range(rules.min_length, rules.min_length + 6)
-    return "Points for " + " · ".join(f"{length} letters: {Scoring(rules).of_length(length)}" for length in lengths)
-
-
-def _key(solution: Solution, scoring: Scoring, themed: set[str]) -> Iterator[str]:
-    """A heading and a paragraph for each length of word."""
-
-    def entry(word: str) -> str:
-        text = f"<b><u>{escape(word)}</u></b>" if solution.board.language.fold(word) in themed else escape(word)
-        return text if scoring.is_by_length else f"{text}<sub>{solution.points[word]}</sub>"
-
-    for length, words in solution.by_length().items():
-        each = f", {plural(scoring.of_length(length), 'point')} each" if scoring.is_by_length else ""
-        yield f"<h2>{plural(length, 'letter')}{each}</h2><p>{' '.join(map(entry, words))}</p>"
-
-
-def puzzle_sheet(solution: Solution, rules: Rules, *, title: str = DEFAULT_TITLE, theme: Iterable[str] = ()) -> str:
-    """The HTML. The `theme` words are counted on the sheet, and are in bold in the key."""
-    fold = solution.board.language.fold
-    themed = set(map(fold, theme)) & set(map(fold, solution.words))
-    totals = f"{plural(len(solution.words), 'word')}, worth {plural(solution.score, 'point')}"
-    lengths = ", ".join(map(str, sorted(map(len, themed))))
-    clue = f" Look out for {plural(len(themed), 'theme word')} ({lengths} letters)." if themed else ""
-    scoring = Scoring(rules)
-    key = _key(solution, scoring, themed)
-    board = _board_svg(solution.board, scoring)
-    return f"""<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>{escape(title)}</title><style>{STYLE}</style></head><body>
-<h1>{escape(title)}</h1><p class="name">Name:</p>
-<p>Find words of {plural(rules.min_length, "letter")} or more. Join letters that touch {rules.adjacency.where}, and use
-each square only once in a word. This board has {totals}.{clue}</p>
-{board}<p>{escape(_how_to_score(rules))}</p><div class="lines">{"<div></div>" * 36}</div>
-<section class="key">{board}<h1>Answer key</h1><p>{escape(title)}: {totals}.</p>
-{"".join(key)}</section></body></html>
-"""
+def spelling_note(language: Language) -> str:
+    """A sentence on how the language's accents are written on the board. It is empty if they all stay."""
+    phrases = [f"{letter} is {language.upper(plain)}" for letter, plain in language.folds if len(plain) > 1]
+    if bare := [letter for letter, plain in language.folds if len(plain) == 1]:
+        phrases.append(f"{'and ' if phrases else ''}{' '.join(bare)} lose their marks")
+    return f"On the board, {', '.join(phrases)}." if phrases else ""
