@@ -17,7 +17,8 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 ON_WINDOWS = os.name == "nt"
 NO_KERNEL = "no kernel with "
-PHOTO = "photo"
+# Extras that are added to an install when they are first needed.
+ADDED_LATER = {"photo": "the photo reader's libraries", "print": "the typesetter"}
 
 
 def fingerprint() -> str:
@@ -70,13 +71,13 @@ def pip_install(*arguments: str) -> None:
         sys.exit(f"{result.stdout}{result.stderr}The install failed.")
 
 
-def add_photo_libraries() -> None:
+def add_libraries(extra: str) -> None:
     """They alone are installed, which spares a second build of the kernel."""
     import tomllib
 
-    print("Adding the photo reader's libraries to .venv.", file=sys.stderr)
+    print(f"Adding {ADDED_LATER[extra]} to .venv.", file=sys.stderr)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    pip_install("--quiet", "--retries=0", "--only-binary=:all:", *project["optional-dependencies"][PHOTO])
+    pip_install("--quiet", "--retries=0", "--only-binary=:all:", *project["optional-dependencies"][extra])
 
 
 def install(stamp: list[str], extras: list[str]) -> list[str]:
@@ -95,12 +96,13 @@ def main() -> None:
     extras = sys.argv[1:2]
     stamp_file = VENV / "installed.txt"
     stamp = stamp_file.read_text(encoding="utf-8").splitlines() if stamp_file.exists() else []
-    has_extras = set(extras) <= set(stamp) or (extras == [PHOTO] and "dev" in stamp)
+    can_be_added = any(extra in ADDED_LATER for extra in extras)
+    has_extras = set(extras) <= set(stamp) or (can_be_added and "dev" in stamp)
     if is_current(stamp) and has_extras:
         return
-    if is_current(stamp) and extras == [PHOTO]:
-        add_photo_libraries()
-        stamp.append(PHOTO)
+    if is_current(stamp) and can_be_added:
+        add_libraries(extras[0])
+        stamp += extras
     else:
         stamp = install(stamp, extras)
     stamp_file.write_text("\n".join(stamp), encoding="utf-8")

@@ -68,11 +68,12 @@ def test_it_rebuilds_when_a_compiler_appears_but_not_when_one_goes(set_up, tmp_p
     assert not set_up()
 
 
-def test_the_photo_libraries_are_added_once_and_with_no_second_build(set_up):
-    assert [set_up(), set_up("photo")] == [True, True]
+@pytest.mark.parametrize(("extra", "library"), [("photo", "onnxruntime"), ("print", "typst")])
+def test_an_extra_is_added_once_and_with_no_second_build(set_up, extra, library):
+    assert [set_up(), set_up(extra)] == [True, True]
     ((command,),) = set_up.installs
-    assert ("--editable" in command, "onnxruntime" in " ".join(command)) == (False, True)
-    assert [set_up("photo"), set_up(), set_up("dev"), set_up("photo")] == [False, False, True, False]
+    assert ("--editable" in command, library in " ".join(command)) == (False, True)
+    assert [set_up(extra), set_up(), set_up("dev"), set_up(extra)] == [False, False, True, False]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,89 @@
+"""What the templates are given. It is JSON, so a user's text is never read as markup."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+import segno
+
+from boggle.text import plural
+from boggle.workshop.figures import Figure
+from boggle.workshop.sheet import Sheet
+
+Paper = Literal["a4", "letter"]
+PuzzlesAPage = Literal[1, 2, 4]
+
+MAX_LINK = 400  # characters; the code for a longer one is too fine for a copier
+# For each number of puzzles a page, the most dice on a side that leave their letters at 16 points.
+_LONGEST_SIDE_IN_LARGE_PRINT: dict[PuzzlesAPage, int] = {4: 5, 2: 8}
+
+Values = dict[str, object]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    paper: Paper = "a4"
+    per_page: PuzzlesAPage = 1
+    large_print: bool = False
+
+
+class Document(NamedTuple):
+    values: Values
+    notes: list[str]  # on what could not be as it was asked
+
+
+def document(title: str, sheets: Sequence[Sheet], links: Sequence[str | None], layout: Layout) -> Document:
+    """The document of sheets that share their rules, with a link or None for each."""
+    notes = []
+    per_page = _puzzles_a_page(sheets, layout)
+    if per_page != layout.per_page:
+        notes.append(f"put {plural(per_page, 'puzzle')} on a page, since more would not be large print")
+    if too_long := sum(len(link or "") > MAX_LINK for link in links):
+        notes.append(f"left out {plural(too_long, 'QR code')}, since a link may have only {MAX_LINK} characters")
+    values: Values = {
+        "title": title,
+        "count": plural(len(sheets), "puzzle"),
+        "how_to_play": sheets[0].how_to_play,
+        "how_to_score": sheets[0].how_to_score,
+        "puzzles": [_puzzle(sheet, link) for sheet, link in zip(sheets, links, strict=True)],
+        **vars(replace(layout, per_page=per_page)),
+    }
+    return Document(values, notes)
+
+
+def _puzzles_a_page(sheets: Sequence[Sheet], layout: Layout) -> PuzzlesAPage:
+    if not layout.large_print:
+        return layout.per_page
+    longest = max(side for sheet in sheets for side in sheet.solution.board.size)
+    fitting = (count for count, side in _LONGEST_SIDE_IN_LARGE_PRINT.items() if longest <= side)
+    return next((count for count in fitting if count <= layout.per_page), 1)
+
+
+def figure(shown: Figure) -> Values:
+    return shown._asdict() | {"dice": [die._asdict() for die in shown.dice]}
+
+
+def _puzzle(sheet: Sheet, link: str | None) -> Values:
+    sections = [
+        {"heading": heading, "groups": [(length, " ".join(map(sheet.entry, words))) for length, words in groups]}
+        for heading, groups in sheet.key.items()
+    ]
+    return {
+        "title": sheet.title,
+        "level": sheet.rating.level.capitalize(),
+        "board": figure(sheet.board),
+        "clue": sheet.clue,
+        "targets": list(sheet.targets.items()),
+        "totals": sheet.totals,
+        "paths": list(map(figure, sheet.paths)),
+        "sections": sections,
+        "code": _code(link) if link and len(link) <= MAX_LINK else None,
+    }
+
+
+def _code(link: str) -> Values:
+    code = segno.make_qr(link, error="m")
+    image = io.BytesIO()
+    code.save(image, kind="svg", border=0)
+    return {"link": link, "svg": image.getvalue().decode(), "modules": len(code.matrix)}

@@ -1,0 +1,37 @@
+// The values that Python gives (see pages.py), and the look of a page.
+
+#let values = json(bytes(sys.inputs.values))
+
+// Large print is 16 points or more.
+#let BODY = if values.large_print { 17pt } else { 12pt }
+#let SMALL = if values.large_print { 16pt } else { 10pt }
+#let SMALLEST = if values.large_print { 16pt } else { 9pt }
+
+#let styled(body) = {
+  set document(title: values.title, date: none)
+  set page(
+    paper: if values.paper == "letter" { "us-letter" } else { "a4" },
+    margin: (x: 16mm, top: 16mm, bottom: 22mm),
+    numbering: "1",
+  )
+  set text(font: "Libertinus Serif", size: BODY, ligatures: false, hyphenate: false)
+  set par(leading: 0.5em, spacing: 0.8em)
+  set block(spacing: 0.8em)
+  show heading: it => it.body
+  body
+}
+
+// A user's text, which may break anywhere in a run that is too long for a narrow column.
+#let as-typed(words, longest: 20) = {
+  words.replace(regex("\\S{" + str(longest) + ",}"), run => run.text.clusters().join("\u{200b}"))
+}
+
+// In bold, and as near to that size as lets it fit the height. Even large print gives way, or the board would have to.
+#let shrunk(size, height, body) = layout(space => {
+  let at(size) = block(width: space.width, text(size: size, weight: "bold", body))
+  let size = size
+  while size > 6pt and measure(at(size)).height > height { size -= 1pt }
+  at(size)
+})
+
+#let page-of(target) = context link(target)[page~#counter(page).at(target).first()]
