@@ -89,24 +89,28 @@ def open_text(path: FilePath, error: type[BoggleError]) -> Iterator[TextIO]:
 
 
 def write_text(path: FilePath, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: FilePath, contents: bytes) -> None:
     """Replace a file all at once, so that a failure leaves the old one whole. A pipe or a device is just written."""
     try:
         if os.path.exists(path) and not os.path.isfile(path):
-            with open(path, "w", encoding="utf-8", newline="") as device:
-                device.write(text)
+            with open(path, "wb") as device:
+                device.write(contents)
         else:
-            _replace(os.path.realpath(path), text)
+            _replace(os.path.realpath(path), contents)
     except OSError as cause:
         raise BoggleError(f"cannot write {file_name(path)}: {cause.strerror}") from None
 
 
-def _replace(target: str, text: str) -> None:
+def _replace(target: str, contents: bytes) -> None:
     draft = f"{target}.{os.getpid()}.tmp"
     try:
-        with open(draft, "w", encoding="utf-8", newline="") as file:
+        with open(draft, "wb") as file:
             if os.path.exists(target):
                 os.chmod(draft, os.stat(target).st_mode)
-            file.write(text)
+            file.write(contents)
             file.flush()
             os.fsync(file.fileno())  # or a power cut could leave an empty file under the old one's name
         os.replace(draft, target)

@@ -22,6 +22,7 @@ COMMANDS = {
     "site": "write the app for phones, which needs no server",
     "referee": "score a game played on paper",
     "make": "make a board to order, and a sheet to print",
+    "book": "make a booklet of puzzles from a table of themes",
     "best": "search for the highest-scoring board",
     "stats": "score statistics and word chances of a dice set",
     "words": "list the word lists, or say what a file holds",

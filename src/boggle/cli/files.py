@@ -10,8 +10,8 @@ from boggle.lexicon import names_a_list
 from boggle.rules import PRESETS
 from boggle.text import check_writable, file_name
 
-_INPUTS = "words", "add_words", "ban_words", "dice", "rules", "file", "photo"
-_OUTPUTS = "checkpoint", "csv", "histogram", "html", "sheet"
+_INPUTS = "words", "add_words", "ban_words", "dice", "rules", "file", "photo", "themes"
+_OUTPUTS = "checkpoint", "csv", "histogram", "html", "out", "sheet"
 
 
 def check_outputs(args: Namespace) -> None:
@@ -35,7 +35,7 @@ def _files(args: Namespace, names: tuple[str, ...]) -> Iterator[tuple[str, str]]
     for name in names:
         given = getattr(args, name, None) or []
         for path in [given] if isinstance(given, str) else given:
-            yield f"--{name.replace('_', '-')}", path
+            yield "THEMES" if name == "themes" else f"--{name.replace('_', '-')}", path
 
 
 def _are_one_file(path: str, other: str) -> bool:

@@ -11,7 +11,7 @@ from boggle.cli.output import note, note_on_file
 from boggle.dice import DiceSet
 from boggle.errors import BoardError, BoggleError, WordListError, quote
 from boggle.language import language_for
-from boggle.lexicon import Lexicon
+from boggle.lexicon import Lexicon, names_a_list
 from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import report_on
 from boggle.lexicon.wordlist import MAX_LIST_TEXT
@@ -39,10 +39,18 @@ def _house_words(path: str, language: str | None) -> Iterable[str]:
     return _with_notes_shown(Lexicon.parse(text, language=language, file=path), path)
 
 
+def load_house_words(args: Namespace) -> tuple[list[str], list[str]]:
+    """The words of --add-words, and those of --ban-words. They may be pipes, so they are read only once."""
+    if "house_words" not in args:
+        files = args.add_words, args.ban_words
+        args.house_words = [[word for file in some for word in _house_words(file, args.language)] for some in files]
+    add, ban = args.house_words
+    return add, ban
+
+
 def with_house_words(lexicon: Lexicon, args: Namespace) -> Lexicon:
     """The lexicon with the words of --add-words and without those of --ban-words."""
-    add = [word for file in args.add_words for word in _house_words(file, args.language)]
-    ban = [word for file in args.ban_words for word in _house_words(file, args.language)]
+    add, ban = load_house_words(args)
     is_filtered = "unfiltered" in args and not args.unfiltered
     for word in add:
         if is_filtered and is_offensive(word, lexicon.language):
@@ -50,12 +58,30 @@ def with_house_words(lexicon: Lexicon, args: Namespace) -> Lexicon:
     return lexicon.amended(add, ban) if add or ban else lexicon
 
 
+def load_bare_list(args: Namespace) -> Lexicon:
+    """The list that the flags name, with no house words. It may be a pipe, so it is read only once."""
+    if "bare_list" not in args:
+        args.bare_list = load_lexicon(args.words, args.language)
+    lexicon: Lexicon = args.bare_list
+    return lexicon
+
+
 def load_words(args: Namespace) -> Lexicon:
-    """The list that the flags describe. It may be a pipe, so it is read only once."""
+    """The list that the flags describe."""
     if "lexicon" not in args:
-        args.lexicon = with_house_words(load_lexicon(args.words, args.language), args)
+        args.lexicon = with_house_words(load_bare_list(args), args)
     lexicon: Lexicon = args.lexicon
     return lexicon
+
+
+def list_id(args: Namespace, lexicon: Lexicon, is_amended: bool = False) -> str:
+    """How a link names the list: by its name if that is a standard one, and otherwise by its words."""
+    from boggle.service.word_lists import id_for_list, usual_list
+
+    name: str = args.words or usual_list(lexicon.language)
+    is_file = args.words and not names_a_list(args.words)
+    stem, _ = os.path.splitext(os.path.basename(name))
+    return id_for_list(stem, lexicon) if is_file or is_amended else name
 
 
 def load_rules(args: Namespace) -> Rules:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from boggle.cli import loading, options
 from boggle.errors import BoggleError
-from boggle.lexicon import Lexicon, names_a_list
 
 EXAMPLES = """\
   boggle serve
@@ -40,7 +39,8 @@ def run(args: Namespace) -> int:
         raise BoggleError(f"a port is at most 65535, not {args.port}")
     lexicon = loading.load_words(args)
     rules = loading.load_rules(args).text
-    defaults = Defaults(_list_id(args, lexicon), lexicon, rules, args.min_length, family=not args.unfiltered)
+    list_id = loading.list_id(args, lexicon, is_amended=bool(args.add_words or args.ban_words))
+    defaults = Defaults(list_id, lexicon, rules, args.min_length, family=not args.unfiltered)
     host_names = [args.host, socket.gethostname(), f"{socket.gethostname()}.local", *args.allow_host]
     folder = args.data_dir or user_data_path("boggle-kit", appauthor=False)
     process.prepare_to_serve()
@@ -52,14 +52,3 @@ def run(args: Namespace) -> int:
         app = create_app(store, defaults, host_names, server.network_address_of(listener))
         server.run(app, listener, not args.no_browser)
     return 0
-
-
-def _list_id(args: Namespace, lexicon: Lexicon) -> str:
-    """The id of the server's own list: its name if that is a standard one, and otherwise one made from its words."""
-    from boggle.service.word_lists import id_for_list, usual_list
-
-    name: str = args.words or usual_list(lexicon.language)
-    is_file = args.words and not names_a_list(args.words)
-    if is_file or args.add_words or args.ban_words:
-        return id_for_list(Path(name).stem, lexicon)
-    return name
