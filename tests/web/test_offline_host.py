@@ -91,11 +91,16 @@ def both(offline, store):
     return Both(offline, store)
 
 
-def test_it_has_every_route_that_the_page_calls_but_those_of_rooms(routes):
+def test_it_has_every_route_that_the_page_calls_but_those_of_rooms_and_booklets(routes):
     scripts = "".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.js"))
     called = {f"{method.upper()} {path}" for method, path in re.findall(r'\b(get|post)\("(/api/[^"]*)"', scripts)}
     assert len(called) > 20
-    assert called - set(routes) == {"POST /api/rooms"}
+    assert called - set(routes) == {
+        "POST /api/rooms",
+        "POST /api/book",
+        "POST /api/book/themes",
+        "POST /api/book/puzzle",
+    }
 
 
 def test_every_route_replies_as_the_server_does(both, routes):

@@ -20,6 +20,7 @@ _FAULTS: dict[str, Fault] = {
     "extra_forbidden": "unknown",
     "unexpected_keyword_argument": "unknown",
     "string_too_short": "empty",
+    "too_short": "empty",
     "string_too_long": "too long",
     "too_long": "too many",
     "greater_than_equal": "too low",

@@ -1,5 +1,65 @@
 // Made from the API by scripts/page_types.py. Do not edit it: change the Python, and run that.
 export interface paths {
+    "/api/book": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Print Book
+         * @description A booklet's last step.
+         */
+        post: operations["print_book_api_book_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/book/puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Book Puzzle
+         * @description A booklet's second step, once for each row. It gives up after four seconds.
+         */
+        post: operations["make_book_puzzle_api_book_puzzle_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/book/themes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Book Themes
+         * @description A booklet's first step.
+         */
+        post: operations["read_book_themes_api_book_themes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/coach": {
         parameters: {
             query?: never;
@@ -692,6 +752,37 @@ export interface components {
             language: string;
             text: string;
         };
+        BookRequest: {
+            /** @description The app's, for each puzzle's QR code */
+            app?: string | null;
+            /** @description Without `words`, that language's usual list */
+            language?: string | null;
+            /** @default false */
+            large_print?: boolean;
+            min_length?: number | null;
+            /**
+             * @default a4
+             * @enum {string}
+             */
+            paper?: "a4" | "letter";
+            /**
+             * @default 1
+             * @enum {integer}
+             */
+            per_page?: 1 | 2 | 4;
+            puzzles: components["schemas"]["MadeRow"][];
+            rules?: string | null;
+            /** @default Word hunt */
+            title?: string;
+            /** @description One of the word lists in the options; never a path */
+            words?: string | null;
+        };
+        BookView: {
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
+            /** @description In base64 */
+            pdf: string;
+        };
         Challenge: {
             /** @description From the page's root */
             link: string;
@@ -986,8 +1077,16 @@ export interface components {
             name: string;
             uploaded: boolean;
         };
+        MadeRow: {
+            /** @description Board text, as the command line takes it */
+            board: string;
+            title: string;
+            words: string[];
+        };
         MadeView: {
             board: components["schemas"]["BoardView"];
+            /** @enum {string} */
+            difficulty: "easy" | "medium" | "hard";
             /** @description The address that opens a game on this board */
             link: string;
             /** @description How the text was read, to show to whoever gave it */
@@ -997,12 +1096,24 @@ export interface components {
             score: number;
             /** @description The address of the sheet to print */
             sheet: string;
+            /** @description The points for good, great and expert */
+            targets: {
+                [key: string]: number;
+            };
             words: components["schemas"]["WordView"][];
         };
         MakeRequest: {
             avoid?: string[];
+            /** @description Keep to boards that this set can roll */
+            dice?: string | null;
+            difficulty?: ("easy" | "medium" | "hard") | null;
             /** @default false */
             every_die?: boolean;
+            /**
+             * @description Include as many of the words as fit; a note names the rest
+             * @default false
+             */
+            fit?: boolean;
             include?: string[];
             /** @description Without `words`, that language's usual list */
             language?: string | null;
@@ -1342,6 +1453,29 @@ export interface components {
             /** @description One of the word lists in the options; never a path */
             words?: string | null;
         };
+        RowRequest: {
+            /** @description For a row that gives none */
+            difficulty?: ("easy" | "medium" | "hard") | null;
+            /** @default false */
+            fit?: boolean;
+            /** @description Without `words`, that language's usual list */
+            language?: string | null;
+            min_length?: number | null;
+            row: components["schemas"]["ThemeRow"];
+            rules?: string | null;
+            /** @description The book's. It gives the boards that `boggle book --seed` does. */
+            seed: number;
+            /** @description For a row that gives none */
+            size?: string | null;
+            /** @description One of the word lists in the options; never a path */
+            words?: string | null;
+        };
+        RowView: {
+            /** @description Null if the order could not be met */
+            board: string | null;
+            /** @description Why not, or which words were left out */
+            notes: string[];
+        };
         RulesFile: {
             /** @description The file's */
             name: string;
@@ -1507,6 +1641,45 @@ export interface components {
             notes: string[];
             players: components["schemas"]["PaperList"][];
         };
+        ThemeRow: {
+            difficulty: ("easy" | "medium" | "hard") | null;
+            /** @description How a message names it */
+            name: string;
+            /** @description How many rows above have the same words */
+            repeat: number;
+            size: string | null;
+            title: string;
+            words: string[];
+        };
+        ThemesRequest: {
+            /** @description The app's, for each puzzle's QR code */
+            app?: string | null;
+            /** @description For a row that gives none */
+            difficulty?: ("easy" | "medium" | "hard") | null;
+            /** @default false */
+            fit?: boolean;
+            /** @description Without `words`, that language's usual list */
+            language?: string | null;
+            min_length?: number | null;
+            rules?: string | null;
+            /** @description For a row that gives none */
+            size?: string | null;
+            /** @description The table */
+            text: string;
+            /** @default  */
+            title?: string;
+            /** @description One of the word lists in the options; never a path */
+            words?: string | null;
+        };
+        ThemesView: {
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
+            /** @description A line for each bad row */
+            problems: string[];
+            /** @description There are none if there are problems */
+            rows: components["schemas"]["ThemeRow"][];
+            title: string;
+        };
         /** @description It has no board, which would be a free look at a paused game. */
         UnfinishedGame: {
             daily: string | null;
@@ -1572,6 +1745,132 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    print_book_api_book_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BookRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BookView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_book_puzzle_api_book_puzzle_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RowRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RowView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_book_themes_api_book_themes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ThemesRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThemesView"];
+                };
+            };
+            /** @description Insufficient Storage */
+            507: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_coach_api_coach_get: {
         parameters: {
             query?: never;

@@ -1,0 +1,155 @@
+"""A booklet, in three steps that keep no state: read its table, make each puzzle, and gather them to print.
+
+So a client can show its progress, stop at any time, and lose nothing to a failed request.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
+
+from annotated_types import Interval, MaxLen, MinLen
+
+from boggle.board import parse_size
+from boggle.errors import BoggleError
+from boggle.service.catalogue import Catalogue
+from boggle.service.fields import BoardText, Doc, LongText, Name, Notes, Word
+from boggle.service.links import app_address, link_from_paper, notes_on_paper_links
+from boggle.service.making import MAKING_SECONDS, themed_puzzle
+from boggle.service.requests import Request, WordRules
+from boggle.workshop import Order
+from boggle.workshop.book import UNMET, BookMaker, usual_size, why_unprintable
+from boggle.workshop.difficulty import Level
+from boggle.workshop.sheet import DEFAULT_TITLE, Sheet
+from boggle.workshop.themes import MAX_THEME_WORDS, MAX_TITLE, Theme, check_side, read_themes, tidy_title
+
+MAX_SERVED_PUZZLES = 100
+
+Title = Annotated[str, MaxLen(MAX_TITLE)]
+Words = Annotated[list[Word], MaxLen(MAX_THEME_WORDS)]
+Address = Annotated[str | None, MaxLen(300), Doc("The app's, for each puzzle's QR code")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookOrder(WordRules):
+    size: Annotated[Name | None, Doc("For a row that gives none")] = None
+    difficulty: Annotated[Level | None, Doc("For a row that gives none")] = None
+    fit: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class ThemesRequest(BookOrder):
+    text: Annotated[LongText, Doc("The table")]
+    title: Title = ""
+    app: Address = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ThemeRow(Request):
+    name: Annotated[str, MaxLen(1000), Doc("How a message names it")]
+    title: Title
+    words: Words
+    size: Name | None
+    difficulty: Level | None
+    repeat: Annotated[int, Interval(ge=0, le=MAX_SERVED_PUZZLES), Doc("How many rows above have the same words")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ThemesView:
+    title: str
+    rows: Annotated[list[ThemeRow], Doc("There are none if there are problems")]
+    problems: Annotated[list[str], Doc("A line for each bad row")]
+    notes: Notes
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowRequest(BookOrder):
+    row: ThemeRow
+    seed: Annotated[int, Doc("The book's. It gives the boards that `boggle book --seed` does.")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowView:
+    board: Annotated[str | None, Doc("Null if the order could not be met")]
+    notes: Annotated[list[str], Doc("Why not, or which words were left out")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MadeRow(Request):
+    title: Title
+    words: Words
+    board: BoardText
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookRequest(WordRules):
+    title: Title = DEFAULT_TITLE
+    puzzles: Annotated[list[MadeRow], MinLen(1), MaxLen(MAX_SERVED_PUZZLES)]
+    paper: Literal["a4", "letter"] = "a4"
+    per_page: Literal[1, 2, 4] = 1
+    large_print: bool = False
+    app: Address = None
+
+
+class Gathered(NamedTuple):
+    sheets: list[Sheet]
+    links: list[str | None]
+    notes: list[str]
+
+
+def check_themes(
+    catalogue: Catalogue, asked: ThemesRequest, unprintable: Callable[[list[str]], Collection[str]]
+) -> ThemesView:
+    """The table's rows, or all that is wrong with them. `unprintable` picks the texts that no font can show."""
+    if asked.app:
+        app_address(asked.app)  # now, and not after the work
+    table = read_themes(asked.text.removeprefix("\ufeff"), MAX_SERVED_PUZZLES)
+    title = tidy_title(asked.title) or table.title or DEFAULT_TITLE
+    lacking = unprintable([title, *table.texts])
+    if title in lacking:
+        raise BoggleError(why_unprintable(title))
+    problems = _maker(catalogue, asked, seed=0).problems(table, lacking)
+    rows = [] if problems else list(map(_row_of, table.themes))
+    return ThemesView(title=title, rows=rows, problems=problems, notes=table.notes)
+
+
+def make_row(catalogue: Catalogue, asked: RowRequest) -> RowView:
+    row = asked.row
+    size = check_side(parse_size(row.size)) if row.size else None
+    theme = Theme(row=0, title=row.title, words=row.words, size=size, difficulty=row.difficulty, repeat=row.repeat)
+    try:
+        sheet = _maker(catalogue, asked, asked.seed).sheet(theme)
+    except UNMET as error:
+        return RowView(board=None, notes=[f"{row.name} was not made: {error}"])
+    return RowView(board=str(sheet.solution.board), notes=[f"{row.name}: {note}" for note in sheet.notes])
+
+
+def gather(catalogue: Catalogue, asked: BookRequest) -> Gathered:
+    """The sheets and their links, ready to be laid out."""
+    app = app_address(asked.app) if asked.app else None
+    word_list = catalogue.list_id(asked)
+    gathered = Gathered([], [], notes_on_paper_links(word_list) if app else [])
+    for row in asked.puzzles:
+        board, _ = catalogue.board(asked, row.board)
+        puzzle, sheet = themed_puzzle(catalogue, asked, board, tidy_title(row.title), row.words)
+        gathered.sheets.append(sheet)
+        gathered.links.append(link_from_paper(app, puzzle, word_list) if app else None)
+    return gathered
+
+
+def _maker(catalogue: Catalogue, asked: BookOrder, seed: int) -> BookMaker:
+    solver = catalogue.own_solver(asked)
+    size = check_side(parse_size(asked.size)) if asked.size else usual_size(solver.rules)
+    usual = Order(size=size, difficulty=asked.difficulty, fit=asked.fit, family=catalogue.family)
+    return BookMaker(solver, usual, None, seed, MAKING_SECONDS)
+
+
+def _row_of(theme: Theme) -> ThemeRow:
+    size = "{}x{}".format(*theme.size) if theme.size else None
+    return ThemeRow(
+        name=theme.name,
+        title=theme.title,
+        words=theme.words,
+        size=size,
+        difficulty=theme.difficulty,
+        repeat=theme.repeat,
+    )
