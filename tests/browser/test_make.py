@@ -1,17 +1,20 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import assert_accessible, expect_my_words, press, type_words
+from tests.printed import Printed
 
 
 # Python is slower in the app, so a tight order there would make this a timed test.
 @pytest.mark.parametrize(("host", "most_words"), [("server", "150"), ("app", "250")], indirect=["host"])
 def test_making_printing_and_playing_a_puzzle(visit, most_words):
     page = visit("#/make")
-    page.get_by_label("Words to include").fill("planet, xyzzyx")
+    page.get_by_label("Words to include").fill("planet, R2D2")
     press(page, "Make a board")
-    expect(page.get_by_role("alert")).to_contain_text("'xyzzyx' is not in the word list")
-    page.get_by_label("Words to include").fill("planet, orbit comet")
+    expect(page.get_by_role("alert")).to_contain_text("'R2D2' is not a word")
+    page.get_by_label("Words to include").fill("Saturn, orbit comet")
     page.get_by_label("Most words").fill(most_words)
     press(page, "Make a board")
     expect(page.locator("[data-word=comet]")).to_be_attached()
@@ -26,5 +29,28 @@ def test_making_printing_and_playing_a_puzzle(visit, most_words):
         assert sheet.pdf(format=paper).count(b"/Type /Page\n") == 2
 
     page.get_by_role("link", name="Play this board").click()
-    type_words(page, "orbit")
-    expect_my_words(page, "orbit")
+    type_words(page, "orbit saturn")
+    expect_my_words(page, "orbit saturn")
+
+
+def test_a_booklet_outlasts_bad_rows_a_reload_and_a_lost_server(visit, write):
+    page = visit("#/make", phone=True)
+    page.get_by_role("link", name="A booklet").click()
+    page.get_by_label("Table of themes").fill("title,words\nRobots,R2D2\nFarm,ox")
+    press(page, "Make the booklet")
+    expect(page.get_by_role("alert").locator("li")).to_contain_text(["'R2D2'", "'ox'"])
+
+    themes = write("title;words;size\nSpace;Saturn, comet;\nTight;elephant;2x2\nNoël;Santa;\n", "themes.csv")
+    page.get_by_label("Or load a CSV file").set_input_files(themes)
+    expect(page.get_by_label("Table of themes")).to_have_value(re.compile("Noël"))
+    page.get_by_label("Puzzles a page").select_option("2")
+    page.reload()
+    page.route("**/api/book", lambda route: route.abort(), times=1)
+    press(page, "Make the booklet")
+    expect(page.get_by_role("alert")).to_have_text("The server is not answering.")
+    press(page, "Make the booklet")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the PDF").click()
+    expect(page.get_by_role("alert")).to_contain_text("Row 3 ('Tight') was not made")
+    assert re.search(r"1\. Space.*2\. Noël", Printed(download.value.path()).texts[1])
+    assert_accessible(page)

@@ -44,6 +44,10 @@ export function dropDown(label, name, choices, chosen = "") {
   return h("label", {}, label, h("select", { name }, ...options));
 }
 
+/** @param {string} label @param {string} name @param {unknown} ticked */
+export const tickBox = (label, name, ticked) =>
+  h("label", { class: "row" }, h("input", { type: "checkbox", name, checked: Boolean(ticked) }), label);
+
 /** Where the cause of a failed action is shown. */
 export class ProblemLine {
   element = h("p", { class: "bad problem", role: "alert", hidden: true });

@@ -21,6 +21,7 @@ export const host = {
   silence: "the server is not answering",
   fateOfWords: "sent",
   hasRooms: true,
+  printsBooks: true,
   isStarting: false,
   homeNotes: () => null,
 };

@@ -92,6 +92,12 @@ export function lengthField(label, chosen, unset = BY_RULES) {
   return dropDown(label, "min_length", [unset, ...lengths], chosen);
 }
 
+/** @param {string} label @param {string} [chosen] */
+export function difficultyField(label, chosen) {
+  const levels = Object.entries({ "": "Any", easy: "Easy", medium: "Medium", hard: "Hard" });
+  return dropDown(label, "difficulty", levels, chosen);
+}
+
 /** A menu in which the server's default has the empty value. A choice that it lacks is added, for the server to judge.
  * @param {string} label @param {string} name @param {string[][]} choices @param {string} usual @param {string} [chosen] */
 function menuWithDefault(label, name, choices, usual, chosen = "") {

@@ -58,6 +58,7 @@ type Host = {
   /** How to end "your words will be". */
   fateOfWords: string;
   hasRooms: boolean;
+  printsBooks: boolean;
   /** Whether a request would have to wait for the service to start. */
   isStarting: boolean;
   /** What the home page says about the host. */

@@ -12,6 +12,7 @@ const installation = new Installation();
 const ahead = new DealingAhead(line);
 
 host.hasRooms = false;
+host.printsBooks = false;
 host.scan = scanHere;
 host.fateOfWords = "counted";
 host.homeNotes = (signal) => homeNotes(installation, signal);
