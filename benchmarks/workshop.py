@@ -1,10 +1,13 @@
-"""The workshop's figures: workshop.py WORDS [make] [stats] [records] [records5]. The records are ENABLE2K's."""
+"""The workshop's figures: workshop.py WORDS [make] [book] [stats] [records] [records5]. The records are ENABLE2K's."""
 
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from distributed import LocalCluster
 from timing import best_times, print_table
@@ -14,6 +17,7 @@ from boggle import Lexicon, Solver
 from boggle.workshop import Order, best, make, stats
 
 THEMES = ["planet orbit comet", "otter river stone", "winter frost snow", "guitar piano drum", "quilt fabric thread"]
+THEMES_TABLE = Path(__file__).with_name("themes.csv")
 
 
 def time_orders(solver: Solver) -> None:
@@ -26,6 +30,18 @@ def time_orders(solver: Solver) -> None:
     print(
         f"100 usual orders: median {statistics.median(seconds) * 1000:.0f} ms, slowest {max(seconds) * 1000:.0f} ms\n"
     )
+
+
+def time_books() -> None:
+    """The whole command, with the bundled list, on thirty 5x5 themes: ten each of easy, medium and hard."""
+    seconds = []
+    for seed in range(10):
+        with tempfile.TemporaryDirectory() as folder:
+            flags = ["--out", f"{folder}/book.pdf", "--seed", str(seed), "--app", "example.org"]
+            start = time.perf_counter()
+            subprocess.run([sys.executable, "-m", "boggle", "book", THEMES_TABLE, *flags], check=True)
+            seconds.append(time.perf_counter() - start)
+    print(f"10 books of 30 puzzles: median {statistics.median(seconds):.1f} s, slowest {max(seconds):.1f} s\n")
 
 
 def time_stats(solver: Solver) -> None:
@@ -50,9 +66,11 @@ def time_records(solver: Solver, size: tuple[int, int], target: int, seeds: int,
 
 
 def main() -> None:
-    solver, parts = Solver(Lexicon.load(sys.argv[1])), sys.argv[2:] or ["make", "stats", "records", "records5"]
+    solver, parts = Solver(Lexicon.load(sys.argv[1])), sys.argv[2:] or ["make", "book", "stats", "records", "records5"]
     if "make" in parts:
         time_orders(solver)
+    if "book" in parts:
+        time_books()
     if "stats" in parts:
         time_stats(solver)
     if "records" in parts:

@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import pypdfium2
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -97,7 +98,22 @@ def referee(browser: Browser, url: str) -> None:
     strip.save(IMAGES / "referee.png", optimize=True)
 
 
+def book() -> None:
+    """A page of puzzles beside the first of keys."""
+    themes = IMAGES.parent.parent / "benchmarks" / "themes.csv"
+    with tempfile.TemporaryDirectory() as folder:
+        flags = ["--out", f"{folder}/book.pdf", "--per-page", "4", "--words", "common", "--seed", "2"]
+        subprocess.run([sys.executable, "-m", "boggle", "book", themes, *flags], check=True)
+        pages = pypdfium2.PdfDocument(Path(folder, "book.pdf").read_bytes())
+    left, right = (pages[index].render(scale=1.2, grayscale=True).to_pil() for index in (1, 9))
+    both = Image.new("L", (2 * left.width + 4, left.height), "gray")
+    both.paste(left, (0, 0))
+    both.paste(right, (left.width + 4, 0))
+    both.save(IMAGES / "book.png", optimize=True)
+
+
 def main() -> None:
+    book()
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         command = [sys.executable, "-m", "boggle", "serve", "--no-browser", "--port", "0", "--data-dir", folder]
