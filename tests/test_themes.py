@@ -40,7 +40,11 @@ def test_each_form_gives_the_same_themes(text):
 def test_a_title_above_and_other_columns_are_noted():
     table = read_themes("Winter fun\ntitle,words,by\nSnow,frost,Ann")
     assert (table.title, table.themes[0].row) == ("Winter fun", 3)
-    assert table.notes == ["took 'Winter fun' as a title above the table", "ignored the columns 'by'"]
+    assert table.notes == [
+        "'Winter fun', above the table, is the book's title, unless you give another",
+        "ignored the columns 'by'",
+    ]
+    assert read_themes("# Exported today\n# By hand\ntitle,words\nSnow,frost").title is None
 
 
 @pytest.mark.parametrize(

@@ -69,8 +69,10 @@ def read_themes(text: str, most_rows: int = MAX_PUZZLES) -> ThemeTable:
 
     table = ThemeTable()
     if above := [tidy_title(", ".join(filter(None, row))) for _, row in rows[:start]]:
-        table.title = above[0][:MAX_TITLE]
-        table.notes.append(f"took {quote_some(above)} as a title above the table")
+        # Several lines are more likely to be remarks, such as an export's date.
+        table.title = above[0].removeprefix("# ")[:MAX_TITLE] if len(above) == 1 else None
+        fate = "is the book's title, unless you give another" if table.title else "is ignored"
+        table.notes.append(f"{quote_some(above)}, above the table, {fate}")
     if columns.ignored:
         table.notes.append(f"ignored the columns {quote_some(columns.ignored)}")
     seen: Counter[frozenset[str]] = Counter()
