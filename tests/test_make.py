@@ -48,6 +48,7 @@ def test_the_whole_order_is_met(english, order, seed):
         (Order(include=["at"]), "too short"),
         (Order(include=["shit"]), "family filter"),
         (Order(include=["star"], avoid=["rat"]), "holds 'rat' too"),
+        (Order(include=["star"], avoid=["Star"]), "'star' is both to include and to avoid"),
         (Order(min_words=9, max_words=8), "at least 9 and at most 8"),
         (Order(include=["stars"], max_words=2), "more than 2"),
         (Order(min_words=10**6), "has only"),

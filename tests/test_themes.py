@@ -37,6 +37,23 @@ def test_each_form_gives_the_same_themes(text):
     assert read(text) == THEMES
 
 
+def test_markdown_gives_its_titles_without_their_marks():
+    table = "| title | words |\n|---|---|\n| **Space** | comet |\n| A \\| B | hive |"
+    assert [theme[:2] for theme in read(table)] == [("Space", ["comet"]), ("A | B", ["hive"])]
+
+
+def test_a_comma_that_may_be_a_titles_is_never_passed_over():
+    table = read_themes('title,words\nSalt, pepper and spice,"cumin, clove"\nRed, White,flag')
+    assert list(table.faults) == [2]
+    assert "put quotes round a cell that has commas" in table.faults[2][0]
+    assert table.notes == ["row 3 ('Red'): took the cells past the last heading as words"]
+
+
+def test_a_phrase_that_is_split_is_noted():
+    table = read_themes('title,words\nCities,"New York, Rome"\nPets,cat dog')
+    assert table.notes == ["row 2 ('Cities'): split 'New York' at spaces; to hide a phrase whole, leave them out"]
+
+
 def test_a_title_above_and_other_columns_are_noted():
     table = read_themes("Winter fun\ntitle,words,by\nSnow,frost,Ann")
     assert (table.title, table.themes[0].row) == ("Winter fun", 3)

@@ -1,5 +1,6 @@
 """A puzzle to print, and its wording. The HTML and the PDF both lay this out."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from boggle.lexicon.expected import expects_only_everyday
 from boggle.rules import Rules, Scoring
 from boggle.rules.wording import advice_on, points_text
 from boggle.solver import Solution
-from boggle.text import plural
+from boggle.text import is_mark, plural
 from boggle.workshop.difficulty import Rating, rate
 from boggle.workshop.figures import Figure
 
@@ -83,7 +84,11 @@ class Sheet:
     @property
     def notes(self) -> list[str]:
         """What its maker should be told."""
-        return [f"left out {', '.join(map(quote, self.left_out))}, which would not fit"] if self.left_out else []
+        notes = [f"left out {', '.join(map(quote, self.left_out))}, which would not fit"] if self.left_out else []
+        for word, typed in self.theme.items():
+            if self.language == ENGLISH and any(map(is_mark, unicodedata.normalize("NFD", word))):
+                notes.append(f"{quote(typed)} has an accent on its die, since English drops none")
+        return notes
 
     @property
     def targets(self) -> dict[str, str]:

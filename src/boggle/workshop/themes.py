@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from boggle.board import Size, parse_size
@@ -24,6 +25,7 @@ _HEADINGS = {
     "size": r"(board |grid )?size|grid",
     "difficulty": r"difficulty( level)?|level",
 }
+_LIST_SIGNS = "[,;、，]"
 _EXAMPLE = 'title,words and then rows such as Space,"Saturn, comet, orbit"'
 
 
@@ -84,6 +86,8 @@ def read_themes(text: str, most_rows: int = MAX_PUZZLES) -> ThemeTable:
         seen[same_words] += 1
         if faults:
             table.faults[number] = faults
+        else:
+            table.notes += [f"{theme.name}: {doubt}" for doubt in columns.doubts_about(row)]
     return table
 
 
@@ -103,8 +107,13 @@ def check_side(size: Size) -> Size:
 def _rows_in(text: str) -> list[Row]:
     """The rows of a table that is split by separators, or by the bars of Markdown. A fence or a rule is blank."""
     lines = ["" if re.fullmatch(r"\s*(```\w*|[|:\s]*---[-|:\s]*)\s*", line) else line for line in text.splitlines()]
-    barred = [[cell.strip() for cell in line.strip().removeprefix("|").split("|")] for line in lines]
+    barred = list(map(_markdown_cells, lines))
     return barred if any(map(_is_heading, barred)) else list(read_rows("\n".join(lines)))
+
+
+def _markdown_cells(line: str) -> Row:
+    cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
+    return [re.sub(r"^(\*\*|__|[*_`])(.+)\1$", r"\2", cell.strip()).replace("\\|", "|") for cell in cells]
 
 
 def _column_called(heading: str) -> str | None:
@@ -134,7 +143,7 @@ class _Columns:
         """As much of the row as can be read. What cannot is added to `faults`."""
         cells = self._cells_by_column(row, faults)
         title = tidy_title(cells["title"])
-        words = [word for word in re.split(r"[\s,;、，]+", cells["words"]) if word]
+        words = _words_in(cells["words"])
         if not title:
             faults.append("it has no title")
         if len(title) > MAX_TITLE:
@@ -153,15 +162,25 @@ class _Columns:
             faults.append(f"the difficulty is {', '.join(LEVELS)} or empty, not {quote(cells['difficulty'])}")
         return Theme(row=number, title=title, words=words[:MAX_THEME_WORDS], size=size, difficulty=difficulty)
 
+    def doubts_about(self, row: Row) -> Iterator[str]:
+        """A phrase for each way in which a sound row may not have been read as it was meant."""
+        if any(row[len(self._heading) :]):
+            yield "took the cells past the last heading as words"
+        items = re.split(_LIST_SIGNS, self._cells_by_column(row, [])["words"])
+        if len(items) > 1 and (phrases := [item.strip() for item in items if len(item.split()) > 1]):
+            yield f"split {quote_some(phrases)} at spaces; to hide a phrase whole, leave them out"
+
     def _cells_by_column(self, row: Row, faults: list[str]) -> dict[str, str]:
-        """Cells past the last heading go on with the words, if those come last."""
+        """Cells past the last heading go on with the words, if those come last and have a cell each."""
+        from_last_heading = row[len(self._heading) - 1 :]
+        runs_on = self._names[-1] == "words" and all(len(_words_in(cell)) <= 1 for cell in from_last_heading)
         cells = dict.fromkeys(_HEADINGS, "")
         strays = []
         for place, cell in enumerate(row):
             is_headed = place < len(self._heading)
             name = self._names[place if is_headed else -1]
-            if name and (is_headed or name == "words"):
-                cells[name] = f"{cells[name]} {cell}".strip()
+            if name and cell and (is_headed or runs_on):
+                cells[name] = f"{cells[name]}, {cell}" if cells[name] else cell
             elif cell and place >= self._first_named and not (is_headed and self._heading[place]):
                 strays.append(cell)
         if strays:
@@ -172,6 +191,10 @@ class _Columns:
     def _first_named(self) -> int:
         """Columns with no heading may stand before this one, as a spreadsheet's row numbers do."""
         return next(place for place, name in enumerate(self._names) if name)
+
+
+def _words_in(cell: str) -> list[str]:
+    return re.sub(_LIST_SIGNS, " ", cell).split()
 
 
 def _if_it_is_a_word(cell: str) -> str:

@@ -68,7 +68,10 @@ def reasons_against(order: Order, solver: Solver, dice: DiceSet | None) -> Itera
         yield from _lack_of_room(order, cells, dice)
     for word in order.include if order.avoid else ():
         for unwanted in sorted(_spelt_along(order.faces_of(word)).intersection(order.avoid)):
-            yield f"a board that holds {quote(word)} holds {quote(unwanted)} too, so that cannot be avoided"
+            if unwanted == word:
+                yield f"{quote(word)} is both to include and to avoid"
+            else:
+                yield f"a board that holds {quote(word)} holds {quote(unwanted)} too, so that cannot be avoided"
     yield from _number_troubles(order, solver, cells)
 
 
