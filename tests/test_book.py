@@ -7,13 +7,14 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
+from pypdfium2.raw import FPDFText_GetFontSize
 
-from boggle import Board, Rules
+from boggle import Board, Rules, Solver
 from boggle.errors import BoggleError
 from boggle.printing import pages
 from boggle.printing.typesetting import typeset
 from boggle.service.links import app_address
-from boggle.workshop import Order
+from boggle.workshop import Order, make
 from boggle.workshop.book import BookMaker
 from boggle.workshop.sheet import Sheet
 from boggle.workshop.themes import read_themes
@@ -79,6 +80,21 @@ def test_large_print_is_16_points_and_black_on_white(sheets):
         assert (pixels.min(axis=2) == pixels.max(axis=2)).all()
 
 
+def test_large_print_keeps_its_dice_large_in_a_crowded_quarter(english):
+    solution = Solver(english.lexicon, "tiles").solve("abcde/" * 5)
+    sheet = Sheet.of(solution, Rules.named("tiles"), "A long title. " * 14, ["bad", "cab", "dec"], None)
+    layout = pages.Layout(paper="letter", per_page=4, large_print=True)
+    text = Printed(typeset("book", pages.document("", [sheet], ["x" * 300], layout).values)).pages[1].get_textpage()
+    place = text.get_text_range().index("B")
+    assert FPDFText_GetFontSize(text, place) >= 16
+
+
+def test_an_accent_that_english_keeps_is_noted(english):
+    made = make(english, Order(include=["piñata"]), seed=1)
+    (note,) = Sheet.of(made, Rules.named(), "", ["piñata"], None).notes
+    assert "'piñata' has an accent on its die" in note
+
+
 def test_large_print_puts_fewer_large_boards_on_a_page(english):
     sheet = Sheet.of(english.solve("abcdef/" * 6), Rules.named(), "Wide", [], None)
     values, notes = pages.document("", [sheet], ["x" * 401], pages.Layout(per_page=4, large_print=True))
@@ -142,6 +158,11 @@ def test_a_pdf_sheet_has_a_code_that_carries_the_theme_and_house_words(write, tm
     assert made["link"].startswith("https://example.org/a%20b/?board=")
     fields = parse_qs(urlsplit(made["link"]).query)
     assert (fields["house"], Board.parse(*fields["board"]).rows) == (["saturn,-turn"], made["board"])
+
+
+def test_an_address_on_this_network_is_plain_http():
+    typed = "localhost:8765", "192.168.1.5:8765/", "example.org"
+    assert list(map(app_address, typed)) == ["http://localhost:8765", "http://192.168.1.5:8765", "https://example.org"]
 
 
 @pytest.mark.parametrize("address", ["", "ftp://example.org", "my app", "https://", "http://[", "example.org:x"])

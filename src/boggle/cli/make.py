@@ -65,6 +65,8 @@ def _kind_of_sheet(args: Namespace) -> str:
         printing.check_installed()
     if kind == "pdf":
         args.title = orders.printable_title(args.title)
+    elif args.large_print:
+        raise BoggleError("--large-print is for a PDF, as in --sheet puzzle.pdf")
     return kind
 
 

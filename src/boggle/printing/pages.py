@@ -16,7 +16,7 @@ PuzzlesAPage = Literal[1, 2, 4]
 
 MAX_LINK = 400  # characters; the code for a longer one is too fine for a copier
 # For each number of puzzles a page, the most dice on a side that leave their letters at 16 points.
-_LONGEST_SIDE_IN_LARGE_PRINT: dict[PuzzlesAPage, int] = {4: 5, 2: 8}
+_LONGEST_SIDE_IN_LARGE_PRINT: dict[PuzzlesAPage, int] = {4: 5, 2: 8, 1: 12}
 
 Values = dict[str, object]
 
@@ -36,7 +36,10 @@ class Document(NamedTuple):
 def document(title: str, sheets: Sequence[Sheet], links: Sequence[str | None], layout: Layout) -> Document:
     """The document of sheets that share their rules, with a link or None for each."""
     notes = []
-    per_page = _puzzles_a_page(sheets, layout)
+    longest = max(side for sheet in sheets for side in sheet.solution.board.size)
+    per_page = _puzzles_a_page(longest, layout)
+    if layout.large_print and longest > _LONGEST_SIDE_IN_LARGE_PRINT[1]:
+        notes.append("the board has too many dice for their letters to be in large print")
     if per_page != layout.per_page:
         notes.append(f"put {plural(per_page, 'puzzle')} on a page, since more would not be large print")
     if too_long := sum(len(link or "") > MAX_LINK for link in links):
@@ -52,10 +55,9 @@ def document(title: str, sheets: Sequence[Sheet], links: Sequence[str | None], l
     return Document(values, notes)
 
 
-def _puzzles_a_page(sheets: Sequence[Sheet], layout: Layout) -> PuzzlesAPage:
+def _puzzles_a_page(longest: int, layout: Layout) -> PuzzlesAPage:
     if not layout.large_print:
         return layout.per_page
-    longest = max(side for sheet in sheets for side in sheet.solution.board.size)
     fitting = (count for count, side in _LONGEST_SIDE_IN_LARGE_PRINT.items() if longest <= side)
     return next((count for count in fitting if count <= layout.per_page), 1)
 

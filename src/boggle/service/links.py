@@ -46,11 +46,11 @@ def query_for(puzzle: Puzzle, word_list: str, more: Mapping[str, object] | None)
 
 
 def app_address(typed: str) -> str:
-    """The address of the app or of a server, as a link may follow it. It may be typed without its https://."""
+    """The address of the app or of a server, as a link may follow it. It may be typed without its scheme."""
     text = typed.strip()
     refusal = BoggleError(f"{quote(typed)} is not the app's address; write one such as https://example.org/boggle/")
     try:
-        parts = urlsplit(text if "://" in text else f"https://{text}")
+        parts = urlsplit(text if "://" in text else f"{_likely_scheme(text)}://{text}")
         _ = parts.port  # reading it checks it
     except ValueError:
         raise refusal from None
@@ -58,6 +58,11 @@ def app_address(typed: str) -> str:
         raise refusal
     folder = parts.path.removesuffix("index.html").rstrip("/")
     return f"{parts.scheme}://{parts.netloc}{escape(folder, safe='/%')}"
+
+
+def _likely_scheme(address: str) -> str:
+    """One with a port is most likely `boggle serve`, which is plain HTTP."""
+    return "http" if urlsplit(f"//{address}").port not in (None, 443) else "https"
 
 
 def link_from_paper(app: str, puzzle: Puzzle, word_list: str) -> str:

@@ -5,8 +5,10 @@
 // The largest die with which the board fits a space.
 #let pitch-within(board, width, height) = calc.min(width / board.cols, height / board.rows)
 
-#let letters(die, pitch, ..style) = {
-  let size = pitch * calc.min(0.62, 1.15 / calc.max(1, die.label.clusters().len()))
+// They grow towards the `least` size while their die has room.
+#let letters(die, pitch, least: 0pt, ..style) = {
+  let widest = 1.15 * pitch / calc.max(1, die.label.clusters().len())
+  let size = calc.min(widest, calc.max(0.62 * pitch, calc.min(least, 0.85 * pitch)))
   text(font: LETTERS, size: size, top-edge: "cap-height", bottom-edge: "baseline", ..style, die.label)
 }
 
@@ -20,7 +22,7 @@
 
 #let frame(board, pitch, body, ..style) = block(width: board.cols * pitch, height: board.rows * pitch, ..style, body)
 
-#let die-square(die, pitch) = box(
+#let die-square(die, pitch, least) = box(
   width: 0.9 * pitch,
   height: 0.9 * pitch,
   radius: 0.14 * pitch,
@@ -31,17 +33,18 @@
     set text(font: LETTERS, size: 0.19 * pitch, weight: "bold")
     place(top + left, die.bonus)
     place(bottom + right, die.value)
-    letters(die, if die.value == "" { pitch } else { 0.85 * pitch })
+    letters(die, if die.value == "" { pitch } else { 0.85 * pitch }, least: least)
   },
 )
 
-#let draw-board(board, pitch) = frame(board, pitch, {
-  for (cell, die) in board.dice.enumerate() { at-cell(board, pitch, cell, die-square(die, pitch)) }
+#let draw-board(board, pitch, least: 0pt) = frame(board, pitch, {
+  for (cell, die) in board.dice.enumerate() { at-cell(board, pitch, cell, die-square(die, pitch, least)) }
 })
 
 // As large as its place allows.
-#let fitted-board(board, most: 30mm) = layout(space => {
-  align(center + horizon, draw-board(board, calc.min(most, pitch-within(board, space.width, space.height))))
+#let fitted-board(board, least) = layout(space => {
+  let pitch = calc.min(30mm, pitch-within(board, space.width, space.height))
+  align(center + horizon, draw-board(board, pitch, least: least))
 })
 
 // The path starts at the black disc. A step across the edge of a torus is dashed.

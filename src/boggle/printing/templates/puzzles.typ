@@ -41,7 +41,7 @@
   rows: (auto, auto, 3fr, auto, 2fr),
   header(head, puzzle, 28pt, 28mm),
   values.how_to_play,
-  fitted-board(puzzle.board),
+  fitted-board(puzzle.board, SMALL),
   aims(puzzle),
   writing-lines(if values.large_print { 3 } else { 4 }),
 )
@@ -53,7 +53,7 @@
     columns: (5fr, 6fr),
     rows: 100%,
     column-gutter: 6mm,
-    fitted-board(puzzle.board),
+    fitted-board(puzzle.board, SMALL),
     filling(rows: (auto, 1fr), aims(puzzle), writing-lines(if values.large_print { 2 } else { 3 })),
   ),
 )
@@ -61,7 +61,7 @@
 #let quarter-page(head, puzzle) = filling(
   rows: (auto, 1fr, auto),
   header(head, puzzle, 18pt, 14mm),
-  fitted-board(puzzle.board),
+  fitted-board(puzzle.board, SMALL),
   aims(puzzle),
 )
 
