@@ -54,3 +54,11 @@ def test_a_booklet_outlasts_bad_rows_a_reload_and_a_lost_server(visit, write):
     expect(page.get_by_role("alert")).to_contain_text("Row 3 ('Tight') was not made")
     assert re.search(r"1\. Space.*2\. Noël", Printed(download.value.path()).texts[1])
     assert_accessible(page)
+
+    page.get_by_label("Paper").select_option("letter")
+    expect(page.get_by_role("link", name="Download the PDF")).to_have_count(0)
+    page.route("**/api/book", lambda route: None)
+    press(page, "Make the booklet")
+    expect(page.get_by_role("status")).to_have_text("Laying out the pages")
+    press(page, "Stop")
+    expect(page.get_by_role("button", name="Make the booklet")).to_be_enabled()

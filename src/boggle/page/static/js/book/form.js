@@ -20,6 +20,8 @@ export function bookFields(options) {
   const draft = JSON.parse(localStorage.getItem(KEY) ?? "null") ?? savedList(options);
   const title = h("input", { name: "title", value: draft.title, maxlength: 200 });
   const app = { name: "app", value: draft.app, inputmode: "url", placeholder: "https://example.org/boggle/" };
+  // The line about the rules gives their size and clock, which a book does not use.
+  const [rules, wordList] = wordFields(options, draft);
   const papers = Object.entries({ a4: "A4", letter: "Letter" });
   const sizes = [["", "At least 5x5"], ...SIZES.map((size) => [size])];
   return [
@@ -37,7 +39,8 @@ export function bookFields(options) {
       dropDown("Puzzles a page", "per_page", [["1"], ["2"], ["4"]], draft.per_page),
       dropDown("Usual size", "size", sizes, draft.size),
       difficultyField("Usual difficulty", draft.difficulty),
-      ...wordFields(options, draft),
+      rules,
+      wordList,
     ),
     h(
       "div",

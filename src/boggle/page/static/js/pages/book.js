@@ -69,10 +69,17 @@ async function bookForm(leaving) {
       show();
     });
     show(progress.element);
+    // A request that is under way must not keep the form busy.
+    /** @type {Promise<undefined>} */
+    const stopped = new Promise((resolve) => run.signal.addEventListener("abort", () => resolve(undefined)));
     try {
-      const table = await post("/api/book/themes", { body: { ...order, text, title, app } });
+      const table = await Promise.race([stopped, post("/api/book/themes", { body: { ...order, text, title, app } })]);
+      if (!table) return;
       if (table.problems.length) return show(badList("Mend these rows first", table.problems));
-      const book = await maker.make(table, { ...order, seed: Number(seed) }, layout, progress.move, run.signal);
+      const book = await Promise.race([
+        stopped,
+        maker.make(table, { ...order, seed: Number(seed) }, layout, progress.move, run.signal),
+      ]);
       if (!book) return;
       address = book.pdf ? URL.createObjectURL(book.pdf) : "";
       show(
@@ -87,7 +94,10 @@ async function bookForm(leaving) {
 
   /** @type {HTMLFormElement} */
   const entry = form(make, ...bookFields(options), h("p", {}, h("button", { class: "primary" }, "Make the booklet")));
-  entry.addEventListener("input", () => keepDraft(entry));
+  entry.addEventListener("input", () => {
+    keepDraft(entry);
+    result.querySelector(".download")?.remove(); // it is no longer the book that the form describes
+  });
   return [entry, result];
 }
 
@@ -119,7 +129,7 @@ const badList = (title, lines) =>
 const download = (address, title, count) =>
   h(
     "p",
-    { class: "row" },
+    { class: "row download" },
     h("a", { class: "button primary", href: address, download: `${title.slice(0, 60)}.pdf` }, "Download the PDF"),
     h("span", { role: "status" }, `It has ${plural(count, "puzzle")}.`),
   );
