@@ -6,7 +6,8 @@ import pytest
 from boggle import Board, DiceSet, Lexicon, Solver
 from boggle.workshop import best
 from boggle.workshop.climb import Climber, Target, climb
-from boggle.workshop.space import Space, _can_roll, canonical
+from boggle.workshop.space import Space, _can_roll
+from boggle.workshop.symmetry import canonical
 from tests.support import boggle, needs_kernel, shared
 
 WORDS = ["tea", "eat", "ate", "teas", "seat", "quest", "quests", "été", "set"]

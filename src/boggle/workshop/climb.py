@@ -7,7 +7,7 @@ import random
 import time
 from dataclasses import dataclass, field, replace
 
-from boggle.solver import Reading, Solver, StopCheck
+from boggle.solver import Solver, StopCheck
 from boggle.workshop.space import Space
 
 Scored = tuple[int, str]
@@ -62,7 +62,6 @@ def climb(
 ) -> Climber:
     """The climber after about `seconds` more, or when the target is reached."""
     deadline = time.monotonic() + seconds
-    reading = Reading(space.size, space.plain_q)
     batch = _CELLS_A_BATCH // space.cells + 1
     size = pool_size(space.cells)
     seen: set[str] = set()
@@ -72,10 +71,7 @@ def climb(
         scored: list[Scored] = []
         for start in range(0, len(layouts), batch):
             part = layouts[start : start + batch]
-            tallies = solver.tally(tuple(map(space.for_solver, part)), stop_check, reading)
-            if tallies.error:
-                raise tallies.error
-            scored += zip(tallies.word_counts if by_words else tallies.scores, part, strict=True)
+            scored += zip(space.measure(solver, part, by_words, stop_check), part, strict=True)
             if time.monotonic() > deadline + seconds:
                 break
         return scored

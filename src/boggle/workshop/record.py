@@ -14,7 +14,8 @@ from boggle.text import FilePath
 from boggle.workshop.climb import Climber, Target, climb
 from boggle.workshop.faces import face_bag
 from boggle.workshop.runs import CheckpointFile, Progress, check_seconds, no_progress
-from boggle.workshop.space import Space, canonical
+from boggle.workshop.space import Space
+from boggle.workshop.symmetry import canonical
 from boggle.workshop.troubles import MAX_CELLS, MAX_CELLS_WITH_DICE
 
 _SKEW = 1.3  # record boards lean on common letters more than words do

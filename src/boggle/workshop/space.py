@@ -3,11 +3,11 @@
 import random
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
 
 from boggle.board import Board, Size
 from boggle.board.tiles import BLANK
 from boggle.dice import DiceSet
+from boggle.solver import Reading, Solver, StopCheck
 from boggle.workshop.matching import dice_by_cell
 
 _FIRST_STAND_IN = 0xF0000  # private-use characters stand for blanks, and for faces of several characters
@@ -28,21 +28,29 @@ class Space:
         # The kernel reads flat a-z text by itself, with q for Qu.
         if "qu" in faces and "q" not in faces:
             self._codes["qu"] = "q"
-        self.plain_q = "q" in faces
+        self._reading = Reading(size, plain_q="q" in faces)
         self._faces = {code: face for face, code in self._codes.items()}
-        self._bag = "".join(self._codes[face] for face in bag)
-        self._coded_dice = tuple("".join(self._codes[face] for face in die) for die in dice.dice) if dice else ()
+        self._bag = self.layout(bag)
+        self._coded_dice = tuple(map(self.layout, dice.dice)) if dice else ()
 
     def board(self, layout: str) -> Board:
         return Board.from_faces([self._faces[code] for code in layout], self.size[1])
 
-    def for_solver(self, layout: str) -> Board | str:
-        return layout if layout.isascii() else self.board(layout)
+    def layout(self, faces: Sequence[str]) -> str:
+        return "".join(self._codes[face] for face in faces)
+
+    def measure(self, solver: Solver, layouts: Sequence[str], by_words: bool, stop_check: StopCheck) -> list[int]:
+        """Each layout's score, or its number of words."""
+        boards = tuple(layout if layout.isascii() else self.board(layout) for layout in layouts)
+        tallies = solver.tally(boards, stop_check, self._reading)
+        if tallies.error:
+            raise tallies.error
+        return tallies.word_counts if by_words else tallies.scores
 
     def random_layout(self, rng: random.Random) -> str:
         """A layout to start from."""
         if self._dice:
-            return "".join(self._codes[face] for face in self._dice.roll(rng.getrandbits(64), size=self.size).faces)
+            return self.layout(self._dice.roll(rng.getrandbits(64), size=self.size).faces)
         return "".join(rng.choices(self._bag, k=self.cells))
 
     def neighbours(self, layouts: Sequence[str], each: int, rng: random.Random) -> list[str]:
@@ -73,15 +81,3 @@ class Space:
 @lru_cache(maxsize=100_000)
 def _can_roll(dice: tuple[str, ...], faces: str) -> bool:
     return dice_by_cell(dice, faces) is not None
-
-
-def canonical(board: Board) -> Board:
-    """The first, alphabetically, of a board's turns and reflections that have its shape."""
-    rows = board.rows
-    views = [rows]
-    if len(rows) == len(rows[0]):
-        views.append([list(column) for column in zip(*rows, strict=True)])
-    mirrored = []
-    for view, across, down in product(views, (1, -1), (1, -1)):
-        mirrored.append([row[::across] for row in view[::down]])
-    return Board(min(mirrored))
