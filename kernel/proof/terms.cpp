@@ -1,0 +1,120 @@
+#include "terms.hpp"
+
+#include <numeric>
+
+namespace boggle::proof {
+namespace {
+
+// The hash table of `take_distinct` has at most so many places for each walk, and has to fit in the scratch space.
+constexpr std::size_t kPlacesAWalk = 4;
+constexpr std::size_t kWalksAStep = 16;  // of the pacer
+
+}  // namespace
+
+TermFinder::TermFinder(const Problem& problem, std::size_t most_terms, Pacer& pacer)
+    : problem_(problem), pacer_(pacer), walks_(most_terms / kPlacesAWalk), terms_(most_terms), scratch_(most_terms) {}
+
+std::span<const Term> TermFinder::find(const BoardClass& boards, const Layout& layout) {
+  faces_ = 0;
+  cells_with_ = {};
+  for (u32 cell = 0; cell < boards.size(); ++cell) {
+    faces_ |= boards[cell];
+    for_each_face(boards[cell], [&](Symbol symbol) {
+      cells_with_[symbol] |= 1u << cell;
+      digit_for_[symbol][cell] = 0;
+    });
+  }
+  for (u32 level = 0; level < layout.levels(); ++level)
+    for (u32 digit = 1; digit <= layout.face_count(level); ++digit)
+      digit_for_[layout.face(level, digit)][layout.cell(level)] = layout.with_digit(level, digit);
+  has_fixed_cells_ = layout.levels() < boards.size();
+  term_count_ = all_points_ = 0;
+  walks_[0] = {.digits = 0, .used = 0, .next = ~Cells{0}};
+  extend({}, {walks_.data(), 1});
+  sort(layout.digit_bits());
+  return terms();
+}
+
+// All the paths that spell `start` go down the trie together, so each node is read once.
+void TermFinder::extend(WordStart start, std::span<Walk> walks) {
+  pacer_.count(1 + walks.size() / kWalksAStep);
+  for_each_face(problem_.trie[start.node].follows & faces_, [&](Symbol symbol) {
+    const std::span<Walk> longer_walks = steps_to(symbol, walks);
+    if (longer_walks.empty()) return;
+    const WordStart longer = start.then(symbol, problem_);
+    take_word(longer, longer_walks);
+    extend(longer, longer_walks);
+  });
+}
+
+// The walks that go one step further, on to that face. They are put just after these.
+std::span<TermFinder::Walk> TermFinder::steps_to(Symbol symbol, std::span<Walk> walks) {
+  const Cells able = cells_with_[symbol];
+  const Term* const digit_for = digit_for_[symbol].data();
+  const Cells* const neighbours = problem_.neighbours.data();
+  const Walk* const last_with_room = walks_.data() + walks_.size() - kMaxCells;
+  Walk* const first = walks.data() + walks.size();
+  Walk* next = first;
+  for (const Walk walk : walks) {
+    if (next > last_with_room) throw TooLarge();
+    for (Cells cells = walk.next & able; cells; cells &= cells - 1) {
+      const u32 cell = lowest_bit(cells);
+      const Cells used = walk.used | 1u << cell;
+      *next++ = {walk.digits | digit_for[cell], used, neighbours[cell] & ~used};
+    }
+  }
+  return {first, next};
+}
+
+void TermFinder::take_word(WordStart word, std::span<const Walk> walks) {
+  const u32 points = word.points(problem_);
+  if (!points) return;
+  if (term_count_ + walks.size() > terms_.size()) throw TooLarge();
+  all_points_ += points;
+  if (has_fixed_cells_ && std::ranges::any_of(walks, [](const Walk& walk) { return walk.digits == 0; })) {
+    terms_[term_count_++] = points;
+    return;
+  }
+  // With neither, no two paths have the same digits.
+  if (word.repeats || has_fixed_cells_) return take_distinct(points, walks);
+  Term* next = terms_.data() + term_count_;
+  for (const Walk& walk : walks) *next++ = walk.digits | points;
+  term_count_ += walks.size();
+}
+
+// Takes the first walk with each set of digits. A hash table holds those so far, in which 0 is an empty place.
+void TermFinder::take_distinct(u32 points, std::span<const Walk> walks) {
+  const std::size_t places = std::bit_floor(kPlacesAWalk * walks.size());
+  const int shift = 64 - std::countr_zero(places);
+  Term* const table = scratch_.data();
+  std::fill_n(table, places, 0);
+  Term* next = terms_.data() + term_count_;
+  for (const Walk& walk : walks) {
+    // The digits are at the top, where multiplying would not mix them.
+    std::size_t place = (walk.digits ^ walk.digits >> 32) * 0x9E37'79B9'7F4A'7C15 >> shift;
+    while (table[place] && table[place] != walk.digits) place = (place + 1) & (places - 1);
+    if (!table[place]) *next++ = walk.digits | points;
+    table[place] = walk.digits;
+  }
+  term_count_ = next - terms_.data();
+}
+
+// A radix sort, from the lowest of the digits' bits up.
+void TermFinder::sort(u32 digit_bits) {
+  constexpr u32 kMostBitsAPass = 11;
+  if (digit_bits == 0) return;
+  const u32 passes = (digit_bits + kMostBitsAPass - 1) / kMostBitsAPass;
+  const u32 width = (digit_bits + passes - 1) / passes;
+  const u32 mask = (1u << width) - 1;
+  for (u32 shift = 64 - digit_bits; shift < 64; shift += width) {
+    std::array<u32, 1 << kMostBitsAPass> places{};
+    for (const Term term : terms()) ++places[term >> shift & mask];
+    std::exclusive_scan(places.begin(), places.end(), places.begin(), 0u);
+    Term* const sorted = scratch_.data();
+    for (const Term term : terms()) sorted[places[term >> shift & mask]++] = term;
+    std::swap(terms_, scratch_);
+    pacer_.count(term_count_ / kWalksAStep);
+  }
+}
+
+}  // namespace boggle::proof
