@@ -1,0 +1,67 @@
+#include "tree_builder.hpp"
+
+#include <limits>
+
+namespace boggle::proof {
+namespace {
+
+// Every bound of the search is at most the root's, so only these need the check.
+u32 checked_bound(u64 bound) {
+  if (bound > std::numeric_limits<u32>::max()) throw TooLarge();
+  return u32(bound);
+}
+
+// A fork that may get more children.
+class OpenFork {
+ public:
+  void add(u32 digit, TreeNode child) {
+    children_[count_++] = child;
+    digits_ |= 1u << digit;
+    without_cell_ += digit ? 0 : child.bound;
+    best_face_ = std::max(best_face_, digit ? child.bound : 0);
+  }
+
+  // The finished fork. This one is then empty again.
+  TreeNode close(NodeStore& nodes) {
+    const NodeId first = nodes.make(count_, 0);
+    for (u32 index = 0; index < count_; ++index) nodes[first + index] = children_[index];
+    const TreeNode fork = TreeNode::of_fork(checked_bound(u64{without_cell_} + best_face_), {first, digits_});
+    count_ = digits_ = without_cell_ = best_face_ = 0;
+    return fork;
+  }
+
+ private:
+  std::array<TreeNode, kSymbolCount> children_;
+  u32 count_ = 0, digits_ = 0, without_cell_ = 0, best_face_ = 0;
+};
+
+}  // namespace
+
+// One pass, with an open fork for each level on the way to the current leaf. A leaf hangs just below the deepest level
+// at which it parts from a neighbour in the order, so a long word that is alone costs one node.
+NodeId build_tree(std::span<const Term> terms, const Layout& layout, NodeStore& nodes, Pacer& pacer) {
+  constexpr int kAboveRoot = -1;
+  std::array<OpenFork, kMaxCells> forks;
+  TreeNode node = nodes[kNothing];
+  int from_last = kAboveRoot;
+  for (auto next = terms.begin(); next != terms.end();) {
+    const Term digits = layout.digits_from(0, *next);
+    u64 points = 0;
+    for (; next != terms.end() && layout.digits_from(0, *next) == digits; ++next) points += layout.points(*next);
+    node = TreeNode::of_leaf(checked_bound(points), digits);
+
+    const int from_next = next == terms.end() ? kAboveRoot : int(layout.parting(digits, *next));
+    for (int level = from_last; level > from_next; --level) {
+      forks[level].add(layout.digit(digits, level), node);
+      node = forks[level].close(nodes);
+    }
+    if (from_next != kAboveRoot) forks[from_next].add(layout.digit(digits, from_next), node);
+    from_last = from_next;
+    pacer.count(1);
+  }
+  const NodeId root = nodes.make(1, 0);
+  nodes[root] = node;
+  return root;
+}
+
+}  // namespace boggle::proof
