@@ -23,17 +23,25 @@ add_library(search STATIC
   kernel/tiles.cpp
   kernel/trie.cpp
   kernel/word_table.cpp)
-set_target_properties(search PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+
+add_library(proof STATIC
+  kernel/proof/bound_tree.cpp
+  kernel/proof/layout.cpp
+  kernel/proof/prover.cpp
+  kernel/proof/terms.cpp
+  kernel/proof/tree_builder.cpp)
+target_link_libraries(proof PUBLIC search)
+set_target_properties(search proof PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 find_package(nanobind CONFIG REQUIRED)
 # NOMINSIZE, because the module has loops over every word. nanobind ignores STABLE_ABI before Python 3.12.
 nanobind_add_module(_kernel NOMINSIZE STABLE_ABI kernel/python/module.cpp)
-target_link_libraries(_kernel PRIVATE search)
+target_link_libraries(_kernel PRIVATE search proof)
 install(TARGETS _kernel LIBRARY DESTINATION boggle)
 
 # `boggle site` compiles these to WebAssembly.
-install(DIRECTORY kernel/ DESTINATION boggle/kernel-source REGEX "kernel/(python|tests|tools)$" EXCLUDE)
+install(DIRECTORY kernel/ DESTINATION boggle/kernel-source REGEX "kernel/(proof|python|tests|tools)$" EXCLUDE)
 
 # The bundled list, ready to map. A build for another CPU cannot run the tool, and its users build the trie as they start.
 if(NOT CMAKE_CROSSCOMPILING)

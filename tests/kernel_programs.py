@@ -9,13 +9,13 @@ KERNEL = ROOT / "kernel"
 STRICT = ["-std=c++20", "-Wall", "-Wextra", "-Werror"]
 
 
-def build(compiler, flags, names, folder):
-    """Each named program, linked with the kernel, in the folder."""
+def build(compiler, flags, names, folder, parts=("*.cpp",)):
+    """Each named program, linked with those parts of the kernel, in the folder."""
 
     def run(*args):
         subprocess.run([compiler, *STRICT, *flags, *args], cwd=folder, check=True)
 
-    library = list(KERNEL.glob("*.cpp"))
+    library = [source for part in parts for source in KERNEL.glob(part)]
     mains = [KERNEL / "tests" / f"{name}.cpp" for name in names]
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(lambda source: run("-c", source), mains + library))

@@ -13,6 +13,7 @@
 #include "../searcher.hpp"
 #include "gil.hpp"
 #include "objects.hpp"
+#include "proof.hpp"
 #include "word_strings.hpp"
 
 using namespace boggle;
@@ -161,4 +162,6 @@ NB_MODULE(_kernel, module) {
       .def("find_paths", &find_paths)
       .def("survey", &survey)
       .def_prop_ro("states_visited", &Searcher::states_visited);
+
+  proof::add_prover(module);
 }

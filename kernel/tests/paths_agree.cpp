@@ -1,38 +1,20 @@
 // Drives every entry point of the kernel with seeded random input, for the sanitizers to watch.
 // The search paths must agree word for word, and text that is nonsense must be declined or refused.
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
 #include <iostream>
 #include <numeric>
-#include <random>
 #include <set>
 #include <stdexcept>
 
 #include "../compiled_list.hpp"
 #include "../path_tracer.hpp"
 #include "../searcher.hpp"
+#include "random_input.hpp"
 #include "support.hpp"
 
 using namespace boggle;
 
 namespace {
-
-std::mt19937 random_bits(1);
-
-u32 below(u32 limit) { return random_bits() % limit; }
-
-void require(bool holds, const char* what) {
-  if (holds) return;
-  std::fprintf(stderr, "failed: %s\n", what);
-  std::exit(1);
-}
-
-std::string random_text(u32 length, std::string_view letters) {
-  std::string text;
-  while (text.size() < length) text += letters[below(letters.size())];
-  return text;
-}
 
 std::string random_board(std::string_view letters) {
   const u32 rows = 1 + below(9), cols = 1 + below(below(8) ? 9 : 64 / rows);

@@ -94,3 +94,28 @@ class Searcher:
 
     @property
     def states_visited(self) -> int: ...
+
+class Prover:
+    """For one thread at a time. A face is a character from `a` on, and a class has some for each cell."""
+
+    def __init__(
+        self,
+        trie: Trie,
+        neighbours: list[int],
+        points: tuple[int, ...],
+        letters: list[int],
+        values: list[int],
+        most_terms: int,
+        /,
+    ) -> None:
+        """`neighbours` is a set of bits for each cell, `points` is by length, and `letters` and `values` by face."""
+
+    def search(self, sets: tuple[str, ...], goal: int, pause: Callable[[], None], /) -> int:
+        """The boards that it settled, modulo 2**64. `pause` may take the candidates so far, and raise the goal."""
+
+    def raise_goal(self, goal: int, /) -> None: ...
+    def take_candidates(self) -> list[str]:
+        """The boards since the last call that no bound could discard. One may come more than once."""
+
+    def bound(self, sets: tuple[str, ...], /) -> int | None:
+        """No board of the class scores more. None if a search would have to halve the class."""

@@ -4,11 +4,15 @@ import os
 import sys
 from collections.abc import Callable
 from functools import cache
+from typing import TYPE_CHECKING
 
 from boggle.errors import BoggleError, quote
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
 from boggle.solver.engine import Engine
+
+if TYPE_CHECKING:
+    from boggle._kernel import Prover
 
 # Takes the name of a function of kernel/wasm/module.cpp, its input and its numbers. Gives its output.
 WasmKernel = Callable[..., str]
@@ -75,3 +79,20 @@ def make_engine(name: str, words: WordText, rules: Rules, work_limit: int | None
     from boggle.solver.python_engine import PythonEngine
 
     return PythonEngine(words, rules, work_limit)
+
+
+def make_prover(
+    words: list[str],
+    neighbours: list[list[int]],
+    points: tuple[int, ...],
+    faces: list[tuple[int, int]],
+    most_terms: int,
+) -> "Prover":
+    """The kernel's branch and bound. The words are in its symbols, and `faces` has each one's length and value."""
+    try:
+        from boggle._kernel import Prover, Trie
+    except ImportError:
+        raise BoggleError(f"a proof needs the native kernel; install {what_the_kernel_needs()} and reinstall") from None
+    touching = [sum(1 << cell for cell in cells) for cells in neighbours]
+    lengths, values = map(list, zip(*faces, strict=True))
+    return Prover(Trie("\n".join(words)), touching, points, lengths, values, most_terms)
