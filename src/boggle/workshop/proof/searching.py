@@ -1,0 +1,93 @@
+"""Searches one class. The kernel's bounds leave a few candidates, and the ordinary solver scores those."""
+
+import math
+import time
+from collections import deque
+from typing import TYPE_CHECKING, NamedTuple
+
+from boggle.solver import Solver, StopCheck, make_prover
+from boggle.workshop.proof.findings import Findings
+from boggle.workshop.proof.partition import Part
+from boggle.workshop.proof.problem import Problem
+from boggle.workshop.space import Space
+from boggle.workshop.symmetry import first_image
+
+if TYPE_CHECKING:
+    from boggle._kernel import Prover
+
+MOST_TERMS = 12_000_000  # at 64 bytes each, they keep a thread well under 1 GB
+_HIGHEST_GOAL = 2**32 - 1  # in the kernel, where a lower goal only leaves more candidates
+
+
+class Task(NamedTuple):
+    part: Part
+    goal: int
+    only_best: bool
+    most_seconds: float = math.inf
+
+
+class Outcome(NamedTuple):
+    part: Part
+    scores: dict[str, int]
+    seconds: float  # of CPU time
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+def new_prover(problem: Problem, most_terms: int) -> "Prover":
+    faces = [(len(face), problem.values[symbol]) for symbol, face in problem.faces.items()]
+    return make_prover(problem.words, problem.neighbours, problem.points, faces, most_terms)
+
+
+class ClassSearcher:
+    """A `Runner`'s tool. Threads share it, and each borrows a prover, which is where the memory goes."""
+
+    def __init__(self, solver: Solver, problem: Problem, most_terms: int = MOST_TERMS) -> None:
+        self._solver = solver
+        self._problem = problem
+        self._most_terms = most_terms
+        self._space = Space(problem.size, list(problem.faces.values()), None)
+        self._to_layout = {ord(symbol): self._space.layout([face]) for symbol, face in problem.faces.items()}
+        self._idle = deque([new_prover(problem, most_terms)])
+
+    def __reduce__(self) -> tuple[type["ClassSearcher"], tuple[object, ...]]:
+        return ClassSearcher, (self._solver, self._problem, self._most_terms)
+
+    def search(self, task: Task, stop_check: StopCheck) -> Outcome | None:
+        """The boards of the class that reach the goal, or None if the task's time ran out."""
+        prover = self._borrow_prover()
+        findings = Findings(task.goal, task.only_best)
+        start = time.thread_time()
+
+        def pause() -> None:
+            stop_check()
+            if time.thread_time() - start > task.most_seconds:
+                raise _OutOfTimeError
+            self._score(prover.take_candidates(), findings, stop_check)
+            prover.raise_goal(min(findings.goal, _HIGHEST_GOAL))
+
+        try:
+            settled = prover.search(task.part.boards, min(task.goal, _HIGHEST_GOAL), pause)
+            self._score(prover.take_candidates(), findings, stop_check)
+        except _OutOfTimeError:
+            return None
+        finally:
+            self._idle.append(prover)
+        if settled != task.part.own_boards % 2**64:
+            raise AssertionError(f"the kernel settled {settled} of the {task.part.own_boards} boards of a class")
+        return Outcome(task.part, findings.scores, time.thread_time() - start)
+
+    def _score(self, candidates: list[str], findings: Findings, stop_check: StopCheck) -> None:
+        layouts = [board.translate(self._to_layout) for board in candidates]
+        scores = self._space.measure(self._solver, layouts, self._problem.most_words, stop_check)
+        for board, score in zip(candidates, scores, strict=True):
+            if score >= findings.goal:
+                findings.add("".join(first_image(board, self._problem.size)), score)
+
+    def _borrow_prover(self) -> "Prover":
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return new_prover(self._problem, self._most_terms)
