@@ -9,7 +9,8 @@ import sys
 import pytest
 from distributed import Client, LocalCluster
 
-from boggle.workshop import best, stats
+from boggle import Lexicon, Solver
+from boggle.workshop import best, prove, stats
 from tests.support import BOGGLE, assert_refused, boggle, needs_kernel
 
 pytestmark = [pytest.mark.slow, needs_kernel]
@@ -36,6 +37,19 @@ def test_stats_survives_a_killed_worker(cluster, english):
 
     on_cluster = stats(english, 1_500_000, seed=1, scheduler=cluster.scheduler.address, progress=kill_one)
     assert (on_cluster, victims) == (stats(english, 1_500_000, seed=1), [])
+
+
+def test_a_proof_counts_each_class_once_when_a_worker_is_killed(cluster):
+    solver = Solver(Lexicon.load("everyday"))
+    victims = [a_worker(cluster)]
+
+    def kill_one(share, note):
+        while victims and share > 0.1:
+            os.kill(victims.pop(), signal.SIGKILL)
+
+    proof = prove(solver, (3, 3), 200, scheduler=cluster.scheduler.address, progress=kill_one)
+    assert (proof.proven, proof.boards_covered, victims) == (True, 26**9, [])
+    assert proof.boards == prove(solver, (3, 3), 200).boards != []
 
 
 def test_score_survives_a_killed_worker(cluster, write):

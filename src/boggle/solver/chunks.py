@@ -87,15 +87,17 @@ class Runner(Generic[Tool]):
         if self._pool:
             self._pool.close()
 
-    def map(self, work: Callable[[Tool, Item, StopCheck], Result], chunks: Iterable[Item]) -> Iterator[Result]:
-        """Results in order. Only a few chunks for each worker are in flight, so memory is constant."""
+    def map(
+        self, work: Callable[[Tool, Item, StopCheck], Result], chunks: Iterable[Item], ahead: int = 3
+    ) -> Iterator[Result]:
+        """Results in order. Only `ahead` chunks for each worker are in flight, so memory is constant."""
         if not self._pool:
             yield from (work(self._tool, chunk, never_stop) for chunk in chunks)
             return
         in_flight: deque[Callable[[], Result]] = deque()
         for chunk in chunks:
             in_flight.append(self._pool.submit(work, chunk))
-            if len(in_flight) > 3 * self.workers:
+            if len(in_flight) > ahead * self.workers:
                 yield in_flight.popleft()()
         while in_flight:
             yield in_flight.popleft()()
