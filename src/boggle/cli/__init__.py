@@ -24,6 +24,7 @@ COMMANDS = {
     "make": "make a board to order, and a sheet to print",
     "book": "make a booklet of puzzles from a table of themes",
     "best": "search for the highest-scoring board",
+    "prove": "prove the best board, or list all that reach a score",
     "stats": "score statistics and word chances of a dice set",
     "words": "list the word lists, or say what a file holds",
     "cases": "write test boards and keys for students",
