@@ -14,7 +14,7 @@ def verdict(proof: Proof, args: Namespace) -> str:
     if not proof.proven:
         resume = "; the same command resumes" if args.checkpoint and not args.estimate else ""
         return f"nothing is proven: it stopped after {cost.classes_done:,} of {cost.classes:,} classes{resume}"
-    work = f"It covered all {proof.boards_covered:,} boards in {cost.seconds_spent:,.1f} CPU-seconds"
+    work = f"It covered all {proof.boards_covered:,} boards in {cost.seconds_spent:,.2f} CPU-seconds"
     return f"proven: {_claim(proof, args)}. {work}"
 
 

@@ -10,6 +10,7 @@ from boggle.cli import INTERRUPTED, loading, options, output
 from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
 from boggle.cli.proof_wording import cost_text, verdict
+from boggle.display import wrap_words
 from boggle.errors import BoggleError
 from boggle.workshop import Cost, Proof, prove
 
@@ -47,10 +48,11 @@ def run(args: Namespace) -> int:
     if args.json:
         output.print_json(_as_json(proof, args))
     elif is_estimate:
-        print(cost_text(proof.cost))
+        print(_wrapped(cost_text(proof.cost)))
     else:
         width = len(str(proof.boards[0][1])) if proof.boards else 0
         output.print_lines(f"{score:>{width}}  {board.to_text(plain_q=args.plain_q)}" for board, score in proof.boards)
+    sys.stdout.flush()  # so that the verdict comes last where both go to one file
     output.note(verdict(proof, args))
     if proof.interrupted:
         return INTERRUPTED
@@ -67,7 +69,8 @@ def _proof_for(args: Namespace) -> Proof:
         def go_on(cost: Cost) -> bool:
             nonlocal move_bar
             bar.close()
-            if cost.wait > _LONG_WAIT and not _is_wanted(cost, args):
+            may_be_long = cost.wait > _LONG_WAIT or cost.standard_error is None
+            if may_be_long and not _is_wanted(cost, args):
                 return False
             move_bar = bar.enter_context(progress_bar())
             return True
@@ -87,11 +90,15 @@ def _is_wanted(cost: Cost, args: Namespace) -> bool:
     """The answer to whether to go on with a long run. Raises BoggleError if nobody can be asked."""
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise BoggleError(f"this is a long run, so it needs --yes. {cost_text(cost)}")
-    print(cost_text(cost), file=sys.stderr)
+    print(_wrapped(cost_text(cost)), file=sys.stderr)
     if not args.checkpoint:
         print("With --checkpoint FILE it could be stopped and resumed.", file=sys.stderr)
     print("Go on? [y/N] ", end="", file=sys.stderr, flush=True)
     return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def _wrapped(text: str) -> str:
+    return "\n".join(wrap_words(text.split(), indent=""))
 
 
 def _as_json(proof: Proof, args: Namespace) -> dict[str, object]:
