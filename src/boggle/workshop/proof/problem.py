@@ -51,7 +51,7 @@ def problem_for(solver: Solver, size: Size, most_words: bool = False, plain_q: b
     if cells > MAX_CELLS:
         raise BoardError(
             f"a {rows}x{cols} board is too large to prove: the limit is {MAX_CELLS} cells, "
-            "where a full list already takes months of CPU time"
+            "where a full list already takes weeks of CPU time"
         )
     faces = dict(zip(_SYMBOLS, _faces_of(solver.lexicon, plain_q), strict=False))
     points = _points_by_length(solver.rules, cells * len(QU), most_words)
