@@ -170,6 +170,6 @@ def test_the_workshop_follows_the_rules(english):
     sheet = puzzle_sheet(made, solver.rules)
     assert "touch at a side, and" in sheet
     assert ">3W<" in sheet
-    assert f"planet<sub>{made.points['planet']}</sub>" in sheet
+    assert f"planet({made.points['planet']})" in sheet
     record = best(solver, 0.05, dice=DiceSet([["?", "a"], ["t:2w"], "sr", "n"]), seed=1, threads=1)
     assert {"?", "t:2w"} <= set(record.solution.board.faces)
