@@ -75,7 +75,8 @@ def test_a_whole_game_and_the_next(words):
     terminal.expect("Hand over with", "\r")
     terminal.expect("The computer wins.", "y\r")
     assert all(map(terminal.shows, ["You: 1 point, 1 word", "Computer: 3 points", "cats(1) scat(1) act(1)"]))
-    terminal.wait_until(lambda: terminal.shows("Type a word"), keys="\r")
+    # The review ignores Enter at first. A spare one may reach the new round, where it changes the prompt.
+    terminal.wait_until(lambda: terminal.shows("Computer: plays next") and terminal.shows("You: 0 points"), keys="\r")
     assert terminal.quit("\x04") == 0
 
 
