@@ -78,7 +78,7 @@ def test_on_a_phone_an_error_is_in_sight_and_no_stale_answer_stays(visit, host):
     page = visit("#/make", phone=True)
     press(page, "Make a board")
     expect(page.locator(".die")).to_have_count(25)
-    page.get_by_label("Words to include").fill("xyzzyx")
+    page.get_by_label("Words to include").fill("r2d2")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     expect(page.locator(".die").first).to_be_hidden()
