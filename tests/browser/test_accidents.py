@@ -105,6 +105,7 @@ def test_results_stand_when_the_winner_leaves(visit, english):
     press(bo, "Leave")
     press(bo, "Leave the room")
     expect(ann.get_by_role("heading", level=1).first).to_have_text("Bo (left) wins round 1 of 3")
+    bo.wait_for_url("**/#/")  # Ann may hear that he has left before he does
     bo.go_back()
     press(bo, "Take a seat")
     expect(ann.locator(".totals li")).to_have_text(["Bo 1", "Ann 0"])
