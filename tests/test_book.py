@@ -66,7 +66,7 @@ def test_puzzles_and_keys_name_each_others_pages(sheets, per_page, paper, width)
 def test_a_key_has_every_word_with_the_common_ones_apart(english):
     sheet = Sheet.of(english.solve("pers/latg/sine/ters"), Rules.named(), "Dense", ["Plaster"], english.lexicon)
     key = " ".join(printed([sheet]).texts[2:])
-    common, rare = (set(part.lower().split()) for part in key.partition("Common words")[2].split("Rarer words"))
+    common, rare = (set(part.lower().split()) for part in key.partition("Everyday words")[2].split("Rarer words"))
     assert {"plaster", "train"} <= common - rare
     assert {"tas", "replastering"} <= rare - common
     assert set(sheet.solution.words) <= common | rare

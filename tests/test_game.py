@@ -139,12 +139,12 @@ def test_opponents_are_seeded_and_well_apart(puzzles):
     assert all(2 * weaker < stronger for weaker, stronger in pairwise(means))
     assert plans("casual") == plans("casual")
     assert {len(find.answer.word) for plan in plans("handicapped") for find in plan} == {5, 6, 7, 8}
-    assert mean(find.answer.common for plan in plans("beginner") for find in plan) > 0.9
+    assert mean(find.answer.everyday for plan in plans("beginner") for find in plan) > 0.9
 
 
 def test_dealt_boards_are_never_duds_unless_raw(english, puzzles):
     def fewest_common(dealt):
-        return min(review.common_share(puzzle, []).total for puzzle in dealt)
+        return min(review.expected_share(puzzle, []).total for puzzle in dealt)
 
     raw = [Dealer(english, DiceSet.load(), raw=True).deal(seed) for seed in range(60)]
     assert fewest_common(raw) < 40 <= fewest_common(puzzles)
@@ -220,3 +220,12 @@ def test_the_first_hint_counts_and_later_ones_point():
 def test_a_path_may_stop_inside_a_face(english):
     puzzle = Puzzle.solved(english, Board.parse("qi/te"))
     assert [puzzle.path_so_far(typed) for typed in ("eq", "equ", "eqi")] == [(3, 0), (3, 0), None]
+
+
+def test_a_house_word_is_expected_and_a_rare_word_is_not(english):
+    board = Board.parse("bls/ten/xts")
+    in_the_list = Puzzle.solved(Solver(english.lexicon.amended(add=["tleb", "blets"])), board)
+    apart = Puzzle.solved(english, board, house=HouseWords(added=("tleb", "blets")))
+    for puzzle in in_the_list, apart:
+        expected = {word: puzzle.answer(word).expected for word in ("lens", "tleb", "blent", "blets")}
+        assert expected == {"lens": True, "tleb": True, "blent": False, "blets": False}

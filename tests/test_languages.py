@@ -74,7 +74,7 @@ def test_the_real_system_lists(code, board, word, absent):
     assert f" {word}" in boggle("solve", board, "--language", code).stdout
     puzzle = Dealer(Solver(lexicon), choose_dice(None, Solver(lexicon).rules, lexicon.language, None)).deal(1)
     plan = OPPONENTS["casual"].plan(puzzle, 180, 1)
-    assert 10 < len(plan) < review.common_share(puzzle, []).total
+    assert 10 < len(plan) < review.expected_share(puzzle, []).total
 
 
 def test_proper_names_and_missing_lists(tmp_path, monkeypatch):

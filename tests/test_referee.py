@@ -27,7 +27,7 @@ def test_the_report(referee):
         "  Refused dog: not on the board: the board has no D\n  Refused cat: already entered\n\n"
         "bo: 0 points\n  Shared, so struck out: cat\n"
         "  Refused at: too short: words need 3 letters\n  Refused tac: not in the word list\n\n"
-        "Nobody found 1 word, worth 1 point:\n  Common: act\n\nann wins.\n"
+        "Nobody found 1 word, worth 1 point:\n  Everyday: act\n\nann wins.\n"
     )
 
 

@@ -100,7 +100,7 @@ def test_with_no_clock_an_empty_enter_hands_over_at_once(words):
 def test_hints_rotating_and_pausing(words):
     terminal = Terminal("play", "ca/ts", *words)
     terminal.expect("Type a word")
-    terminal.expect("Common words left: 2 of 3 letters, 2 of 4.", "?")
+    terminal.expect("Everyday words left: 2 of 3 letters, 2 of 4.", "?")
     terminal.expect("A word of 4 letters starts at the C in row 1, column 1.", "?")
     terminal.expect("the C in row 1, column 2", "\t")
     assert terminal.shows("│  T  ││  C  │")
@@ -147,7 +147,7 @@ def test_the_review_lights_the_chosen_word(words):
 
 def test_a_board_with_no_words_can_be_reviewed(words):
     terminal = Terminal("play", "xx/xx", "--time", "0", *words)
-    terminal.expect("No common word is left.", "?")
+    terminal.expect("No everyday word is left.", "?")
     terminal.expect("A tie.", "\r")
     assert terminal.quit("\x1b[B\x1b[C\x04") == 0
 
@@ -185,7 +185,7 @@ def test_a_piped_game(words):
 
 def test_hints_and_the_full_review_in_a_piped_game(words):
     printed = boggle("play", "ca/ts", "--review", *words, stdin="?\ncats ?\n").stdout
-    assert "Common words left: 2 of 3 letters, 2 of 4.\nCATS: 1 point\nA word of 4 letters starts at the S" in printed
+    assert "Everyday words left: 2 of 3 letters, 2 of 4.\nCATS: 1 point\nA word of 4 letters starts at the S" in printed
     assert "  CAT: 1 point; r1c1 r1c2 r2c1\n    (noun) feline mammal" in printed
     assert re.findall(r"^  ([A-Z]+):", printed, re.MULTILINE) == ["SCAT", "ACT", "CAT"]
 

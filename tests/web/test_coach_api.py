@@ -1,6 +1,8 @@
 import random
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from benchmarks.simulated_players import SimulatedPlayer, board_number
 from tests.web.test_games_api import enter, start
 
@@ -74,3 +76,15 @@ def test_a_drill_lasts_a_minute_and_brings_back_what_was_missed(client, time, mo
     monkeypatch.setattr("boggle.service.coaching.datetime", Later)
     game = f"/api/games/{drill(client).json()['id']}"
     assert enter(client, game, "trap")["game"]["review"]["outcome"] == "You found them all!"
+
+
+def test_the_review_history_and_the_coach_give_one_share(client):
+    game = start(client, board="bls/ten/xts", words="full")
+    for word in "lens", "blest", "lent":
+        enter(client, game, word)
+    review = client.post(f"{game}/finish").json()["review"]
+    (past,) = client.get("/api/history").json()["games"]
+    (share,) = client.get("/api/coach").json()["progress"]["shares"]
+    assert (review["common_found"], past["common_found"], past["common_total"]) == (2, 2, review["common_total"])
+    assert share == pytest.approx(2 / past["common_total"])
+    assert "blent" not in [word["word"] for word in review["missed"] if word["common"]]

@@ -45,7 +45,7 @@ def configure(parser: ArgumentParser) -> None:
     options.add_solver(parser)
     options.add_shape(parser)
     options.add_dice(parser)
-    parser.add_argument("--raw", action="store_true", help="take the first roll, even if it has few common words")
+    parser.add_argument("--raw", action="store_true", help="take the first roll, even if it has few everyday words")
     parser.add_argument("--find-all", action="store_true", help="find every everyday word, with no clock or opponent")
     add_game(parser)
 

@@ -72,8 +72,8 @@ def _missed(game: RefereedGame, explained: int) -> Iterator[str]:
             kind = sense.part_of_speech if sense.headword == answer.word else f"from {sense.headword}"
             yield from wrap_words(f"({kind}) {sense.meaning}".split(), indent="    ")
     rest = game.missed[explained:]
-    common = [answer.word for answer in rest if answer.common]
-    if common:
-        yield from wrap_words(["Also:" if explained else "Common:", *common])
-    if len(rest) > len(common):
-        yield f"  And {plural(len(rest) - len(common), 'rare word')}; --json or a higher --missed lists them."
+    everyday = [answer.word for answer in rest if answer.everyday]
+    if everyday:
+        yield from wrap_words(["Also:" if explained else "Everyday:", *everyday])
+    if len(rest) > len(everyday):
+        yield f"  And {plural(len(rest) - len(everyday), 'rare word')}; --json or a higher --missed lists them."

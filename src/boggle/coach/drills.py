@@ -8,6 +8,7 @@ from datetime import datetime
 from boggle.board.faces import join_qu, split_letters
 from boggle.coach.misses import Miss
 from boggle.game import Dealer, Mode, Puzzle
+from boggle.lexicon.expected import is_everyday
 from boggle.workshop.placing import OutOfStepsError, place
 
 SECONDS = 60
@@ -26,11 +27,11 @@ def waiting(due_dates: Mapping[str, datetime], ranked: Sequence[Miss], now: date
 
 
 def can_hide(dealer: Dealer, key: str) -> bool:
-    """Whether a drill's board could have the word, and would count it."""
+    """Whether a drill's board could have the word and would count it, and it is fair to ask for."""
     lexicon = dealer.solver.lexicon
     is_banned = key in map(lexicon.language.fold, dealer.house.banned)
     rows, cols = _SIZE
-    return MIN_LENGTH <= len(key) <= rows * cols and key in lexicon and not is_banned
+    return MIN_LENGTH <= len(key) <= rows * cols and key in lexicon and is_everyday(key, lexicon) and not is_banned
 
 
 def drill(dealer: Dealer, keys: Sequence[str], seed: int) -> Puzzle:

@@ -10,8 +10,6 @@ from boggle.board import Size
 from boggle.game import Answer, Puzzle
 from boggle.game.duel import YOU
 from boggle.game.snapshots import RoundSnapshot
-from boggle.language import ENGLISH
-from boggle.lexicon.everyday import everyday_words
 from boggle.rules import Rules
 
 
@@ -46,7 +44,5 @@ class Record:
 
     @cached_property
     def there(self) -> list[Answer]:
-        """The words that it is fair to hold against the player: in English the everyday ones, and otherwise all."""
-        if self.puzzle.board.language != ENGLISH:
-            return list(self.puzzle.answers)
-        return [answer for answer in self.puzzle.answers if answer.key in everyday_words()]
+        """The words that it is fair to hold against the player."""
+        return [answer for answer in self.puzzle.answers if answer.everyday]

@@ -28,18 +28,18 @@ class Dealer:
         duds = []
         for index in range(_MOST_ROLLS):
             puzzle = self.set_up(self.dice.roll(seed, size=self.size, index=index))
-            if self.raw or _common_words(puzzle) >= common_word_floor(puzzle):
+            if self.raw or _everyday_words(puzzle) >= everyday_word_floor(puzzle):
                 return puzzle
             duds.append(puzzle)
-        return max(duds, key=_common_words)
+        return max(duds, key=_everyday_words)
 
     def set_up(self, board: Board) -> Puzzle:
         """The puzzle for a board that was given, dud or not."""
         return Puzzle.solved(self.solver, board, self.family, self.house)
 
 
-def common_word_floor(puzzle: Puzzle) -> float:
-    """The fewest common words that a fair board has: 40 in the classic game.
+def everyday_word_floor(puzzle: Puzzle) -> float:
+    """The fewest everyday words that a fair board has: 40 in the classic game.
 
     Each further letter of minimum length about halves a board's words.
     """
@@ -48,11 +48,11 @@ def common_word_floor(puzzle: Puzzle) -> float:
 
 def notes_on_deal(puzzle: Puzzle) -> list[str]:
     """A warning, if the best board that could be dealt has far too few words."""
-    if len(puzzle.answers) >= common_word_floor(puzzle) / 4:
+    if len(puzzle.answers) >= everyday_word_floor(puzzle) / 4:
         return []
     count = plural(len(puzzle.answers), "word")
     return [f"the best board that could be rolled has {count}; for a short list, make a puzzle from its words"]
 
 
-def _common_words(puzzle: Puzzle) -> int:
-    return sum(answer.common for answer in puzzle.answers)
+def _everyday_words(puzzle: Puzzle) -> int:
+    return sum(answer.everyday for answer in puzzle.answers)

@@ -71,7 +71,7 @@ def notes_on_list(lexicon: Lexicon) -> list[str]:
     """A warning, if even the rarest words of a long list are required."""
     if expects_only_everyday(lexicon) or not is_long(lexicon):
         return []
-    return [f"nothing here says which {lexicon.language.name} words are common, so all of them are required"]
+    return [f"nothing here says which {lexicon.language.name} words are everyday ones, so all of them are required"]
 
 
 def _with_required_words(dealer: Dealer, board: Board) -> Puzzle:

@@ -12,7 +12,7 @@ _FAIR_LENGTH = 5  # of a word that is worth finding, and yet fair to ask for
 
 @dataclass(frozen=True)
 class Hint:
-    """The common words still to find, by length. From the second hint on, also where one starts, and its length."""
+    """The expected words still to find, by length. From the second hint on, also where one starts, and its length."""
 
     words_left: dict[int, int]
     start_cell: int | None
@@ -22,7 +22,7 @@ class Hint:
 def next_hint(puzzle: Puzzle, found: Collection[Answer], hints_taken: int) -> Hint:
     """The hint for a player who has taken so many already."""
     left = missed(puzzle, found)
-    words_left = common_by_length(puzzle, left)
+    words_left = expected_by_length(puzzle, left)
     only_counts = hints_taken == 0 and not puzzle.mode  # a mode shows the counts all the time
     if only_counts or not left:
         return Hint(words_left, start_cell=None, length=None)
@@ -31,12 +31,12 @@ def next_hint(puzzle: Puzzle, found: Collection[Answer], hints_taken: int) -> Hi
     return Hint(words_left, start_cell=answer.path[0], length=puzzle.length(answer.word))
 
 
-def common_by_length(puzzle: Puzzle, answers: Iterable[Answer]) -> dict[int, int]:
-    """How many of the answers are common, for each length, the shortest first."""
-    lengths = Counter(puzzle.length(answer.word) for answer in answers if answer.common)
+def expected_by_length(puzzle: Puzzle, answers: Iterable[Answer]) -> dict[int, int]:
+    """How many of the answers are expected, for each length, the shortest first."""
+    lengths = Counter(puzzle.length(answer.word) for answer in answers if answer.expected)
     return dict(sorted(lengths.items()))
 
 
 def _unfairness(answer: Answer) -> tuple[bool, int, int]:
     """A sort key that puts everyday words of about five letters first."""
-    return not answer.common, abs(len(answer.word) - _FAIR_LENGTH), answer.level
+    return not answer.expected, abs(len(answer.word) - _FAIR_LENGTH), answer.level

@@ -10,6 +10,7 @@ from boggle.board.tiles import tile_of
 from boggle.errors import WorkLimitError
 from boggle.game.modes import Mode
 from boggle.lexicon import BUNDLED, COMMON_LEVEL, Lexicon, as_given_among
+from boggle.lexicon.expected import is_everyday
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules, Scoring
 from boggle.solver import Fault, Solution, Solver, WordCheck, family_friendly, judge, trace
@@ -30,12 +31,13 @@ class Answer:
     level: int = field(compare=False)  # how rare the word is, from 10 to 80
     spellings: tuple[str, ...] = field(default=(), compare=False)  # all that the list has, if several fold together
     better: "Answer | None" = field(default=None, compare=False)  # the best path, if a player traced a poorer one
+    everyday: bool = field(default=False, compare=False)
     required: bool | None = field(default=None, compare=False)  # None unless the puzzle has a mode
 
     @property
-    def common(self) -> bool:
-        """Whether a player is expected to find it. In a mode, that is whether it is required."""
-        return self.level <= COMMON_LEVEL if self.required is None else self.required
+    def expected(self) -> bool:
+        """Whether to miss it is held against a player. In a mode, that is whether it is required."""
+        return self.everyday if self.required is None else self.required
 
 
 @dataclass(frozen=True)
@@ -219,9 +221,10 @@ def _answers_by_key(solver: Solver, board: Board, family: bool) -> dict[str, Ans
     answers = {}
     for word in solution.words:
         key = lexicon.language.fold(word)
-        level = lexicon.level(word) or COMMON_LEVEL  # in a list with no levels, every word is common
+        level = lexicon.level(word) or COMMON_LEVEL  # in a list with no levels, no word is rare
         spellings = lexicon.text.rivals_by_key.get(key, ())
-        answers[key] = Answer(key, word, solution.points[word], solution.paths[word], level, spellings)
+        points, path = solution.points[word], solution.paths[word]
+        answers[key] = Answer(key, word, points, path, level, spellings, everyday=is_everyday(key, lexicon))
     return answers
 
 

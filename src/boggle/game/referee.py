@@ -25,7 +25,7 @@ class RefereedGame:
     standings: list[Standing]
     refused: dict[str, list[Entry]]  # by player
     winners: list[str]
-    missed: list[Answer]  # what nobody wrote down, common words first, and the best first among them
+    missed: list[Answer]  # what nobody wrote down, everyday words first, and the best first among them
     accepted: list[Entry]  # what became of each word that was to count although the list lacks it
 
 

@@ -15,10 +15,10 @@ class Share(NamedTuple):
 
 
 def missed(puzzle: Puzzle, found: Collection[Answer]) -> list[Answer]:
-    """The answers that were not found: common words first, and the best first among them."""
+    """The answers that were not found: expected words first, and the best first among them."""
     had = set(found)
     left = (answer for answer in puzzle.answers if answer not in had)
-    return sorted(left, key=lambda answer: (not answer.common, -answer.points, -len(answer.word), answer.word))
+    return sorted(left, key=lambda answer: (not answer.expected, -answer.points, -len(answer.word), answer.word))
 
 
 def best_missed(round_: Round) -> Answer | None:
@@ -33,9 +33,9 @@ def best_missed(round_: Round) -> Answer | None:
     return max(left, key=lambda answer: (answer.points, -answer.level, len(answer.word)), default=None)
 
 
-def common_share(puzzle: Puzzle, found: Collection[Answer]) -> Share:
-    """How many common words were found, of how many on the board."""
-    return Share(sum(answer.common for answer in found), sum(answer.common for answer in puzzle.answers))
+def expected_share(puzzle: Puzzle, found: Collection[Answer]) -> Share:
+    """How many expected words were found, of how many on the board."""
+    return Share(sum(answer.expected for answer in found), sum(answer.expected for answer in puzzle.answers))
 
 
 def near_misses(puzzle: Puzzle, found: Collection[Answer]) -> dict[str, str]:

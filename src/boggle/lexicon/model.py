@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress
-from typing import Any
+from typing import Any, NamedTuple
 
 from boggle.errors import WordListError
 from boggle.language import ENGLISH, Language, language_for
@@ -30,11 +30,19 @@ def as_given_among(spellings: Sequence[str], given: str) -> str:
     return given if given in spellings else spellings[0]
 
 
+class Origin(NamedTuple):
+    """What a lexicon was made from."""
+
+    new_keys: frozenset[str] = frozenset()  # of the house words that the list lacked
+
+
 class Lexicon:
     """An immutable set of words. Case does not matter, nor do the accents that its language folds.
 
     The words are kept as plain text, which is all that the kernel needs. Anything more is made on demand.
     """
+
+    origin = Origin()
 
     def __init__(self, words: Iterable[str], *, language: str | Language | None = None) -> None:
         """Entries that are not words go to `left_out`. Raises WordListError if no word remains."""
@@ -113,7 +121,7 @@ class Lexicon:
         return None if index is None else self._levels[index]
 
     def amended(self, add: Iterable[str] = (), ban: Iterable[str] = ()) -> "Lexicon":
-        """A new lexicon with house words. An added word counts as common and keeps its spelling. A ban beats it."""
+        """A new lexicon with house words. An added word has level 35, and keeps its spelling. A ban beats it."""
         if isinstance(add, str) or isinstance(ban, str):
             raise TypeError("add and ban are collections of words, not one string")
         fold = self.language.fold
@@ -135,6 +143,7 @@ class Lexicon:
         spellings, new_levels = zip(*(words[key] for key in sorted(words)), strict=True)
         entries = Entries("\n".join(spellings), self.left_out)
         amended = self.from_entries(entries, self.language, bytes(new_levels) if self._levels else b"")
+        amended.origin = Origin(self.origin.new_keys | (words.keys() - as_listed.keys()))
         amended.text.rivals_by_key = rivals
         amended.text.identity = "\n".join(as_listed.get(key, words[key])[0] for key in sorted(words))
         return amended

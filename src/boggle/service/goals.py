@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from boggle.game import Answer, Mode, Puzzle, find_all
-from boggle.game.hints import common_by_length
+from boggle.game.hints import expected_by_length
 from boggle.service.fields import Doc
 
 
@@ -19,7 +19,7 @@ class LengthView:
 class GoalView:
     mode: Mode
     title: str
-    left: Annotated[int, Doc("Of the required words, which are the ones that this game marks as common")]
+    left: Annotated[int, Doc("Of the required words, which in this game are the ones marked `common`")]
     total: int
     by_length: Annotated[list[LengthView], Doc("The shortest first")]
     spent: Annotated[list[int], Doc("The cells that no required word needs any longer. A drill does not say.")]
@@ -29,8 +29,8 @@ def goal_view(puzzle: Puzzle, found: list[Answer]) -> GoalView | None:
     """None for a game without a mode."""
     if not puzzle.mode:
         return None
-    left = common_by_length(puzzle, puzzle.required.difference(found))
-    totals = common_by_length(puzzle, puzzle.required)
+    left = expected_by_length(puzzle, puzzle.required.difference(found))
+    totals = expected_by_length(puzzle, puzzle.required)
     return GoalView(
         mode=puzzle.mode,
         title=puzzle.mode.label,

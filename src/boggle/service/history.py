@@ -62,7 +62,7 @@ def summary_of(stored: StoredGame) -> GameSummary:
     puzzle = round_.puzzle
     found = round_.found(YOU)
     you, *rivals = round_.standings()
-    share = review.common_share(puzzle, found)
+    share = review.expected_share(puzzle, found)
     return GameSummary(
         id=stored.id,
         started=stored.started,

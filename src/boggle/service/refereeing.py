@@ -53,7 +53,9 @@ class RefereedGameView:
     board: BoardView
     players: list[RefereedPlayer]
     winners: list[str]
-    missed: Annotated[list[WordView], Doc("What nobody wrote down: common words first, and the best first among them")]
+    missed: Annotated[
+        list[WordView], Doc("What nobody wrote down: everyday words first, and the best first among them")
+    ]
     accepted: Annotated[list[EntryView], Doc("What became of each word of `accept`, in order")]
     notes: Notes
 

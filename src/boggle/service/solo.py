@@ -18,9 +18,9 @@ from boggle.service.views import ClockView, EntryView, PlayerView, WordView
 @dataclass(frozen=True, kw_only=True)
 class Review:
     outcome: str
-    missed: Annotated[list[WordView], Doc("Common words first, and the best first among them")]
+    missed: Annotated[list[WordView], Doc("Everyday words first, and the best first among them")]
     unlisted: Annotated[list[str], Doc("Entries that were on the board but not in the list")]
-    common_found: int
+    common_found: Annotated[int, Doc("How many of the words marked `common` the player found")]
     common_total: int
 
 
@@ -125,7 +125,7 @@ class SoloGame:
         puzzle = self.round.puzzle
         found = self.round.found(YOU)
         near_misses = review.near_misses(puzzle, found)
-        share = review.common_share(puzzle, found)
+        share = review.expected_share(puzzle, found)
         return Review(
             outcome=duel.outcome(self.round),
             missed=[views.word_view(answer, near_misses.get(answer.word)) for answer in review.missed(puzzle, found)],

@@ -19,7 +19,7 @@ class WordView:
     word: str
     points: int
     path: list[int]
-    common: bool
+    common: Annotated[bool, Doc("Whether it is an everyday word or, in a game with a mode, a required one")]
     near_miss: Annotated[str | None, Doc("How a missed word is close to one that the player had")]
     better: Annotated[PathView | None, Doc("The word at its best, if the player traced a path that scores less")]
 
@@ -55,7 +55,7 @@ def word_view(answer: Answer, near_miss: str | None = None) -> WordView:
         word=answer.word,
         points=answer.points,
         path=list(answer.path),
-        common=answer.common,
+        common=answer.expected,
         near_miss=near_miss,
         better=PathView(points=best.points, path=list(best.path)) if best else None,
     )

@@ -59,7 +59,7 @@ class GameSummary:
     hints: int
     words: list[ScoredWord]
     struck: list[ScoredWord]
-    mode: str | None = None  # if it has one, the common words are those that it required
+    mode: str | None = None  # if it has one, the two counts are of the words that it required
 
 
 class GameTable:

@@ -7,14 +7,18 @@ Its words and receipts are rows of their own, so that an entry costs a small wri
 import json
 import math
 import sqlite3
-from dataclasses import asdict
-from functools import lru_cache
+from collections.abc import Collection
+from dataclasses import asdict, replace
+from functools import cache, lru_cache
 
 from boggle.board import Board, Path
 from boggle.game import OPPONENTS, Answer, Entry, Mode, Player, Puzzle, Round, Verdict
 from boggle.game.opponents import Find
 from boggle.game.puzzle import HouseWords
 from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup
+from boggle.language import ENGLISH
+from boggle.lexicon import COMMON_LEVEL, Lexicon
+from boggle.lexicon.everyday import everyday_words
 from boggle.rules import Rules
 
 
@@ -68,6 +72,7 @@ def setup_json(setup: Setup) -> str:
             "house": asdict(puzzle.house) if puzzle.house else None,
             "limit": setup.time_limit,
             "answers": [_stored_answer(answer) for answer in puzzle.answers],
+            "everyday": [answer.key for answer in puzzle.answers if answer.everyday],
             "players": [asdict(player) for player in setup.players],
             "plans": {name: [_stored_find(find) for find in plan] for name, plan in setup.plans.items()},
             **_stored_mode(puzzle),
@@ -101,6 +106,9 @@ def setup_from_json(text: str) -> Setup:
         word: Answer(fold(word), word, int(points), tuple(map(int, path)), int(level), tuple(map(str, spellings)))
         for word, points, path, level, *spellings in stored["answers"]
     }
+    house = _house_in(stored.get("house"))
+    everyday = set(stored["everyday"]) if "everyday" in stored else _everyday_among(answers.values(), board, house)
+    answers = {word: replace(answer, everyday=answer.key in everyday) for word, answer in answers.items()}
     plans = {
         name: [Find(math.inf if seconds is None else float(seconds), answers[word]) for seconds, word in plan]
         for name, plan in stored["plans"].items()
@@ -108,10 +116,26 @@ def setup_from_json(text: str) -> Setup:
     players = tuple(Player(**player) for player in stored["players"])
     if any(player.opponent and (player.opponent not in OPPONENTS or player.name not in plans) for player in players):
         raise ValueError("a computer player is unknown, or has no plan")
-    puzzle = Puzzle(board, rules, tuple(answers.values()), stored.get("family", True), _house_in(stored.get("house")))
+    puzzle = Puzzle(board, rules, tuple(answers.values()), stored.get("family", True), house)
     if "mode" in stored:
         puzzle = puzzle.requiring(Mode(stored["mode"]), set(stored["required"]))
     return Setup(puzzle, players, None if stored["limit"] is None else float(stored["limit"]), plans)
+
+
+def _everyday_among(answers: Collection[Answer], board: Board, house: HouseWords | None) -> set[str]:
+    """The everyday keys of a round that did not store them. Only the bundled list gave its words different levels."""
+    keys = {answer.key for answer in answers}
+    if board.language != ENGLISH or all(answer.level == COMMON_LEVEL for answer in answers):
+        return keys
+    # A house word that the list lacked was given this level. The first release did not store which they were.
+    may_be_added = {answer.key for answer in answers if answer.level == COMMON_LEVEL}
+    added = may_be_added.intersection(house.added) if house else {key for key in may_be_added if key not in _full()}
+    return keys & everyday_words() | added
+
+
+@cache
+def _full() -> Lexicon:
+    return Lexicon.bundled("full")
 
 
 def _house_in(stored: dict[str, list[str]] | None) -> HouseWords | None:

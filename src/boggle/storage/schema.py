@@ -1,15 +1,33 @@
 """The tables, and the steps that bring an older file up to them."""
 
+import json
 import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from boggle.errors import StorageError
+from boggle.game.review import expected_share
+from boggle.storage.damage import SIGNS_OF_DAMAGE
+from boggle.storage.rounds import setup_from_json
 
 APPLICATION_ID = int.from_bytes(b"Bogl")
 
+
+def _count_everyday_words(db: sqlite3.Connection) -> None:
+    """Summaries counted the words of SCOWL's level 35 and below. That of a damaged game is left as it is."""
+    for game_id in [row["id"] for row in db.execute("SELECT id FROM games WHERE summary IS NOT NULL")]:
+        row = db.execute("SELECT round, summary FROM games WHERE id = ?", [game_id]).fetchone()
+        with suppress(*SIGNS_OF_DAMAGE):
+            puzzle, summary = setup_from_json(row["round"]).puzzle, json.loads(row["summary"])
+            found = [answer for word in summary["words"] if (answer := puzzle.answer(word["word"]))]
+            summary["common_found"], summary["common_total"] = expected_share(puzzle, found)
+            db.execute("UPDATE games SET summary = ? WHERE id = ?", [json.dumps(summary), game_id])
+
+
 # Step n takes a file from version n to n + 1. A released step never changes: add another.
-MIGRATIONS = [
+MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
     [
         "CREATE TABLE uptime (seconds REAL NOT NULL)",
         "INSERT INTO uptime VALUES (0)",
@@ -71,6 +89,7 @@ MIGRATIONS = [
     [
         "ALTER TABLE words ADD COLUMN path TEXT",
     ],
+    [_count_everyday_words],
 ]
 
 
@@ -96,7 +115,10 @@ def migrate(db: sqlite3.Connection) -> None:
             return
         for step in MIGRATIONS[version:]:
             for statement in step:
-                db.execute(statement)
+                if isinstance(statement, str):
+                    db.execute(statement)
+                else:
+                    statement(db)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 

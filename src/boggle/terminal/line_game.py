@@ -77,7 +77,7 @@ def _best_missed_words(review: Review) -> Iterator[str]:
 
 
 def _every_missed_word(view: SoloView, review: Review, grid: Grid) -> Iterator[str]:
-    yield "The words that you missed, common ones first:"
+    yield "The words that you missed, everyday ones first:"
     for word in review.missed:
         yield f"  {wording.word_title(word, view.board, grid)}"
         for sense in wording.meaning_lines(word, view.board):

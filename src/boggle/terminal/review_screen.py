@@ -128,7 +128,7 @@ def _groups_of(view: SoloView, review: Review) -> dict[str, list[WordView]]:
     """The lists by their headings, in the order shown. The long ones come last."""
     you, *computers = view.players
     return {
-        "Common words that you missed": [word for word in review.missed if word.common],
+        "Everyday words that you missed": [word for word in review.missed if word.common],
         "Your words": _best_first(you.words),
         "Struck out": _best_first(you.struck),
         "Rare words that you missed": [word for word in review.missed if not word.common],

@@ -62,8 +62,8 @@ def hint_text(hint: Hint, grid: Grid) -> str:
         where = f"the {grid.labels[hint.start_cell]} in row {row + 1}, column {col + 1}"
         return f"A word of {plural(hint.length or 0, 'letter')} starts at {where}."
     if not hint.words_left:
-        return "No common word is left."
-    return f"Common words left: {_by_length(hint.words_left)}."
+        return "No everyday word is left."
+    return f"Everyday words left: {_by_length(hint.words_left)}."
 
 
 def _by_length(words: dict[int, int]) -> str:
@@ -84,7 +84,7 @@ def result_lines(view: SoloView) -> list[str]:
 
 
 def share_text(review: Review) -> str:
-    return f"You found {review.common_found} of the {review.common_total} common words."
+    return f"You found {review.common_found} of the {review.common_total} everyday words."
 
 
 def scored_word(word: WordView) -> str:

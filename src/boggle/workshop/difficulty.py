@@ -17,7 +17,7 @@ Level = Literal["easy", "medium", "hard"]
 
 # The lowest and the highest index of each level. An index has one decimal.
 LEVELS: dict[Level, tuple[float, float]] = {"easy": (0, 45), "medium": (45.1, 51.9), "hard": (52, 100)}
-# For each target, the share of the common words that reaches it, if the easiest are found first.
+# For each target, the share of the expected words that reaches it, if the easiest are found first.
 TARGETS = {"good": 0.25, "great": 0.5, "expert": 0.8}
 
 _RARITY_BY_LEVEL = {10: 0.0, 20: 0.5}  # SCOWL's; any higher is 1
@@ -28,7 +28,7 @@ _SHORT, _LONG = 3, 8  # letters
 @dataclass(frozen=True)
 class Rating:
     index: float  # from 0 to 100
-    common: list[str]  # the words that a player can be expected to find, the easiest first
+    common: list[str]  # the expected words, which are the everyday ones and the theme, the easiest first
     targets: dict[str, int]  # in points
 
     @property
@@ -45,7 +45,7 @@ class _Effort(NamedTuple):
 
 
 def rate(solution: Solution, theme: Collection[str], only_everyday: bool) -> Rating:
-    """The rating of a board with these theme keys. With `only_everyday`, those and the theme are its common words."""
+    """The rating of a board with these theme keys. With `only_everyday`, those and the theme are its expected words."""
     board = solution.board
     paths = solution.paths
     keys = dict(zip(solution.words, board.language.fold(" ".join(solution.words)).split(), strict=True))

@@ -11,7 +11,7 @@ from boggle.workshop.difficulty import Rating, rate
 from boggle.workshop.order import Order
 
 _FAULT_COST = 0.05  # of one unwanted word or idle die, beside a range missed by a share of its bound
-_FAIR_WORDS_A_CELL = 2  # common ones
+_FAIR_WORDS_A_CELL = 2  # everyday ones
 _FLAW_OF_AN_IDLE_DIE = 3  # beside one word too few
 
 
@@ -59,10 +59,10 @@ class Judge:
         if rating:
             cost += order.distance_in_difficulty(rating.index)
         if rating and order.fair:
-            in_no_common_word = _idle_cells(solution, rating.common)
+            in_no_everyday_word = _idle_cells(solution, rating.common)
             too_few = max(0, _FAIR_WORDS_A_CELL * len(board.faces) - len(rating.common))
-            flaws = too_few + _FLAW_OF_AN_IDLE_DIE * len(in_no_common_word)
-            idle = idle if cost else in_no_common_word
+            flaws = too_few + _FLAW_OF_AN_IDLE_DIE * len(in_no_everyday_word)
+            idle = idle if cost else in_no_everyday_word
         return Attempt(cost, flaws, solution, unlisted, rating, unwanted, idle)
 
     def shortfall(self, closest: Attempt | None) -> str:

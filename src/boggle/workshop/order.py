@@ -33,7 +33,7 @@ class Order:
     plain_q: bool = False
     difficulty: Level | None = None
     fit: bool = False  # include as many of the words as fit, and leave out the rest
-    fair: bool = False  # a wish, and not a demand: plenty of common words, and each die in one
+    fair: bool = False  # a wish, and not a demand: plenty of everyday words, and each die in one
 
     def in_language(self, language: Language, dice: DiceSet | None = None) -> "Order":
         """The same order with its words folded, as the rest of the maker expects. Dice decide what a q is."""

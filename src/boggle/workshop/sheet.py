@@ -97,10 +97,10 @@ class Sheet:
 
     @property
     def key(self) -> dict[str, list[Group]]:
-        """By heading: the common words, and then the rest."""
+        """By heading: the everyday words with the theme, and then the rest."""
         common = set(self.rating.common)
         rare = set(self.solution.words) - common
-        sections = {"Common words": common, "Rarer words": rare} if rare else {"All words": common}
+        sections = {"Everyday words": common, "Rarer words": rare} if rare else {"All words": common}
         return {f"{heading} ({len(words):,})": self._groups_of(words) for heading, words in sections.items() if words}
 
     def _groups_of(self, chosen: set[str]) -> list[Group]:

@@ -952,7 +952,7 @@ export interface components {
         GoalView: {
             /** @description The shortest first */
             by_length: components["schemas"]["LengthView"][];
-            /** @description Of the required words, which are the ones that this game marks as common */
+            /** @description Of the required words, which in this game are the ones marked `common` */
             left: number;
             mode: components["schemas"]["Mode"];
             /** @description The cells that no required word needs any longer. A drill does not say. */
@@ -981,7 +981,7 @@ export interface components {
              */
             type: "handicap";
         };
-        /** @description The common words still to find, by length. From the second hint on, also where one starts, and its length. */
+        /** @description The expected words still to find, by length. From the second hint on, also where one starts, and its length. */
         Hint: {
             length: number | null;
             start_cell: number | null;
@@ -1327,7 +1327,7 @@ export interface components {
             /** @description What became of each word of `accept`, in order */
             accepted: components["schemas"]["EntryView"][];
             board: components["schemas"]["BoardView"];
-            /** @description What nobody wrote down: common words first, and the best first among them */
+            /** @description What nobody wrote down: everyday words first, and the best first among them */
             missed: components["schemas"]["WordView"][];
             /** @description How the text was read, to show to whoever gave it */
             notes: string[];
@@ -1387,9 +1387,10 @@ export interface components {
             ago?: number;
         };
         Review: {
+            /** @description How many of the words marked `common` the player found */
             common_found: number;
             common_total: number;
-            /** @description Common words first, and the best first among them */
+            /** @description Everyday words first, and the best first among them */
             missed: components["schemas"]["WordView"][];
             outcome: string;
             /** @description Entries that were on the board but not in the list */
@@ -1729,6 +1730,7 @@ export interface components {
         WordView: {
             /** @description The word at its best, if the player traced a path that scores less */
             better: components["schemas"]["PathView"] | null;
+            /** @description Whether it is an everyday word or, in a game with a mode, a required one */
             common: boolean;
             /** @description How a missed word is close to one that the player had */
             near_miss: string | null;

@@ -17,7 +17,7 @@ export class HintMarker {
       return `A word of ${length} letters starts at the ringed ${die}.`;
     }
     const [first, ...rest] = Object.entries(words_left).map(([letters, count]) => `${count} of ${letters}`);
-    return first ? `Common words left: ${[`${first} letters`, ...rest].join(", ")}.` : "No common word is left.";
+    return first ? `Everyday words left: ${[`${first} letters`, ...rest].join(", ")}.` : "No everyday word is left.";
   }
 
   /** A word from the ringed die takes the ring away. @param {Judged} judged */

@@ -80,7 +80,7 @@ function wordPanels(game, review, explorer) {
   ];
 }
 
-/** The same for a game with a mode, whose common words are those that it required.
+/** The same for a game with a mode, in which `common` marks the words that it required.
  * @param {Player} you @param {Review} review @param {Explorer} explorer */
 function goalPanels(you, review, explorer) {
   const required = (/** @type {Word[]} */ words) => bestFirst(words.filter((word) => word.common));
@@ -105,7 +105,7 @@ function goalPanels(you, review, explorer) {
 /** @param {Review} review */
 function shareMeter({ common_found, common_total }) {
   const percent = Math.round((100 * common_found) / (common_total || 1));
-  const share = `You found ${common_found} of ${common_total} common words (${percent}%)`;
+  const share = `You found ${common_found} of ${common_total} everyday words (${percent}%)`;
   return h("label", {}, share, h("meter", { value: common_found, max: common_total || 1 }));
 }
 
@@ -118,12 +118,12 @@ function claimsGroup({ unlisted }, explorer) {
 
 /** @param {Review} review @param {Explorer} explorer */
 function missedGroups({ missed }, explorer) {
-  const common = missed.filter((word) => word.common);
+  const everyday = missed.filter((word) => word.common);
   const rare = missed.filter((word) => !word.common);
-  const near = common.filter((word) => word.near_miss);
+  const near = everyday.filter((word) => word.near_miss);
   return [
     explorer.group("Near misses", near, { notes: true }),
-    explorer.group("Missed", common),
+    explorer.group("Missed", everyday),
     explorer.group("Rare words, a bonus", rare, { folded: true }),
   ];
 }

@@ -14,7 +14,7 @@ import { unfinishedList } from "../unfinished.js";
 const CHARTED_GAMES = 60;
 const LISTED_GAMES = 200;
 
-/** Scores depend on the board and the rules, so progress is the share of common words found. @param {PastGame} game */
+/** Scores depend on the board and the rules, so progress is the share of everyday words found. @param {PastGame} game */
 const percent = (game) => Math.round((100 * game.common_found) / (game.common_total || 1));
 
 /** @param {PastGame} game */
@@ -68,7 +68,7 @@ export async function historyPage(stage, _, imported) {
       cleared.length > 0 && figure(cleared.length, "found in full"),
     ),
     firstTries.length > 0 &&
-      card("Share of common words found", chart(firstTries.slice(0, CHARTED_GAMES).reverse().map(percent))),
+      card("Share of everyday words found", chart(firstTries.slice(0, CHARTED_GAMES).reverse().map(percent))),
     card(
       "Best words",
       h("ul", { class: "chips" }, ...best_words.map((word) => h("li", { class: "chip" }, ...chipContent(word)))),
@@ -95,5 +95,5 @@ function table(games, options) {
       game.opponent,
     ];
   });
-  return plainTable(["Played", "You", "Them", "Common words", "Rules", "Opponent"], rows);
+  return plainTable(["Played", "You", "Them", "Everyday words", "Rules", "Opponent"], rows);
 }

@@ -34,18 +34,18 @@ function refusals(refused, accept) {
 function missedCard(missed, explorer) {
   const points = missed.reduce((sum, word) => sum + word.points, 0);
   const heading = h("h2", { class: "row" }, h("span", {}, "Nobody found"), " ", h("span", {}, plural(points, "point")));
-  const common = explorer.group(
-    "Common words",
+  const everyday = explorer.group(
+    "Everyday words",
     missed.filter((word) => word.common),
   );
   const rare = missed.filter((word) => !word.common);
-  explorer.chooseFirst(common);
+  explorer.chooseFirst(everyday);
   return h(
     "section",
     { class: "card stack scorecard missed" },
     heading,
     missed.length === 0 && h("p", {}, "Between you, you found every word."),
-    common,
+    everyday,
     explorer.group("Rare words", rare, { folded: true }),
   );
 }
