@@ -1,5 +1,6 @@
 """Playing alone, and against a friend's words."""
 
+import base64
 from urllib.parse import parse_qsl
 
 import pytest
@@ -82,10 +83,33 @@ def test_a_link_that_is_cut_short_is_refused(client, visitor, cut):
     assert "cut short" in reply.json()["detail"]
 
 
-def test_words_that_the_list_lacks_are_left_out_with_a_note(client, visitor):
-    asked = challenge_from(client, played(client, "cat", "cast", words="full"))
-    game = visitor().post("/api/games", json=asked | {"words": "tiny"}).json()
-    assert (game["players"][1]["word_count"], game["notes"][0].startswith("left out 1 word")) == (1, True)
+def test_a_word_that_the_challenger_was_given_stands_for_both(client, visitor):
+    asked = challenge_from(client, played(client, "cat", "cast", "acts", words="full"))
+    bo = visitor()
+    begun = bo.post("/api/games", json=asked | {"words": "tiny"}).json()
+    assert begun["notes"] == ["the challenger was given 2 words that this list lacks, so they count for you both"]
+    game = f"/api/games/{begun['id']}"
+    assert [enter(bo, game, word)["entry"]["verdict"] for word in ("cast", "sat")] == ["accepted", "not-in-list"]
+    assert lists_of(bo.post(f"{game}/finish").json()) == {"You": ([], ["cast"]), "Ann": (["cat", "acts"], ["cast"])}
+
+
+def test_both_see_one_result_when_the_list_has_changed_between_their_turns(client, visitor):
+    # The tiny list gives Ann "mère", which the full one lacks, and refuses her "cast", which the full one has.
+    asked = challenge_from(client, played(client, "cat", "mère", "cast", board="camè/tser")) | {"words": "full"}
+    bo = visitor()
+    game = f"/api/games/{bo.post('/api/games', json=asked).json()['id']}"
+    enter(bo, game, "cast")
+    his = lists_of(bo.post(f"{game}/finish").json())
+    hers = lists_of(client.post("/api/games", json=challenge_from(bo, game, "Bo")).json())
+    assert (hers["You"], hers["Bo"]) == (his["Ann"], his["You"]) == ((["cat", "mère"], []), (["cast"], []))
+
+
+@pytest.mark.parametrize("word", ["shit", "dog", "it", "s.t", "hhh"])
+def test_a_link_cannot_bring_a_word_that_is_filtered_or_against_the_rules(client, word):
+    found = base64.urlsafe_b64encode(f"hit {word}.".encode()).decode().rstrip("=")
+    game = client.post("/api/games", json={"board": "sh/it/..", "words": "full", "challenger": "Bo", "found": found})
+    assert game.json()["players"][1]["word_count"] == 1
+    assert game.json()["notes"] == ["left out 1 word of the challenger's that cannot count here"]
 
 
 def test_ones_own_link_adds_no_game(client):

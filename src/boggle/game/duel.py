@@ -28,11 +28,13 @@ def duel(puzzle: Puzzle, opponent: str, clock: Clock, seed: int) -> Round:
 def challenge(puzzle: Puzzle, friend: str, words: Mapping[str, Path | None], clock: Clock) -> Round:
     """A round between YOU and a friend who has had their turn. Raises BoggleError for a bad name.
 
-    Each of their `words` has the path that they traced, or None for its best.
+    Each of their `words` has the path that they traced, or None for its best. One that the friend was given
+    counts for both players, whatever this puzzle's list says.
     """
     name = tidy_name(friend)
     if look_alike(name, YOU):
         name = FRIEND.title()
+    puzzle = puzzle.granting(words)
     round_ = Round(puzzle, [Player(YOU), Player(name)], clock)
     for word in filter(puzzle.answer, words):
         round_.enter(name, word, seconds=0, path=words[word])

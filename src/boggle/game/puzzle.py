@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 
 from boggle.board import Board, Path
 from boggle.board.spelling import is_path, paths_of
@@ -18,6 +19,8 @@ from boggle.text import is_word
 
 # Far above any real word's needs, and low enough that a verdict on a repetitive board comes at once.
 _TRACE_LIMIT = 2_000_000
+# Two editions of a list differ by a few words a board, and each costs a search.
+_MOST_GRANTED = 100
 
 
 @dataclass(frozen=True)
@@ -145,7 +148,7 @@ class Puzzle:
 
     def hides(self, word: str) -> bool:
         """Whether the family filter keeps the word from the answers, whatever the list says."""
-        return self.family and is_offensive(word, self.board.language)
+        return self.family and is_offensive(self.board.language.fold(word), self.board.language)
 
     def length(self, word: str) -> int:
         """The word's letters, as the rules count them."""
@@ -179,6 +182,17 @@ class Puzzle:
         path = self._best_path(word) or ()
         answer = Answer(key, word, self._points_along(key, path) or 0, path, level=BUNDLED["full"])
         return replace(self, answers=(*self.answers, answer))
+
+    def granting(self, words: Iterable[str]) -> "Puzzle":
+        """The same puzzle with those of the words that only its list refuses. Raises WorkLimitError.
+
+        The family filter still holds.
+        """
+        puzzle = self
+        for word in islice((word for word in words if not self.answer(word)), _MOST_GRANTED):
+            if is_word(word) and not self.hides(word) and puzzle.check(word).fault is Fault.NOT_IN_LIST:
+                puzzle = puzzle.allowing(self.board.language.lower(word))
+        return puzzle
 
     def spelt_as(self, given: Iterable[str]) -> "Puzzle":
         """The same puzzle, with these words spelt as they were given where the list allows."""

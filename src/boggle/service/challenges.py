@@ -11,7 +11,7 @@ from typing import Annotated
 
 from boggle.board import Path
 from boggle.errors import BoggleError
-from boggle.game import Answer, Round, duel
+from boggle.game import Answer, Puzzle, Round, duel
 from boggle.game.duel import YOU
 from boggle.game.names import tidy_name
 from boggle.service.fields import Doc, Name
@@ -61,10 +61,17 @@ def words_in(found: str | None) -> dict[str, Path | None]:
     return {entry[1]: tuple(map(int, entry[2].split(","))) if entry[2] else None for entry in entries}
 
 
-def notes_on_challenge(round_: Round, sent: Iterable[str]) -> list[str]:
-    """A note, if some of the friend's words do not count here, as when their server has no family filter."""
-    lost = [word for word in sent if not round_.puzzle.answer(word)]
-    return [f"left out {plural(len(lost), 'word')} of the challenger's that this list lacks"] if lost else []
+def notes_on_challenge(round_: Round, listed: Puzzle, sent: Iterable[str]) -> list[str]:
+    """Notes on the friend's words that are not among those `listed` here. To name them would give answers away."""
+    notes = []
+    if granted := len(round_.puzzle.answers) - len(listed.answers):
+        counts = "it counts" if granted == 1 else "they count"
+        notes.append(
+            f"the challenger was given {plural(granted, 'word')} that this list lacks, so {counts} for you both"
+        )
+    if lost := sum(not round_.puzzle.answer(word) for word in sent):  # as when their server has no family filter
+        notes.append(f"left out {plural(lost, 'word')} of the challenger's that cannot count here")
+    return notes
 
 
 def is_same_challenge(round_: Round, other: Round) -> bool:
@@ -82,11 +89,23 @@ def is_own_challenge(challenge: Round, played: Round) -> bool:
 
 
 def answered_by(challenge: Round, played: Round) -> Round:
-    """The challenge as a round that is over, with the words that the player found when they had its board before."""
-    before = played.snapshot()
-    own_words = tuple(kept for kept in before.words if kept.player == YOU)
+    """The challenge as a round that is over, with the words that the player found when they had its board before.
+
+    Each keeps the verdict that it had then, so that both players see one result even if the list has changed.
+    """
+    puzzle = challenge.puzzle.granting(answer.word for answer in played.found(YOU))
+    own_words = tuple(
+        kept
+        for kept in played.snapshot().words
+        if kept.player == YOU and (played.puzzle.answer(kept.word) or not puzzle.answer(kept.word))
+    )
     fresh = challenge.snapshot()
     answered = replace(
-        fresh, words=fresh.words + own_words, banked=played.clock.elapsed, running_since=None, finished=True
+        fresh,
+        setup=replace(fresh.setup, puzzle=puzzle),
+        words=fresh.words + own_words,
+        banked=played.clock.elapsed,
+        running_since=None,
+        finished=True,
     )
     return Round.restored(answered, challenge.clock.now)

@@ -62,7 +62,7 @@ class Deals:
         deal = self._deal_or_daily(replace(asked, opponent=duel.NOBODY, mode=None), today)
         alone = deal.game.round
         round_ = duel.challenge(alone.puzzle, asked.challenger or "", words, alone.clock)
-        return replace(deal, game=SoloGame(round_), notes=deal.notes + notes_on_challenge(round_, words))
+        return replace(deal, game=SoloGame(round_), notes=deal.notes + notes_on_challenge(round_, alone.puzzle, words))
 
     def _drill(self, seed: int) -> Deal:
         puzzle, word_list = self._coach.drill(seed)
