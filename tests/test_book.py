@@ -89,10 +89,16 @@ def test_large_print_keeps_its_dice_large_in_a_crowded_quarter(english):
     assert FPDFText_GetFontSize(text, place) >= 16
 
 
-def test_an_accent_that_english_keeps_is_noted(english):
+def test_english_drops_a_theme_words_accent(english):
     made = make(english, Order(include=["piñata"]), seed=1)
-    (note,) = Sheet.of(made, Rules.named(), "", ["piñata"], None).notes
-    assert "'piñata' has an accent on its die" in note
+    sheet = Sheet.of(made, Rules.named(), "", ["piñata"], None)
+    assert (str(made.board).isascii(), list(sheet.theme.values()), sheet.notes) == (True, ["piñata"], [])
+
+
+def test_an_accent_that_english_keeps_is_noted(english):
+    made = make(english, Order(include=["Gdańsk"]), seed=1)
+    (note,) = Sheet.of(made, Rules.named(), "", ["Gdańsk"], None).notes
+    assert "'Gdańsk' has an accent on its die" in note
 
 
 def test_large_print_puts_fewer_large_boards_on_a_page(english):

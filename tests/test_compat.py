@@ -86,3 +86,10 @@ def test_one_player(write, flags):
 def test_one_player_takes_any_long():
     assert "│ O T Y P N │" in boggle("one-player", -1).stdout
     assert_refused(boggle("one-player", 2**63), "long")
+
+
+def test_the_lab_player_folds_no_accent():
+    player = BogglePlayer()
+    player.buildLexicon(["café", "face"])
+    player.setBoard(["c", "a", "f", "e"])
+    assert (player.isInLexicon("cafe"), player.isOnBoard("café"), player.getAllValidWords(4)) == (False, None, ["face"])

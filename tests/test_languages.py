@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import Board, DiceSet, Lexicon, Solver, WordListError
+from boggle import Board, DiceSet, Lexicon, Rules, Solver, WordListError
 from boggle.game import OPPONENTS, Clock, Dealer, Player, Puzzle, Round, review
 from boggle.language import ENGLISH, language_codes, language_for
 from boggle.lexicon import system
@@ -34,7 +34,9 @@ def installed(code):
         ("nl", "ij/sx", "ĳs", ["ĳs"], 1),
         ("tr", "KI/RX", "kır kir", ["kır"], 1),
         ("tr", "Kİ/RX", "KIR KİR", ["kir"], 1),
-        ("en", "ca/fe", "café", [], 0),
+        ("en", "ro/le", "rôle lore", ["lore", "rôle"], 2),
+        ("en", "år/at", "år är rår tår att", ["tår"], 1),  # a list that is not English keeps its own letters
+        ("en", "ar/xt", "år är rår tår att", [], 0),
     ],
 )
 def test_words_are_matched_folded_and_shown_as_spelt(engine, code, board, listed, found, score):
@@ -124,3 +126,13 @@ def test_the_words_command(write):
         "Kept 1 word, read as French.\n1 entry repeated another, apart from case or folded accents.\n"
         "Left out 2 (an apostrophe): \"l'eau\", \"c'est\"\nLeft out 1 (a hyphen): 'vis-à-vis'\n"
     )
+
+
+def test_english_drops_the_accents_of_a_word_that_is_typed(english):
+    assert "Façade" in english.lexicon
+    assert english.check("na/vi/e.", "naïve").points == 2
+    assert Puzzle.solved(english, Board.parse("na/vi/e.")).check("NAÏVE").points == 2
+
+
+def test_a_rules_file_may_value_a_letter_that_english_drops():
+    assert Solver(Lexicon(["ant"]), Rules.from_text('{letter_values={"ñ"=8, n=5}}')).solve("an/tx").score == 6

@@ -8,6 +8,7 @@ import pexpect
 import pytest
 
 from boggle import BoggleError, DiceSet, Lexicon, Solver
+from boggle.language import AS_WRITTEN
 from boggle.workshop import stats
 from tests.support import BOGGLE, CASES, assert_refused, boggle, needs_kernel
 
@@ -81,9 +82,9 @@ def test_a_wrong_checkpoint_is_left_alone(write, change, options, cause):
 
 def test_a_version_1_checkpoint_resumes(tmp_path):
     solver, file = Solver(Lexicon(WORDS)), shutil.copy(CASES / "checkpoint-v1.json", tmp_path)
-    assert stats(solver, 200, dice=DICE, size=(3, 3), checkpoint=file) == stats(
-        solver, 200, dice=DICE, size=(3, 3), seed=1
-    )
+    as_it_was = Solver(Lexicon(WORDS, language=AS_WRITTEN))  # English folded no accents then
+    whole = stats(as_it_was, 200, dice=DICE, size=(3, 3), seed=1)
+    assert stats(solver, 200, dice=DICE, size=(3, 3), checkpoint=file) == whole
 
 
 @needs_kernel

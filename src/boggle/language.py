@@ -1,6 +1,6 @@
 """Languages: how letters change case, which accents fold, and where words and dice come from.
 
-Each is a file in data/languages.
+Each but English is a file in data/languages.
 """
 
 import os
@@ -38,6 +38,10 @@ class Language(NamedTuple):
     package: str | None = None  # Debian's, which has the system list
     capital_nouns: bool = False  # so a capital does not mark a proper name
 
+    @property
+    def is_english(self) -> bool:
+        return self.code == "en"
+
     def lower(self, text: str) -> str:
         """The text in lower case, by this language's own pairs of letters."""
         if self.small_letters:
@@ -46,6 +50,8 @@ class Language(NamedTuple):
 
     def fold(self, text: str) -> str:
         """The key by which a word or a face is matched. Its length is the word's length."""
+        if text.isascii() and not self.small_letters:
+            return text.lower()
         key = fold(self.lower(text))
         # Taking one accent off a letter can let a second one join it.
         while (plainer := _replaced(key, self.folds)) != key:
@@ -63,19 +69,36 @@ class Language(NamedTuple):
         return capital if fold(self.lower(capital)) == face else face
 
 
-# Made here, so that the usual run reads no file.
-ENGLISH = Language("en", "English")
+def _fold_pairs(letters_by_plain: dict[str, str]) -> Pairs:
+    return tuple((letter, plain) for plain, letters in letters_by_plain.items() for letter in letters)
+
+
+# Made here, so that the usual run reads no file. It folds the accents that its loanwords have.
+_LOANS = {
+    "a": "àáâãäåā",
+    "c": "ç",
+    "e": "èéêëē",
+    "i": "ìíîïī",
+    "n": "ñ",
+    "o": "òóôõöō",
+    "u": "ùúûüū",
+    "ae": "æ",
+    "oe": "œ",
+}
+ENGLISH = Language("en", "English", folds=_fold_pairs(_LOANS))
+# For a list in a language that has no file here, and for the handouts' programs: each accent makes a letter of its own.
+AS_WRITTEN = ENGLISH._replace(folds=())
 
 
 def language_codes() -> list[str]:
-    return sorted(name.removesuffix(".toml") for name in os.listdir(_FOLDER))
+    return sorted([ENGLISH.code, *(name.removesuffix(".toml") for name in os.listdir(_FOLDER))])
 
 
 def language_for(code: str | Language | None) -> Language:
     """The language with that code. None stands for English."""
     if isinstance(code, Language):
         return code
-    if code is None or code == "en":
+    if code is None or str(code).lower() == "en":
         return ENGLISH
     return _load(str(code).lower())
 
@@ -90,5 +113,5 @@ def _load(code: str) -> Language:
     with open(os.path.join(_FOLDER, f"{code}.toml"), "rb") as file:
         data = tomllib.load(file)
     data["small_letters"] = tuple(data.get("small_letters", {}).items())
-    data["folds"] = tuple((letter, plain) for plain, letters in data.get("folds", {}).items() for letter in letters)
+    data["folds"] = _fold_pairs(data.get("folds", {}))
     return Language(code, **data)

@@ -94,14 +94,15 @@ def test_a_word_that_the_challenger_was_given_stands_for_both(client, visitor):
 
 
 def test_both_see_one_result_when_the_list_has_changed_between_their_turns(client, visitor):
-    # The tiny list gives Ann "mère", which the full one lacks, and refuses her "cast", which the full one has.
-    asked = challenge_from(client, played(client, "cat", "mère", "cast", board="camè/tser")) | {"words": "full"}
+    # Ann's list gives her "tsa", which the full one lacks, and refuses her "cast", which the full one has.
+    old_list = client.post("/api/lists", json={"name": "old", "text": "cat\ntsa"}).json()["id"]
+    asked = challenge_from(client, played(client, "cat", "tsa", "cast", words=old_list)) | {"words": "full"}
     bo = visitor()
     game = f"/api/games/{bo.post('/api/games', json=asked).json()['id']}"
     enter(bo, game, "cast")
     his = lists_of(bo.post(f"{game}/finish").json())
     hers = lists_of(client.post("/api/games", json=challenge_from(bo, game, "Bo")).json())
-    assert (hers["You"], hers["Bo"]) == (his["Ann"], his["You"]) == ((["cat", "mère"], []), (["cast"], []))
+    assert (hers["You"], hers["Bo"]) == (his["Ann"], his["You"]) == ((["cat", "tsa"], []), (["cast"], []))
 
 
 @pytest.mark.parametrize("word", ["shit", "dog", "it", "s.t", "hhh"])

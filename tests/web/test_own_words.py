@@ -73,20 +73,20 @@ def test_adding_a_word_that_the_filter_hides_says_so(client, write):
 
 
 def test_several_house_words_are_saved_around_a_bad_one(client):
-    asked = {"words": ["Jupiter", "o'clock", "neptune", "café"], "ruling": "add"}
+    asked = {"words": ["Jupiter", "o'clock", "neptune", "café", "øre"], "ruling": "add"}
     reply = client.post("/api/house-words/many", json=asked).json()
-    assert reply["saved"] == ["jupiter", "neptune", "café"]
+    assert reply["saved"] == ["jupiter", "neptune", "café", "øre"]
     assert reply["refused"] == [{"word": "o'clock", "reason": '"o\'clock" is not a word: it may have only letters'}]
-    assert "'café'" in reply["notes"][0]
-    assert len(client.get("/api/house-words").json()) == 3
+    assert "1 word has letters that English dice lack, such as 'øre'" in reply["notes"][0]
+    assert len(client.get("/api/house-words").json()) == 4
 
 
 def test_an_accented_list_that_is_uploaded_as_english(client):
     def notes(language):
-        upload = {"name": "mots", "language": language, "text": "mère\npère\nchat"}
+        upload = {"name": "mots", "language": language, "text": "été\ntête\nchien"}
         return " ".join(client.post("/api/lists", json=upload).json()["notes"])
 
-    assert "2 words have letters that English dice lack, such as 'mère'" in notes("en")
+    assert "2 words have letters that English dice lack, such as 'été'" in notes("en")
     assert "lack" not in notes("fr")
 
 
@@ -95,3 +95,10 @@ def test_a_list_too_short_for_rolled_boards(client):
     assert "make a puzzle" in uploaded["notes"][-1]
     assert "make a puzzle" in client.post("/api/games", json={"words": uploaded["id"]}).json()["notes"][0]
     assert client.post("/api/games", json={"words": "common"}).json()["notes"] == []
+
+
+def test_a_list_in_another_language_keeps_its_letters_in_a_stored_game(client):
+    swedish = client.post("/api/lists", json={"name": "ord", "text": "tår\ntär\nrår\natt"}).json()["id"]
+    game = start(client, board="åä/tr", words=swedish)
+    verdicts = [enter(client, game, word)["entry"]["verdict"] for word in ("tår", "tär", "tar")]
+    assert verdicts == ["accepted", "accepted", "not-on-board"]

@@ -17,6 +17,7 @@ from boggle.storage import FILE_NAME, Store
 from boggle.web.app import create_app
 from tests.support import CASES
 from tests.web.test_challenges import played
+from tests.web.test_games_api import enter, start
 from tests.web.test_released_store import as_released, cookie
 
 RELEASED = json.loads((CASES / "store-v6.json").read_text(encoding="utf-8"))
@@ -57,3 +58,8 @@ def test_history_the_review_and_the_coach_count_an_old_game_alike(ann):
     assert others == released_others
     played(ann, "bed", board="abc/def/ghi")  # the coach shows the games on the usual terms
     assert ann.get("/api/coach").json()["progress"]["shares"][0] == pytest.approx(1 / past["common_total"])
+
+
+def test_a_house_word_with_an_accent_is_on_plain_dice_and_can_be_removed(ann):
+    assert enter(ann, start(ann, board="tou/ehc"), "touche")["entry"]["verdict"] == "accepted"
+    assert ann.post("/api/house-words", json={"word": "touché", "ruling": None}).json() == []

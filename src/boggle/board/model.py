@@ -95,10 +95,10 @@ class Board:
 
     def folded(self) -> "Board":
         """The board with its faces as they are matched, which is how the engines take them."""
-        keys = {face: self._language.fold(face) for face in set(self._faces)} if self._language.folds else {}
+        keys = {face: self._language.fold(face) for face in set(self._faces) if not face.isascii()}
         if all(face == key for face, key in keys.items()):
             return self
-        return self.with_faces(keys[face] for face in self._faces)
+        return self.with_faces(keys.get(face, face) for face in self._faces)
 
     @property
     def faces(self) -> tuple[str, ...]:
@@ -141,7 +141,7 @@ class Board:
         return self.to_text()
 
     def __repr__(self) -> str:
-        language = "" if self._language == ENGLISH else f", language={self._language.code!r}"
+        language = "" if self._language.is_english else f", language={self._language.code!r}"
         return f"Board.parse({self.to_text()!r}{language})"
 
     def __eq__(self, other: object) -> bool:

@@ -9,6 +9,7 @@ from boggle.board.parser import MAX_BOARD_TEXT
 from boggle.classroom.behaviour import Task
 from boggle.classroom.cases import Case, CaseSet
 from boggle.errors import BoardError, BoggleError, WorkLimitError, quote
+from boggle.language import AS_WRITTEN
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.text import file_name, json_in, read_text, write_text
@@ -71,14 +72,14 @@ def read_cases(folder: Path) -> CaseSet:
             rules = Rules.from_text(name, min_length=min_length)
         case _:
             raise BoggleError(f"{file_name(folder / _ABOUT)} is damaged, or is from a later version")
-    task = Task(Lexicon.load(folder / "words.txt").sorted_keys, rules.min_length)
+    task = Task(_words_in(folder / "words.txt"), rules.min_length)
     paths = [path for path in sorted(folder.glob("boards/*")) if not path.name.startswith(".")]
     if not paths:
         raise BoggleError(f"{file_name(folder / 'boards')} has no boards")
     cases = [_read_case(path, task) for path in paths]
     cases.sort(key=lambda case: len(case.board.faces))
     whole = folder / "all-words.txt"
-    return CaseSet(rules, seed, cases, task.words, Lexicon.load(whole).sorted_keys if whole.exists() else task.words)
+    return CaseSet(rules, seed, cases, task.words, _words_in(whole) if whole.exists() else task.words)
 
 
 def _read_case(path: Path, task: Task) -> Case:
@@ -101,9 +102,14 @@ def _read_case(path: Path, task: Task) -> Case:
 def _read_board(path: Path) -> Board:
     text = read_text(path, MAX_BOARD_TEXT, BoardError)
     try:
-        board = Board.parse(text, plain_q=True)
+        board = Board.parse(text, plain_q=True, language=AS_WRITTEN)
     except BoardError as error:
         raise BoardError(f"{file_name(path)}: {error}") from None
     if BLOCKED in board.faces or len(board.faces) > _MOST_CELLS:
         raise BoardError(f"{file_name(path)}: a case may have up to {_MOST_CELLS:,} cells, and no blocked one")
     return board
+
+
+def _words_in(file: Path) -> list[str]:
+    """As a student's program reads them, which folds no accent."""
+    return Lexicon.load(file, language=AS_WRITTEN).sorted_keys

@@ -43,6 +43,7 @@ def run(args: Namespace) -> int:
     board = loading.load_board(" ".join(args.board) if args.board else None, args)
     if board is None:
         raise BoggleError("give a board, such as ca/ts")
+    board = board.in_language(loading.load_words(args).language)
     task = task_for(board, loading.load_words(args), loading.load_rules(args), family=not args.unfiltered)
     if args.html:
         view = LessonView(

@@ -52,7 +52,7 @@ def _available() -> Iterator[tuple[str, bool, str]]:
     for name in LIST_NAMES:
         yield f"--words {name}", True, f"English, bundled: {plural(len(Lexicon.bundled(name)), 'word')}"
     for language in map(language_for, language_codes()):
-        if language.code != "en":
+        if not language.is_english:
             try:
                 yield f"--language {language.code}", True, f"{language.name}, from {system_list(language)}"
             except WordListError as error:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from boggle.coach.evidence import MOST_EXAMPLES, Habit, is_under_half, percent
 from boggle.coach.kin import ENDINGS, with_endings
 from boggle.coach.records import Record
-from boggle.language import ENGLISH
 from boggle.text import plural
 
 _MOST_TAKEN = 1 / 3  # a player who takes more of their chances has little to gain from being told
@@ -38,7 +37,7 @@ def habits(records: Sequence[Record]) -> list[Habit]:
 
 
 def _chances_in(record: Record, game: int) -> Iterator[_Chance]:
-    if record.puzzle.board.language != ENGLISH:
+    if not record.puzzle.board.language.is_english:
         return
     leads = {word: (stem.key, ending) for stem in record.found for word, ending in with_endings(stem.key).items()}
     for answer in record.there:

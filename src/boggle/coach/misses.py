@@ -8,7 +8,7 @@ from typing import Literal
 from boggle.coach.kin import letters_of, with_endings
 from boggle.coach.records import Record, Terms
 from boggle.dice import DiceSet
-from boggle.language import ENGLISH, Language
+from boggle.language import Language
 from boggle.lexicon import Lexicon
 from boggle.rules import Scoring
 from boggle.solver import Solver, never_stop
@@ -88,7 +88,7 @@ def _anagram_sets(ranked: Sequence[Miss]) -> Iterator[Family]:
 
 def _stems(ranked: Sequence[Miss], records: Sequence[Record]) -> Iterator[Family]:
     by_key = {miss.key: miss for miss in ranked}
-    english = [record for record in records if record.puzzle.board.language == ENGLISH]
+    english = [record for record in records if record.puzzle.board.language.is_english]
     for stem in sorted({answer.key for record in english for answer in record.there}):
         members = [by_key[key] for key in (stem, *with_endings(stem)) if key in by_key]
         yield Family("endings", _in_order(members), stem)

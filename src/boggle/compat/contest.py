@@ -8,6 +8,7 @@ from typing import Any
 import boggle.board
 from boggle.compat.java_random import JavaRandom
 from boggle.dice import DiceSet, new_seed
+from boggle.language import AS_WRITTEN
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.solver import Solver, collect_words
@@ -44,14 +45,17 @@ class Board:
     ) -> None:
         """`words` is a file, a bundled list's name, or the words. With a `structure`, the search is in Python."""
         self._random = JavaRandom(new_seed() if seed is None else seed)
-        self._words = words if words is None or isinstance(words, str | os.PathLike | Lexicon) else Lexicon(words)
+        if not (words is None or isinstance(words, str | os.PathLike | Lexicon)):
+            words = Lexicon(words, language=AS_WRITTEN)
+        self._words = words
         self._structure = structure
         self.initDictionary()
         self.initBoard()
 
     def initDictionary(self) -> None:
         """Load `words`, else `american-english` in the current folder, else the bundled list."""
-        lexicon = self._words if isinstance(self._words, Lexicon) else Lexicon.load(self._words or default_words())
+        words = self._words
+        lexicon = words if isinstance(words, Lexicon) else Lexicon.load(words or default_words(), language=AS_WRITTEN)
         self._dictionary: Solver | WordSet[Any]
         self._dictionary = (
             self._structure(map(lexicon.language.fold, lexicon)) if self._structure else Solver(lexicon, min_length=1)

@@ -6,6 +6,7 @@ from math import isqrt
 from boggle.board import Board
 from boggle.errors import BoardError
 from boggle.game import CUSTOM_BOARD
+from boggle.language import AS_WRITTEN
 from boggle.lexicon import Lexicon
 from boggle.solver import Solver, trace
 from boggle.text import fold, plural
@@ -31,7 +32,7 @@ class BogglePlayer:
     def buildLexicon(self, wordList: Iterable[str]) -> None:
         """Replace the lexicon with these words."""
         words = wordList if isinstance(wordList, str) else list(wordList)
-        self._solver = Solver(Lexicon(words), min_length=1) if words else None
+        self._solver = Solver(Lexicon(words, language=AS_WRITTEN), min_length=1) if words else None
         self._has_lexicon = True
 
     def setBoard(self, letterArray: Iterable[str]) -> None:
@@ -40,7 +41,7 @@ class BogglePlayer:
         side = isqrt(len(faces))
         if side * side != len(faces) or not faces:
             raise BoardError(f"{plural(len(faces), 'face')} cannot make a square board")
-        self._board = _LiteralBoard.from_faces(faces, side)
+        self._board = _LiteralBoard.from_faces(faces, side, AS_WRITTEN)
         self._already_found = set()
 
     def isInLexicon(self, wordToCheck: str) -> bool:

@@ -83,7 +83,9 @@ def _crops(board: Board) -> Iterator[Board]:
     for height, width in sorted(sizes, key=lambda size: size[0] * size[1]):
         if (height == width) == (rows == cols) and (height, width) != board.size:
             for top, left in product(range(rows - height + 1), range(cols - width + 1)):
-                yield Board(row[left : left + width] for row in board.rows[top : top + height])
+                yield Board(
+                    (row[left : left + width] for row in board.rows[top : top + height]), language=board.language
+                )
 
 
 def _story(outcome: Outcome, word: str, evidence: Evidence, task: Task) -> tuple[str, list[int]]:

@@ -1,5 +1,13 @@
 """Word lists: the bundled English one, and users' own."""
 
-from boggle.lexicon.model import BUNDLED, COMMON_LEVEL, LIST_NAMES, Lexicon, as_given_among, names_a_list
+from boggle.lexicon.model import (
+    BUNDLED,
+    COMMON_LEVEL,
+    LIST_NAMES,
+    Lexicon,
+    as_given_among,
+    language_of_list,
+    names_a_list,
+)
 
-__all__ = ["BUNDLED", "COMMON_LEVEL", "LIST_NAMES", "Lexicon", "as_given_among", "names_a_list"]
+__all__ = ["BUNDLED", "COMMON_LEVEL", "LIST_NAMES", "Lexicon", "as_given_among", "language_of_list", "names_a_list"]

@@ -14,7 +14,7 @@ _INNOCENT = frozenset({"japes", "spices", "spikes"})
 
 def is_offensive(word: str, language: Language = ENGLISH) -> bool:
     """Whether games leave the word out. The list is English, and would catch harmless words of other languages."""
-    return language == ENGLISH and word not in _INNOCENT and _offensive().fullmatch(word) is not None
+    return language.is_english and word not in _INNOCENT and _offensive().fullmatch(word) is not None
 
 
 def why_hidden(word: str) -> str:

@@ -8,7 +8,7 @@ from itertools import compress
 from typing import Any, NamedTuple
 
 from boggle.errors import WordListError
-from boggle.language import ENGLISH, Language, language_for
+from boggle.language import AS_WRITTEN, ENGLISH, Language, language_for
 from boggle.lexicon.everyday import EVERYDAY, everyday_words
 from boggle.lexicon.system import split_off_names, system_list
 from boggle.lexicon.word_text import WordFile, WordText
@@ -18,6 +18,7 @@ from boggle.text import DATA, FilePath, file_name, read_text
 COMMON_LEVEL = 35
 BUNDLED = {"common": COMMON_LEVEL, "standard": 70, "full": 80}  # each list's highest SCOWL level
 LIST_NAMES = (*BUNDLED, EVERYDAY)
+_SAMPLE = 200  # words, by which a list is told to be English
 
 
 def names_a_list(source: object) -> bool:
@@ -28,6 +29,21 @@ def names_a_list(source: object) -> bool:
 def as_given_among(spellings: Sequence[str], given: str) -> str:
     """The spelling that a user gave, in lower case, if it is one of a word's listed ones, and otherwise the first."""
     return given if given in spellings else spellings[0]
+
+
+def language_of_list(words: str, given: str | Language | None) -> Language:
+    """The language for a list whose words are these, one a line.
+
+    English is the default, and so it is also given for Swedish and Polish, whose accents must not fold. They are kept
+    unless over half of the list's words are in the bundled one. A Language, and not its code, is taken at its word.
+    """
+    language = language_for(given)
+    if isinstance(given, Language) or not language.is_english or not any(old in words for old, _ in language.folds):
+        return language
+    listed = words.split()
+    sample = listed[:: len(listed) // _SAMPLE + 1]
+    known = sum(map(Lexicon.bundled("full").__contains__, sample))
+    return language if 2 * known > len(sample) else AS_WRITTEN
 
 
 class Origin(NamedTuple):
@@ -48,7 +64,8 @@ class Lexicon:
         """Entries that are not words go to `left_out`. Raises WordListError if no word remains."""
         if isinstance(words, str):
             raise TypeError("Lexicon takes a collection of words; use Lexicon.load for a file or a bundled list")
-        self._start(sift_entries(words, language_for(language)), language_for(language))
+        entries = sift_entries(words, language_for(language))
+        self._start(entries, language_of_list(entries.text, language))
 
     def _start(self, entries: Entries, language: Language, levels: bytes = b"") -> None:
         """With `levels`, the entries are sorted by key, and have one level each."""
@@ -72,8 +89,8 @@ class Lexicon:
 
         With no source: `full` for English, and the system's list, less its proper names, for another language.
         """
-        language = language_for(language)
-        if source is None and language != ENGLISH:
+        given, language = language, language_for(language)
+        if source is None and not language.is_english:
             text, names = split_off_names(read_text(system_list(language), MAX_LIST_TEXT, WordListError), language)
             entries = read_list(text, language)
             return cls.from_entries(entries._replace(left_out=names + entries.left_out), language)
@@ -81,25 +98,25 @@ class Lexicon:
             return cls.bundled(os.fspath(source or "full"), language)
         if os.fspath(source).isalpha() and not os.path.exists(source):
             raise WordListError(f"there is no word list or file called {source}; the lists are {', '.join(LIST_NAMES)}")
-        return cls.parse(read_text(source, MAX_LIST_TEXT, WordListError), language=language, file=source)
+        return cls.parse(read_text(source, MAX_LIST_TEXT, WordListError), language=given, file=source)
 
     @classmethod
     def parse(cls, text: str, *, language: str | Language | None = None, file: FilePath | None = None) -> "Lexicon":
         """The words in a list's text. An error names the `file` that it came from."""
-        language = language_for(language)
         try:
-            return cls.from_entries(read_list(text, language), language)
+            entries = read_list(text, language_for(language))
         except WordListError as error:
             if file is None:
                 raise
             raise WordListError(f"{file_name(file)}: {error}") from None
+        return cls.from_entries(entries, language_of_list(entries.text, language))
 
     @classmethod
     def bundled(cls, name: str, language: Language = ENGLISH) -> "Lexicon":
         """The bundled list of that name. Unlike `load`, this never takes it for a file's."""
         if name not in LIST_NAMES:
             raise WordListError(f"there is no bundled list called {name}; the lists are {', '.join(LIST_NAMES)}")
-        if language != ENGLISH:
+        if not language.is_english:
             raise WordListError(f"the list {name!r} is English, not {language.name}")
         words = WordFile(os.path.join(DATA, "english.txt"))
         with open(os.path.join(DATA, "english-levels.bin"), "rb") as file:

@@ -3,7 +3,7 @@
 import re
 
 from boggle.errors import quote, quote_some
-from boggle.language import ENGLISH, Language
+from boggle.language import Language
 from boggle.lexicon.model import Lexicon
 from boggle.text import plural
 
@@ -24,9 +24,10 @@ def report_on(lexicon: Lexicon) -> list[str]:
 
 def notes_on_accents(words: str, language: Language) -> list[str]:
     """A warning if any of these words, one a line, has an accent that English does not fold away."""
-    if language != ENGLISH or words.isascii():
+    if not language.is_english or words.isascii():
         return []
-    accented = re.findall("^.*[ß-ɏ].*$", words, re.MULTILINE)  # Latin letters; another alphabet gets dice of its own
+    latin = re.compile("[ß-ɏ]")  # another alphabet gets dice of its own
+    accented = [word for word in words.split() if not word.isascii() and latin.search(language.fold(word))]
     if not accented:
         return []
     count = plural(len(accented), "word has", "words have")

@@ -106,7 +106,7 @@ class Catalogue:
         list_id = asked.words or self._defaults.words
         list_language = self._word_lists.language_of(list_id)
         language = language_for(asked.language) if asked.language else list_language
-        if language == list_language:
+        if language.code == list_language.code:
             return list_id
         if asked.words:
             raise BoggleError(f"the word list {quote(list_id)} is not {language.name}")

@@ -13,7 +13,6 @@ from boggle.coach.records import Record
 from boggle.coach.schedule import due_dates
 from boggle.errors import BoggleError, DamagedError
 from boggle.game import Dealer, Mode, Puzzle, Round
-from boggle.language import ENGLISH
 from boggle.service import coach_views
 from boggle.service.catalogue import Catalogue
 from boggle.service.coach_views import CoachView
@@ -83,7 +82,7 @@ class Coach:
             [record for record in map(self._record_of, each) if record.puzzle.board.language == language]
             for each in (games, past_drills)
         )
-        word_list = usual_list(language) if language == ENGLISH else games[0].word_list
+        word_list = usual_list(language) if language.is_english else games[0].word_list
         dealer = self._catalogue.dealer(Settings(words=word_list, rules=drills.RULES, min_length=drills.MIN_LENGTH))
         terms = usual_terms(records)
         usual_dice = self._catalogue.dealer(Settings(words=word_list, rules=terms.rules.text)).dice

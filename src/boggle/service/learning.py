@@ -35,7 +35,9 @@ def lesson_view(catalogue: Catalogue, asked: LessonRequest) -> LessonView:
         raise BoggleError(f"there is no search called {quote(asked.run)}; choose from {', '.join(RUNS)}")
     board, notes = catalogue.board(asked, asked.board)
     rules = catalogue.rules(asked)
-    task = task_for(board, catalogue.lexicon(asked), rules, catalogue.family)
+    lexicon = catalogue.lexicon(asked)
+    board = board.in_language(lexicon.language)
+    task = task_for(board, lexicon, rules, catalogue.family)
     return LessonView(board=board_view(board, rules), lesson=lesson_on(task, board.folded(), (asked.run,)), notes=notes)
 
 

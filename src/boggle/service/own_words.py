@@ -9,7 +9,7 @@ from annotated_types import MaxLen, MinLen
 from boggle.errors import BoggleError, quote
 from boggle.game.dealer import Dealer, notes_on_deal
 from boggle.game.puzzle import HouseWords
-from boggle.language import Language, language_for
+from boggle.language import AS_WRITTEN, Language, language_for
 from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import notes_on_accents, report_on
@@ -120,6 +120,11 @@ def _notes_on_length(lexicon: Lexicon) -> list[str]:
         return []  # a game on this list will say what is wrong
 
 
+def _key(word: str, language: Language) -> str:
+    """What a house word is stored under. English ones also serve lists that keep their accents, so theirs stay."""
+    return (AS_WRITTEN if language.is_english else language).fold(word)
+
+
 class OwnWords:
     """A change holds for the player's later games. Games that have begun keep their words."""
 
@@ -163,7 +168,7 @@ class OwnWords:
 
     def adopt_rulings(self, rulings: list[RulingRequest]) -> tuple[int, list[str]]:
         """How many rulings from a profile were new, and notes on those refused. One that was made here stands."""
-        known = {(house.language, language_for(house.language).fold(house.word)) for house in self.house_words()}
+        known = {(house.language, _key(house.word, language_for(house.language))) for house in self.house_words()}
         new: dict[tuple[Language, Ruling], list[str]] = {}
         notes = []
         for asked in rulings:
@@ -173,7 +178,7 @@ class OwnWords:
             except BoggleError as error:
                 notes.append(f"left out a house word: {error}")
                 continue
-            if asked.ruling and (language.code, language.fold(word)) not in known:
+            if asked.ruling and (language.code, _key(word, language)) not in known:
                 new.setdefault((language, asked.ruling), []).append(word)
         count = 0
         try:
@@ -196,7 +201,7 @@ class OwnWords:
     def _write_rulings(self, words: list[str], ruling: Ruling | None, language: Language) -> None:
         with self._store.writing() as tables:
             for word in words:
-                key = language.fold(word)
+                key = _key(word, language)
                 if ruling:
                     tables.house_words.put(self._owner, key, HouseWord(language.code, word, ruling))
                 else:

@@ -10,7 +10,7 @@ from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WordListError, quote
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
 from boggle.language import ENGLISH, Language, language_codes, language_for
-from boggle.lexicon import LIST_NAMES, Lexicon
+from boggle.lexicon import LIST_NAMES, Lexicon, language_of_list
 from boggle.lexicon.system import system_list
 from boggle.lexicon.wordlist import Entries
 from boggle.rules import Rules
@@ -29,7 +29,7 @@ class ListView:
 
 def usual_list(language: Language) -> str:
     """The id of the list that a language has when no other is named."""
-    return "full" if language == ENGLISH else language.code
+    return "full" if language.is_english else language.code
 
 
 def id_for_list(name: str, lexicon: Lexicon) -> str:
@@ -105,7 +105,8 @@ class WordLists:
             return Lexicon.load(language=list_id)
         language = self.language_of(list_id)
         with self._store.reading() as tables:
-            return Lexicon.from_entries(Entries(tables.lists.text(list_id), []), language)
+            text = tables.lists.text(list_id)
+        return Lexicon.from_entries(Entries(text, []), language_of_list(text, language.code))
 
     def _make_solver(self, list_id: str, rules: Rules) -> Solver:
         return Solver(self._lexicon(list_id), rules, work_limit=WORK_LIMIT)

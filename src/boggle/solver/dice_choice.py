@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from boggle.dice import DiceSet
-from boggle.language import ENGLISH, Language
+from boggle.language import Language
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 
@@ -37,7 +37,7 @@ def _bare_dice(
 
 def _real_dice(usual: DiceSet, language: Language, lexicon: Callable[[], Lexicon] | None) -> DiceSet | None:
     """A real set, as large as the rules' `usual` one, that suits the words. None if there is no such set."""
-    if language != ENGLISH:
+    if not language.is_english:
         own = DiceSet.load(language.dice, language=language) if language.dice else None
         return own if own and own.size == usual.size else None
     if not lexicon:

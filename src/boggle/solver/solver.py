@@ -57,6 +57,10 @@ class Solver:
         self._reading = self._reading_of(None, False)
         self._engine = make_engine(self.engine, self.lexicon.text, self.rules, work_limit)
 
+    def with_lexicon(self, lexicon: Lexicon) -> "Solver":
+        """A solver like this one, for other words."""
+        return Solver(lexicon, self.rules, work_limit=self._work_limit, engine=self.engine)
+
     def solve(self, board: AnyBoard) -> Solution:
         """Every word on the board."""
         (solution,) = self._engine.solve((given_board(board, self._reading),), self._reading, never_stop)
@@ -92,7 +96,8 @@ class Solver:
 
     def tally(self, boards: tuple[GivenBoard, ...], stop_check: StopCheck, reading: Reading) -> Tallies:
         """Scores and word counts for one chunk of a run. A `Runner` can call this."""
-        return self._engine.tally(boards, reading._replace(adjacency=self.rules.adjacency), stop_check)
+        own_reading = reading._replace(language=self.lexicon.language, adjacency=self.rules.adjacency)
+        return self._engine.tally(boards, own_reading, stop_check)
 
     def survey(self, indexes: range, stop_check: StopCheck, dice: DiceSet, size: Size, seed: int) -> Survey:
         """What one chunk of a seed's series of boards comes to. A `Runner` can call this."""

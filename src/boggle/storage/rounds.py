@@ -10,13 +10,15 @@ import sqlite3
 from collections.abc import Collection
 from dataclasses import asdict, replace
 from functools import cache, lru_cache
+from itertools import chain
+from typing import Any
 
 from boggle.board import Board, Path
 from boggle.game import OPPONENTS, Answer, Entry, Mode, Player, Puzzle, Round, Verdict
 from boggle.game.opponents import Find
 from boggle.game.puzzle import HouseWords
 from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup
-from boggle.language import ENGLISH
+from boggle.language import AS_WRITTEN, Language, language_for
 from boggle.lexicon import COMMON_LEVEL, Lexicon
 from boggle.lexicon.everyday import everyday_words
 from boggle.rules import Rules
@@ -66,6 +68,7 @@ def setup_json(setup: Setup) -> str:
         {
             "board": puzzle.board.rows,
             "language": puzzle.board.language.code,
+            "as_written": puzzle.board.language == AS_WRITTEN,
             "rules": puzzle.rules.text,
             "min_length": puzzle.rules.min_length,
             "family": puzzle.family,
@@ -100,7 +103,7 @@ def setup_from_json(text: str) -> Setup:
     """The setup that `setup_json` wrote."""
     stored = json.loads(text)
     rules = Rules.from_text(stored["rules"], min_length=stored["min_length"])
-    board = Board(stored["board"], language=stored.get("language")).under(rules.adjacency)
+    board = Board(stored["board"], language=_language_in(stored)).under(rules.adjacency)
     fold = board.language.fold
     answers = {
         word: Answer(fold(word), word, int(points), tuple(map(int, path)), int(level), tuple(map(str, spellings)))
@@ -122,10 +125,17 @@ def setup_from_json(text: str) -> Setup:
     return Setup(puzzle, players, None if stored["limit"] is None else float(stored["limit"]), plans)
 
 
+def _language_in(stored: dict[str, Any]) -> Language:
+    """A round that does not say is from before English folded accents, and keeps any that it has."""
+    language = language_for(stored.get("language"))
+    letters = [*chain(*stored["board"]), *(word for word, *_ in stored["answers"])]
+    return AS_WRITTEN if language.is_english and stored.get("as_written", not "".join(letters).isascii()) else language
+
+
 def _everyday_among(answers: Collection[Answer], board: Board, house: HouseWords | None) -> set[str]:
     """The everyday keys of a round that did not store them. Only the bundled list gave its words different levels."""
     keys = {answer.key for answer in answers}
-    if board.language != ENGLISH or all(answer.level == COMMON_LEVEL for answer in answers):
+    if not board.language.is_english or all(answer.level == COMMON_LEVEL for answer in answers):
         return keys
     # A house word that the list lacked was given this level. The first release did not store which they were.
     may_be_added = {answer.key for answer in answers if answer.level == COMMON_LEVEL}

@@ -14,7 +14,7 @@ from boggle.dice import DiceSet
 from boggle.errors import BoggleError, count_up_to
 from boggle.solver import Runner, Solver, Survey, choose_dice
 from boggle.text import FilePath
-from boggle.workshop.runs import CheckpointFile, Progress, no_progress
+from boggle.workshop.runs import CheckpointFile, Progress, no_progress, solver_to_resume
 
 MAX_BOARDS = 10**18
 PERCENTILES = (1, 5, 10, 25, 50, 75, 90, 95, 99)
@@ -115,6 +115,7 @@ def stats(
     The dice deal the rules' bonuses, unless they have their own.
     """
     boards = count_up_to(MAX_BOARDS, boards, "the number of boards")
+    solver = solver_to_resume(solver, checkpoint)
     dice = dice or choose_dice(None, solver.rules, solver.lexicon.language, lambda: solver.lexicon)
     dice = dice.dealing(dice.bonuses or solver.rules.variant.bonuses)
     size = check_size(size or dice.size)

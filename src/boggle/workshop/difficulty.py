@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from boggle.language import ENGLISH
 from boggle.lexicon import Lexicon
 from boggle.lexicon.everyday import EVERYDAY, everyday_words
 from boggle.solver import Solution
@@ -52,7 +51,7 @@ def rate(solution: Solution, theme: Collection[str], only_everyday: bool) -> Rat
     efforts = {}
     for word, key in keys.items():
         if key in theme or not only_everyday or key in everyday_words():
-            rarity = _rarity(key) if board.language == ENGLISH else _UNKNOWN_RARITY
+            rarity = _rarity(key) if board.language.is_english else _UNKNOWN_RARITY
             efforts[word] = _Effort(rarity, _length(key), winding(paths[word], board.size))
     themed = [effort for word, effort in efforts.items() if keys[word] in theme]
     common = sorted(efforts, key=lambda word: sum(efforts[word]))

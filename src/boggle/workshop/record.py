@@ -13,7 +13,7 @@ from boggle.solver import Runner, Solution, Solver
 from boggle.text import FilePath
 from boggle.workshop.climb import Climber, Target, climb
 from boggle.workshop.faces import face_bag
-from boggle.workshop.runs import CheckpointFile, Progress, check_seconds, no_progress
+from boggle.workshop.runs import CheckpointFile, Progress, check_seconds, no_progress, solver_to_resume
 from boggle.workshop.space import Space
 from boggle.workshop.symmetry import canonical
 from boggle.workshop.troubles import MAX_CELLS, MAX_CELLS_WITH_DICE
@@ -50,6 +50,7 @@ def best(
     A resumed run's earlier time counts towards `seconds`.
     """
     check_seconds(seconds)
+    solver = solver_to_resume(solver, checkpoint)
     space = _space(solver, size, dice, plain_q)
     job = {"size": space.size, "goal": most_words, "dice": dice and dice.dice, "q": plain_q}
     file = CheckpointFile(checkpoint, solver, seed, command="best", **job)

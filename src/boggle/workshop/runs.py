@@ -10,6 +10,7 @@ from typing import Any
 
 from boggle.dice import new_seed
 from boggle.errors import BoggleError, StorageError, warn
+from boggle.lexicon.first_edition import in_first_edition
 from boggle.solver import Solver
 from boggle.text import FilePath, check_writable, file_name, read_text, write_text
 
@@ -67,24 +68,44 @@ class CheckpointFile:
         self._saved_at = time.monotonic()
 
     def _resume(self, path: FilePath, seed: int | None) -> None:
-        def refuse(why: str) -> StorageError:
-            return StorageError(f"{file_name(path)} {why}; it was left as it is. Name another checkpoint file")
-
-        try:
-            saved = json.loads(read_text(path, _MAX_FILE, StorageError))
-        except (json.JSONDecodeError, RecursionError):
-            saved = None
-        if not isinstance(saved, dict) or saved.get("format") != FORMAT:
-            raise refuse("is not a checkpoint, or is damaged")
-        if saved.get("version") != VERSION:
-            raise refuse("is from a newer boggle-kit")
-        run = saved.get("run")
-        if not run or saved.get("sha256") != _digest(run):
-            raise refuse("is damaged")
+        run = _run_in(path)
         differences = [name for name, digest in self._job.items() if run["job"].get(name) != digest]
         if seed not in (None, run["seed"]):
             differences.append("seed")
         if differences:
-            raise refuse(f"is from a run that differs in: {', '.join(differences)}")
+            raise _refusal(path, f"is from a run that differs in: {', '.join(differences)}")
         self.seed = run["seed"]
         self.state = run["state"]
+
+
+def solver_to_resume(solver: Solver, path: FilePath | None) -> Solver:
+    """The solver or, if the checkpoint was begun with an earlier edition of its list, one that has that edition."""
+    if path is None or not os.path.isfile(path):
+        return solver
+    words = _run_in(path)["job"].get("words")
+    if words == _digest(solver.lexicon.sorted_keys):
+        return solver
+    first = in_first_edition(solver.lexicon)
+    if words != _digest(first.sorted_keys):
+        return solver
+    warn(f"{file_name(path)} was begun with an earlier edition of the word list, so the run goes on with that")
+    return solver.with_lexicon(first)
+
+
+def _run_in(path: FilePath) -> Any:
+    try:
+        saved = json.loads(read_text(path, _MAX_FILE, StorageError))
+    except (json.JSONDecodeError, RecursionError):
+        saved = None
+    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+        raise _refusal(path, "is not a checkpoint, or is damaged")
+    if saved.get("version") != VERSION:
+        raise _refusal(path, "is from a newer boggle-kit")
+    run = saved.get("run")
+    if not run or saved.get("sha256") != _digest(run):
+        raise _refusal(path, "is damaged")
+    return run
+
+
+def _refusal(path: FilePath, why: str) -> StorageError:
+    return StorageError(f"{file_name(path)} {why}; it was left as it is. Name another checkpoint file")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from boggle.board import Adjacency
 from boggle.errors import quote
-from boggle.language import ENGLISH, Language
+from boggle.language import Language
 from boggle.lexicon import Lexicon
 from boggle.lexicon.expected import expects_only_everyday
 from boggle.rules import Rules, Scoring
@@ -47,7 +47,7 @@ class Sheet:
             typed_by_key.setdefault(language.fold(typed), typed)
         present = {words_by_key[key]: typed for key, typed in typed_by_key.items() if key in words_by_key}
         left_out = [typed for key, typed in typed_by_key.items() if key not in words_by_key]
-        only_everyday = language == ENGLISH if lexicon is None else expects_only_everyday(lexicon)
+        only_everyday = language.is_english if lexicon is None else expects_only_everyday(lexicon)
         return cls(title, solution, rules, present, left_out, rate(solution, typed_by_key, only_everyday))
 
     @property
@@ -86,8 +86,8 @@ class Sheet:
         """What its maker should be told."""
         notes = [f"left out {', '.join(map(quote, self.left_out))}, which would not fit"] if self.left_out else []
         for word, typed in self.theme.items():
-            if self.language == ENGLISH and any(map(is_mark, unicodedata.normalize("NFD", word))):
-                notes.append(f"{quote(typed)} has an accent on its die, since English drops none")
+            if self.language.is_english and any(map(is_mark, unicodedata.normalize("NFD", self.language.fold(word)))):
+                notes.append(f"{quote(typed)} has an accent on its die, since English does not drop that one")
         return notes
 
     @property
@@ -141,7 +141,9 @@ class Sheet:
 
 
 def spelling_note(language: Language) -> str:
-    """A sentence on how the language's accents are written on the board. It is empty if they all stay."""
+    """A sentence on how the language's accents are written on the board. It is empty if it has none to speak of."""
+    if language.is_english:
+        return ""
     phrases = [f"{letter} is {language.upper(plain)}" for letter, plain in language.folds if len(plain) > 1]
     if bare := [letter for letter, plain in language.folds if len(plain) == 1]:
         phrases.append(f"{'and ' if phrases else ''}{' '.join(bare)} lose their marks")

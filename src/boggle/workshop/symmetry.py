@@ -24,4 +24,4 @@ def first_image(faces: Sequence[str], size: Size) -> list[str]:
 
 def canonical(board: Board) -> Board:
     """The first, alphabetically, of a board's turns and reflections that have its shape."""
-    return Board.from_faces(first_image(board.faces, board.size), board.size[1])
+    return Board.from_faces(first_image(board.faces, board.size), board.size[1], board.language)

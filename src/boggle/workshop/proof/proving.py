@@ -14,7 +14,7 @@ from boggle.workshop.proof.problem import Problem, problem_for
 from boggle.workshop.proof.run import Run
 from boggle.workshop.proof.searching import ClassSearcher
 from boggle.workshop.record import Record, best
-from boggle.workshop.runs import CheckpointFile, Progress, no_progress
+from boggle.workshop.runs import CheckpointFile, Progress, no_progress, solver_to_resume
 
 _MAX_NUMBER = 10**18
 
@@ -52,6 +52,7 @@ def prove(
     """
     at_least = None if at_least is None else count_up_to(_MAX_NUMBER, at_least, "the score to reach")
     sample = None if sample is None else count_up_to(_MAX_NUMBER, sample, "the size of the sample")
+    solver = solver_to_resume(solver, checkpoint)
     problem = problem_for(solver, size, most_words, plain_q)
     searcher = ClassSearcher(solver, problem)
     job = {"size": problem.size, "goal": most_words, "faces": problem.faces, "least score": at_least}
