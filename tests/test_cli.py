@@ -40,8 +40,8 @@ def test_words_lists_the_words_alone(words, write):
     listed = boggle("words", words[1], "--list", "--ban-words", write("ACT"))
     assert (listed.stdout, "left out 1 entry" in listed.stderr) == ("cat\ncats\n", True)
     assert boggle("words", write("Été\nâne\n"), "--list", "--language", "fr").stdout == "âne\nété\n"
-    assert boggle("words", "common", "--list").stdout.count("\n") == 40_896
-    assert boggle("words", "--list").stdout.count("\n") == 253_987
+    assert boggle("words", "common", "--list").stdout.count("\n") == 42_319
+    assert boggle("words", "--list").stdout.count("\n") == 277_330
     assert_refused(boggle("words", "--list", "--json"), "--list", "--json")
 
 

@@ -43,9 +43,9 @@ def test_without_a_sound_one_the_trie_is_built(tmp_path, monkeypatch, damage):
         (tmp_path / "compiled").write_bytes(damaged)
     monkeypatch.setattr(native_list, "COMPILED_ENGLISH", str(tmp_path / "compiled"))
     solver = Solver()
-    assert (is_mapped(solver), solver.solve("pers/latg/sine/ters").score) == (False, 4165)
+    assert (is_mapped(solver), solver.solve("pers/latg/sine/ters").score) == (False, 4564)
 
 
 def test_a_pickle_carries_the_words_themselves():
     assert b"\nreplastering\n" in pickle.dumps(Lexicon.load())
-    assert pickle.loads(pickle.dumps(Solver())).solve("pers/latg/sine/ters").score == 4165
+    assert pickle.loads(pickle.dumps(Solver())).solve("pers/latg/sine/ters").score == 4564

@@ -1,12 +1,14 @@
-import gzip
-import subprocess
-import sys
-from pathlib import Path
+import re
 
 import pytest
 
-from boggle.definitions import define
-from tests.support import ROOT
+from boggle import Lexicon
+from boggle.definitions import define, is_plural_of
+from boggle.service.meanings import meaning_lines
+
+
+def shown(word):
+    return " | ".join(sense.meaning for sense in define(word))
 
 
 @pytest.mark.parametrize(
@@ -17,23 +19,57 @@ from tests.support import ROOT
         ("saw", "see", "verb"),
         ("geese", "goose", "noun"),
         ("rated", "rate", "verb"),
+        ("hoping", "hope", "verb"),
+        ("installed", "install", "verb"),
         ("ponies", "pony", "noun"),
         ("taller", "tall", "adjective"),
+        ("vlogs", "vlog", "noun"),
         ("news", "news", "noun"),
+        ("oops", "oops", "interjection"),
     ],
 )
-def test_inflections_are_followed(word, headword, part):
+def test_an_inflected_form_names_its_stem(word, headword, part):
     assert define(word)[0][:2] == (headword, part)
 
 
+def test_a_form_of_two_stems_shows_both():
+    assert [sense.headword for sense in define("lives")[:2]] == ["life", "live"]
+
+
 def test_proper_names_and_false_stems_are_skipped():
-    assert "department" not in str(define("does") + define("doe"))
-    assert "capital" not in str(define("paris"))
-    assert define("his") == define("zzzz") == []
+    assert "department" not in shown("does") + shown("doe")
+    assert "capital" not in shown("paris")
+    assert {sense.headword for sense in define("his") + define("reed")} == {"his", "reed"}
+    assert define("zzzz") == define("") == define("cat\tnoun") == []
 
 
-@pytest.mark.skipif(not Path("/usr/share/wordnet").exists(), reason="Debian's wordnet-base is not installed")
-def test_the_script_builds_the_bundled_definitions(tmp_path):
-    subprocess.run([sys.executable, ROOT / "scripts/build_definitions.py", tmp_path], check=True)
-    built, bundled = (folder / "definitions.tsv.gz" for folder in (tmp_path, ROOT / "src/boggle/data"))
-    assert gzip.decompress(built.read_bytes()) == gzip.decompress(bundled.read_bytes())
+def test_a_plural_is_told_from_a_tense():
+    assert (is_plural_of("cats", "cat"), is_plural_of("writes", "write")) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    [("tart", "pie"), ("queen", "rules"), ("net", "mesh"), ("gay", "loving"), ("her", "woman"), ("app", "phone")],
+)
+def test_the_first_sense_is_the_one_that_a_person_thinks_of(word, clue):
+    assert clue in define(word)[0].meaning
+
+
+def test_every_everyday_word_has_a_meaning():
+    assert [word for word in Lexicon.load("everyday") if not define(word)] == []
+
+
+@pytest.mark.parametrize(
+    "word",
+    "tart tarts queen fairy cow bang screw hump cock prick tit broad broads dog spade chink hooker madam tool".split(),  # noqa: SIM905
+)
+def test_a_word_with_a_plain_sense_shows_no_other(word):
+    assert not re.search("sex|prostitut|penis|breast|offensive|slang|unattractive|unpleasant|brothel", shown(word))
+    assert shown(word)
+
+
+def test_a_meaning_says_whether_a_model_wrote_it():
+    assert not define("aardvark")[0].model_written
+    assert meaning_lines("Cafés", "en") == ["(noun, from cafe) a small restaurant where drinks and snacks are sold"]
+    assert meaning_lines("hers", "en") == ["(pronoun) the one that belongs to her [model-written]"]
+    assert meaning_lines("hers", "fr") == []

@@ -36,7 +36,7 @@ def test_a_dealt_board_can_be_finished_and_has_no_dead_die(rules, size):
 
 def test_a_seed_deals_one_board_on_every_engine():
     boards = {str(find_all.deal(dealer_of(engine=engine), 199).board) for engine in (None, "python")}
-    assert boards == {"euyr/cate/eblw/tzai"}
+    assert boards == {"uqoo/edep/sglw/ibsi"}
 
 
 def test_dealing_keeps_the_bonuses():

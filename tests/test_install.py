@@ -57,7 +57,7 @@ def builder():
 def test_a_wheel_built_from_the_sdist(wheel, tmp_path):
     run = install_and_run(wheel, tmp_path, os.environ, builder())
     assert "native" in run("--version").stdout
-    assert run("solve", "pers/latg/sine/ters").stdout.endswith("1,202 words, 4,165 points\n")
+    assert run("solve", "pers/latg/sine/ters").stdout.endswith("1,322 words, 4,564 points\n")
     for file in "py.typed", "english.compiled", "kernel-source/wasm/module.cpp", "page/icons/192.png":
         assert (tmp_path / "site/boggle" / file).exists()
 
@@ -70,7 +70,7 @@ def test_a_stable_abi_wheel_runs_on_a_later_python(wheel, tmp_path):
     assert "-cp312-abi3-" in wheel.name
     run = install_and_run(wheel, tmp_path, os.environ, later)
     assert "native" in run("--version").stdout
-    assert run("solve", "pers/latg/sine/ters").stdout.endswith("1,202 words, 4,165 points\n")
+    assert run("solve", "pers/latg/sine/ters").stdout.endswith("1,322 words, 4,564 points\n")
     assert run("solve", "ca/ts", "--paths", "--words", "words.txt").stdout.count("cat  r1c1 r1c2 r2c1") == 1
 
 

@@ -1,14 +1,9 @@
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
 from boggle import Lexicon, Solver, WordListError
 from boggle.lexicon import wordlist
 from boggle.lexicon.report import report_on
 from boggle.service.word_lists import id_for_list
-from tests.support import ROOT
 
 
 @pytest.mark.parametrize(
@@ -154,14 +149,6 @@ def test_the_limit_counts_words(write, monkeypatch):
         Lexicon.load(write("cat\ndog\nowl\n"))
 
 
-def test_bundled_lists_nest_and_keep_levels():
-    common, standard, full = (Lexicon.load(name) for name in ("common", "standard", "full"))
-    assert set(common) < set(standard) < set(full)
-    assert {"color", "colour", "donut"} <= set(standard)
-    assert (common.level("THE"), standard.level("cwm"), full.level("zzzz")) == (10, 70, None)
-    assert max(map(common.level, common)) == 35
-
-
 def test_an_accented_letter_is_not_the_plain_one():
     assert Solver(Lexicon(["me\u0300r", "mer"])).solve("mè/rx").words == ["mèr"]
 
@@ -170,28 +157,7 @@ def test_a_final_sigma_is_matched_and_kept():
     assert Solver(Lexicon(["οδος"])).solve("ΟΔ/ΟΣ").words == ["οδος"]
 
 
-@pytest.mark.skipif(not Path("/usr/share/dict/scowl").exists(), reason="Debian's scowl is not installed")
-def test_the_script_builds_the_bundled_list(tmp_path):
-    subprocess.run([sys.executable, ROOT / "scripts/build_english.py", tmp_path], check=True)
-    for name in "english.txt", "english-levels.bin":
-        assert (tmp_path / name).read_bytes() == (ROOT / "src/boggle/data" / name).read_bytes()
-
-
-def test_the_everyday_list_has_new_words_and_lacks_quaint_ones():
-    everyday = Lexicon.load("everyday")
-    assert {"online", "website", "the", "eels", "fox", "color", "colour"} <= set(everyday) < set(Lexicon.load())
-    assert not {"blent", "lept", "nett", "yous", "soli", "ani", "hes"} & set(everyday)
-    assert everyday.level("the") == 10
-    assert "blent" in Lexicon.load("common")
-
-
 def test_a_file_called_everyday_is_still_read(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "everyday").write_text("zorb\n")
     assert list(Lexicon.load("everyday")) == ["zorb"]
-
-
-@pytest.mark.skipif(not Path("/usr/share/dict/scowl").exists(), reason="Debian's scowl is not installed")
-def test_the_script_builds_the_everyday_list(tmp_path):
-    subprocess.run([sys.executable, ROOT / "scripts/build_everyday.py", tmp_path], check=True)
-    assert (tmp_path / "everyday.txt").read_bytes() == (ROOT / "src/boggle/data/everyday.txt").read_bytes()

@@ -5,6 +5,7 @@ import pytest
 
 from boggle import DiceSet, Lexicon, Solver
 from boggle.lexicon.family import is_offensive
+from boggle.lexicon.first_edition import in_first_edition
 from boggle.workshop import ImpossibleOrderError, Order, OrderNotMetError, make
 from boggle.workshop.difficulty import rate
 from boggle.workshop.winding import winding
@@ -75,7 +76,8 @@ def test_a_theme_word_needs_no_list_and_is_counted(engine):
 
 def test_a_seed_gives_the_board_that_it_gave_in_the_release(english):
     order = Order(size=(5, 5), include=["planet", "orbit", "comet"], min_words=150, max_words=300)
-    assert str(make(english, order, seed=1).board) == "rtaih/mehem/ocvcd/brtpl/aiena"
+    as_released = english.with_lexicon(in_first_edition(english.lexicon))
+    assert str(make(as_released, order, seed=1).board) == "rtaih/mehem/ocvcd/brtpl/aiena"
 
 
 def test_fitting_keeps_all_the_words_if_they_fit_and_otherwise_the_most(english):

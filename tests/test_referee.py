@@ -114,7 +114,7 @@ def test_what_nobody_found_is_shown_with_paths_and_meanings(referee):
         {"word": "scat", "points": 1, "path": [3, 0, 1, 2]},
     ]
     report = referee(files, "--missed", 1).stdout
-    assert "Nobody found 2 words, worth 2 points:\n  cats(1)  r1c1 r1c2 r2c1 r2c2\n    (from cat) feline" in report
+    assert "Nobody found 2 words, worth 2 points:\n  cats(1)  r1c1 r1c2 r2c1 r2c2\n    (noun, from cat)" in report
     assert report.endswith("  Also: scat\n\nbo wins.\n")
 
 

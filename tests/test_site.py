@@ -68,7 +68,7 @@ app.open()
 print(app.answer("GET", "/api/definitions/cats").text, app.answer("POST", "/api/solve", '{"board": "ca/ts"}').text)
 """
     ran = subprocess.run([sys.executable, "-S", "-c", script], cwd=tmp_path, capture_output=True, text=True)
-    assert (ran.stderr, "feline" in ran.stdout, '"scat"' in ran.stdout) == ("", True, True)
+    assert (ran.stderr, "purrs" in ran.stdout, '"scat"' in ran.stdout) == ("", True, True)
 
 
 def test_every_notice_is_shipped():

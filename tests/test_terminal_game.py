@@ -139,7 +139,7 @@ def test_the_review_lights_the_chosen_word(words):
     terminal = Terminal("play", "ca/ts", "--time", "0", *words)
     terminal.expect("Type a word")
     terminal.expect("CATS: 1 point, plural of cat; r1c1 r1c2 r2c1 r2c2", "cat\r\r")
-    terminal.expect("(noun, from cat) feline mammal")
+    terminal.expect("(noun, from cat) a small furry pet")
     terminal.expect("ACT: 1 point, anagram of cat; r1c2 r1c1 r2c1", "\x1b[C\x1b[C")
     terminal.expect("╭2────╮╭1────╮")
     assert terminal.quit("\x1b") == 0
@@ -186,7 +186,7 @@ def test_a_piped_game(words):
 def test_hints_and_the_full_review_in_a_piped_game(words):
     printed = boggle("play", "ca/ts", "--review", *words, stdin="?\ncats ?\n").stdout
     assert "Everyday words left: 2 of 3 letters, 2 of 4.\nCATS: 1 point\nA word of 4 letters starts at the S" in printed
-    assert "  CAT: 1 point; r1c1 r1c2 r2c1\n    (noun) feline mammal" in printed
+    assert "  CAT: 1 point; r1c1 r1c2 r2c1\n    (noun) a small furry pet" in printed
     assert re.findall(r"^  ([A-Z]+):", printed, re.MULTILINE) == ["SCAT", "ACT", "CAT"]
 
 

@@ -227,5 +227,5 @@ def test_every_page_is_accessible_and_play_needs_no_scrolling(visit, phone, sche
     page.get_by_role("link", name="Solver").click()
     page.locator("textarea").fill("pers latg sine ters")
     press(page, "Solve")
-    expect(page.locator(".results h2")).to_have_text(re.compile("1,202 words"))
+    expect(page.locator(".results h2")).to_have_text(re.compile("1,322 words"))
     assert_accessible(page)

@@ -41,10 +41,10 @@ def points_by_word(game):
 def test_a_game_keeps_its_answers(ann, name):
     game, released = ann.get(GAMES[name]).json(), RELEASED["replies"][GAMES[name]]
     assert points_by_word(game) == points_by_word(released)
-    assert game["players"][0]["score"] == released["players"][0]["score"]
+    assert (game["players"][0]["score"], game["goal"]) == (released["players"][0]["score"], released["goal"])
 
 
-@pytest.mark.parametrize("path", [GAMES["find_all"], GAMES["accents"], GAMES["unfinished"], "/api/house-words"])
+@pytest.mark.parametrize("path", [GAMES["accents"], GAMES["unfinished"], "/api/house-words"])
 def test_what_the_everyday_list_does_not_touch_reads_as_it_did(ann, path):
     assert as_released(ann.get(path).json(), RELEASED["replies"][path]) == RELEASED["replies"][path]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from boggle.display import path_text, printable, wrap_words
 from boggle.game import Answer
 from boggle.game.referee import RefereedGame
-from boggle.service.meanings import meanings
+from boggle.service.meanings import meaning_lines
 from boggle.text import plural
 
 
@@ -68,9 +68,8 @@ def _missed(game: RefereedGame, explained: int) -> Iterator[str]:
     yield f"\nNobody found {plural(len(game.missed), 'word')}, worth {plural(points, 'point')}:"
     for answer in game.missed[:explained]:
         yield f"  {_with_points(answer)}  {path_text(answer.path, cols)}"
-        for sense in meanings(answer.word, board.language.code)[:1]:
-            kind = sense.part_of_speech if sense.headword == answer.word else f"from {sense.headword}"
-            yield from wrap_words(f"({kind}) {sense.meaning}".split(), indent="    ")
+        for line in meaning_lines(answer.word, board.language.code)[:1]:
+            yield from wrap_words(line.split(), indent="    ")
     rest = game.missed[explained:]
     everyday = [answer.word for answer in rest if answer.everyday]
     if everyday:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from boggle.definitions import regular_plural
+from boggle.definitions import is_plural_of
 from boggle.game.puzzle import Answer, Puzzle
 from boggle.game.round import Round
 
@@ -46,7 +46,7 @@ def near_misses(puzzle: Puzzle, found: Collection[Answer]) -> dict[str, str]:
     for answer in missed(puzzle, found):
         word = answer.word
         if stem := _stem_among(had, word):
-            is_plural = puzzle.board.language.is_english and word == regular_plural(stem)
+            is_plural = puzzle.board.language.is_english and is_plural_of(word, stem)
             kind = "plural" if is_plural else "extension"
             relations[word] = f"{kind} of {stem}"
         elif anagram := had_by_letters.get(_letters_of(word)):

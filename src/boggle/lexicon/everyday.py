@@ -1,4 +1,4 @@
-"""The English words that it is fair to expect of anyone. scripts/build_everyday.py chooses them."""
+"""The English words that it is fair to expect of anyone. scripts/build_english.py chooses them."""
 
 import os
 from functools import cache

@@ -9,7 +9,7 @@ from boggle.language import ENGLISH, Language
 from boggle.text import DATA
 
 # Harmless words that the implied plural would catch.
-_INNOCENT = frozenset({"japes", "spices", "spikes"})
+_INNOCENT = frozenset({"japes", "less", "spices", "spikes"})
 
 
 def is_offensive(word: str, language: Language = ENGLISH) -> bool:

@@ -16,7 +16,7 @@ from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, HowRead, read_list, 
 from boggle.text import DATA, FilePath, file_name, read_text
 
 COMMON_LEVEL = 35
-BUNDLED = {"common": COMMON_LEVEL, "standard": 70, "full": 80}  # each list's highest SCOWL level
+BUNDLED = {"common": COMMON_LEVEL, "standard": 70, "full": 80}  # each list's highest level
 LIST_NAMES = (*BUNDLED, EVERYDAY)
 _SAMPLE = 200  # words, by which a list is told to be English
 
@@ -35,20 +35,23 @@ def language_of_list(words: str, given: str | Language | None) -> Language:
     """The language for a list whose words are these, one a line.
 
     English is the default, and so it is also given for Swedish and Polish, whose accents must not fold. They are kept
-    unless over half of the list's words are in the bundled one. A Language, and not its code, is taken at its word.
+    unless over half of the list's words are in `standard`; `full` has too many short oddities to tell by.
+    A Language, and not its code, is taken at its word.
     """
     language = language_for(given)
     if isinstance(given, Language) or not language.is_english or not any(old in words for old, _ in language.folds):
         return language
     listed = words.split()
     sample = listed[:: len(listed) // _SAMPLE + 1]
-    known = sum(map(Lexicon.bundled("full").__contains__, sample))
+    known = sum(map(Lexicon.bundled("standard").__contains__, sample))
     return language if 2 * known > len(sample) else AS_WRITTEN
 
 
 class Origin(NamedTuple):
     """What a lexicon was made from."""
 
+    bundled: str | None = None  # the list's name, if it is one of those
+    amendments: tuple[tuple[list[str], list[str]], ...] = ()  # the words that were added and banned, each time
     new_keys: frozenset[str] = frozenset()  # of the house words that the list lacked
 
 
@@ -124,13 +127,15 @@ class Lexicon:
         if name == "full":
             lexicon: Lexicon = cls.from_entries(Entries("", []), language, levels)
             lexicon._words = words
-            return lexicon
-        if name == EVERYDAY:
-            keep = bytes(map(everyday_words().__contains__, words.keys.split()))
         else:
-            keep = levels.translate(bytes(level <= BUNDLED[name] for level in range(256)))
-        text = "\n".join(compress(words.keys.split(), keep))
-        return cls.from_entries(Entries(text, []), language, bytes(compress(levels, keep)))
+            if name == EVERYDAY:
+                keep = bytes(map(everyday_words().__contains__, words.keys.split()))
+            else:
+                keep = levels.translate(bytes(level <= BUNDLED[name] for level in range(256)))
+            text = "\n".join(compress(words.keys.split(), keep))
+            lexicon = cls.from_entries(Entries(text, []), language, bytes(compress(levels, keep)))
+        lexicon.origin = Origin(name)
+        return lexicon
 
     def level(self, word: str) -> int | None:
         """How rare a bundled word is, from 10 (the commonest) to 80. None for any other word or list."""
@@ -146,21 +151,25 @@ class Lexicon:
         words = {key: (word, level) for key, word, level in zip(self.sorted_keys, self, levels, strict=True)}
         rivals = dict(self._words.rivals_by_key)
         as_listed = dict(words)
-        added = list(add)
+        added, banned = list(add), list(ban)
         for word in Lexicon(added, language=self.language) if added else []:
             key = fold(word)
             if key in words:
                 rivals[key] = tuple(dict.fromkeys([word, *self.spellings(key)]))
             _, level = words.get(key, (word, COMMON_LEVEL))
             words[key] = word, level
-        for word in ban:
+        for word in banned:
             words.pop(fold(word.strip()), None)
         if not words:
             raise WordListError("every word of the list is banned")
         spellings, new_levels = zip(*(words[key] for key in sorted(words)), strict=True)
         entries = Entries("\n".join(spellings), self.left_out)
         amended = self.from_entries(entries, self.language, bytes(new_levels) if self._levels else b"")
-        amended.origin = Origin(self.origin.new_keys | (words.keys() - as_listed.keys()))
+        amended.origin = Origin(
+            self.origin.bundled,
+            (*self.origin.amendments, (added, banned)),
+            self.origin.new_keys | (words.keys() - as_listed.keys()),
+        )
         amended.text.rivals_by_key = rivals
         amended.text.identity = "\n".join(as_listed.get(key, words[key])[0] for key in sorted(words))
         return amended

@@ -30,8 +30,11 @@ def _bare_dice(
         return real
 
     from boggle.dice.auto import dice_from
+    from boggle.lexicon.first_edition import in_first_edition
 
     words = lexicon() if lexicon else Lexicon.load(language=language)
+    if words.origin.bundled:
+        words = in_first_edition(words)  # so that a seed's board outlasts changes to the list
     return dice_from(words.text.keys, len(usual.dice), language)
 
 

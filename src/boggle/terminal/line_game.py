@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from boggle.display import wrap_words
 from boggle.errors import BoggleError
 from boggle.service.board_views import BoardView
+from boggle.service.meanings import meaning_lines
 from boggle.service.solo import Review, SoloGame, SoloView
 from boggle.terminal import wording
 from boggle.terminal.grid import Grid
@@ -80,7 +81,7 @@ def _every_missed_word(view: SoloView, review: Review, grid: Grid) -> Iterator[s
     yield "The words that you missed, everyday ones first:"
     for word in review.missed:
         yield f"  {wording.word_title(word, view.board, grid)}"
-        for sense in wording.meaning_lines(word, view.board):
+        for sense in meaning_lines(word.word, view.board.language):
             yield from wrap_words(sense.split(), indent="    ")
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from prompt_toolkit.utils import get_cwidth
 
+from boggle.service.meanings import meaning_lines
 from boggle.service.solo import Review, SoloView
 from boggle.service.views import WordView
 from boggle.terminal import drawing, wording
@@ -71,7 +72,7 @@ class ReviewScreen:
         if not self.chosen:
             return []
         lines = drawing.wrapped("heading", wording.word_title(self.chosen, self._view.board, grid), width)
-        senses = wording.meaning_lines(self.chosen, self._view.board)
+        senses = meaning_lines(self.chosen.word, self._view.board.language)
         if not senses:
             lines += drawing.wrapped("quiet", "The offline dictionary has no definition of this word.", width)
         for number, sense in enumerate(senses):

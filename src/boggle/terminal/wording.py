@@ -8,7 +8,6 @@ from boggle.game.hints import Hint
 from boggle.language import language_for
 from boggle.service.board_views import BoardView
 from boggle.service.goals import GoalView
-from boggle.service.meanings import meanings
 from boggle.service.solo import Review, SoloView
 from boggle.service.views import EntryView, PlayerView, WordView
 from boggle.terminal.grid import Grid
@@ -97,15 +96,6 @@ def word_title(word: WordView, board: BoardView, grid: Grid) -> str:
     if word.near_miss:
         facts.append(word.near_miss)
     return f"{_capitals(word.word, board)}: {', '.join(facts)}; {grid.path_text(word.path)}"
-
-
-def meaning_lines(word: WordView, board: BoardView) -> list[str]:
-    """A line for each of the word's senses, which may be none."""
-    lines = []
-    for sense in meanings(word.word, board.language):
-        origin = "" if sense.headword == word.word else f", from {sense.headword}"
-        lines.append(f"({sense.part_of_speech}{origin}) {sense.meaning}")
-    return lines
 
 
 def _capitals(word: str, board: BoardView) -> str:

@@ -1552,6 +1552,8 @@ export interface components {
             /** @description The word itself, or the one that it is a form of */
             headword: string;
             meaning: string;
+            /** @description A language model wrote it. Any other is from WordNet. */
+            model_written: boolean;
             part_of_speech: string;
         };
         Share: {

@@ -96,7 +96,7 @@ export class Explorer {
       ? get("/api/definitions/{word}", { word: word.word })
       : Promise.resolve([])
     ).then(
-      (senses) => senses.map((sense) => senseLine(sense, word.word)),
+      (senses) => senses.map((sense) => senseLine(sense, this.board.fold(word.word))),
       (error) => [h("p", { class: "bad" }, sentence(error))],
     );
     if (this.#chosen !== chip) return;
@@ -115,13 +115,15 @@ export class Explorer {
 }
 
 /** @param {Sense} sense @param {string} word */
-function senseLine({ headword, part_of_speech, meaning }, word) {
+function senseLine({ headword, part_of_speech, meaning, model_written }, word) {
   return h(
     "p",
     {},
     h("i", { class: "soft" }, headword === word ? part_of_speech : `${part_of_speech}, from ${headword}`),
     " ",
     meaning,
+    " ",
+    model_written && h("small", { class: "soft source" }, "model-written"),
   );
 }
 
