@@ -55,7 +55,19 @@ def test_the_everyday_list_has_new_words_and_lacks_quaint_ones(lists):
 
 
 def test_the_filter_knows_regional_slurs_and_spares_their_lookalikes():
-    slurs = ["taig", "hori", "boonga", "muntu", "gippo", "chavs", "moffies", "binghi", "woofter", "quashie"]
+    slurs = [
+        "taig",
+        "hori",
+        "boonga",
+        "muntu",
+        "gippo",
+        "chavs",
+        "moffies",
+        "binghi",
+        "woofter",
+        "hottentot",
+        "gollywog",
+    ]
     assert [word for word in slurs if not is_offensive(word)] == []
     harmless = ["less", "lessen", "taiga", "horizon", "mickle", "shitzu", "slutch", "cumin", "dike", "monger", "tommy"]
     assert list(filter(is_offensive, harmless)) == []
@@ -76,6 +88,19 @@ def test_the_first_edition_is_the_list_that_was_released(lists, name, digest):
 
 def test_a_seed_rolls_the_released_board_on_dice_from_the_list():
     assert boggle("roll", "--dice", "auto", "--seed", 1).stdout == "skrj/ldes/togn/lsmy\n"
+
+
+def test_so_it_does_on_dice_from_a_list_with_accents(write):
+    auto = boggle("roll", "--seed", 3, "--dice", "auto", "--words", write("café\nnaïve\nface\ntable\npiñata\n"))
+    assert (auto.stdout.strip(), boggle("roll", "--seed", 3, "--words", write("café\nété\nnée\n")).stdout.strip()) == (
+        "ecpb/vïaa/énbf/ñptt",
+        "éaéa/ééaa/tcéc/ééfé",
+    )
+
+
+def test_the_first_edition_of_ones_own_list_has_what_a_ban_now_takes():
+    amended = Lexicon(["resume", "cat"]).amended(ban=["résumé"])
+    assert (list(amended), list(in_first_edition(amended))) == (["cat"], ["cat", "resume"])
 
 
 def resumed(tmp_path, checkpoint, *command):

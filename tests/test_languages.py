@@ -1,4 +1,5 @@
 import json
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from boggle import Board, DiceSet, Lexicon, Rules, Solver, WordListError
 from boggle.game import OPPONENTS, Clock, Dealer, Player, Puzzle, Round, review
 from boggle.language import ENGLISH, language_codes, language_for
 from boggle.lexicon import system
+from boggle.rules import Scoring
 from boggle.solver.dice_choice import AUTO_DICE, choose_dice
 from boggle.workshop import Order, best, make, stats
 from tests.support import FakeTime, assert_refused, boggle, needs_kernel
@@ -36,6 +38,7 @@ def installed(code):
         ("tr", "Kİ/RX", "KIR KİR", ["kir"], 1),
         ("en", "ro/le", "rôle lore", ["lore", "rôle"], 2),
         ("en", "år/at", "år är rår tår att", ["tår"], 1),  # a list that is not English keeps its own letters
+        ("en", "få/ra", "bar bär far får hat hår bad men män", ["far", "får"], 2),
         ("en", "ar/xt", "år är rår tår att", [], 0),
     ],
 )
@@ -135,4 +138,12 @@ def test_english_drops_the_accents_of_a_word_that_is_typed(english):
 
 
 def test_a_rules_file_may_value_a_letter_that_english_drops():
-    assert Solver(Lexicon(["ant"]), Rules.from_text('{letter_values={"ñ"=8, n=5}}')).solve("an/tx").score == 6
+    rules = Rules.from_text('{letter_values={"ñ"=8, n=5}}')
+    solution = Solver(Lexicon(["ant"]), rules).solve("añ/tx")
+    assert solution.score == 6
+    assert Scoring(rules).notes_on(solution.board) == ["English reads 'ñ' as 'n', so its own value is not used"]
+
+
+def test_no_word_of_a_long_list_in_another_language_is_held_to_be_rare():
+    swedish = Lexicon("".join(letters) for letters in product("åäöbdfgk", repeat=5))
+    assert Puzzle.solved(Solver(swedish), Board.parse("åäö/bdf")).answer("åäöfd").everyday

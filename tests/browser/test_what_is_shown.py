@@ -186,7 +186,7 @@ def test_the_solver_uses_the_saved_list_and_names_house_words(visit, write):
     page.get_by_label("Words", exact=True).fill("tsac")
     press(page, "Save")
     expect(page.get_by_role("status")).to_contain_text("Added")
-    page.get_by_label("a word on each line").set_input_files(write("cat\nmère\n", "pets.txt"))
+    page.get_by_label("a word on each line").set_input_files(write("cat\nøre\n", "pets.txt"))
     press(page, "Upload")
     expect(page.get_by_role("note")).to_contain_text(re.compile("English dice lack.*make a puzzle"))
     page.get_by_role("link", name="Solver").click()

@@ -63,3 +63,19 @@ def test_history_the_review_and_the_coach_count_an_old_game_alike(ann):
 def test_a_house_word_with_an_accent_is_on_plain_dice_and_can_be_removed(ann):
     assert enter(ann, start(ann, board="tou/ehc"), "touche")["entry"]["verdict"] == "accepted"
     assert ann.post("/api/house-words", json={"word": "touché", "ruling": None}).json() == []
+
+
+def test_an_old_game_with_accents_does_not_hide_the_others_from_the_coach(ann):
+    assert ann.get("/api/coach").json()["games"] == 3
+
+
+def test_an_old_game_with_a_long_list_of_ones_own_holds_no_rare_word_against_the_player(client):
+    played(client, "lens", board="bls/ten/xts", words="full")
+    profile = client.get("/api/profile").json()
+    (game,) = profile["games"]
+    expected = game["round"].pop("everyday")
+    game["id"] = "older"
+    for answer in game["round"]["answers"]:
+        answer[3] = 35  # the level of every word of such a list
+    client.post("/api/profile", json=profile)
+    assert [past["common_total"] for past in client.get("/api/history").json()["games"]] == [len(expected)] * 2

@@ -8,7 +8,7 @@ from typing import Literal
 from boggle.coach.kin import letters_of, with_endings
 from boggle.coach.records import Record, Terms
 from boggle.dice import DiceSet
-from boggle.language import Language
+from boggle.language import AS_WRITTEN, Language
 from boggle.lexicon import Lexicon
 from boggle.rules import Scoring
 from boggle.solver import Solver, never_stop
@@ -102,7 +102,7 @@ def _chances(keys: Collection[str], language: Language, terms: Terms, dice: Dice
     """For each key, the share of rolled boards that have it. One that none has still gets half a board."""
     rows, cols = terms.size
     boards = _CELLS_ROLLED // (rows * cols)
-    lexicon = Lexicon(keys, language=language)
+    lexicon = Lexicon(keys, language=AS_WRITTEN if language.is_english else language)  # some may have kept accents
     survey = Solver(lexicon, terms.rules).survey(range(boards), never_stop, dice.dealing(()), terms.size, seed=0)
     counts = zip(lexicon.sorted_keys, survey.boards_by_word, strict=True)
     return {key: max(count, 0.5) / boards for key, count in counts}

@@ -1,5 +1,6 @@
 """Which of a list's words a player can be expected to find."""
 
+from boggle.language import ENGLISH
 from boggle.lexicon.everyday import everyday_words
 from boggle.lexicon.model import Lexicon
 
@@ -12,7 +13,7 @@ def is_long(lexicon: Lexicon) -> bool:
 
 def expects_only_everyday(lexicon: Lexicon) -> bool:
     """Whether those are the everyday words. Otherwise nothing tells them apart, and all are expected."""
-    return lexicon.language.is_english and is_long(lexicon)
+    return lexicon.language == ENGLISH and is_long(lexicon)
 
 
 def is_everyday(key: str, lexicon: Lexicon) -> bool:

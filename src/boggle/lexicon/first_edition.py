@@ -32,10 +32,10 @@ def changes_for(lists: dict[str, set[str]]) -> list[str]:
 
 def in_first_edition(lexicon: Lexicon) -> Lexicon:
     """The same list, with the same house words. English folded no accents then."""
-    origin = lexicon.origin
-    if not origin.bundled:
-        return Lexicon(lexicon.text.spellings.split(), language=AS_WRITTEN) if lexicon.language.is_english else lexicon
-    first = Lexicon(sorted(first_words(origin.bundled)), language=AS_WRITTEN)
-    for add, ban in origin.amendments:
-        first = first.amended(add, ban)
-    return first
+    if not lexicon.language.is_english:
+        return lexicon
+    if lexicon.origin.amendment:
+        before, added, banned = lexicon.origin.amendment
+        return in_first_edition(before).amended(added, banned)
+    name = lexicon.origin.bundled
+    return Lexicon(sorted(first_words(name)) if name else lexicon.text.spellings.split(), language=AS_WRITTEN)

@@ -2,6 +2,7 @@
 
 import os
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress
@@ -35,15 +36,17 @@ def language_of_list(words: str, given: str | Language | None) -> Language:
     """The language for a list whose words are these, one a line.
 
     English is the default, and so it is also given for Swedish and Polish, whose accents must not fold. They are kept
-    unless over half of the list's words are in `standard`; `full` has too many short oddities to tell by.
+    unless over half of the list's words, once folded, are English ones.
     A Language, and not its code, is taken at its word.
     """
     language = language_for(given)
     if isinstance(given, Language) or not language.is_english or not any(old in words for old, _ in language.folds):
         return language
-    listed = words.split()
-    sample = listed[:: len(listed) // _SAMPLE + 1]
-    known = sum(map(Lexicon.bundled("standard").__contains__, sample))
+    keys = language.fold(" ".join(dict.fromkeys(words.split()))).split()
+    spellings = Counter(keys)
+    sample = keys[:: len(keys) // _SAMPLE + 1]
+    standard = Lexicon.bundled("standard")  # `full` has too many short oddities to tell by
+    known = sum(key in standard and spellings[key] == 1 for key in sample)  # far and får are no sign of English
     return language if 2 * known > len(sample) else AS_WRITTEN
 
 
@@ -51,7 +54,7 @@ class Origin(NamedTuple):
     """What a lexicon was made from."""
 
     bundled: str | None = None  # the list's name, if it is one of those
-    amendments: tuple[tuple[list[str], list[str]], ...] = ()  # the words that were added and banned, each time
+    amendment: "tuple[Lexicon, list[str], list[str]] | None" = None  # the one that was amended, the added, the banned
     new_keys: frozenset[str] = frozenset()  # of the house words that the list lacked
 
 
@@ -165,11 +168,8 @@ class Lexicon:
         spellings, new_levels = zip(*(words[key] for key in sorted(words)), strict=True)
         entries = Entries("\n".join(spellings), self.left_out)
         amended = self.from_entries(entries, self.language, bytes(new_levels) if self._levels else b"")
-        amended.origin = Origin(
-            self.origin.bundled,
-            (*self.origin.amendments, (added, banned)),
-            self.origin.new_keys | (words.keys() - as_listed.keys()),
-        )
+        new_keys = words.keys() - as_listed.keys()
+        amended.origin = Origin(amendment=(self, added, banned), new_keys=self.origin.new_keys | new_keys)
         amended.text.rivals_by_key = rivals
         amended.text.identity = "\n".join(as_listed.get(key, words[key])[0] for key in sorted(words))
         return amended

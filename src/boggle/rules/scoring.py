@@ -86,7 +86,9 @@ class Scoring:
         """What a user should know about these rules on this board."""
         if self.is_by_length and board.has_special_faces and any(tile_of(face).bonus for face in set(board.faces)):
             return ["bonuses multiply letter values, and these rules have none; the rules called tiles do"]
-        return []
+        fold = board.language.fold
+        unused = [letter for letter in self.letter_values if fold(letter) != letter and letter in str(board)]
+        return [f"English reads {quote(each)} as {quote(fold(each))}, so its own value is not used" for each in unused]
 
 
 def check_bonuses(board: Board) -> None:

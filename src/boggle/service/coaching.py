@@ -79,7 +79,7 @@ class Coach:
         language = games[0].round.setup.puzzle.board.language
         past_drills = self._load([game.id for game in past if game.mode == Mode.DRILL])
         records, drill_records = (
-            [record for record in map(self._record_of, each) if record.puzzle.board.language == language]
+            [record for record in map(self._record_of, each) if record.puzzle.board.language.code == language.code]
             for each in (games, past_drills)
         )
         word_list = usual_list(language) if language.is_english else games[0].word_list

@@ -6,6 +6,7 @@ from boggle.dice import DiceSet
 from boggle.language import Language
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
+from boggle.text import fold
 
 AUTO_DICE = "auto"
 
@@ -32,9 +33,8 @@ def _bare_dice(
     from boggle.dice.auto import dice_from
     from boggle.lexicon.first_edition import in_first_edition
 
-    words = lexicon() if lexicon else Lexicon.load(language=language)
-    if words.origin.bundled:
-        words = in_first_edition(words)  # so that a seed's board outlasts changes to the list
+    # A seed's board must outlast changes to the bundled lists, and to what English folds.
+    words = in_first_edition(lexicon() if lexicon else Lexicon.load(language=language))
     return dice_from(words.text.keys, len(usual.dice), language)
 
 
@@ -48,4 +48,4 @@ def _real_dice(usual: DiceSet, language: Language, lexicon: Callable[[], Lexicon
 
     from boggle.dice.auto import suits
 
-    return usual if suits(usual, lexicon().text.keys) else None
+    return usual if suits(usual, fold(lexicon().text.spellings)) else None

@@ -18,7 +18,7 @@ from boggle.game import OPPONENTS, Answer, Entry, Mode, Player, Puzzle, Round, V
 from boggle.game.opponents import Find
 from boggle.game.puzzle import HouseWords
 from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup
-from boggle.language import AS_WRITTEN, Language, language_for
+from boggle.language import AS_WRITTEN, ENGLISH, Language, language_for
 from boggle.lexicon import COMMON_LEVEL, Lexicon
 from boggle.lexicon.everyday import everyday_words
 from boggle.rules import Rules
@@ -133,10 +133,11 @@ def _language_in(stored: dict[str, Any]) -> Language:
 
 
 def _everyday_among(answers: Collection[Answer], board: Board, house: HouseWords | None) -> set[str]:
-    """The everyday keys of a round that did not store them. Only the bundled list gave its words different levels."""
+    """The everyday keys of a round that did not store them. It does not say how long its list was, either."""
     keys = {answer.key for answer in answers}
-    if not board.language.is_english or all(answer.level == COMMON_LEVEL for answer in answers):
-        return keys
+    is_bundled = any(answer.level != COMMON_LEVEL for answer in answers)  # no other list has levels
+    if not is_bundled:
+        return (keys & everyday_words() if board.language == ENGLISH else None) or keys
     # A house word that the list lacked was given this level. The first release did not store which they were.
     may_be_added = {answer.key for answer in answers if answer.level == COMMON_LEVEL}
     added = may_be_added.intersection(house.added) if house else {key for key in may_be_added if key not in _full()}
