@@ -43,7 +43,7 @@ def solve_whole(solver: Solver, board: Board) -> object:
 
 def time_special_faces(lexicon: Lexicon) -> None:
     solver = Solver(lexicon, "tiles")
-    dice = DiceSet.load(solver.rules.dice).dealing(solver.rules.variant.bonuses)
+    dice = DiceSet.load(solver.rules.dice).dealing(solver.rules.bonuses)
     rng = random.Random(1)
     rolled = [dice.roll(1, index=index) for index in range(BOARDS_WITH_BLANKS)]
     kinds = {

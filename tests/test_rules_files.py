@@ -82,7 +82,8 @@ def test_a_value_that_the_language_would_ignore_is_refused():
 def test_each_preset_can_be_a_base():
     for name in PRESETS:
         own, preset = Rules.from_text(f'{{base="{name}"}}'), Rules.named(name)
-        assert (own[1:], own.letter_values) == (preset[1:], preset.letter_values)
+        labels = {field: getattr(preset, field) for field in ("name", "title", "about", "text")}
+        assert vars(own) | labels == vars(preset)
 
 
 SPECIAL = [["de-", "u|m", "?"], ["s:2l", "qu:3w", "-er"], ["a", "?:2w", "."]]
@@ -173,3 +174,11 @@ def test_the_workshop_follows_the_rules(english):
     assert f"planet({made.points['planet']})" in sheet
     record = best(solver, 0.05, dice=DiceSet([["?", "a"], ["t:2w"], "sr", "n"]), seed=1, threads=1)
     assert {"?", "t:2w"} <= set(record.solution.board.faces)
+
+
+def test_rules_are_equal_only_if_all_of_them_is_and_they_never_change():
+    torus, sides = (Rules.from_text(f'{{adjacency="{name}"}}') for name in ("torus", "sides"))
+    assert len({torus, sides, torus.with_min_length(3), torus.with_min_length(4)}) == 3
+    assert "torus" in repr(torus)
+    with pytest.raises(AttributeError, match="never change"):
+        torus.min_length = 2

@@ -8,7 +8,6 @@ import pickle
 import pytest
 
 from boggle import Board, Lexicon, Solution, Solver
-from tests.support import CASES
 
 BOARD, WORDS = Board.parse("ca/ts"), ["cat", "cats"]
 POINTS, PATHS = {"cat": 1, "cats": 1}, {"cat": (0, 1, 2), "cats": (0, 1, 2, 3)}
@@ -90,8 +89,3 @@ def test_it_outlives_its_solver(solve):
     solution = solve()
     gc.collect()
     assert solution.paths == PATHS
-
-
-def test_a_released_pickle_loads():
-    solution = pickle.loads((CASES / "solution-v1.pickle").read_bytes())
-    assert (type(solution), solution) == (Solution, FIELDS)

@@ -1,4 +1,3 @@
-import pickle
 import signal
 import subprocess
 import sys
@@ -8,7 +7,7 @@ import pytest
 
 import boggle
 from boggle import Board, BoardError, DiceSet, Fault, Lexicon, Solver, WorkLimitError
-from tests.support import CASES, needs_kernel
+from tests.support import needs_kernel
 
 # The pairs and letter counts are all there, but B and C are too far apart for one A to join them.
 HOPELESS_BOARD = "baaaa/aaaaa/aaaaa/aaaaa/aaaac"
@@ -114,12 +113,6 @@ def test_super_boards_stay_on_the_frontier_search(english):
     solver = Solver(english.lexicon, "super")
     assert solver.score_many(["th e a t r e/. s i n g s/qu i e t l y/a b c d e f/g h i j k l/m n o p r s"])[0] > 0
     assert solver._engine._idle[0].states_visited > 1000
-
-
-def test_a_released_pickle_loads():
-    solver = pickle.loads((CASES / "solver-v1.pickle").read_bytes())
-    assert (solver.rules.name, solver.lexicon.left_out) == ("lab", ["l'eau"])
-    assert solver.solve("et/te").words == ["têt", "été"]
 
 
 def test_the_package_has_its_public_names_and_no_others():

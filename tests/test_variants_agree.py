@@ -174,7 +174,7 @@ def test_limits(engine):
 @pytest.mark.parametrize("dice", [DiceSet.load(), DiceSet([["?", "a|e"], "tsr", ["-ed", "n"], "aeo"])])
 def test_stats_are_those_of_the_rolled_boards_with_their_bonuses(engine, dice):
     solver = Solver(Lexicon(["at", "to", "tea", "ten", "sea", "red", "on", "toned"]), "tiles", engine=engine)
-    boards = [dice.dealing(solver.rules.variant.bonuses).roll(3, index=index) for index in range(60)]
+    boards = [dice.dealing(solver.rules.bonuses).roll(3, index=index) for index in range(60)]
     solutions = list(solver.solve_many(boards))
     result = stats(solver, 60, dice=dice, seed=3, threads=2)
     assert result.mean_score == pytest.approx(sum(solution.score for solution in solutions) / 60)

@@ -1,7 +1,6 @@
 """The board: a rectangle of faces."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from boggle.board.adjacency import Adjacency
 from boggle.board.faces import BLOCKED_SIGNS, Size, check_size, grid_label
@@ -149,12 +148,6 @@ class Board:
 
     def __hash__(self) -> int:
         return hash((self._cols, self._faces))
-
-    def __setstate__(self, state: tuple[dict[str, Any] | None, dict[str, Any]]) -> None:
-        """Released pickles have no adjacency."""
-        own, slots = state
-        for name, value in {"_adjacency": Adjacency.GRID, **(own or {}), **slots}.items():
-            setattr(self, name, value)
 
 
 def _in_lower_case(faces: Sequence[str], language: Language) -> tuple[str, ...]:

@@ -3,17 +3,17 @@
 import os
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boggle.errors import WordListError
 from boggle.language import AS_WRITTEN, ENGLISH, Language, language_for
 from boggle.lexicon.everyday import EVERYDAY, everyday_words
 from boggle.lexicon.system import split_off_names, system_list
 from boggle.lexicon.word_text import WordFile, WordText
-from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, HowRead, read_list, sift_entries
+from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, read_list, sift_entries
 from boggle.text import DATA, FilePath, file_name, read_text
 
 COMMON_LEVEL = 35
@@ -183,22 +183,9 @@ class Lexicon:
     def __len__(self) -> int:
         return len(self.sorted_keys)
 
-    def __getstate__(self) -> dict[str, object]:
-        """These names are in released pickles."""
-        return {
-            "language": self.language,
-            "left_out": self.left_out,
-            "_spelt": self._words.spellings,
-            "_levels": self._levels,
-            "_text": self._words.keys,
-        }
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self.language = state["language"]
-        self.left_out = state["left_out"]
-        self._levels = state["_levels"]
-        self.how_read = HowRead()
-        self._words = WordText(state["_text"], state["_spelt"])
+    def __reduce__(self) -> tuple[Callable[..., "Lexicon"], tuple[object, ...]]:
+        """It pickles as its words, so that another machine needs no file of this one's."""
+        return Lexicon.from_entries, (Entries(self._words.spellings, self.left_out), self.language, self._levels)
 
     @property
     def text(self) -> WordText:

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from boggle.board import Adjacency
 from boggle.errors import BoggleError, quote
 from boggle.rules.keys import MAX_TITLE, Keys, checked_keys
-from boggle.rules.model import PRESETS, Rules, Scale, SharedWords, Variant
+from boggle.rules.model import PRESETS, Rules, Scale, SharedWords
 from boggle.text import DATA, FilePath, file_name, read_text
 
 MAX_RULES_TEXT = 20_000
@@ -92,18 +92,20 @@ def _own_rules(keys: Keys) -> Rules:
 def _rules_of(name: str, keys: Keys, inline: str = "") -> Rules:
     """The rules of a whole set of keys."""
     points = sorted((int(length), points) for length, points in keys["points"].items())
-    scale = Scale(tuple(points), keys["per_extra_letter"], keys.get("points_follow_minimum", False))
-    variant = Variant(
+    return Rules(
+        name=name,
         title=keys["title"],
         about=keys["about"],
+        text=inline or name,
+        dice=keys["dice"],
+        min_length=keys["min_length"],
+        seconds=keys["seconds"] or None,
+        shared_words=SharedWords(keys["shared_words"]),
         adjacency=Adjacency(keys["adjacency"]),
-        letter_values=tuple(sorted((letter, value) for letter, value in keys["letter_values"].items() if value)),
+        scale=Scale(tuple(points), keys["per_extra_letter"], keys.get("points_follow_minimum", False)),
+        values=tuple(sorted((letter, value) for letter, value in keys["letter_values"].items() if value)),
         bonuses=tuple(bonus for bonus, count in sorted(keys["bonuses"].items()) for _ in range(count)),
-        keys=inline,
     )
-    shared_words = SharedWords(keys["shared_words"])
-    rules = Rules(name, keys["dice"], keys["min_length"], scale, keys["seconds"] or None, shared_words)
-    return rules.with_variant(variant)
 
 
 def _inline(value: object) -> str:

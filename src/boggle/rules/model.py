@@ -1,9 +1,8 @@
 """One edition of the game."""
 
 import os
-from collections.abc import Callable
 from enum import StrEnum
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
 from boggle.board import Adjacency
 from boggle.errors import BoggleError, count_up_to, quote
@@ -36,33 +35,27 @@ class Scale(NamedTuple):
         return listed + self.per_extra_letter * max(0, length - longest)
 
 
-class Variant(NamedTuple):
-    """All of an edition that is not among the six items of its tuple."""
+class Rules:
+    """One edition, which never changes. Get it from `Rules.named` or `Rules.load`.
 
-    title: str = ""
-    about: str = ""
-    adjacency: Adjacency = Adjacency.GRID
-    letter_values: tuple[tuple[str, int], ...] = ()
-    bonuses: tuple[str, ...] = ()  # those that are dealt on to a rolled board
-    keys: str = ""  # of a user's own file, as an inline table
-
-
-class _Items(NamedTuple):
-    name: str
-    dice: str
-    min_length: int
-    scale: Scale | Callable[[int, int], int]
-    seconds: float | None
-    shared_words: SharedWords
-
-
-class Rules(_Items):
-    """One edition. Get it from `Rules.named` or `Rules.load`.
-
-    Programs may unpack its six items, so what is more stands beside them, in `variant`, as in `os.stat_result`.
+    It would be a frozen dataclass, but importing that module takes a third as long as all of `boggle solve`.
     """
 
-    variant = Variant()
+    name: str
+    title: str
+    about: str
+    text: str  # what links and stored games hold: a preset's name, or all the keys of a file on one line
+    dice: str
+    min_length: int
+    seconds: float | None
+    shared_words: SharedWords
+    adjacency: Adjacency
+    scale: Scale
+    values: tuple[tuple[str, int], ...]  # each letter that has a value, with it
+    bonuses: tuple[str, ...]  # those that are dealt on to a rolled board
+
+    def __init__(self, **fields: object) -> None:
+        vars(self).update({name: fields[name] for name in Rules.__annotations__})
 
     @staticmethod
     def named(name: str = "classic", *, min_length: int | None = None) -> "Rules":
@@ -98,52 +91,49 @@ class Rules(_Items):
         return read_inline(text).with_min_length(min_length)
 
     @property
-    def text(self) -> str:
-        """What links and stored games hold: a preset's name, or all the keys of a file on one line."""
-        return self.variant.keys or self.name
-
-    @property
-    def title(self) -> str:
-        return self.variant.title or self.name
-
-    @property
-    def adjacency(self) -> Adjacency:
-        return self.variant.adjacency
-
-    @property
     def letter_values(self) -> dict[str, int]:
-        return dict(self.variant.letter_values)
-
-    def with_variant(self, variant: Variant) -> Self:
-        rules = type(self)(*self)
-        rules.variant = variant
-        return rules
+        return dict(self.values)
 
     def with_min_length(self, min_length: int | None) -> "Rules":
         """The same rules with another minimum length, or for None unchanged."""
         if min_length is None:
             return self
-        return self._replace(min_length=count_up_to(MAX_MIN_LENGTH, min_length, "the minimum length"))
+        return changed(self, min_length=count_up_to(MAX_MIN_LENGTH, min_length, "the minimum length"))
 
     def points(self, length: int) -> int:
         """The points for a word's length, before any letter values. Qu is two letters."""
         return self.scale(length, self.min_length) if length >= self.min_length else 0
 
-    def _replace(self, **changes: Any) -> Self:
-        return super()._replace(**changes).with_variant(self.variant)
-
-    __replace__ = _replace
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"rules never change, so {name} cannot be set")
 
     def __eq__(self, other: object) -> bool:
-        return super().__eq__(other) is True and self.variant == getattr(other, "variant", self.variant)
+        return isinstance(other, Rules) and vars(self) == vars(other)
 
-    def __ne__(self, other: object) -> bool:
-        return not self == other
+    def __hash__(self) -> int:
+        return hash((self.text, self.min_length))
 
-    __hash__ = _Items.__hash__
+    def __repr__(self) -> str:
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+
+
+def changed(rules: Rules, **changes: object) -> Rules:
+    """A copy with other values. Its `text` does not tell of them."""
+    return Rules(**vars(rules) | changes)
 
 
 # Reading TOML takes longer than solving a board, so classic.toml is ready here. A test holds the two together.
 CLASSIC = Rules(
-    "classic", "new", 3, Scale(((3, 1), (5, 2), (6, 3), (7, 5), (8, 11))), 180, SharedWords.CANCEL
-).with_variant(Variant("Classic", "The game in the box."))
+    name="classic",
+    title="Classic",
+    about="The game in the box.",
+    text="classic",
+    dice="new",
+    min_length=3,
+    seconds=180,
+    shared_words=SharedWords.CANCEL,
+    adjacency=Adjacency.GRID,
+    scale=Scale(((3, 1), (5, 2), (6, 3), (7, 5), (8, 11))),
+    values=(),
+    bonuses=(),
+)

@@ -6,7 +6,7 @@ from boggle.board import Adjacency, Board
 from boggle.board.tiles import BLANK, tile_of
 from boggle.dice import DiceSet
 from boggle.language import Language
-from boggle.rules.model import Rules, Scale, SharedWords
+from boggle.rules.model import Rules, SharedWords
 from boggle.rules.scoring import Scoring
 
 _SHARED = {
@@ -14,7 +14,6 @@ _SHARED = {
     SharedWords.HUMAN_KEEPS: "A shared word stays with you.",
     SharedWords.BOTH_SCORE: "A shared word scores for both.",
 }
-_LENGTHS_OF_A_FUNCTION = 5  # to list, where a program has given a scale of its own
 
 
 def description(rules: Rules) -> str:
@@ -22,7 +21,7 @@ def description(rules: Rules) -> str:
     rows, cols = DiceSet.load(rules.dice).size
     clock = "no clock" if rules.seconds is None else "{}:{:02} on the clock".format(*divmod(int(rules.seconds), 60))
     sentences = [
-        rules.variant.about,
+        rules.about,
         f"{rows} × {cols}, words of {rules.min_length} letters or more, {clock}.",
         _unusual_touching(rules.adjacency),
         points_text(rules),
@@ -77,8 +76,6 @@ def _by_length(rules: Rules) -> str:
 
 
 def _last_listed_length(rules: Rules) -> int:
-    if not isinstance(rules.scale, Scale):
-        return rules.min_length + _LENGTHS_OF_A_FUNCTION
     (shortest, _), (longest, _) = rules.scale.points[0], rules.scale.points[-1]
     slide = rules.min_length - shortest if rules.scale.follows_minimum else 0
     return max(rules.min_length, longest + slide)

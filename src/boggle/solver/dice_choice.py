@@ -18,7 +18,7 @@ def choose_dice(
 
     They deal the rules' bonuses. `lexicon` is called only if the words are needed. None stands for the bundled ones.
     """
-    return _bare_dice(source, rules, language, lexicon, plain_q).dealing(rules.variant.bonuses)
+    return _bare_dice(source, rules, language, lexicon, plain_q).dealing(rules.bonuses)
 
 
 def _bare_dice(

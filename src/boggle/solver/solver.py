@@ -9,7 +9,7 @@ from boggle.errors import BoggleError, count_up_to
 from boggle.lexicon import Lexicon
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules, Scoring
-from boggle.rules.model import Variant
+from boggle.rules.model import CLASSIC, changed
 from boggle.solver.checking import WordCheck, judge
 from boggle.solver.chunks import Runner, check_threads, chunks_by_weight, chunks_of
 from boggle.solver.engine import (
@@ -149,6 +149,5 @@ def trace(
         return None
     # The lab allows any string on a face, and the kernel takes only letters.
     engine = (engine or default_engine()) if is_word(key) else "python"
-    variant = Variant(adjacency=board.adjacency, letter_values=rules.variant.letter_values if rules else ())
-    any_length = Rules.named(min_length=1).with_variant(variant)
+    any_length = changed(CLASSIC, min_length=1, adjacency=board.adjacency, values=rules.values if rules else ())
     return make_engine(engine, WordText(key, key), any_length, work_limit).paths(board).get(key)

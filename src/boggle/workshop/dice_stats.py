@@ -117,7 +117,7 @@ def stats(
     boards = count_up_to(MAX_BOARDS, boards, "the number of boards")
     solver = solver_to_resume(solver, checkpoint)
     dice = dice or choose_dice(None, solver.rules, solver.lexicon.language, lambda: solver.lexicon)
-    dice = dice.dealing(dice.bonuses or solver.rules.variant.bonuses)
+    dice = dice.dealing(dice.bonuses or solver.rules.bonuses)
     size = check_size(size or dice.size)
     file = CheckpointFile(checkpoint, solver, seed, command="stats", dice=dice.dice, size=size)
     total = _loaded(file.state)

@@ -109,7 +109,7 @@ class _Search:
         free = [cell for cell in range(self.cells) if cell not in laid]
         faces = self.supply.rerolled([laid.get(cell, OPEN) for cell in range(self.cells)], free, self.rng)
         draws = (self.rng.getrandbits(64) for _ in count())
-        faces = deal_bonuses(faces, self.solver.rules.variant.bonuses, draws)
+        faces = deal_bonuses(faces, self.solver.rules.bonuses, draws)
         current = self.judge.attempt(Board.from_faces(faces, self.order.size[1]))
         stalled = 0
         yield current
