@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boggle import Board, BoardError, Lexicon, Rules, Solver
+from boggle import Board, BoardError, Lexicon, Rules, Solution, Solver
 from boggle.rules import PRESETS
 from boggle.solver import trace
 from tests.support import needs_kernel
@@ -66,12 +66,12 @@ def test_words_paths_and_scores(engine, game, preset, min_length):
         tried = {word: first_path(board.rows, word) for word in sorted(words) if len(word) >= min_length}
         paths = {word: path for word, path in tried.items() if path}
         points = {word: rules.points(len(word)) for word in paths}
-        solutions.append((board, sum(points.values()), list(paths), points, paths))
+        solutions.append(Solution(board, sum(points.values()), list(paths), points, paths))
         solution = solver.solve(board)
         assert solution == solutions[-1]
         assert list(solution.points) == list(solution.paths) == solution.words
     assert list(solver.solve_many(map(str, boards), threads=2)) == solutions
-    scores = [score for _, score, *_ in solutions]
+    scores = [solution.score for solution in solutions]
     assert solver.score_many(boards) == scores
     assert solver.score_many(map(str, boards), threads=2) == scores
 

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boggle import Board, BoardError, DiceSet, Lexicon, Rules, Solver, WorkLimitError
+from boggle import Board, BoardError, DiceSet, Lexicon, Rules, Solution, Solver, WorkLimitError
 from boggle.workshop import stats
 from tests.test_engines_agree import ALPHABETS
 
@@ -93,7 +93,7 @@ def rules_of(adjacency, values, min_length):
 def expected(board, tiles, near, values, words):
     best = {word: way for word in words if (way := best_way(tiles, near, values, word))}
     points = {word: points for word, (points, _) in best.items()}
-    return board, sum(points.values()), list(best), points, {word: path for word, (_, path) in best.items()}
+    return Solution(board, sum(points.values()), list(best), points, {word: path for word, (_, path) in best.items()})
 
 
 def check_against_oracle(make_solver, variant, min_length):
@@ -107,10 +107,10 @@ def check_against_oracle(make_solver, variant, min_length):
         solutions.append(expected(board, tiles, near.__getitem__, values, long_enough))
         assert solver.solve(board) == solutions[-1]
         assert Board.parse(board.to_text()) == Board.parse(board.to_grid()) == board
-    texts = [str(board) for board, *_ in solutions]
+    texts = [str(solution.board) for solution in solutions]
     assert list(solver.solve_many(texts)) == solutions
-    assert solver.score_many(texts) == [score for _, score, *_ in solutions]
-    board, _, _, points, paths = solutions[0]
+    assert solver.score_many(texts) == [solution.score for solution in solutions]
+    board, points, paths = solutions[0].board, solutions[0].points, solutions[0].paths
     for word in long_enough[::4]:
         check = solver.check(board, word)
         assert (check.points, check.path, not check.reason) == (points.get(word, 0), paths.get(word), word in paths)
@@ -139,7 +139,7 @@ def test_a_subclass_has_its_own_neighbours_in_every_engine(engine, variant):
     solver = Solver(Lexicon(words), rules_of(adjacency, values, 1), engine=engine)
     solution = expected(board, tiles, board.neighbours, values, words)
     assert solver.solve(board) == solution
-    assert solver.score_many([board]) == [solution[1]]
+    assert solver.score_many([board]) == [solution.score]
 
 
 def test_a_neighbour_off_the_board_is_refused(engine):

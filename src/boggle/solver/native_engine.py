@@ -15,7 +15,7 @@ from boggle.rules import Rules, Scoring
 from boggle.solver.engine import KERNEL_LIMIT, GivenBoard, Reading, StopCheck, Survey, Tallies, WorkLimit
 from boggle.solver.native_list import NativeList
 from boggle.solver.plain_lines import PlainLines
-from boggle.solver.solution import Deferred, Solution
+from boggle.solver.solution import Solution
 from boggle.solver.tile_text import TileWriter, needs_every_path
 
 Columns = tuple[list[Any], ...]
@@ -116,8 +116,8 @@ class NativeEngine:
         paths_of = self._paths_of
         for index, found in enumerate(searched.columns[0]):
             board = parsed[index] if index in parsed else lines.board(boards[index], found.cols)
-            fields = board, found.score, strings.words(found), Deferred(points_of, found), Deferred(paths_of, found)
-            yield tuple.__new__(Solution, fields)
+            words = strings.words(found)
+            yield Solution(board, found.score, words, partial(points_of, found), partial(paths_of, found))
         if searched.error:
             raise searched.error
 

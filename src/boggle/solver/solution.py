@@ -1,71 +1,42 @@
 """Every word on a board."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple, SupportsIndex
+from collections.abc import Callable
 
 from boggle.board import Board, Path
 
 
-class Deferred(Mapping[str, Any]):
-    """Holds a dict's place in a Solution until it is asked for.
-
-    Only code that reads a tuple's storage directly, as `%` does, ever meets one. To that it is a read-only mapping.
-    """
-
-    __slots__ = ("_made", "_make", "_source")
-
-    def __init__(self, make: Callable[[Any], dict[str, Any]], source: object) -> None:
-        self._make = make
-        self._source = source
-        self._made: dict[str, Any] | None = None
-
-    def made(self) -> dict[str, Any]:
-        """The dict `make(source)`, which is the same one each time."""
-        if self._made is None:
-            self._made = self._make(self._source)
-        return self._made
-
-    def __getitem__(self, word: str) -> Any:
-        return self.made()[word]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.made())
-
-    def __len__(self) -> int:
-        return len(self.made())
-
-    def __repr__(self) -> str:
-        return repr(self.made())
-
-
-def _made(field: Any) -> Any:
-    return field.made() if type(field) is Deferred else field
-
-
-class _Fields(NamedTuple):
-    board: Board
-    score: int
-    words: list[str]
-    points: dict[str, int]
-    paths: dict[str, Path]
-
-
-class Solution(_Fields):
+class Solution:
     """Every word on a board. `words` is sorted; `points` and `paths` are dicts, keyed by word.
 
-    It is a named tuple of those five. The two dicts cost more than the search, so they are made on first use.
+    The two dicts cost more than the search, so each may be given as a function, which is called on first use.
     """
 
-    __slots__ = ()
+    __slots__ = ("_paths", "_points", "board", "score", "words")
+
+    def __init__(
+        self,
+        board: Board,
+        score: int,
+        words: list[str],
+        points: dict[str, int] | Callable[[], dict[str, int]],
+        paths: dict[str, Path] | Callable[[], dict[str, Path]],
+    ) -> None:
+        self.board = board
+        self.score = score
+        self.words = words
+        self._points = points
+        self._paths = paths
 
     @property
     def points(self) -> dict[str, int]:
-        points: dict[str, int] = _made(super().points)
+        points = self._points
+        self._points = points = points() if callable(points) else points
         return points
 
     @property
     def paths(self) -> dict[str, Path]:
-        paths: dict[str, Path] = _made(super().paths)
+        paths = self._paths
+        self._paths = paths = paths() if callable(paths) else paths
         return paths
 
     def by_length(self) -> dict[int, list[str]]:
@@ -83,22 +54,14 @@ class Solution(_Fields):
         words = [{"word": word, "points": points[word], "path": list(paths[word])} for word in self.words]
         return {"board": self.board.rows, "score": self.score, "words": words}
 
-    # These are all the ways in which a tuple hands out its items. Unpacking, copying and pickling go through them.
+    def _fields(self) -> tuple[object, ...]:
+        return self.board, self.score, self.words, self.points, self.paths
 
-    def __iter__(self) -> Iterator[Any]:
-        return map(_made, super().__iter__())
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Solution) and self._fields() == other._fields()
 
-    def __getitem__(self, index: SupportsIndex | slice) -> Any:
-        stored: Any = super().__getitem__(index)
-        return tuple(map(_made, stored)) if isinstance(index, slice) else _made(stored)
+    def __reduce__(self) -> tuple[type["Solution"], tuple[object, ...]]:
+        return Solution, self._fields()
 
-    def __add__(self, other: tuple[Any, ...]) -> tuple[Any, ...]:
-        return tuple(self) + other
-
-    def __radd__(self, other: tuple[Any, ...]) -> tuple[Any, ...]:
-        return other + tuple(self) if isinstance(other, tuple) else NotImplemented
-
-    def __mul__(self, times: SupportsIndex) -> tuple[Any, ...]:
-        return tuple(self) * times
-
-    __rmul__ = __mul__
+    def __repr__(self) -> str:
+        return "Solution(board={!r}, score={}, words={}, points={}, paths={})".format(*self._fields())
