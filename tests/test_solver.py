@@ -119,8 +119,3 @@ def test_the_package_has_its_public_names_and_no_others():
     assert all(getattr(boggle, name).__name__ == name for name in boggle.__all__)
     assert set(boggle.__all__) <= set(dir(boggle))
     assert not hasattr(boggle, "trace")
-
-
-def test_submodules_are_attributes_of_the_package():
-    program = "import boggle; print(boggle.errors.BoggleError.__name__, boggle.language.ENGLISH.code)"
-    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "BoggleError en\n"

@@ -30,13 +30,11 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """The public name or submodule, imported on first use so that the command line loads only what it needs."""
-        if not name.startswith("_"):
-            for home in ("errors", "rules", "board", "dice", "lexicon", "solver"):
-                members = vars(import_module(f"boggle.{home}"))
-                globals().update({public: members[public] for public in __all__ if public in members})
-        if name not in globals():
+        """The public name, imported on first use so that the command line loads only what it needs."""
+        if name not in __all__:
             raise AttributeError(f"module 'boggle' has no attribute {name!r}")
+        homes = (import_module(f"boggle.{home}") for home in ("errors", "board", "dice", "lexicon", "rules", "solver"))
+        globals()[name] = next(vars(home)[name] for home in homes if name in vars(home))
         return globals()[name]
 
     def __dir__() -> list[str]:

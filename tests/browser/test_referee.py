@@ -130,13 +130,10 @@ def test_totals_follow_the_players_through_rounds_tables_and_tabs(visit, write):
 
 
 def test_the_timer_runs_through_a_reload_and_sounds_once(visit):
-    draft = {"board": "ca ts", "rules": "super", "players": [{"name": "Ann", "words": "cats"}]}  # as released
-    before = (
-        f"if (location.host) sessionStorage['boggle.referee'] = {json.dumps(json.dumps(draft))}; window.pulses = [];"
-    )
+    kept = json.dumps(json.dumps({"rules": {"rules": "super"}}))
+    before = f"if (location.host) localStorage['boggle.referee'] ??= {kept}; window.pulses = [];"
     page = visit("#/referee", before=before + "navigator.vibrate = (pulse) => pulses.push(pulse.length)")
     clock = page.get_by_role("timer")
-    expect(page.get_by_role("textbox", name="Words")).to_have_value("cats")
     expect(clock).to_have_text("4:00")
     page.clock.set_fixed_time(1000)
     press(page, "Start")

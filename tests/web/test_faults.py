@@ -21,6 +21,7 @@ from tests.support import CASES, Server, assert_refused, boggle
 from tests.web.test_games_api import enter, start
 from tests.web.test_released_store import (
     RELEASED,
+    UNFINISHED,
     assert_history_is_as_released,
     assert_room_is_as_released,
     cookie,
@@ -71,7 +72,7 @@ def test_abandoned_games_are_bounded_and_no_word_is_lost(client, store):
 def test_a_damaged_game_or_room_is_set_aside_and_reported(tmp_path, time, caplog, damage):
     shutil.copy(CASES / "store-v3.sqlite3", tmp_path / FILE_NAME)
     (spoilt, _), (sound, room) = RELEASED["rooms"].items()
-    game = RELEASED["replies"]["/api/games/unfinished"]["id"]
+    game = UNFINISHED
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db, db:
         db.execute(f"UPDATE rooms SET {damage} WHERE code = ?", [spoilt])
         db.execute(f"UPDATE games SET {damage}, finished = 1 WHERE id = ?", [game])
@@ -80,7 +81,7 @@ def test_a_damaged_game_or_room_is_set_aside_and_reported(tmp_path, time, caplog
         past = ann.get("/api/history").json()
         assert_history_is_as_released(past)
         assert past["unreadable"] == 1
-        assert ann.get("/api/games/unfinished").json() is None
+        assert game not in [each["id"] for each in ann.get("/api/games").json()["unfinished"]]
         assert "damaged" in ann.get(f"/api/games/{game}").json()["detail"]
         assert ann.post("/api/games", json={"board": "cats"}).status_code == 201
         with visit(ann, sound, "bo") as whole, visit(ann, spoilt, "bo") as damaged:

@@ -28,7 +28,7 @@ def test_a_game_keeps_its_answers_until_it_is_over(client):
     assert reply["entry"] == {"word": "cat", "verdict": "accepted", "reason": "", "path": [0, 1, 2], "points": 1}
     assert enter(client, game, "cat")["entry"]["verdict"] == "already-entered"
     assert "scat" not in str(reply) + client.get(game).text + client.post(f"{game}/hint").text
-    assert client.get("/api/games/unfinished").json() == client.get(game).json()
+    assert [f"/api/games/{each['id']}" for each in client.get("/api/games").json()["unfinished"]] == [game]
 
     over = client.post(f"{game}/finish").json()
     assert [(player["name"], player["score"]) for player in over["players"]] == [("You", 1), ("Computer", 3)]
@@ -38,7 +38,7 @@ def test_a_game_keeps_its_answers_until_it_is_over(client):
         "anagram of cat",
     ]
     assert enter(client, game, "act")["entry"]["verdict"] == "too-late"
-    assert client.get("/api/games/unfinished").json() is None
+    assert client.get("/api/games").json()["unfinished"] == []
 
 
 def test_a_word_that_is_sent_again_gets_its_first_verdict(client, time):

@@ -11,9 +11,9 @@ BOARD = "pers/latg/sine/ters"
 
 def on_the_page(client, table):
     """The winners or the refusal, by the requests that the page makes."""
-    reply = client.post("/api/referee/table", json={"text": table})
+    reply = client.post("/api/referee/file", json={"text": table})
     if reply.is_success:
-        reply = client.post("/api/referee", json={"board": BOARD, "words": "full", "players": reply.json()})
+        reply = client.post("/api/referee", json={"board": BOARD, "words": "full", "players": reply.json()["players"]})
     return reply.json().get("winners") or reply.json()["detail"]
 
 

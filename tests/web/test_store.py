@@ -7,37 +7,23 @@ from contextlib import closing
 
 import httpx
 import pytest
-from fastapi.testclient import TestClient
 
 from boggle.errors import StorageError
-from boggle.service.catalogue import Defaults
 from boggle.storage import FILE_NAME, Store, schema
-from boggle.web.app import create_app
 from tests.support import CASES, Server, assert_refused, boggle
 
 
 @pytest.fixture
-def version_1(tmp_path):
-    return shutil.copy(CASES / "store-v1.sqlite3", tmp_path / FILE_NAME)
+def released(tmp_path):
+    return shutil.copy(CASES / "store-v3.sqlite3", tmp_path / FILE_NAME)
 
 
-def test_a_version_1_file_opens_whole(version_1, time):
-    with closing(Store(version_1.parent, time)) as store:
-        client = TestClient(create_app(store, Defaults()), "http://localhost", cookies={"boggle_id": "v" * 43})
-        (finished,) = client.get("/api/history").json()["games"]
-        assert (finished["board"], finished["score"], finished["computer_score"]) == ("ca/ts", 2, 2)
-        assert len(client.get(f"/api/games/{finished['id']}").json()["review"]["missed"]) == 2
-        playing = client.get("/api/games/unfinished").json()
-        assert (playing["clock"]["remaining"], playing["players"][0]["words"][0]["word"]) == (150, "quite")
-        assert client.post(f"/api/games/{playing['id']}/words", json={"word": "tie"}).json()["entry"]["points"] == 1
-
-
-def test_a_failed_migration_changes_nothing(version_1, monkeypatch):
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ["DROP TABLE games", "NONSENSE"]])
+def test_a_failed_migration_changes_nothing(released, monkeypatch):
+    monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS | {99: ["DROP TABLE games", "NONSENSE"]})
     with pytest.raises(StorageError):
-        Store(version_1.parent)
-    with closing(sqlite3.connect(version_1)) as db:
-        assert db.execute("SELECT count(*), (SELECT * FROM pragma_user_version) FROM games").fetchone() == (2, 1)
+        Store(released.parent)
+    with closing(sqlite3.connect(released)) as db:
+        assert db.execute("SELECT count(*), (SELECT * FROM pragma_user_version) FROM games").fetchone() == (5, 3)
 
 
 def set_pragma(path, pragma):
@@ -49,17 +35,18 @@ def set_pragma(path, pragma):
     ("spoil", "cause"),
     [
         (lambda path: set_pragma(path, "user_version = 99"), "newer"),
+        (lambda path: set_pragma(path, "user_version = 2"), "before the first release"),
         (lambda path: set_pragma(path, "application_id = 7"), "another program"),
         (lambda path: path.write_bytes(b"not a database" * 100), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:8192].ljust(path.stat().st_size, b"\x01")), "damaged"),
     ],
 )
-def test_a_file_that_cannot_be_used_is_left_alone(version_1, spoil, cause):
-    spoil(version_1)
-    before = version_1.read_bytes()
-    assert_refused(boggle("serve", "--no-browser", "--port", 0, "--data-dir", version_1.parent), cause)
-    assert version_1.read_bytes() == before
+def test_a_file_that_cannot_be_used_is_left_alone(released, spoil, cause):
+    spoil(released)
+    before = released.read_bytes()
+    assert_refused(boggle("serve", "--no-browser", "--port", 0, "--data-dir", released.parent), cause)
+    assert released.read_bytes() == before
 
 
 def test_a_word_that_cannot_be_saved_is_not_acknowledged(client, store):

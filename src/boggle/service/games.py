@@ -124,15 +124,6 @@ class Games:
             stored = tables.games.get(self._owner, game_id)
         return self._view(stored)
 
-    def unfinished(self) -> GameView | None:
-        """The newest game, if it can still be played."""
-        stored = None
-        with self._store.reading() as tables, suppress(DamagedError):
-            stored = tables.games.newest(self._owner)
-        if not stored or self._restored(stored).over:
-            return None
-        return self._view(stored)
-
     def enter(self, game_id: str, asked: EntryRequest) -> WordReply:
         entry, stored = self._play(game_id, lambda game: game.enter(asked.word, asked.id, asked.seconds, asked.traced))
         return WordReply(entry=entry, game=self._view(stored))

@@ -79,9 +79,6 @@ class GameTable:
     def find_daily(self, owner: str, day: str, mode: Mode | None = None) -> StoredGame | None:
         return self._first("SELECT * FROM games WHERE owner = ? AND daily = ?", owner, _daily_column(day, mode))
 
-    def newest(self, owner: str) -> StoredGame | None:
-        return self._first(f"SELECT * FROM games WHERE owner = ? {_NEWEST_FIRST} LIMIT 1", owner)
-
     def ids(self, owner: str) -> list[str]:
         """Those of all the owner's games, the oldest first."""
         return self._ids("1", owner)

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -26,9 +27,10 @@ def _count_everyday_words(db: sqlite3.Connection) -> None:
             db.execute("UPDATE games SET summary = ? WHERE id = ?", [json.dumps(summary), game_id])
 
 
-# Step n takes a file from version n to n + 1. A released step never changes: add another.
-MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
-    [
+# Each step is under the version that it leads to. The first makes the tables of the first release.
+# A released step never changes: add another.
+MIGRATIONS: dict[int, list[str | Callable[[sqlite3.Connection], None]]] = {
+    3: [
         "CREATE TABLE uptime (seconds REAL NOT NULL)",
         "INSERT INTO uptime VALUES (0)",
         """CREATE TABLE games (
@@ -47,8 +49,6 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         )""",
         "CREATE TABLE words (round_id TEXT NOT NULL, player TEXT NOT NULL, word TEXT NOT NULL, "
         "UNIQUE (round_id, player, word))",
-    ],
-    [
         """CREATE TABLE rooms (
             code TEXT PRIMARY KEY,
             state TEXT NOT NULL,
@@ -58,14 +58,12 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
             running_since REAL,
             finished INTEGER
         )""",
-    ],
-    [
         "CREATE TABLE house_words (owner TEXT NOT NULL, language TEXT NOT NULL, key TEXT NOT NULL, "
         "word TEXT NOT NULL, ruling TEXT NOT NULL, PRIMARY KEY (owner, language, key))",
         "CREATE TABLE lists (owner TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, language TEXT NOT NULL, "
         "characters INTEGER NOT NULL, words TEXT NOT NULL, PRIMARY KEY (id, owner))",
     ],
-    [
+    4: [
         "ALTER TABLE words ADD COLUMN seconds REAL",
         """CREATE TABLE receipts (
             round_id TEXT NOT NULL,
@@ -78,7 +76,7 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         "UPDATE games SET time_limit = json_extract(round, '$.limit') WHERE json_valid(round)",
         "CREATE TABLE list_parts (id TEXT NOT NULL, number INTEGER NOT NULL, words TEXT NOT NULL, UNIQUE (id, number))",
     ],
-    [
+    5: [
         # These summaries gave struck-out words their points. Each is made again from its game.
         """UPDATE games SET summary = NULL WHERE CASE WHEN json_valid(summary) THEN
             json_extract(summary, '$.score') != (
@@ -86,18 +84,20 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
             )
         END""",
     ],
-    [
+    6: [
         "ALTER TABLE words ADD COLUMN path TEXT",
     ],
-    [_count_everyday_words],
-]
+    7: [_count_everyday_words],
+}
 
 
 def check_usable(db: sqlite3.Connection, path: Path) -> None:
-    """Raise if the file is newer, another program's, or damaged. This writes nothing."""
+    """Raise if the file is too new or too old, another program's, or damaged. This writes nothing."""
     is_ours = _value(db, "PRAGMA application_id") == APPLICATION_ID
-    if is_ours and _value(db, "PRAGMA user_version") > len(MIGRATIONS):
+    if is_ours and _value(db, "PRAGMA user_version") > max(MIGRATIONS):
         raise StorageError(f"{path} is from a newer boggle-kit; upgrade to open it. It was left as it is")
+    if is_ours and _value(db, "PRAGMA user_version") < min(MIGRATIONS):
+        raise StorageError(f"{path} is from before the first release; choose another --data-dir. It was left as it is")
     is_empty = _value(db, "SELECT count(*) FROM sqlite_master") == 0
     if not is_ours and not is_empty:
         raise StorageError(f"{path} is another program's database; choose another --data-dir")
@@ -111,16 +111,15 @@ def migrate(db: sqlite3.Connection) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         version = _value(db, "PRAGMA user_version")
-        if version == len(MIGRATIONS):
+        if version == max(MIGRATIONS):
             return
-        for step in MIGRATIONS[version:]:
-            for statement in step:
-                if isinstance(statement, str):
-                    db.execute(statement)
-                else:
-                    statement(db)
+        for statement in chain(*(step for leads_to, step in MIGRATIONS.items() if leads_to > version)):
+            if isinstance(statement, str):
+                db.execute(statement)
+            else:
+                statement(db)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.execute(f"PRAGMA user_version = {max(MIGRATIONS)}")
 
 
 def _value(db: sqlite3.Connection, query: str) -> Any:

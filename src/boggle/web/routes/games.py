@@ -25,10 +25,6 @@ def game_routes(service: Service) -> APIRouter:
     def get_open_games(owner: Owner) -> OpenGames:
         return open_games(service.store, owner)
 
-    @routes.get("/unfinished")
-    def get_unfinished_game(owner: Owner) -> GameView | None:
-        return service.games(owner).unfinished()
-
     @routes.get("/{game_id}")
     def get_game(game_id: str, owner: Owner) -> GameView:
         return service.games(owner).get(game_id)

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from boggle.service import refereeing
-from boggle.service.refereeing import PaperList, RefereedGameView, RefereeRequest, TableRequest, TableView
+from boggle.service.refereeing import RefereedGameView, RefereeRequest, TableRequest, TableView
 from boggle.service.requests import BoardRequest
 from boggle.service.service import Service
 from boggle.web.guard import Owner
@@ -25,10 +25,5 @@ def referee_routes(service: Service) -> APIRouter:
     def read_table(asked: TableRequest) -> TableView:
         """Send the lists on to the referee as they come, so that it can tell a row of words from a row of names."""
         return refereeing.split_table(asked)
-
-    @routes.post("/table")
-    def split_table(asked: TableRequest) -> list[PaperList]:
-        """The lists of /api/referee/file, without its notes."""
-        return refereeing.split_table(asked).players
 
     return routes

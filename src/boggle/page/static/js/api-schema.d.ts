@@ -118,23 +118,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/games/unfinished": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get Unfinished Game */
-        get: operations["get_unfinished_game_api_games_unfinished_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/games/{game_id}": {
         parameters: {
             query?: never;
@@ -492,26 +475,6 @@ export interface paths {
          * @description Send the lists on to the referee as they come, so that it can tell a row of words from a row of names.
          */
         post: operations["read_table_api_referee_file_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/referee/table": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Split Table
-         * @description The lists of /api/referee/file, without its notes.
-         */
-        post: operations["split_table_api_referee_table_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2033,44 +1996,6 @@ export interface operations {
             };
         };
     };
-    get_unfinished_game_api_games_unfinished_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GameView"] | null;
-                };
-            };
-            /** @description Insufficient Storage */
-            507: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     get_game_api_games__game_id__get: {
         parameters: {
             query?: never;
@@ -2955,48 +2880,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableView"];
-                };
-            };
-            /** @description Insufficient Storage */
-            507: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    split_table_api_referee_table_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TableRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PaperList"][];
                 };
             };
             /** @description Insufficient Storage */

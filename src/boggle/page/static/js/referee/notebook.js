@@ -24,7 +24,7 @@ export class Notebook {
   }
 
   load() {
-    Object.assign(this, JSON.parse(localStorage.getItem(NOTEBOOK_KEY) ?? "null") ?? fromDraft());
+    Object.assign(this, JSON.parse(localStorage.getItem(NOTEBOOK_KEY) ?? "null"));
   }
 
   save() {
@@ -89,12 +89,3 @@ const newRound = (players) => ({
   accepted: [],
   fileNotes: [],
 });
-
-/** What a tab that was open during an upgrade has: the form's values, in the tab's own storage. */
-function fromDraft() {
-  const draft = JSON.parse(sessionStorage.getItem(NOTEBOOK_KEY) ?? "null");
-  if (!draft) return null;
-  const { board, players, ...rules } = draft;
-  const papers = players.map((/** @type {Partial<PaperList>} */ list) => ({ ...list, ...newPaper() }));
-  return { rules, round: { ...newRound([]), board, players: papers } };
-}
