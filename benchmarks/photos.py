@@ -20,10 +20,10 @@ from PIL import Image, ImageFilter
 from spoiling import SPOILERS
 
 from boggle.errors import PhotoError
+from boggle.photo.looks import MODELS
 from boggle.photo.models import scan
 from boggle.photo.pictures import decode
-from boggle.vision.looks import MODELS
-from boggle.vision.scanning import Scan
+from boggle.photo.scanning import Scan
 
 TWELVE_MEGAPIXELS = 3024, 4032
 RUNS = 5

@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from boggle.vision.grid import fit_grids
-from boggle.vision.perspective import Perspective, cross
-from boggle.vision.spots import Spot
+from boggle.photo.grid import fit_grids
+from boggle.photo.perspective import Perspective, cross
+from boggle.photo.spots import Spot
 
 
 def slanted_view(chance):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle.vision.labels import NOTHING, UNKNOWN
+from boggle.photo.labels import NOTHING, UNKNOWN
 from tests.pictures import Image
 from tests.support import ROOT
 

@@ -11,7 +11,7 @@ import zlib
 import pytest
 
 from boggle.errors import PhotoError
-from boggle.vision import limits
+from boggle.photo import limits
 from tests.pictures import BOARD, BOARD_WITH_A_DOUBT, PITCH, Image, ImageDraw, drawn, rows_of, saved, saved_sideways
 from tests.support import BOGGLE, assert_refused, boggle, shared
 

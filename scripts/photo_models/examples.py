@@ -5,7 +5,7 @@ import math
 import cv2
 import numpy as np
 
-from boggle.vision.labels import LABELS, LEAST_PITCH, MOST_PITCH, NOTHING, PATCH, TURNS
+from boggle.photo.labels import LABELS, LEAST_PITCH, MOST_PITCH, NOTHING, PATCH, TURNS
 from photo_models.chance import Chance
 from photo_models.paint import resized
 from photo_models.scene import SIDE, Array, Cell, Scene

@@ -1,6 +1,6 @@
 """Wraps each network in the work on pixels that goes with it, and writes it as ONNX.
 
-So a host needs no image code but a decoder. `boggle.vision.looks` says what the models take and give.
+So a host needs no image code but a decoder. `boggle.photo.looks` says what the models take and give.
 """
 
 from pathlib import Path
@@ -12,7 +12,7 @@ from onnx import compose, helper, numpy_helper, parser
 from torch import Tensor, nn
 from torch.nn import functional
 
-from boggle.vision.labels import CASES, LABELS, LEAST_PITCH, PATCH, TURNS
+from boggle.photo.labels import CASES, LABELS, LEAST_PITCH, PATCH, TURNS
 from photo_models.examples import STRIDE
 
 OPSET = 18

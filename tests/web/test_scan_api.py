@@ -6,8 +6,8 @@ import json
 import pytest
 
 from boggle.offline.app import App
-from boggle.vision.limits import MAX_BYTES
-from boggle.vision.looks import Look
+from boggle.photo.limits import MAX_BYTES
+from boggle.photo.looks import Look
 from tests.pictures import BOARD, drawn, rows_of, saved, saved_sideways
 
 models = pytest.importorskip("boggle.photo.models")

@@ -4,9 +4,9 @@ from boggle import photo
 from boggle.board import BLOCKED
 from boggle.cli.output import note
 from boggle.errors import PhotoError
+from boggle.photo.limits import MAX_BYTES
+from boggle.photo.scanning import Scan
 from boggle.text import STANDARD_INPUT, file_name
-from boggle.vision.limits import MAX_BYTES
-from boggle.vision.scanning import Scan
 
 
 def scan_file(path: str) -> Scan:

@@ -1,4 +1,7 @@
-"""Gives `boggle.vision` its pixels and runs its models, on a computer. It needs the extra `photo`."""
+"""Reads the board in a picture. Two small models do the work on pixels, and plain Python decides what they show.
+
+Only `pictures` and `models` need the extra `photo`. The app does their jobs in JavaScript.
+"""
 
 import os
 from importlib.util import find_spec
@@ -12,6 +15,6 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 
 def check_installed() -> None:
-    """Raise unless this package's other modules can be imported."""
+    """Raise unless `pictures` and `models` can be imported."""
     if not all(map(find_spec, _LIBRARIES)):
         raise PhotoError("reading photos needs the extra `photo`: pip install 'boggle-kit[photo]'")

@@ -6,8 +6,8 @@ import numpy as np
 import onnxruntime
 from PIL import Image
 
-from boggle.vision.looks import MODELS, Look, Looker, Seen
-from boggle.vision.scanning import Scan, read_board
+from boggle.photo.looks import MODELS, Look, Looker, Seen
+from boggle.photo.scanning import Scan, read_board
 
 
 def scan(picture: Image.Image) -> Scan:

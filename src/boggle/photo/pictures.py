@@ -8,7 +8,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
 from boggle.errors import PhotoError
-from boggle.vision import limits
+from boggle.photo import limits
 
 _FORMATS = "JPEG", "PNG", "WEBP", "HEIF"
 

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from annotated_types import Interval, MaxLen
 
+from boggle.photo.limits import WORKING_SIDE
+from boggle.photo.looks import Look, Seen
+from boggle.photo.scanning import Scan, read_board
 from boggle.service.fields import Doc, Notes
 from boggle.service.requests import Request
-from boggle.vision.limits import WORKING_SIDE
-from boggle.vision.looks import Look, Seen
-from boggle.vision.scanning import Scan, read_board
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,8 +1,8 @@
 """What the app needs to read a photo."""
 
+from boggle.photo import limits
+from boggle.photo.looks import MODELS
 from boggle.site.packages import LIBHEIF_VERSION, ONNXRUNTIME_VERSION, Packages
-from boggle.vision import limits
-from boggle.vision.looks import MODELS
 
 LIMITS = {
     "bytes": limits.MAX_BYTES,

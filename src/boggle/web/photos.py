@@ -9,9 +9,9 @@ from typing import Annotated
 
 from boggle import photo
 from boggle.errors import PhotoError
+from boggle.photo.limits import DAMAGED
 from boggle.service.fields import Doc
 from boggle.service.scanning import ScanView, scan_view
-from boggle.vision.limits import DAMAGED
 from boggle.web.aside import call_aside
 
 _PREVIEW_SIDE = 1400

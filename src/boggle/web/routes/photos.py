@@ -7,7 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect
 
 from boggle.errors import PhotoError
-from boggle.vision.limits import DAMAGED
+from boggle.photo.limits import DAMAGED
 from boggle.web.photos import PhotoView, scan_aside
 from boggle.web.refusals import TooManyError
 

@@ -16,12 +16,12 @@ type Build = {
 type PhotoBuild = {
   scripts: Record<"onnxruntime" | "libheif", string>;
   parts: Record<"onnxruntime" | "libheif" | "finder" | "reader", Part>;
-  /** Those of vision/limits.py, with its messages. */
+  /** Those of photo/limits.py, with its messages. */
   limits: Record<"bytes" | "pixels" | "jpeg_pixels" | "working_side" | "ground", number> &
     Record<"too_many_bytes" | "too_many_pixels" | "not_a_picture" | "damaged", string>;
 };
 
-/** As in vision/looks.py. */
+/** As in photo/looks.py. */
 type Look = { model: "finder" | "reader"; height: number; width: number; frames: number[] };
 /** The photo worker is given a file, for which it gives the picture, and then looks, for which it gives what it saw. */
 type PhotoRequest = Blob | Look[];

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from boggle.board import BLOCKED, Board
 from boggle.errors import PhotoError
-from boggle.vision.extent import LEAST_SIDE, Places, board_within
-from boggle.vision.faces import NUMBERS_A_CELL, Sight, Style, style_of
-from boggle.vision.grid import MOST_SIDE, Grid, fit_grids
-from boggle.vision.labels import PATCH
-from boggle.vision.looks import Look, Looker
-from boggle.vision.spots import find_spots
+from boggle.photo.extent import LEAST_SIDE, Places, board_within
+from boggle.photo.faces import NUMBERS_A_CELL, Sight, Style, style_of
+from boggle.photo.grid import MOST_SIDE, Grid, fit_grids
+from boggle.photo.labels import PATCH
+from boggle.photo.looks import Look, Looker
+from boggle.photo.spots import find_spots
 
 SURE = 0.95  # a face that is less likely than this is doubtful
 _MOST_GRIDS = 3

@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from boggle.vision.perspective import Perspective, cross
-from boggle.vision.spots import Spot, is_alike
+from boggle.photo.perspective import Perspective, cross
+from boggle.photo.spots import Spot, is_alike
 
 MOST_SIDE = 12
 _LEAST_SPOTS = 6

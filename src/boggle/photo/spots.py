@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from boggle.vision.labels import FINDER_BLOCK
-from boggle.vision.looks import Look, Looker, Seen
+from boggle.photo.labels import FINDER_BLOCK
+from boggle.photo.looks import Look, Looker, Seen
 
 # The picture's shorter side at each look. Every pitch is in the finder's range at one or two of them.
 _SIDES = 112, 192, 336, 576, 992

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from boggle.board import BLOCKED
 from boggle.board.faces import DIGRAPHS, QU
-from boggle.vision.labels import CASES, LABELS, LETTER_FACES, NOTHING, TURNS
-from boggle.vision.looks import Seen
+from boggle.photo.labels import CASES, LABELS, LETTER_FACES, NOTHING, TURNS
+from boggle.photo.looks import Seen
 
 _POSES = CASES * TURNS
 NUMBERS_A_CELL = len(LABELS) * _POSES

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from itertools import combinations
 
-from boggle.vision.faces import Sight, Style
-from boggle.vision.grid import Grid
+from boggle.photo.faces import Sight, Style
+from boggle.photo.grid import Grid
 
 LEAST_SIDE = 3
 _SQUARENESS = 0.3  # what being square adds to a board's worth, for each cell of its side
