@@ -5,14 +5,14 @@ import functools
 import pytest
 
 from boggle import Board, BoggleError, DiceSet, Lexicon, Rules, Solver
-from boggle.classroom.behaviour import Task
-from boggle.classroom.case_files import read_cases, write_cases
-from boggle.classroom.cases import make_cases
-from boggle.classroom.diagnosis import Diagnostician
-from boggle.classroom.mistakes import MISTAKES
-from boggle.classroom.traps import Trap, catches
-from boggle.grading.marking import mark
-from boggle.grading.programs import Outcome, Program
+from boggle.teaching.behaviour import Task
+from boggle.teaching.case_files import read_cases, write_cases
+from boggle.teaching.cases import make_cases
+from boggle.teaching.diagnosis import Diagnostician
+from boggle.teaching.grader.marking import mark
+from boggle.teaching.grader.programs import Outcome, Program
+from boggle.teaching.mistakes import MISTAKES
+from boggle.teaching.traps import Trap, catches
 from tests.solvers import PYTHON_MISTAKES, source
 from tests.support import assert_legal, assert_refused, boggle
 

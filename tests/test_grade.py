@@ -15,8 +15,8 @@ from pathlib import Path
 
 import pytest
 
-from boggle.grading.confinement import Confinement
-from boggle.grading.contest import places
+from boggle.teaching.grader.confinement import Confinement
+from boggle.teaching.grader.contest import places
 from tests.solvers import PYTHON_MISTAKES, source
 from tests.support import BOGGLE, assert_refused, boggle
 

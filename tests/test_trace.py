@@ -5,10 +5,10 @@ import json
 import pytest
 
 from boggle import Board
-from boggle.classroom.behaviour import Behaviour, Task
-from boggle.classroom.lesson import lesson_on
-from boggle.classroom.path_counts import count_paths
-from boggle.classroom.tracing import trace_of
+from boggle.teaching.behaviour import Behaviour, Task
+from boggle.teaching.lesson import lesson_on
+from boggle.teaching.path_counts import count_paths
+from boggle.teaching.tracing import trace_of
 from tests.support import assert_refused, boggle
 
 

@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from boggle.classroom.case_files import write_cases
-from boggle.classroom.cases import CaseSet, make_cases
 from boggle.cli import loading, options, output
 from boggle.dice import new_seed
 from boggle.errors import quote_some
+from boggle.teaching.case_files import write_cases
+from boggle.teaching.cases import CaseSet, make_cases
 from boggle.text import file_name, plural
 
 EXAMPLES = """\

@@ -11,20 +11,20 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
-from boggle.classroom.case_files import read_cases
-from boggle.classroom.cases import CaseSet
 from boggle.cli import options, output
 from boggle.cli.cases import cases_for
 from boggle.cli.progress import progress_bar
 from boggle.errors import BoggleError
-from boggle.grading import contest, reports, sources
-from boggle.grading.commands import Command, Commands
-from boggle.grading.confinement import Confinement
-from boggle.grading.grader import Assignment, Grader
-from boggle.grading.journal import Journal
-from boggle.grading.marks import Marks
-from boggle.grading.submissions import Submission, digest_of, submissions_at
 from boggle.solver import usable_cores
+from boggle.teaching.case_files import read_cases
+from boggle.teaching.cases import CaseSet
+from boggle.teaching.grader import contest, reports, sources
+from boggle.teaching.grader.commands import Command, Commands
+from boggle.teaching.grader.confinement import Confinement
+from boggle.teaching.grader.grader import Assignment, Grader
+from boggle.teaching.grader.journal import Journal
+from boggle.teaching.grader.marks import Marks
+from boggle.teaching.grader.submissions import Submission, digest_of, submissions_at
 from boggle.text import file_name, plural
 
 EXAMPLES = """\

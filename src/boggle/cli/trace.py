@@ -4,9 +4,6 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from boggle.board import Board
-from boggle.classroom.lesson import RIGHT_RUN, UNPRUNED_RUN, lesson_on
-from boggle.classroom.path_counts import count_paths
-from boggle.classroom.tracing import TRACEABLE, UNPRUNED_STEPS, Trace, behaviour_for, trace_of
 from boggle.cli import loading, options, output
 from boggle.cli.files import check_outputs
 from boggle.display import path_text, wrap_words
@@ -14,6 +11,9 @@ from boggle.errors import BoggleError
 from boggle.service.board_views import board_view
 from boggle.service.learning import LessonView, task_for
 from boggle.site.lesson_file import lesson_file
+from boggle.teaching.lesson import RIGHT_RUN, UNPRUNED_RUN, lesson_on
+from boggle.teaching.path_counts import count_paths
+from boggle.teaching.tracing import TRACEABLE, UNPRUNED_STEPS, Trace, behaviour_for, trace_of
 from boggle.text import file_name, plural, write_text
 
 EXAMPLES = """\

@@ -4,9 +4,6 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from boggle.board import Board
-from boggle.classroom.behaviour import Task
-from boggle.classroom.lesson import RIGHT_RUN, RUNS, Lesson, lesson_on
-from boggle.classroom.tracing import check_is_handouts_game, check_size
 from boggle.errors import BoggleError, quote
 from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive
@@ -15,6 +12,9 @@ from boggle.service.board_views import BoardView, board_view
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import BoardText, Doc, Name, Notes
 from boggle.service.requests import WordRules
+from boggle.teaching.behaviour import Task
+from boggle.teaching.lesson import RIGHT_RUN, RUNS, Lesson, lesson_on
+from boggle.teaching.tracing import check_is_handouts_game, check_size
 
 
 @dataclass(frozen=True, kw_only=True)

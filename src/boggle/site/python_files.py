@@ -6,7 +6,7 @@ from pathlib import Path
 from boggle.site.packages import PYODIDE_VERSION
 
 _LIBRARIES = "annotated_types", "fsrs", "segno", "typing_extensions"
-_NOT_FOR_THE_WORKER = {"cli", "compat", "grading", "page", "printing", "site", "terminal", "web"}
+_NOT_FOR_THE_WORKER = "cli/", "compat/", "page/", "printing/", "site/", "teaching/grader/", "terminal/", "web/"
 _KINDS = {".py", ".txt", ".bin", ".gz", ".toml"}
 
 _RUNTIME_NOTICE = f"""\
@@ -32,9 +32,9 @@ def python_files() -> dict[str, bytes]:
             continue
         folder = source.parent
         for path in sorted(folder.rglob("*")):
-            inner = path.relative_to(folder)
-            if path.suffix in _KINDS and inner.parts[0] not in _NOT_FOR_THE_WORKER:
-                files[f"{package}/{inner.as_posix()}"] = path.read_bytes()
+            inner = path.relative_to(folder).as_posix()
+            if path.suffix in _KINDS and not inner.startswith(_NOT_FOR_THE_WORKER):
+                files[f"{package}/{inner}"] = path.read_bytes()
     return files
 
 

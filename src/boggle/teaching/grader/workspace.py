@@ -13,9 +13,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkstemp
 from typing import IO, Literal
 
-from boggle.grading.confinement import Confinement
-from boggle.grading.launchers import Launcher, Sandbox, Unconfined
-from boggle.grading.submissions import UnfitError
+from boggle.teaching.grader.confinement import Confinement
+from boggle.teaching.grader.launchers import Launcher, Sandbox, Unconfined
+from boggle.teaching.grader.submissions import UnfitError
 
 MOST_OUTPUT = 8 * 2**20
 _WATCH_SECONDS = 0.1

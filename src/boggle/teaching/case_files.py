@@ -6,12 +6,12 @@ from pathlib import Path
 
 from boggle.board import BLOCKED, Board
 from boggle.board.parser import MAX_BOARD_TEXT
-from boggle.classroom.behaviour import Task
-from boggle.classroom.cases import Case, CaseSet
 from boggle.errors import BoardError, BoggleError, WorkLimitError, quote
 from boggle.language import AS_WRITTEN
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
+from boggle.teaching.behaviour import Task
+from boggle.teaching.cases import Case, CaseSet
 from boggle.text import file_name, json_in, read_text, write_text
 
 _ABOUT = "cases.json"

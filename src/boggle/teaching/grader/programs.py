@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from boggle.classroom.cases import Case, CaseSet
-from boggle.grading.submissions import UnfitError
-from boggle.grading.workspace import Ending, Ran, Workspace
+from boggle.teaching.cases import Case, CaseSet
+from boggle.teaching.grader.submissions import UnfitError
+from boggle.teaching.grader.workspace import Ending, Ran, Workspace
 from boggle.text import is_word, lower
 
 BUILD_SECONDS = 120

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from boggle.classroom.diagnosis import Attempt, Diagnostician
-from boggle.classroom.mistakes import Form, combined
 from boggle.errors import quote, quote_some
-from boggle.grading.examples import Evidence, example_of
-from boggle.grading.marks import Marks, Result
-from boggle.grading.programs import Check, Outcome, Program
+from boggle.teaching.diagnosis import Attempt, Diagnostician
+from boggle.teaching.grader.examples import Evidence, example_of
+from boggle.teaching.grader.marks import Marks, Result
+from boggle.teaching.grader.programs import Check, Outcome, Program
+from boggle.teaching.mistakes import Form, combined
 from boggle.text import plural
 
 _HOPELESS_AFTER = 5  # timeouts on the smallest boards, with nothing else

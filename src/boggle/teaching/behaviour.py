@@ -9,8 +9,8 @@ from typing import Any, Literal, NamedTuple
 
 from boggle.board import BLOCKED, Board, Path
 from boggle.board.faces import QU
-from boggle.classroom.moves import READING_ORDER, Edges, Step, moves_on
 from boggle.solver import SortedWords, Watcher, WorkLimit, search_paths
+from boggle.teaching.moves import READING_ORDER, Edges, Step, moves_on
 from boggle.wordsets import Prefixes, Trie
 
 _LIMIT = WorkLimit(400_000, per_cell=2000)

@@ -10,12 +10,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from boggle.board import Board
-from boggle.classroom.mistakes import MISTAKES
 from boggle.display import printable
-from boggle.grading.contest import Place
-from boggle.grading.feedback import feedback_page
-from boggle.grading.marks import Marks
 from boggle.tables import text_cell
+from boggle.teaching.grader.contest import Place
+from boggle.teaching.grader.feedback import feedback_page
+from boggle.teaching.grader.marks import Marks
+from boggle.teaching.mistakes import MISTAKES
 from boggle.text import write_text
 
 Places = Mapping[str, Place]

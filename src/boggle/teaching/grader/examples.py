@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import groupby, islice, product
 
 from boggle.board import Board
-from boggle.classroom.behaviour import RIGHT, Behaviour, Task
-from boggle.classroom.cases import Case
-from boggle.classroom.diagnosis import Diagnostician
 from boggle.display import path_text
-from boggle.grading.marks import Example
-from boggle.grading.programs import Outcome, Program
 from boggle.rules import Rules
 from boggle.solver import judge, trace
+from boggle.teaching.behaviour import RIGHT, Behaviour, Task
+from boggle.teaching.cases import Case
+from boggle.teaching.diagnosis import Diagnostician
+from boggle.teaching.grader.marks import Example
+from boggle.teaching.grader.programs import Outcome, Program
 
 _MOST_RUNS = 8
 _LARGEST_CROP = 6

@@ -6,14 +6,14 @@ from random import Random
 
 from boggle.board import Board
 from boggle.board.faces import QU
-from boggle.classroom.case_files import lines_text
-from boggle.classroom.cases import Case
 from boggle.compat.contest import roll
 from boggle.compat.java_random import JavaRandom
-from boggle.grading.classes import ClassProgram
-from boggle.grading.lab import LabPlayer
-from boggle.grading.programs import Check, Outcome
 from boggle.rules import Rules
+from boggle.teaching.case_files import lines_text
+from boggle.teaching.cases import Case
+from boggle.teaching.grader.classes import ClassProgram
+from boggle.teaching.grader.lab import LabPlayer
+from boggle.teaching.grader.programs import Check, Outcome
 
 _CONTEST_BOARDS = 10
 _CONTEST_CAP = 8  # the handout lets a program assume that no word is longer

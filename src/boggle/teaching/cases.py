@@ -7,16 +7,16 @@ from random import Random
 from string import ascii_lowercase
 
 from boggle.board import BLOCKED, Board
-from boggle.classroom.behaviour import Behaviour, Task
-from boggle.classroom.mistakes import MISTAKES
-from boggle.classroom.tracing import check_is_handouts_game
-from boggle.classroom.traps import TrapMaker
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules
 from boggle.solver import Solver
+from boggle.teaching.behaviour import Behaviour, Task
+from boggle.teaching.mistakes import MISTAKES
+from boggle.teaching.tracing import check_is_handouts_game
+from boggle.teaching.traps import TrapMaker
 
 MAX_MIN_LENGTH = 12
 _OTHER_WORDS = 1000  # that are on no board

@@ -3,9 +3,9 @@
 from html import escape
 from itertools import pairwise
 
-from boggle.classroom.mistakes import MISTAKES
-from boggle.grading.contest import Place
-from boggle.grading.marks import Example, Marks
+from boggle.teaching.grader.contest import Place
+from boggle.teaching.grader.marks import Example, Marks
+from boggle.teaching.mistakes import MISTAKES
 
 _STYLE = """
 body { max-width: 46rem; margin: auto; padding: 1rem; background: #fff; color: #1d2433; }

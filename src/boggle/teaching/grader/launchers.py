@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Protocol
 
 from boggle.errors import BoggleError
-from boggle.grading.confinement import Confinement
+from boggle.teaching.grader.confinement import Confinement
 
 _CANNOT_START = 127
 _KILLED = -9

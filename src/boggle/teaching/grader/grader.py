@@ -9,20 +9,20 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from boggle.classroom.behaviour import Task
-from boggle.classroom.cases import CaseSet
-from boggle.classroom.diagnosis import Diagnostician
 from boggle.errors import BoggleError
-from boggle.grading import contest, sources
-from boggle.grading.commands import Command, CommandProgram, Commands
-from boggle.grading.confinement import Confinement
-from boggle.grading.handouts import PROGRAMS
-from boggle.grading.journal import Journal
-from boggle.grading.marking import mark
-from boggle.grading.marks import Marks, Result
-from boggle.grading.programs import Program
-from boggle.grading.submissions import Submission, UnfitError
-from boggle.grading.workspace import workspace
+from boggle.teaching.behaviour import Task
+from boggle.teaching.cases import CaseSet
+from boggle.teaching.diagnosis import Diagnostician
+from boggle.teaching.grader import contest, sources
+from boggle.teaching.grader.commands import Command, CommandProgram, Commands
+from boggle.teaching.grader.confinement import Confinement
+from boggle.teaching.grader.handouts import PROGRAMS
+from boggle.teaching.grader.journal import Journal
+from boggle.teaching.grader.marking import mark
+from boggle.teaching.grader.marks import Marks, Result
+from boggle.teaching.grader.programs import Program
+from boggle.teaching.grader.submissions import Submission, UnfitError
+from boggle.teaching.grader.workspace import workspace
 from boggle.workshop.runs import Progress
 
 

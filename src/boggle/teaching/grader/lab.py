@@ -5,12 +5,12 @@ from functools import cached_property, partial
 from itertools import pairwise
 
 from boggle.board import Board
-from boggle.classroom.behaviour import Behaviour, Task
-from boggle.classroom.cases import Case
-from boggle.grading.classes import NULL, ClassProgram, board_command
-from boggle.grading.programs import Check
 from boggle.rules import Rules
 from boggle.solver import judge, trace
+from boggle.teaching.behaviour import Behaviour, Task
+from boggle.teaching.cases import Case
+from boggle.teaching.grader.classes import NULL, ClassProgram, board_command
+from boggle.teaching.grader.programs import Check
 
 # isOnBoard is half of the lab, and can go wrong in the same ways, so it is tried on these cases too.
 _FOR_PATHS = "wraps-edges", "reuses-dice", "no-diagonals", "never-unmarks", "qu-as-q", "long-faces", "dense-1"

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from boggle.classroom.case_files import board_text, lines_text
-from boggle.classroom.cases import Case, CaseSet
 from boggle.errors import BoggleError, quote
-from boggle.grading.programs import Outcome, Program, words_and_debug_lines
-from boggle.grading.submissions import files_in
-from boggle.grading.workspace import Workspace
+from boggle.teaching.case_files import board_text, lines_text
+from boggle.teaching.cases import Case, CaseSet
+from boggle.teaching.grader.programs import Outcome, Program, words_and_debug_lines
+from boggle.teaching.grader.submissions import files_in
+from boggle.teaching.grader.workspace import Workspace
 
 _NAME = re.compile(r"\{([A-Za-z_]+)\}")
 _SUBMISSION = "{submission}"

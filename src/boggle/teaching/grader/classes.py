@@ -14,13 +14,13 @@ from abc import abstractmethod
 from dataclasses import replace
 
 from boggle.board import Board
-from boggle.classroom.case_files import lines_text
-from boggle.classroom.cases import Case, CaseSet
-from boggle.grading import sources
-from boggle.grading.commands import Command
-from boggle.grading.programs import Outcome, Program, words_and_debug_lines
-from boggle.grading.sources import Source
-from boggle.grading.workspace import Ran, Workspace
+from boggle.teaching.case_files import lines_text
+from boggle.teaching.cases import Case, CaseSet
+from boggle.teaching.grader import sources
+from boggle.teaching.grader.commands import Command
+from boggle.teaching.grader.programs import Outcome, Program, words_and_debug_lines
+from boggle.teaching.grader.sources import Source
+from boggle.teaching.grader.workspace import Ran, Workspace
 
 _REPLY = "\x1e"
 _WORD_FILE = "american-english"  # the contest's class reads it by this name

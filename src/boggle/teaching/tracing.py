@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from boggle.board import Adjacency, Board, Path
-from boggle.classroom.behaviour import RIGHT, Behaviour, Task
-from boggle.classroom.mistakes import MISTAKES
 from boggle.errors import BoggleError, WorkLimitError, quote
 from boggle.rules import Rules
+from boggle.teaching.behaviour import RIGHT, Behaviour, Task
+from boggle.teaching.mistakes import MISTAKES
 
 MAX_CELLS = 36
 UNPRUNED_STEPS = 4000  # of millions

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, product
 
-from boggle.classroom.behaviour import RIGHT, Behaviour, Task
-from boggle.classroom.cases import Case
-from boggle.classroom.mistakes import MISTAKES, Form, combined
-from boggle.classroom.moves import READING_ORDER, listed_orders, looped_orders
 from boggle.errors import WorkLimitError
+from boggle.teaching.behaviour import RIGHT, Behaviour, Task
+from boggle.teaching.cases import Case
+from boggle.teaching.mistakes import MISTAKES, Form, combined
+from boggle.teaching.moves import READING_ORDER, listed_orders, looped_orders
 
 _MOST_MISTAKES = 4
 _ENOUGH_FOR_AN_ORDER = 4  # wrong answers

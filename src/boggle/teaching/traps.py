@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from boggle.board import Board, Size
 from boggle.board.faces import QU, join_qu
-from boggle.classroom.behaviour import RIGHT, Behaviour, Task
-from boggle.classroom.mistakes import LONGEST_CAP, MISTAKES
-from boggle.classroom.moves import READING_ORDER, moves_on
 from boggle.errors import BoggleError
+from boggle.teaching.behaviour import RIGHT, Behaviour, Task
+from boggle.teaching.mistakes import LONGEST_CAP, MISTAKES
+from boggle.teaching.moves import READING_ORDER, moves_on
 
 _TRIES = 300
 _PLAIN_Q = re.compile("q(?!u)")  # no real die shows one

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, fields, replace
 
-from boggle.classroom.behaviour import RIGHT, Behaviour
-from boggle.classroom.moves import READING_ORDER
+from boggle.teaching.behaviour import RIGHT, Behaviour
+from boggle.teaching.moves import READING_ORDER
 
 LONGEST_CAP = 25
 

@@ -8,8 +8,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from boggle.grading.marks import Marks
-from boggle.grading.submissions import Submission
+from boggle.teaching.grader.marks import Marks
+from boggle.teaching.grader.submissions import Submission
 from boggle.text import write_text
 
 Rounds = list[dict[str, float | None]]

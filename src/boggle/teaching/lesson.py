@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from boggle.board import Board
-from boggle.classroom.behaviour import Task
-from boggle.classroom.mistakes import MISTAKES
-from boggle.classroom.path_counts import count_paths
-from boggle.classroom.tracing import KINDS, TRACEABLE, UNPRUNED_STEPS, Trace, behaviour_for, trace_of
+from boggle.teaching.behaviour import Task
+from boggle.teaching.mistakes import MISTAKES
+from boggle.teaching.path_counts import count_paths
+from boggle.teaching.tracing import KINDS, TRACEABLE, UNPRUNED_STEPS, Trace, behaviour_for, trace_of
 
 RIGHT_RUN = "right"
 UNPRUNED_RUN = "no-pruning"

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boggle.errors import BoggleError
-from boggle.grading.submissions import UnfitError, files_in
+from boggle.teaching.grader.submissions import UnfitError, files_in
 
 DRIVERS = Path(__file__).with_name("drivers")
 # In this order, since a solution to either of the first two may have a class called Board as well.

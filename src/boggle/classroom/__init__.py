@@ -1,1 +1,0 @@
-"""For teachers: the mistakes that students make, boards that catch them, and the search step by step."""
