@@ -3,8 +3,8 @@
 from timing import print_table
 
 from boggle import DiceSet, Lexicon, Solver, WordListError
-from boggle.language import language_codes
 from boggle.solver import AUTO_DICE, choose_dice
+from boggle.text.language import language_codes
 from boggle.workshop import stats
 
 

@@ -7,7 +7,7 @@ from statistics import fmean
 from timing import print_table
 
 from boggle import DiceSet, Lexicon, Solver
-from boggle.definitions import define
+from boggle.lexicon.definitions import define
 from boggle.lexicon.family import is_offensive
 
 BOARDS = 5000

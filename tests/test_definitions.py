@@ -3,7 +3,7 @@ import re
 import pytest
 
 from boggle import Lexicon
-from boggle.definitions import define, is_plural_of
+from boggle.lexicon.definitions import define, is_plural_of
 from boggle.service.meanings import meaning_lines
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import boggle as package
 from boggle import Board, BoggleError, Lexicon, Solver, workshop
-from boggle.text import write_text
+from boggle.text.files import write_text
 from tests.support import assert_refused, boggle
 
 PUBLIC = [getattr(module, name) for module in (package, workshop) for name in module.__all__]

@@ -8,7 +8,7 @@ import pexpect
 import pytest
 
 from boggle import BoggleError, DiceSet, Lexicon, Solver
-from boggle.language import AS_WRITTEN
+from boggle.text.language import AS_WRITTEN
 from boggle.workshop import stats
 from tests.support import BOGGLE, CASES, assert_refused, boggle, needs_kernel
 

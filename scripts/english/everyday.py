@@ -6,7 +6,7 @@ towards leaving out, and `labels/everyday.txt` has the plain words that they mis
 
 from wordfreq import zipf_frequency
 
-from boggle.definitions import FORM
+from boggle.lexicon.definitions import FORM
 from boggle.lexicon.family import is_offensive
 from english.meanings import Dictionary
 from english.sources import USUAL_SPELLINGS, labelled_words, scowl_levels, scowl_names

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
 
-from boggle.definitions import FORM, MODEL, WORDNET, Row
+from boggle.lexicon.definitions import FORM, MODEL, WORDNET, Row
 from english.sources import labelled_lines
 from english.wordnet import Synset, WordNet
 from english.words import RAREST

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from boggle.board.tiles import BLANK, BLOCKED, BONUSES, PLAIN_Q_SIGN, is_special, tile_of
 from boggle.errors import BoardError, quote
-from boggle.language import Language
-from boggle.text import fold, is_mark, is_word
+from boggle.text.language import Language
+from boggle.text.letters import fold, is_mark, is_word
 
 Size = tuple[int, int]
 

@@ -9,8 +9,9 @@ from boggle.board.parser import read_board
 from boggle.board.tiles import BLOCKED, is_special, letter_count
 from boggle.board.titles import LONG_FACE
 from boggle.errors import BoardError
-from boggle.language import ENGLISH, Language, language_for
-from boggle.text import fold, plural
+from boggle.text.display import plural
+from boggle.text.language import ENGLISH, Language, language_for
+from boggle.text.letters import fold
 
 Path = tuple[int, ...]
 

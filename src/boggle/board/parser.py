@@ -24,9 +24,9 @@ from boggle.board.tiles import BLANK, is_special, letter_count
 from boggle.board.titles import LONG_FACE, count_title_lines, width_of
 from boggle.board.wrappings import rows_in_our_json, unwrapped_lines
 from boggle.errors import BoardError, quote, quote_some
-from boggle.language import Language
-from boggle.tables import split_fields
-from boggle.text import plural
+from boggle.text.display import plural
+from boggle.text.language import Language
+from boggle.text.tables import split_fields
 
 MAX_BOARD_TEXT = 4 * MAX_CELLS
 

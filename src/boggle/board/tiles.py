@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from boggle.text import is_word
+from boggle.text.letters import is_word
 
 BLOCKED = "."
 BLANK = "?"

@@ -2,7 +2,7 @@
 
 from boggle.board.faces import is_face, is_one_die, is_plain_face, split_letters, split_round_digraphs
 from boggle.board.tiles import is_special, letter_count
-from boggle.tables import split_fields
+from boggle.text.tables import split_fields
 
 LONG_FACE = 4  # a run of this many letters is a word or a row, unless the grid shows otherwise
 _MAX_TITLE_LINES = 5

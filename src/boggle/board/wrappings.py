@@ -3,7 +3,7 @@
 import re
 
 from boggle.errors import BoardError
-from boggle.text import json_in
+from boggle.text.files import json_in
 
 _BOX_DRAWING = range(0x2500, 0x2580)
 _UNSEEN = map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060")

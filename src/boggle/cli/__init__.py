@@ -8,8 +8,8 @@ import sys
 from importlib import import_module
 from io import TextIOWrapper
 
-from boggle.display import wrap_words
 from boggle.errors import BoggleError, WorkLimitError
+from boggle.text.display import wrap_words
 
 COMMANDS = {
     "solve": "print every word on one board",

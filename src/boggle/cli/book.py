@@ -11,7 +11,8 @@ from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
 from boggle.dice import new_seed
 from boggle.errors import BoggleError
-from boggle.text import file_name, plural, read_text, write_bytes
+from boggle.text.display import plural
+from boggle.text.files import file_name, read_text, write_bytes
 from boggle.workshop.book import Book, BookMaker, usual_size
 from boggle.workshop.runs import check_seconds
 from boggle.workshop.sheet import DEFAULT_TITLE, Sheet

@@ -8,7 +8,8 @@ from boggle.dice import new_seed
 from boggle.errors import quote_some
 from boggle.teaching.case_files import write_cases
 from boggle.teaching.cases import CaseSet, make_cases
-from boggle.text import file_name, plural
+from boggle.text.display import plural
+from boggle.text.files import file_name
 
 EXAMPLES = """\
   boggle cases handout --seed 1

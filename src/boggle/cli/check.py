@@ -4,10 +4,9 @@ from argparse import ArgumentParser, Namespace
 
 from boggle.board import Board
 from boggle.cli import loading, options, output
-from boggle.display import path_text, printable
 from boggle.lexicon import Lexicon
 from boggle.solver import Fault, WordCheck
-from boggle.text import plural
+from boggle.text.display import path_text, plural, printable
 
 EXAMPLES = """\
   boggle check pers/latg/sine/ters plates pest

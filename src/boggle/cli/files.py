@@ -8,7 +8,7 @@ from boggle.dice import NAMED_SETS
 from boggle.errors import BoggleError
 from boggle.lexicon import names_a_list
 from boggle.rules import PRESETS
-from boggle.text import check_writable, file_name
+from boggle.text.files import check_writable, file_name
 
 _INPUTS = "words", "add_words", "ban_words", "dice", "rules", "file", "photo", "themes"
 _OUTPUTS = "checkpoint", "csv", "histogram", "html", "out", "sheet"

@@ -25,7 +25,8 @@ from boggle.teaching.grader.grader import Assignment, Grader
 from boggle.teaching.grader.journal import Journal
 from boggle.teaching.grader.marks import Marks
 from boggle.teaching.grader.submissions import Submission, digest_of, submissions_at
-from boggle.text import file_name, plural
+from boggle.text.display import plural
+from boggle.text.files import file_name
 
 EXAMPLES = """\
   boggle grade class/* --out marks

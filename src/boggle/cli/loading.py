@@ -10,14 +10,14 @@ from boggle.board.parser import MAX_BOARD_TEXT, read_board
 from boggle.cli.output import note, note_on_file
 from boggle.dice import DiceSet
 from boggle.errors import BoardError, BoggleError, WordListError, quote
-from boggle.language import language_for
 from boggle.lexicon import Lexicon, names_a_list
 from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import report_on
 from boggle.lexicon.wordlist import MAX_LIST_TEXT
 from boggle.rules import Rules
 from boggle.solver import Reading, Solver, choose_dice, reading_in
-from boggle.text import STANDARD_INPUT, file_name, read_text
+from boggle.text.files import STANDARD_INPUT, file_name, read_text
+from boggle.text.language import language_for
 
 
 def load_lexicon(source: str | None, language: str | None = None) -> Lexicon:

@@ -10,7 +10,7 @@ from boggle.cli.progress import progress_bar
 from boggle.cli.solve import print_solution
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError
-from boggle.text import file_name, write_bytes
+from boggle.text.files import file_name, write_bytes
 from boggle.workshop import OrderNotMetError, make
 from boggle.workshop.sheet import DEFAULT_TITLE, Sheet
 from boggle.workshop.sheet_html import html_of

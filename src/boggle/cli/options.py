@@ -8,7 +8,7 @@ from boggle.dice import NAMED_SETS
 from boggle.errors import BoardError, BoggleError, quote
 from boggle.rules import PRESETS
 from boggle.solver import AUTO_DICE
-from boggle.tables import split_fields
+from boggle.text.tables import split_fields
 
 
 def whole_number(least: int) -> Callable[[str], int]:

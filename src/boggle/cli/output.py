@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 from itertools import islice
 
-from boggle.text import FilePath, file_name
+from boggle.text.files import FilePath, file_name
 
 _LINES_A_WRITE = 4096
 

@@ -6,7 +6,7 @@ from boggle.cli.output import note
 from boggle.errors import PhotoError
 from boggle.photo.limits import MAX_BYTES
 from boggle.photo.scanning import Scan
-from boggle.text import STANDARD_INPUT, file_name
+from boggle.text.files import STANDARD_INPUT, file_name
 
 
 def scan_file(path: str) -> Scan:

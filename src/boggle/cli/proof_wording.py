@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from boggle.text import plural
+from boggle.text.display import plural
 from boggle.workshop import Cost, Proof
 
 _UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}

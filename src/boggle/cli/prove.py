@@ -10,8 +10,8 @@ from boggle.cli import INTERRUPTED, loading, options, output
 from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
 from boggle.cli.proof_wording import cost_text, verdict
-from boggle.display import wrap_words
 from boggle.errors import BoggleError
+from boggle.text.display import wrap_words
 from boggle.workshop import Cost, Proof, prove
 
 EXAMPLES = """\

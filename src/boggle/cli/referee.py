@@ -13,7 +13,7 @@ from boggle.game.sheets import MAX_SHEET_TEXT, Sheet, read_file
 from boggle.game.written_words import words_in
 from boggle.rules import Rules
 from boggle.solver import Solver
-from boggle.text import read_text
+from boggle.text.files import read_text
 
 EXAMPLES = """\
   boggle referee pers/latg/sine/ters ann.txt bo.txt

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from boggle.display import path_text, printable, wrap_words
 from boggle.game import Answer
 from boggle.game.referee import RefereedGame
 from boggle.service.meanings import meaning_lines
-from boggle.text import plural
+from boggle.text.display import path_text, plural, printable, wrap_words
 
 
 def as_json(game: RefereedGame) -> dict[str, object]:

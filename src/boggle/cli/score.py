@@ -13,7 +13,7 @@ from boggle.board.parser import MAX_BOARD_TEXT
 from boggle.cli import loading, options, output
 from boggle.errors import BoardError
 from boggle.solver import Runner, Solver, Tallies
-from boggle.text import file_name, open_text
+from boggle.text.files import file_name, open_text
 
 EXAMPLES = """\
   boggle score boards.txt

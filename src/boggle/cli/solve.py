@@ -4,10 +4,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from boggle.cli import loading, options, output
-from boggle.display import path_text, wrap_words
 from boggle.rules import Scoring
 from boggle.solver import Solution
-from boggle.text import plural
+from boggle.text.display import path_text, plural, wrap_words
 
 EXAMPLES = """\
   boggle solve pers/latg/sine/ters

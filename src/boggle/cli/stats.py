@@ -7,9 +7,9 @@ from itertools import islice
 from boggle.cli import INTERRUPTED, loading, options, output
 from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
-from boggle.display import wrap_words
 from boggle.errors import BoggleError
-from boggle.text import plural, write_text
+from boggle.text.display import plural, wrap_words
+from boggle.text.files import write_text
 from boggle.workshop import Stats, stats
 from boggle.workshop.chart import histogram_svg
 from boggle.workshop.dice_stats import PERCENTILES

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from boggle.board import Board
 from boggle.cli import loading, options, output
 from boggle.cli.files import check_outputs
-from boggle.display import path_text, wrap_words
 from boggle.errors import BoggleError
 from boggle.service.board_views import board_view
 from boggle.service.learning import LessonView, task_for
@@ -14,7 +13,8 @@ from boggle.site.lesson_file import lesson_file
 from boggle.teaching.lesson import RIGHT_RUN, UNPRUNED_RUN, lesson_on
 from boggle.teaching.path_counts import count_paths
 from boggle.teaching.tracing import TRACEABLE, UNPRUNED_STEPS, Trace, behaviour_for, trace_of
-from boggle.text import file_name, plural, write_text
+from boggle.text.display import path_text, plural, wrap_words
+from boggle.text.files import file_name, write_text
 
 EXAMPLES = """\
   boggle trace ca/ts --words common

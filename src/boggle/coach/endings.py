@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boggle.coach.evidence import MOST_EXAMPLES, Habit, is_under_half, percent
 from boggle.coach.kin import ENDINGS, with_endings
 from boggle.coach.records import Record
-from boggle.text import plural
+from boggle.text.display import plural
 
 _MOST_TAKEN = 1 / 3  # a player who takes more of their chances has little to gain from being told
 _LEAST_GAMES = 5  # with a chance in them, so that one board that is full of plurals proves nothing

@@ -8,10 +8,10 @@ from typing import Literal
 from boggle.coach.kin import letters_of, with_endings
 from boggle.coach.records import Record, Terms
 from boggle.dice import DiceSet
-from boggle.language import AS_WRITTEN, Language
 from boggle.lexicon import Lexicon
 from boggle.rules import Scoring
 from boggle.solver import Solver, never_stop
+from boggle.text.language import AS_WRITTEN, Language
 
 _CELLS_ROLLED = 32_000  # 2,000 boards of 4x4
 _LEAST_MISSES_OF_A_FAMILY = 3

@@ -8,11 +8,11 @@ from typing import Any
 import boggle.board
 from boggle.compat.java_random import JavaRandom
 from boggle.dice import DiceSet, new_seed
-from boggle.language import AS_WRITTEN
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.solver import Solver, collect_words
-from boggle.text import FilePath
+from boggle.text.files import FilePath
+from boggle.text.language import AS_WRITTEN
 from boggle.wordsets import SearchTree, Trie, WordSet
 
 __all__ = ["Board"]

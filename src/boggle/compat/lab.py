@@ -6,10 +6,11 @@ from math import isqrt
 from boggle.board import Board
 from boggle.errors import BoardError
 from boggle.game import CUSTOM_BOARD
-from boggle.language import AS_WRITTEN
 from boggle.lexicon import Lexicon
 from boggle.solver import Solver, trace
-from boggle.text import fold, plural
+from boggle.text.display import plural
+from boggle.text.language import AS_WRITTEN
+from boggle.text.letters import fold
 
 __all__ = ["BogglePlayer"]
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 from boggle.board.faces import read_face
 from boggle.dice.model import DiceSet
-from boggle.language import Language
+from boggle.text.language import Language
 
 SIDES = 6
 _SHORT = 7  # boards hold mostly short words, and long ones would overweight their endings

@@ -9,8 +9,9 @@ from boggle.board.tiles import is_special, tile_of, with_bonus
 from boggle.dice.parser import MAX_DICE_TEXT, read_dice
 from boggle.dice.sets import NAMED_SETS
 from boggle.errors import DiceError
-from boggle.language import ENGLISH, Language, language_for
-from boggle.text import FilePath, file_name, plural, read_text
+from boggle.text.display import plural
+from boggle.text.files import FilePath, file_name, read_text
+from boggle.text.language import ENGLISH, Language, language_for
 
 _WORD = 2**64 - 1
 _GOLDEN_GAP = 0x9E3779B97F4A7C15

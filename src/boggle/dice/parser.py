@@ -8,9 +8,9 @@ from typing import NamedTuple
 from boggle.board.faces import is_face, join_qu, read_face, split_letters, what_a_face_is
 from boggle.board.tiles import BLANK, letter_count
 from boggle.errors import DiceError, quote
-from boggle.language import Language
-from boggle.tables import split_fields
-from boggle.text import plural
+from boggle.text.display import plural
+from boggle.text.language import Language
+from boggle.text.tables import split_fields
 
 MAX_DICE_TEXT = 1_000_000
 

@@ -6,7 +6,7 @@ from boggle.board import Board, Size
 from boggle.dice import DiceSet
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords, Puzzle
 from boggle.solver import Solver
-from boggle.text import plural
+from boggle.text.display import plural
 
 # The lab's repeatable board for debugging: it has a Qu, repeated letters and long words.
 CUSTOM_BOARD = Board.parse("qest/nita/orel/sdan")

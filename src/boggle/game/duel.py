@@ -10,7 +10,7 @@ from boggle.game.puzzle import Puzzle
 from boggle.game.round import Round
 from boggle.game.standings import takes_the_rest, winners
 from boggle.rules import SharedWords
-from boggle.text import plural
+from boggle.text.display import plural
 
 YOU = "You"
 COMPUTER = "Computer"

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from boggle.errors import BoggleError
-from boggle.text import JOINERS
+from boggle.text.letters import JOINERS
 
 MAX_PLAYER_NAME = 20
 

@@ -15,7 +15,7 @@ from boggle.lexicon.expected import is_everyday
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules, Scoring
 from boggle.solver import Fault, Solution, Solver, WordCheck, family_friendly, judge, trace
-from boggle.text import is_word
+from boggle.text.letters import is_word
 
 # Far above any real word's needs, and low enough that a verdict on a repetitive board comes at once.
 _TRACE_LIMIT = 2_000_000

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from boggle.definitions import is_plural_of
 from boggle.game.puzzle import Answer, Puzzle
 from boggle.game.round import Round
+from boggle.lexicon.definitions import is_plural_of
 
 
 class Share(NamedTuple):

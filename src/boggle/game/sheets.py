@@ -10,7 +10,7 @@ from typing import NamedTuple
 from boggle.errors import BoggleError, quote, quote_some
 from boggle.game.puzzle import Puzzle
 from boggle.game.written_words import words_in
-from boggle.tables import Row, read_rows, separator_of
+from boggle.text.tables import Row, read_rows, separator_of
 
 MAX_SHEET_TEXT = 1_000_000
 

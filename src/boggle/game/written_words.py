@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from boggle.text import JOINERS, is_mark
+from boggle.text.letters import JOINERS, is_mark
 
 _POINTS = re.compile(r"(?<!\d)\d++\s*+(?:pts?|points?)\b", re.IGNORECASE)
 _LETTERS = r"(?<![^\W\d_])[^\W\d_]++"  # a whole run of them

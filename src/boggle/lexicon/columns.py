@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boggle.lexicon.headings import NAMES_FOR_WORDS, WORD, case_of, is_lone_heading, names_the_words
-from boggle.tables import Row
-from boggle.text import is_word
+from boggle.text.letters import is_word
+from boggle.text.tables import Row
 
 _MOST_TITLE_ROWS = 10
 _NUMBER = re.compile(r"[#(]?[-+]?\d[\d\s.,:/%)e+-]*")

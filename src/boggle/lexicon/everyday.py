@@ -3,7 +3,7 @@
 import os
 from functools import cache
 
-from boggle.text import DATA
+from boggle.text.files import DATA
 
 EVERYDAY = "everyday"  # their name as a list
 

@@ -1,8 +1,8 @@
 """Which of a list's words a player can be expected to find."""
 
-from boggle.language import ENGLISH
 from boggle.lexicon.everyday import everyday_words
 from boggle.lexicon.model import Lexicon
+from boggle.text.language import ENGLISH
 
 _SHORT_LIST = 20_000  # one of no more words, such as a teacher's, was chosen to be found whole
 

@@ -5,8 +5,8 @@ import re
 from functools import cache
 
 from boggle.errors import quote
-from boggle.language import ENGLISH, Language
-from boggle.text import DATA
+from boggle.text.files import DATA
+from boggle.text.language import ENGLISH, Language
 
 # Harmless words that the implied plural would catch.
 _INNOCENT = frozenset({"japes", "less", "spices", "spikes"})

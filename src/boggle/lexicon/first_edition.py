@@ -7,9 +7,9 @@ that are made from a list's letters.
 import gzip
 import os
 
-from boggle.language import AS_WRITTEN
 from boggle.lexicon.model import LIST_NAMES, Lexicon
-from boggle.text import DATA
+from boggle.text.files import DATA
+from boggle.text.language import AS_WRITTEN
 
 # A line for each word whose lists have changed since: the word, and then the initial of each list that it was in.
 CHANGES_FILE = "first-edition.txt.gz"

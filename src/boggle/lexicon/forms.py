@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from boggle.errors import WordListError, quote, quote_some
-from boggle.language import Language
 from boggle.lexicon.columns import Layout, find_layout
 from boggle.lexicon.headings import doubts_about
 from boggle.lexicon.trimming import trims_for
 from boggle.lexicon.wordlist import Entries, HowRead, sift_entries
-from boggle.tables import Row, read_rows
-from boggle.text import is_word, json_in
+from boggle.text.files import json_in
+from boggle.text.language import Language
+from boggle.text.letters import is_word
+from boggle.text.tables import Row, read_rows
 
 _SAMPLE_ROWS = 200
 # A count on a line of its own, and soon a word with its flags.

@@ -1,7 +1,7 @@
 """Tells a heading above a list from its first word."""
 
 from boggle.errors import quote
-from boggle.text import is_word
+from boggle.text.letters import is_word
 
 WORD = ("word", "words")
 _IN_OTHER_LANGUAGES = ("mot", "mots", "wort", "palabra", "parola", "woord", "kelime")

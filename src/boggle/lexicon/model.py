@@ -9,12 +9,12 @@ from itertools import compress
 from typing import NamedTuple
 
 from boggle.errors import WordListError
-from boggle.language import AS_WRITTEN, ENGLISH, Language, language_for
 from boggle.lexicon.everyday import EVERYDAY, everyday_words
 from boggle.lexicon.system import split_off_names, system_list
 from boggle.lexicon.word_text import WordFile, WordText
 from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, read_list, sift_entries
-from boggle.text import DATA, FilePath, file_name, read_text
+from boggle.text.files import DATA, FilePath, file_name, read_text
+from boggle.text.language import AS_WRITTEN, ENGLISH, Language, language_for
 
 COMMON_LEVEL = 35
 BUNDLED = {"common": COMMON_LEVEL, "standard": 70, "full": 80}  # each list's highest level

@@ -3,9 +3,9 @@
 import re
 
 from boggle.errors import quote, quote_some
-from boggle.language import Language
 from boggle.lexicon.model import Lexicon
-from boggle.text import plural
+from boggle.text.display import plural
+from boggle.text.language import Language
 
 _SAMPLE = 5
 

@@ -3,7 +3,7 @@
 import os
 
 from boggle.errors import WordListError
-from boggle.language import Language
+from boggle.text.language import Language
 
 FOLDER = "/usr/share/dict"
 

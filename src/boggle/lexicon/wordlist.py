@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from boggle.errors import WordListError, quote
-from boggle.language import Language
 from boggle.lexicon.headings import doubts_about, is_lone_heading
-from boggle.text import is_word
+from boggle.text.language import Language
+from boggle.text.letters import is_word
 
 MAX_WORDS = 10_000_000
 MAX_LIST_TEXT = 300_000_000

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import segno
 
-from boggle.text import plural
+from boggle.text.display import plural
 from boggle.workshop.figures import Figure
 from boggle.workshop.sheet import Sheet
 

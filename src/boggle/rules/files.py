@@ -10,7 +10,7 @@ from boggle.board import Adjacency
 from boggle.errors import BoggleError, quote
 from boggle.rules.keys import MAX_TITLE, Keys, checked_keys
 from boggle.rules.model import PRESETS, Rules, Scale, SharedWords
-from boggle.text import DATA, FilePath, file_name, read_text
+from boggle.text.files import DATA, FilePath, file_name, read_text
 
 MAX_RULES_TEXT = 20_000
 UNTITLED = "Own rules"

@@ -11,7 +11,7 @@ from boggle.board.tiles import BONUSES
 from boggle.dice import NAMED_SETS
 from boggle.errors import BoggleError, quote
 from boggle.rules.model import MAX_MIN_LENGTH, PRESETS, SharedWords
-from boggle.text import fold
+from boggle.text.letters import fold
 
 MAX_SECONDS = 3600
 MAX_POINTS = 1_000_000

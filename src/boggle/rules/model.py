@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boggle.board import Adjacency
 from boggle.errors import BoggleError, count_up_to, quote
-from boggle.text import FilePath
+from boggle.text.files import FilePath
 
 MAX_MIN_LENGTH = 10_000
 PRESETS = "classic", "big", "super", "hunt", "tiles", "lab", "lab-gui", "contest"  # in the order of a menu

@@ -10,8 +10,8 @@ from boggle.board import Board, Path
 from boggle.board.spelling import options_at
 from boggle.board.tiles import Option, Tile, tile_of
 from boggle.errors import BoardError, BoggleError, quote
-from boggle.language import Language
 from boggle.rules.model import Rules
+from boggle.text.language import Language
 
 MAX_WORD_BONUSES = 20  # on a board, so that a score fits the kernel's 64 bits
 

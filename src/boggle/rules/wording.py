@@ -5,9 +5,9 @@ from itertools import groupby
 from boggle.board import Adjacency, Board
 from boggle.board.tiles import BLANK, tile_of
 from boggle.dice import DiceSet
-from boggle.language import Language
 from boggle.rules.model import Rules, SharedWords
 from boggle.rules.scoring import Scoring
+from boggle.text.language import Language
 
 _SHARED = {
     SharedWords.CANCEL: "A shared word is struck out.",

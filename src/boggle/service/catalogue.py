@@ -11,7 +11,6 @@ from boggle.errors import BoggleError, quote
 from boggle.game import CUSTOM_BOARD, OPPONENTS, Dealer, Puzzle
 from boggle.game.clock import time_limit
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
-from boggle.language import Language, language_codes, language_for
 from boggle.lexicon import Lexicon
 from boggle.rules import PRESETS, Rules
 from boggle.service import limits
@@ -22,6 +21,7 @@ from boggle.service.own_words import OwnWords
 from boggle.service.requests import Settings, WordRules
 from boggle.service.word_lists import ListView, WordLists, usual_list
 from boggle.solver import AUTO_DICE, Solver
+from boggle.text.language import Language, language_codes, language_for
 
 _DICE_NAMES = [*NAMED_SETS, AUTO_DICE]
 

@@ -17,7 +17,7 @@ from boggle.game.names import tidy_name
 from boggle.service.fields import Doc, Name
 from boggle.service.links import query_for
 from boggle.service.requests import Request
-from boggle.text import plural
+from boggle.text.display import plural
 
 # A link that a messenger has cut short must not pass for one with fewer words.
 _END = "."

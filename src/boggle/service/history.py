@@ -10,7 +10,7 @@ from boggle.game import Round, review
 from boggle.game.duel import YOU, opponent_of
 from boggle.service.fields import Doc
 from boggle.storage import GameSummary, ScoredWord, Store, StoredGame
-from boggle.tables import text_cell
+from boggle.text.tables import text_cell
 
 _BEST_WORDS = 20
 

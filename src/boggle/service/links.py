@@ -14,7 +14,7 @@ from boggle.game.puzzle import HouseWords
 from boggle.lexicon import LIST_NAMES
 from boggle.service.fields import Doc, LongText
 from boggle.service.requests import Request
-from boggle.text import is_word
+from boggle.text.letters import is_word
 
 _BAN = "-"  # before a word; alone, it stands for no house words
 _MOST_IN_A_QR_CODE = 1500  # bytes; a denser code cannot be read from a phone's screen

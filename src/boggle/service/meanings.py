@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from boggle.definitions import define
-from boggle.language import ENGLISH
+from boggle.lexicon.definitions import define
 from boggle.service.fields import Doc
+from boggle.text.language import ENGLISH
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,7 +15,7 @@ from boggle.game.snapshots import KeptWord, RoundSnapshot
 from boggle.service import limits
 from boggle.service.history import summary_of
 from boggle.storage import Store, StoredGame, Tables, game_from_portable, portable_game
-from boggle.text import is_word
+from boggle.text.letters import is_word
 
 Arrival = Literal["added", "updated", "known", "damaged"]
 

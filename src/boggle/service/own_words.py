@@ -9,7 +9,6 @@ from annotated_types import MaxLen, MinLen
 from boggle.errors import BoggleError, quote
 from boggle.game.dealer import Dealer, notes_on_deal
 from boggle.game.puzzle import HouseWords
-from boggle.language import AS_WRITTEN, Language, language_for
 from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import notes_on_accents, report_on
@@ -21,7 +20,8 @@ from boggle.service.requests import Request
 from boggle.service.word_lists import ListView, id_for_list
 from boggle.solver import Solver, choose_dice
 from boggle.storage import HouseWord, ListLabel, Ruling, Store, parts_of
-from boggle.text import is_word
+from boggle.text.language import AS_WRITTEN, Language, language_for
+from boggle.text.letters import is_word
 
 MAX_HOUSE_WORDS = 5000
 MAX_LISTS_EACH = 20

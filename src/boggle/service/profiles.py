@@ -14,7 +14,7 @@ from boggle.service.fields import Doc, Notes
 from boggle.service.own_words import MAX_HOUSE_WORDS, MAX_LISTS_EACH, OwnWords, RulingRequest, Upload
 from boggle.service.requests import Request
 from boggle.storage import Store
-from boggle.text import plural
+from boggle.text.display import plural
 
 FORMAT = "boggle-kit profile"
 VERSION = 1

@@ -9,7 +9,6 @@ from functools import lru_cache
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WordListError, quote
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
-from boggle.language import ENGLISH, Language, language_codes, language_for
 from boggle.lexicon import LIST_NAMES, Lexicon, language_of_list
 from boggle.lexicon.system import system_list
 from boggle.lexicon.wordlist import Entries
@@ -17,6 +16,7 @@ from boggle.rules import Rules
 from boggle.service.limits import WORK_LIMIT
 from boggle.solver import Solver, choose_dice
 from boggle.storage import Store
+from boggle.text.language import ENGLISH, Language, language_codes, language_for
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from boggle.errors import BoggleError
-from boggle.text import file_name
+from boggle.text.files import file_name
 
 _RECORD = ".boggle-site"  # the files that the last build wrote, one a line
 _ALWAYS_WRITTEN = "index.html"

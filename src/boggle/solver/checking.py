@@ -9,7 +9,7 @@ from boggle.board.spelling import options_at
 from boggle.board.tiles import BLANK, tile_of, with_bonus
 from boggle.errors import quote
 from boggle.rules import Rules, Scoring
-from boggle.text import plural
+from boggle.text.display import plural
 
 
 class Fault(StrEnum):

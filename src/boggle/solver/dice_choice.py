@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from boggle.dice import DiceSet
-from boggle.language import Language
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
-from boggle.text import fold
+from boggle.text.language import Language
+from boggle.text.letters import fold
 
 AUTO_DICE = "auto"
 

@@ -7,8 +7,8 @@ from boggle.board import Adjacency, Board, Path, Size, check_size
 from boggle.board.parser import read_board, read_rows
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WorkLimitError
-from boggle.language import ENGLISH, Language
 from boggle.solver.solution import Solution
+from boggle.text.language import ENGLISH, Language
 
 # Called now and then during a long run. It raises to stop the run.
 StopCheck = Callable[[], None]

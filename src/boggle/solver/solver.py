@@ -26,7 +26,8 @@ from boggle.solver.engines import default_engine, make_engine
 from boggle.solver.inputs import AnyBoard, AnyBoards, Series, given_board, rough_cells, series_of
 from boggle.solver.solution import Solution
 from boggle.solver.surveying import survey_of
-from boggle.text import FilePath, is_word
+from boggle.text.files import FilePath
+from boggle.text.letters import is_word
 
 MAX_WORK_LIMIT = 10**18
 _CELLS_A_CHUNK = 16_384  # of solve_many, where the words of a few chunks wait in memory

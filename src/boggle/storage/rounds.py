@@ -18,10 +18,10 @@ from boggle.game import OPPONENTS, Answer, Entry, Mode, Player, Puzzle, Round, V
 from boggle.game.opponents import Find
 from boggle.game.puzzle import HouseWords
 from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup
-from boggle.language import AS_WRITTEN, ENGLISH, Language, language_for
 from boggle.lexicon import COMMON_LEVEL, Lexicon
 from boggle.lexicon.everyday import everyday_words
 from boggle.rules import Rules
+from boggle.text.language import AS_WRITTEN, ENGLISH, Language, language_for
 
 
 def read_round(db: sqlite3.Connection, row: sqlite3.Row) -> RoundSnapshot:

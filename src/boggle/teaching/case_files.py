@@ -7,12 +7,12 @@ from pathlib import Path
 from boggle.board import BLOCKED, Board
 from boggle.board.parser import MAX_BOARD_TEXT
 from boggle.errors import BoardError, BoggleError, WorkLimitError, quote
-from boggle.language import AS_WRITTEN
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.teaching.behaviour import Task
 from boggle.teaching.cases import Case, CaseSet
-from boggle.text import file_name, json_in, read_text, write_text
+from boggle.text.files import file_name, json_in, read_text, write_text
+from boggle.text.language import AS_WRITTEN
 
 _ABOUT = "cases.json"
 _VERSION = 1

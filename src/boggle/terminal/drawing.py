@@ -8,8 +8,8 @@ from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
 from boggle.board import BLOCKED
-from boggle.display import wrap_words
 from boggle.terminal.grid import Grid
+from boggle.text.display import wrap_words
 
 # The screen's lines that are not board: above it, and below it during a round and after one.
 LINES_ABOVE = 2

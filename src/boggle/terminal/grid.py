@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from boggle.display import path_text
 from boggle.service.board_views import BoardView, DieView
+from boggle.text.display import path_text
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """An empty line hands over. With a clock or a goal it may be a slip, so a player at a keyboard is asked first."""
 
 from boggle.service.solo import SoloGame
-from boggle.tables import split_fields
 from boggle.terminal.wording import clock_text
-from boggle.text import plural
+from boggle.text.display import plural
+from boggle.text.tables import split_fields
 
 
 class HandOverQuestion:

@@ -5,7 +5,6 @@ import sys
 import threading
 from collections.abc import Iterator
 
-from boggle.display import wrap_words
 from boggle.errors import BoggleError
 from boggle.service.board_views import BoardView
 from boggle.service.meanings import meaning_lines
@@ -13,7 +12,8 @@ from boggle.service.solo import Review, SoloGame, SoloView
 from boggle.terminal import wording
 from boggle.terminal.grid import Grid
 from boggle.terminal.handing_over import HandOverQuestion
-from boggle.text import STANDARD_INPUT, open_text
+from boggle.text.display import wrap_words
+from boggle.text.files import STANDARD_INPUT, open_text
 
 _LONGEST_LINE = 100_000
 _BEST_MISSED = 12

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from boggle.board import Path
-from boggle.display import wrap_words
 from boggle.game import Verdict
 from boggle.game.hints import Hint
 from boggle.service.goals import GoalView
@@ -13,6 +12,7 @@ from boggle.terminal import drawing, wording
 from boggle.terminal.drawing import Line, Look
 from boggle.terminal.grid import Grid
 from boggle.terminal.handing_over import HandOverQuestion
+from boggle.text.display import wrap_words
 
 
 class PlayScreen:

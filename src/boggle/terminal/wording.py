@@ -2,16 +2,15 @@
 
 import math
 
-from boggle.display import printable
 from boggle.game import Verdict
 from boggle.game.hints import Hint
-from boggle.language import language_for
 from boggle.service.board_views import BoardView
 from boggle.service.goals import GoalView
 from boggle.service.solo import Review, SoloView
 from boggle.service.views import EntryView, PlayerView, WordView
 from boggle.terminal.grid import Grid
-from boggle.text import plural
+from boggle.text.display import plural, printable
+from boggle.text.language import language_for
 
 HINT_SIGN = "?"
 _LONGEST_ECHO = 30

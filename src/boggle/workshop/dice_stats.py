@@ -13,7 +13,7 @@ from boggle.board import Board, Size, check_size
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError, count_up_to
 from boggle.solver import Runner, Solver, Survey, choose_dice
-from boggle.text import FilePath
+from boggle.text.files import FilePath
 from boggle.workshop.runs import CheckpointFile, Progress, no_progress, solver_to_resume
 
 MAX_BOARDS = 10**18

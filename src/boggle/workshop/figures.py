@@ -5,9 +5,9 @@ from typing import NamedTuple
 from boggle.board import BLOCKED, Board, Path
 from boggle.board.faces import die_label
 from boggle.board.tiles import tile_of
-from boggle.language import Language
 from boggle.rules import Scoring
 from boggle.rules.wording import value_label
+from boggle.text.language import Language
 
 _LONGEST_WHOLE_SIDE = 6  # a key with a larger board for each word would run to pages
 _SHORTEST_CUT_SIDE = 5

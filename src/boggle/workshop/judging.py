@@ -6,7 +6,7 @@ from boggle.board import BLOCKED, Board, Path
 from boggle.lexicon import Lexicon
 from boggle.lexicon.expected import expects_only_everyday
 from boggle.solver import Solution, Solver, family_friendly, trace
-from boggle.text import plural
+from boggle.text.display import plural
 from boggle.workshop.difficulty import Rating, rate
 from boggle.workshop.order import Order
 

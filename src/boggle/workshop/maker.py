@@ -11,7 +11,7 @@ from boggle.dice import DiceSet
 from boggle.dice.model import deal_bonuses
 from boggle.errors import BoggleError
 from boggle.solver import Reading, Solution, Solver, never_stop, spelt_as_given
-from boggle.text import plural
+from boggle.text.display import plural
 from boggle.workshop.judging import Attempt, Judge
 from boggle.workshop.laying import layings
 from boggle.workshop.order import Order

@@ -7,9 +7,9 @@ from boggle.board import Size
 from boggle.board.faces import QU, join_qu, split_letters
 from boggle.dice import DiceSet
 from boggle.errors import BoggleError
-from boggle.language import Language
 from boggle.solver import Solution
-from boggle.text import plural
+from boggle.text.display import plural
+from boggle.text.language import Language
 from boggle.workshop.difficulty import LEVELS, Level
 
 

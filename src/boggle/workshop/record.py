@@ -10,7 +10,7 @@ from boggle.board import Size, check_size
 from boggle.dice import DiceSet
 from boggle.errors import BoardError
 from boggle.solver import Runner, Solution, Solver
-from boggle.text import FilePath
+from boggle.text.files import FilePath
 from boggle.workshop.climb import Climber, Target, climb
 from boggle.workshop.faces import face_bag
 from boggle.workshop.runs import CheckpointFile, Progress, check_seconds, no_progress, solver_to_resume

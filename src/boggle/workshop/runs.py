@@ -12,7 +12,7 @@ from boggle.dice import new_seed
 from boggle.errors import BoggleError, StorageError, warn
 from boggle.lexicon.first_edition import in_first_edition
 from boggle.solver import Solver
-from boggle.text import FilePath, check_writable, file_name, read_text, write_text
+from boggle.text.files import FilePath, check_writable, file_name, read_text, write_text
 
 # Is told the share of the run that is done, from 0 to 1, and a short note.
 Progress = Callable[[float, str], None]

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from boggle.board import Adjacency
 from boggle.errors import quote
-from boggle.language import Language
 from boggle.lexicon import Lexicon
 from boggle.lexicon.expected import expects_only_everyday
 from boggle.rules import Rules, Scoring
 from boggle.rules.wording import advice_on, points_text
 from boggle.solver import Solution
-from boggle.text import is_mark, plural
+from boggle.text.display import plural
+from boggle.text.language import Language
+from boggle.text.letters import is_mark
 from boggle.workshop.difficulty import Rating, rate
 from boggle.workshop.figures import Figure
 

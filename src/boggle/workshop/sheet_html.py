@@ -7,7 +7,7 @@ from boggle.board import BLOCKED
 from boggle.page_files import integrity_of
 from boggle.rules import Rules
 from boggle.solver import Solution
-from boggle.text import plural
+from boggle.text.display import plural
 from boggle.workshop.figures import Die, Figure
 from boggle.workshop.sheet import DEFAULT_TITLE, Sheet
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 
 from boggle.board import Size, parse_size
 from boggle.errors import BoardError, BoggleError, quote, quote_some
-from boggle.tables import Row, read_rows
-from boggle.text import fold
+from boggle.text.letters import fold
+from boggle.text.tables import Row, read_rows
 from boggle.workshop.difficulty import LEVELS, Level
 
 MAX_THEMES_TEXT = 1_000_000

@@ -9,7 +9,8 @@ from boggle.errors import BoggleError, quote
 from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.rules import Scoring
 from boggle.solver import Solver
-from boggle.text import is_word, plural
+from boggle.text.display import plural
+from boggle.text.letters import is_word
 from boggle.workshop.difficulty import LEVELS
 from boggle.workshop.order import ImpossibleOrderError, Order
 from boggle.workshop.supplies import Dice

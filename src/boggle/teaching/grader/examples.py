@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import groupby, islice, product
 
 from boggle.board import Board
-from boggle.display import path_text
 from boggle.rules import Rules
 from boggle.solver import judge, trace
 from boggle.teaching.behaviour import RIGHT, Behaviour, Task
@@ -14,6 +13,7 @@ from boggle.teaching.cases import Case
 from boggle.teaching.diagnosis import Diagnostician
 from boggle.teaching.grader.marks import Example
 from boggle.teaching.grader.programs import Outcome, Program
+from boggle.text.display import path_text
 
 _MOST_RUNS = 8
 _LARGEST_CROP = 6

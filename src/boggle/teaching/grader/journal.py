@@ -10,7 +10,7 @@ from typing import Any
 
 from boggle.teaching.grader.marks import Marks
 from boggle.teaching.grader.submissions import Submission
-from boggle.text import write_text
+from boggle.text.files import write_text
 
 Rounds = list[dict[str, float | None]]
 

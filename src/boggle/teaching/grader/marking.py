@@ -10,7 +10,7 @@ from boggle.teaching.grader.examples import Evidence, example_of
 from boggle.teaching.grader.marks import Marks, Result
 from boggle.teaching.grader.programs import Check, Outcome, Program
 from boggle.teaching.mistakes import Form, combined
-from boggle.text import plural
+from boggle.text.display import plural
 
 _HOPELESS_AFTER = 5  # timeouts on the smallest boards, with nothing else
 _NOT_RUN = f"not run, since the first {_HOPELESS_AFTER} cases all ran out of time"

@@ -9,7 +9,7 @@ from pathlib import Path
 from boggle.teaching.cases import Case, CaseSet
 from boggle.teaching.grader.submissions import UnfitError
 from boggle.teaching.grader.workspace import Ending, Ran, Workspace
-from boggle.text import is_word, lower
+from boggle.text.letters import is_word, lower
 
 BUILD_SECONDS = 120
 

@@ -10,13 +10,13 @@ from dataclasses import asdict
 from pathlib import Path
 
 from boggle.board import Board
-from boggle.display import printable
-from boggle.tables import text_cell
 from boggle.teaching.grader.contest import Place
 from boggle.teaching.grader.feedback import feedback_page
 from boggle.teaching.grader.marks import Marks
 from boggle.teaching.mistakes import MISTAKES
-from boggle.text import write_text
+from boggle.text.display import printable
+from boggle.text.files import write_text
+from boggle.text.tables import text_cell
 
 Places = Mapping[str, Place]
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boggle.errors import BoggleError
-from boggle.text import file_name
+from boggle.text.files import file_name
 
 MAX_BYTES = 200 * 2**20
 MAX_FILES = 5000

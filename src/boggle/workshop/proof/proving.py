@@ -7,7 +7,7 @@ from functools import partial
 from boggle.board import Board, Size
 from boggle.errors import count_up_to
 from boggle.solver import Runner, Solver
-from boggle.text import FilePath
+from boggle.text.files import FilePath
 from boggle.workshop.proof.findings import Findings
 from boggle.workshop.proof.ledger import Cost
 from boggle.workshop.proof.problem import Problem, problem_for

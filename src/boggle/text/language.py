@@ -9,7 +9,8 @@ from functools import cache
 from typing import NamedTuple
 
 from boggle.errors import BoggleError, quote
-from boggle.text import DATA, fold, lower
+from boggle.text.files import DATA
+from boggle.text.letters import fold, lower
 
 _FOLDER = os.path.join(DATA, "languages")
 

@@ -1,14 +1,20 @@
-"""Plain text that several front ends print."""
+"""Plain text for people to read."""
 
 from collections.abc import Iterable, Iterator
 
-from boggle.board import Path
-from boggle.text import JOINERS
+from boggle.text.letters import JOINERS
 
 _NO_JOINERS = dict.fromkeys(map(ord, JOINERS))
 
 
-def path_text(path: Path, cols: int) -> str:
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    """The count with its noun, as in "1 die" or "1,000 dice". `nouns` is for a plural that is not made with an s."""
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {nouns or noun + 's'}"
+
+
+def path_text(path: Iterable[int], cols: int) -> str:
     """The path on a board of so many columns, as rows and columns counted from 1 as people do."""
     places = (divmod(cell, cols) for cell in path)
     return " ".join(f"r{row + 1}c{col + 1}" for row, col in places)

@@ -1,7 +1,6 @@
-"""Letters, and the files that people keep them in."""
+"""Reads and writes users' text files."""
 
 import os
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TextIO
@@ -10,48 +9,7 @@ from boggle.errors import BoggleError
 
 FilePath = str | os.PathLike[str]
 STANDARD_INPUT = "-"
-DATA = os.path.join(os.path.dirname(__file__), "data")
-
-
-# Persian and several Indian scripts write these inside words. They shape the letters, and are not letters themselves.
-JOINERS = "\u200c\u200d"
-# Text that is copied from a page brings these along: soft hyphens, marks of direction, and spaces of no width.
-_UNSEEN = "\xad\u200b\u200e\u200f\u2060\ufeff"
-
-
-def lower(text: str) -> str:
-    """Lower case, with each accent joined to its letter, and without characters that change nothing."""
-    return unicodedata.normalize("NFC", _without(_UNSEEN, text).lower())
-
-
-def fold(text: str) -> str:
-    """The form in which faces and words are compared. A Greek die has one sigma for both of its shapes."""
-    return lower(_without(JOINERS, text)).replace("ς", "σ")
-
-
-def _without(characters: str, text: str) -> str:
-    if not text.isascii():
-        for character in characters:
-            text = text.replace(character, "")
-    return text
-
-
-def is_mark(character: str) -> bool:
-    return unicodedata.category(character).startswith("M")
-
-
-def is_word(text: str) -> bool:
-    """Whether the text is letters of any alphabet, with their marks and joiners."""
-    if text.isalpha():
-        return True
-    return text[:1].isalpha() and all(part.isalpha() or is_mark(part) or part in JOINERS for part in text)
-
-
-def plural(count: int, noun: str, nouns: str = "") -> str:
-    """The count with its noun, as in "1 die" or "1,000 dice". `nouns` is for a plural that is not made with an s."""
-    if count == 1:
-        return f"1 {noun}"
-    return f"{count:,} {nouns or noun + 's'}"
+DATA = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
 
 
 def json_in(text: str) -> list[Any] | dict[str, Any] | None:
