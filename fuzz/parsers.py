@@ -14,7 +14,7 @@ with atheris.instrument_imports(include=["boggle"]):
     from pydantic import TypeAdapter, ValidationError
 
     from boggle import Board, BoggleError, DiceSet, Lexicon, Solver
-    from boggle.dice.parser import read_dice
+    from boggle.board.dice.parser import read_dice
     from boggle.game.sheets import read_sheet, read_table
     from boggle.service.catalogue import Defaults
     from boggle.service.dealing import NewGame

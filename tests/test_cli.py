@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from boggle import DiceSet
+from boggle.board.dice import NAMED_SETS
 from boggle.cli import COMMANDS
-from boggle.dice import NAMED_SETS
 from boggle.solver.engines import available_engines
 from tests.support import BOGGLE, assert_refused, boggle
 

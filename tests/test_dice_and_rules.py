@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from boggle import BoggleError, DiceError, DiceSet, Rules
-from boggle.dice import NAMED_SETS
+from boggle.board.dice import NAMED_SETS
 
 DICE = [tuple("aaeegn"), tuple("abbjoo"), ("h", "i", "m", "n", "qu", "u"), tuple("eio...")]
 

@@ -11,9 +11,9 @@ import pyte
 import pytest
 
 from boggle import Board
+from boggle.cli.terminal.review_screen import ReviewScreen
 from boggle.game import Clock, Puzzle
 from boggle.service.solo import SoloGame
-from boggle.terminal.review_screen import ReviewScreen
 from tests.support import BOGGLE, FakeTime, assert_refused, boggle
 
 

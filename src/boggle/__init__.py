@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from boggle.board import Board
-    from boggle.dice import DiceSet
+    from boggle.board.dice import DiceSet
     from boggle.errors import BoardError, BoggleError, DiceError, WordListError, WorkLimitError
     from boggle.lexicon import Lexicon
     from boggle.rules import Rules
@@ -27,13 +27,15 @@ __all__ = [
     "WorkLimitError",
 ]
 
+_HOMES = "errors", "board", "board.dice", "lexicon", "rules", "solver"
+
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """The public name, imported on first use so that the command line loads only what it needs."""
         if name not in __all__:
             raise AttributeError(f"module 'boggle' has no attribute {name!r}")
-        homes = (import_module(f"boggle.{home}") for home in ("errors", "board", "dice", "lexicon", "rules", "solver"))
+        homes = (import_module(f"boggle.{home}") for home in _HOMES)
         globals()[name] = next(vars(home)[name] for home in homes if name in vars(home))
         return globals()[name]
 

@@ -1,4 +1,4 @@
-"""Boards, and their text forms."""
+"""Boards, their text forms, and in `dice`, the dice that roll them."""
 
 from boggle.board.adjacency import Adjacency
 from boggle.board.faces import MAX_CELLS, Size, check_size, parse_size

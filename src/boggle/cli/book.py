@@ -6,10 +6,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from boggle import printing
+from boggle.board.dice import new_seed
 from boggle.cli import BAD_INPUT, INTERRUPTED, loading, options, orders, output
 from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
-from boggle.dice import new_seed
 from boggle.errors import BoggleError
 from boggle.text.display import plural
 from boggle.text.files import file_name, read_text, write_bytes

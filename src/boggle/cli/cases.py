@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from boggle.board.dice import new_seed
 from boggle.cli import loading, options, output
-from boggle.dice import new_seed
 from boggle.errors import quote_some
 from boggle.teaching.case_files import write_cases
 from boggle.teaching.cases import CaseSet, make_cases

@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from collections.abc import Iterator
 
-from boggle.dice import NAMED_SETS
+from boggle.board.dice import NAMED_SETS
 from boggle.errors import BoggleError
 from boggle.lexicon import names_a_list
 from boggle.rules import PRESETS

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from functools import partial
 
 from boggle.board import Board
+from boggle.board.dice import DiceSet
 from boggle.board.parser import MAX_BOARD_TEXT, read_board
 from boggle.cli.output import note, note_on_file
-from boggle.dice import DiceSet
 from boggle.errors import BoardError, BoggleError, WordListError, quote
 from boggle.lexicon import Lexicon, names_a_list
 from boggle.lexicon.family import is_offensive, why_hidden

@@ -4,11 +4,11 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from boggle import printing
+from boggle.board.dice import DiceSet
 from boggle.cli import INTERRUPTED, loading, options, orders, output
 from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
 from boggle.cli.solve import print_solution
-from boggle.dice import DiceSet
 from boggle.errors import BoggleError
 from boggle.text.files import file_name, write_bytes
 from boggle.workshop import OrderNotMetError, make

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
 from boggle.board import Size, parse_size
-from boggle.dice import NAMED_SETS
+from boggle.board.dice import NAMED_SETS
 from boggle.errors import BoardError, BoggleError, quote
 from boggle.rules import PRESETS
 from boggle.solver import AUTO_DICE

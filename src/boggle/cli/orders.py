@@ -4,8 +4,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 
 from boggle.board import Size
+from boggle.board.dice import DiceSet
 from boggle.cli import loading, options, output
-from boggle.dice import DiceSet
 from boggle.errors import BoggleError
 from boggle.solver import Solver
 from boggle.workshop import Order

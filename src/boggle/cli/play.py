@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from itertools import chain, count
 
 from boggle.board import Board
+from boggle.board.dice import new_seed
 from boggle.cli import loading, options, output
-from boggle.dice import new_seed
+from boggle.cli.terminal import line_game
+from boggle.cli.terminal.grid import Grid
 from boggle.errors import BoggleError, quote
 from boggle.game import OPPONENTS, Clock, Dealer, duel, find_all
 from boggle.game.clock import MAX_SECONDS, time_limit
 from boggle.service.solo import SoloGame
-from boggle.terminal import line_game
-from boggle.terminal.grid import Grid
 
 EXAMPLES = """\
   boggle play
@@ -88,8 +88,8 @@ def _show(games: Iterator[SoloGame], full_review: bool) -> int:
     """The exit status, after play on the full screen if the board fits one, and otherwise line by line."""
     first = next(games)
     if sys.stdin.isatty() and sys.stdout.isatty():
-        from boggle.terminal import drawing
-        from boggle.terminal.screen_game import ScreenGame
+        from boggle.cli.terminal import drawing
+        from boggle.cli.terminal.screen_game import ScreenGame
 
         columns, lines = shutil.get_terminal_size()
         if drawing.fits(Grid.of(first.view().board), lines, columns):

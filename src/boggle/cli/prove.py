@@ -9,9 +9,8 @@ from dataclasses import asdict
 from boggle.cli import INTERRUPTED, loading, options, output
 from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
-from boggle.cli.proof_wording import cost_text, verdict
 from boggle.errors import BoggleError
-from boggle.text.display import wrap_words
+from boggle.text.display import plural, wrap_words
 from boggle.workshop import Cost, Proof, prove
 
 EXAMPLES = """\
@@ -21,6 +20,7 @@ EXAMPLES = """\
 
 _LONG_WAIT = 300  # seconds
 _DECLINED = 1
+_UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -48,12 +48,12 @@ def run(args: Namespace) -> int:
     if args.json:
         output.print_json(_as_json(proof, args))
     elif is_estimate:
-        print(_wrapped(cost_text(proof.cost)))
+        print(_wrapped(_cost_text(proof.cost)))
     else:
         width = len(str(proof.boards[0][1])) if proof.boards else 0
         output.print_lines(f"{score:>{width}}  {board.to_text(plain_q=args.plain_q)}" for board, score in proof.boards)
     sys.stdout.flush()  # so that the verdict comes last where both go to one file
-    output.note(verdict(proof, args))
+    output.note(_verdict(proof, args))
     if proof.interrupted:
         return INTERRUPTED
     return 0 if proof.proven or is_estimate else _DECLINED
@@ -89,8 +89,8 @@ def _proof_for(args: Namespace) -> Proof:
 def _is_wanted(cost: Cost, args: Namespace) -> bool:
     """The answer to whether to go on with a long run. Raises BoggleError if nobody can be asked."""
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
-        raise BoggleError(f"this is a long run, so it needs --yes. {cost_text(cost)}")
-    print(_wrapped(cost_text(cost)), file=sys.stderr)
+        raise BoggleError(f"this is a long run, so it needs --yes. {_cost_text(cost)}")
+    print(_wrapped(_cost_text(cost)), file=sys.stderr)
     if not args.checkpoint:
         print("With --checkpoint FILE it could be stopped and resumed.", file=sys.stderr)
     print("Go on? [y/N] ", end="", file=sys.stderr, flush=True)
@@ -110,3 +110,45 @@ def _as_json(proof: Proof, args: Namespace) -> dict[str, object]:
         "boards_covered": proof.boards_covered,
         "cost": asdict(proof.cost),
     }
+
+
+def _verdict(proof: Proof, args: Namespace) -> str:
+    """What has been proven, or else that nothing has."""
+    cost = proof.cost
+    if not proof.proven:
+        resume = "; the same command resumes" if args.checkpoint and not args.estimate else ""
+        return f"nothing is proven: it stopped after {cost.classes_done:,} of {cost.classes:,} classes{resume}"
+    work = f"It covered all {proof.boards_covered:,} boards in {cost.seconds_spent:,.2f} CPU-seconds"
+    return f"proven: {_claim(proof, args)}. {work}"
+
+
+def _claim(proof: Proof, args: Namespace) -> str:
+    board = "{}x{} board".format(*args.size)
+    unit = "word" if args.most_words else "point"
+    count = len(proof.boards)
+    if args.at_least and not count:
+        return f"no {board} has {plural(args.at_least, unit)} or more"
+    have = "has" if count == 1 else "have"
+    if args.at_least:
+        return f"{plural(count, board)} {have} {plural(args.at_least, unit)} or more, apart from turns and reflections"
+    ties = f"{count:,}" if proof.lists_all else f"at least {count:,}"
+    most = plural(proof.boards[0][1], unit)
+    return f"no {board} has more than {most}, and {ties} {have} that many, apart from turns and reflections"
+
+
+def _cost_text(cost: Cost) -> str:
+    """The estimate, with what it rests on."""
+    workers = plural(cost.workers, "core")
+    if cost.standard_error is None:
+        least = f"the proof takes at least {_span(cost.seconds)} of CPU time, or {_span(cost.wait)} on {workers}"
+        return f"Too few of its {cost.classes:,} classes ended to say more, but {least}."
+    return (
+        f"Going by {cost.classes_done:,} of its {cost.classes:,} classes, the proof takes about {_span(cost.seconds)} "
+        f"of CPU time, give or take {_span(cost.standard_error)}. What is left takes {_span(cost.wait)} on {workers}."
+    )
+
+
+def _span(seconds: float) -> str:
+    """The time to two figures, in the largest unit of which it has two."""
+    unit, length = next((item for item in _UNITS.items() if seconds >= 2 * item[1]), ("second", 1))
+    return plural(round(float(f"{seconds / length:.2g}")), unit)

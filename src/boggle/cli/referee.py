@@ -2,17 +2,20 @@
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from boggle.cli import loading, options, output, referee_report
+from boggle.cli import loading, options, output
 from boggle.errors import BoggleError, quote
-from boggle.game import Puzzle, Verdict
-from boggle.game.referee import referee, why_unused, with_handicaps
+from boggle.game import Answer, Puzzle, Verdict
+from boggle.game.referee import RefereedGame, referee, why_unused, with_handicaps
 from boggle.game.sheets import MAX_SHEET_TEXT, Sheet, read_file
 from boggle.game.written_words import words_in
 from boggle.rules import Rules
+from boggle.service.meanings import meaning_lines
 from boggle.solver import Solver
+from boggle.text.display import path_text, plural, printable, wrap_words
 from boggle.text.files import read_text
 
 EXAMPLES = """\
@@ -67,9 +70,9 @@ def run(args: Namespace) -> int:
         if not entry.accepted:
             output.note(why_unused(entry))
     if args.json:
-        output.print_json(referee_report.as_json(game))
+        output.print_json(_as_json(game))
     else:
-        print("\n".join(referee_report.lines(game, args.missed)))
+        print("\n".join(_report(game, args.missed)))
     return 0
 
 
@@ -84,3 +87,72 @@ def _sheets_in(given: str, puzzle: Puzzle, is_only_list: bool) -> list[Sheet]:
     read = read_file(path.name, read_text(path, MAX_SHEET_TEXT, BoggleError), puzzle, is_only_list)
     output.note_on_file(path.name, read.notes)
     return read.sheets
+
+
+def _as_json(game: RefereedGame) -> dict[str, object]:
+    def listed(answers: Iterable[Answer]) -> list[dict[str, object]]:
+        return [{"word": answer.word, "points": answer.points, "path": answer.path} for answer in answers]
+
+    def refused(name: str) -> list[dict[str, object]]:
+        return [{"word": entry.word, "verdict": entry.verdict, "reason": entry.reason} for entry in game.refused[name]]
+
+    players = [
+        {
+            "name": standing.name,
+            "score": standing.score,
+            "words": listed(standing.words),
+            "struck": listed(standing.struck),
+            "refused": refused(standing.name),
+        }
+        for standing in game.standings
+    ]
+    return {
+        "board": game.puzzle.board.rows,
+        "players": players,
+        "winners": game.winners,
+        "missed": listed(game.missed),
+        "accepted": _accepted_words(game),
+    }
+
+
+def _report(game: RefereedGame, explained: int) -> Iterator[str]:
+    """The board, each player's words, what nobody found with that many explained, and the winner."""
+    yield game.puzzle.board.to_grid()
+    for standing in game.standings:
+        yield f"\n{printable(standing.name)}: {plural(standing.score, 'point')}"
+        yield from wrap_words(map(_with_points, standing.words))
+        if standing.struck:
+            yield from wrap_words(["Shared, so struck out:", *(answer.word for answer in standing.struck)])
+        for entry in game.refused[standing.name]:
+            yield f"  Refused {printable(entry.word)}: {entry.reason}"
+    if accepted := _accepted_words(game):
+        yield f"\nAccepted: {', '.join(accepted)}"
+    if game.missed:
+        yield from _missed(game, explained)
+    names = " and ".join(map(printable, game.winners))
+    yield f"\n{names} wins." if len(game.winners) == 1 else f"\n{names} tie."
+
+
+def _accepted_words(game: RefereedGame) -> list[str]:
+    return list(dict.fromkeys(entry.word for entry in game.accepted if entry.accepted))
+
+
+def _with_points(answer: Answer) -> str:
+    return f"{answer.word}({answer.points})"
+
+
+def _missed(game: RefereedGame, explained: int) -> Iterator[str]:
+    board = game.puzzle.board
+    _, cols = board.size
+    points = sum(answer.points for answer in game.missed)
+    yield f"\nNobody found {plural(len(game.missed), 'word')}, worth {plural(points, 'point')}:"
+    for answer in game.missed[:explained]:
+        yield f"  {_with_points(answer)}  {path_text(answer.path, cols)}"
+        for line in meaning_lines(answer.word, board.language.code)[:1]:
+            yield from wrap_words(line.split(), indent="    ")
+    rest = game.missed[explained:]
+    everyday = [answer.word for answer in rest if answer.everyday]
+    if everyday:
+        yield from wrap_words(["Also:" if explained else "Everyday:", *everyday])
+    if len(rest) > len(everyday):
+        yield f"  And {plural(len(rest) - len(everyday), 'rare word')}; --json or a higher --missed lists them."

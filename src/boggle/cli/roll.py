@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
+from boggle.board.dice import new_seed
 from boggle.board.lines import LineWriter
 from boggle.cli import loading, options, output
-from boggle.dice import new_seed
 from boggle.solver import roll_batches
 
 EXAMPLES = """\

@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from boggle.board.dice import DiceSet
 from boggle.cli import loading, options, play
 from boggle.compat import contest
 from boggle.compat.java_random import JavaRandom
-from boggle.dice import DiceSet
 from boggle.game import Dealer
 from boggle.solver import Solver
 

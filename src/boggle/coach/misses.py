@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from boggle.board.dice import DiceSet
 from boggle.coach.kin import letters_of, with_endings
 from boggle.coach.records import Record, Terms
-from boggle.dice import DiceSet
 from boggle.lexicon import Lexicon
 from boggle.rules import Scoring
 from boggle.solver import Solver, never_stop

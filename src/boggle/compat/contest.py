@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import Any
 
 import boggle.board
+from boggle.board.dice import DiceSet, new_seed
 from boggle.compat.java_random import JavaRandom
-from boggle.dice import DiceSet, new_seed
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.solver import Solver, collect_words

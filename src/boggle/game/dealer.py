@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from boggle.board import Board, Size
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords, Puzzle
 from boggle.solver import Solver
 from boggle.text.display import plural

@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from boggle.board import Adjacency
+from boggle.board.dice import NAMED_SETS
 from boggle.board.tiles import BONUSES
-from boggle.dice import NAMED_SETS
 from boggle.errors import BoggleError, quote
 from boggle.rules.model import MAX_MIN_LENGTH, PRESETS, SharedWords
 from boggle.text.letters import fold

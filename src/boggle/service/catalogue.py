@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from boggle.board import Board
+from boggle.board.dice import NAMED_SETS, DiceSet
 from boggle.board.parser import read_board
-from boggle.dice import NAMED_SETS, DiceSet
 from boggle.errors import BoggleError, quote
 from boggle.game import CUSTOM_BOARD, OPPONENTS, Dealer, Puzzle
 from boggle.game.clock import time_limit

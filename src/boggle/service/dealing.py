@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from annotated_types import Interval
 
 from boggle.board import Board
+from boggle.board.dice import new_seed
 from boggle.coach import drills
-from boggle.dice import new_seed
 from boggle.game import Clock, Dealer, Mode, Puzzle, Round, daily, duel, find_all
 from boggle.game.clock import Now
 from boggle.game.dealer import notes_on_deal

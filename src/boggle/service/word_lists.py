@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.errors import BoggleError, WordListError, quote
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
 from boggle.lexicon import LIST_NAMES, Lexicon, language_of_list

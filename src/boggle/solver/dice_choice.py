@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.text.language import Language
@@ -30,7 +30,7 @@ def _bare_dice(
     if source is None and (real := _real_dice(usual, language, lexicon)):
         return real
 
-    from boggle.dice.auto import dice_from
+    from boggle.board.dice.auto import dice_from
     from boggle.lexicon.first_edition import in_first_edition
 
     # A seed's board must outlast changes to the bundled lists, and to what English folds.
@@ -46,6 +46,6 @@ def _real_dice(usual: DiceSet, language: Language, lexicon: Callable[[], Lexicon
     if not lexicon:
         return usual
 
-    from boggle.dice.auto import suits
+    from boggle.board.dice.auto import suits
 
     return usual if suits(usual, fold(lexicon().text.spellings)) else None

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from boggle.board import Adjacency, Board, Path, Size, check_size
+from boggle.board.dice import DiceSet
 from boggle.board.parser import read_board, read_rows
-from boggle.dice import DiceSet
 from boggle.errors import BoggleError, WorkLimitError
 from boggle.solver.solution import Solution
 from boggle.text.language import ENGLISH, Language

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from boggle.board import Board, Path, Size
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.errors import BoggleError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules, Scoring

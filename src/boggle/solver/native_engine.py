@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from boggle import _kernel
 from boggle.board import Board, Path, Size
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.errors import BoardError, BoggleError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules, Scoring

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from boggle.board import Board, Size, check_size
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.solver.engines import default_engine
 
 _CELLS_A_BATCH = 65_536

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from boggle.board import Board, Path, Size
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.errors import BoggleError, count_up_to
 from boggle.lexicon import Lexicon
 from boggle.lexicon.word_text import WordText

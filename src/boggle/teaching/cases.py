@@ -7,7 +7,7 @@ from random import Random
 from string import ascii_lowercase
 
 from boggle.board import BLOCKED, Board
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive

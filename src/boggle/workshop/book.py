@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from boggle.board import Size
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.errors import WorkLimitError, quote
 from boggle.rules import Rules
 from boggle.solver import Solver

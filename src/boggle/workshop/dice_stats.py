@@ -10,7 +10,7 @@ from operator import add, itemgetter
 from typing import Any
 
 from boggle.board import Board, Size, check_size
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.errors import BoggleError, count_up_to
 from boggle.solver import Runner, Solver, Survey, choose_dice
 from boggle.text.files import FilePath

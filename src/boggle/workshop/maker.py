@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import count
 
 from boggle.board import Board
-from boggle.dice import DiceSet
-from boggle.dice.model import deal_bonuses
+from boggle.board.dice import DiceSet
+from boggle.board.dice.model import deal_bonuses
 from boggle.errors import BoggleError
 from boggle.solver import Reading, Solution, Solver, never_stop, spelt_as_given
 from boggle.text.display import plural

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from boggle.board import Size
+from boggle.board.dice import DiceSet
 from boggle.board.faces import QU, join_qu, split_letters
-from boggle.dice import DiceSet
 from boggle.errors import BoggleError
 from boggle.solver import Solution
 from boggle.text.display import plural

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from boggle.board import Size, check_size
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.errors import BoardError
 from boggle.solver import Runner, Solution, Solver
 from boggle.text.files import FilePath

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from boggle.dice import new_seed
+from boggle.board.dice import new_seed
 from boggle.errors import BoggleError, StorageError, warn
 from boggle.lexicon.first_edition import in_first_edition
 from boggle.solver import Solver

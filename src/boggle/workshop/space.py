@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from boggle.board import Board, Size
+from boggle.board.dice import DiceSet
 from boggle.board.tiles import BLANK
-from boggle.dice import DiceSet
 from boggle.solver import Reading, Solver, StopCheck
 from boggle.workshop.matching import dice_by_cell
 

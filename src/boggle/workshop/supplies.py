@@ -4,8 +4,8 @@ import random
 from collections.abc import Collection, Sequence
 from typing import Protocol
 
+from boggle.board.dice import DiceSet
 from boggle.board.tiles import tile_of, with_bonus
-from boggle.dice import DiceSet
 from boggle.lexicon import Lexicon
 from boggle.workshop.faces import face_bag
 from boggle.workshop.matching import dice_by_cell

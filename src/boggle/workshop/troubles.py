@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from boggle.board import check_size
-from boggle.dice import DiceSet
+from boggle.board.dice import DiceSet
 from boggle.errors import BoggleError, quote
 from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.rules import Scoring

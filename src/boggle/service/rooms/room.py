@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from boggle.dice import new_seed
+from boggle.board.dice import new_seed
 from boggle.errors import BoggleError
 from boggle.game import Clock, Round
 from boggle.game.match import Match, MatchSnapshot, Seat

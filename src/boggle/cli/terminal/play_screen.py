@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from boggle.board import Path
+from boggle.cli.terminal import drawing, wording
+from boggle.cli.terminal.drawing import Line, Look
+from boggle.cli.terminal.grid import Grid
+from boggle.cli.terminal.handing_over import HandOverQuestion
 from boggle.game import Verdict
 from boggle.game.hints import Hint
 from boggle.service.goals import GoalView
 from boggle.service.solo import SoloGame, SoloView
 from boggle.service.views import EntryView
-from boggle.terminal import drawing, wording
-from boggle.terminal.drawing import Line, Look
-from boggle.terminal.grid import Grid
-from boggle.terminal.handing_over import HandOverQuestion
 from boggle.text.display import wrap_words
 
 

@@ -3,8 +3,8 @@
 import random
 from collections import Counter
 
+from boggle.board.dice.model import DiceSet
 from boggle.board.faces import read_face
-from boggle.dice.model import DiceSet
 from boggle.text.language import Language
 
 SIDES = 6

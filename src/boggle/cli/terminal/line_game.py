@@ -5,13 +5,13 @@ import sys
 import threading
 from collections.abc import Iterator
 
+from boggle.cli.terminal import wording
+from boggle.cli.terminal.grid import Grid
+from boggle.cli.terminal.handing_over import HandOverQuestion
 from boggle.errors import BoggleError
 from boggle.service.board_views import BoardView
 from boggle.service.meanings import meaning_lines
 from boggle.service.solo import Review, SoloGame, SoloView
-from boggle.terminal import wording
-from boggle.terminal.grid import Grid
-from boggle.terminal.handing_over import HandOverQuestion
 from boggle.text.display import wrap_words
 from boggle.text.files import STANDARD_INPUT, open_text
 

@@ -20,12 +20,12 @@ from prompt_toolkit.layout import (
 )
 from prompt_toolkit.layout.processors import BeforeInput
 
+from boggle.cli.terminal import drawing, wording
+from boggle.cli.terminal.drawing import Line
+from boggle.cli.terminal.grid import Grid
+from boggle.cli.terminal.play_screen import PlayScreen
+from boggle.cli.terminal.review_screen import ReviewScreen
 from boggle.service.solo import SoloGame
-from boggle.terminal import drawing, wording
-from boggle.terminal.drawing import Line
-from boggle.terminal.grid import Grid
-from boggle.terminal.play_screen import PlayScreen
-from boggle.terminal.review_screen import ReviewScreen
 
 _TICK_SECONDS = 0.1
 _HURRY_SECONDS = 10

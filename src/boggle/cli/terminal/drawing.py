@@ -8,7 +8,7 @@ from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
 from boggle.board import BLOCKED
-from boggle.terminal.grid import Grid
+from boggle.cli.terminal.grid import Grid
 from boggle.text.display import wrap_words
 
 # The screen's lines that are not board: above it, and below it during a round and after one.

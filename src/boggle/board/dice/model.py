@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
 
 from boggle.board import BLOCKED, Board, Size, check_size
+from boggle.board.dice.parser import MAX_DICE_TEXT, read_dice
+from boggle.board.dice.sets import NAMED_SETS
 from boggle.board.tiles import is_special, tile_of, with_bonus
-from boggle.dice.parser import MAX_DICE_TEXT, read_dice
-from boggle.dice.sets import NAMED_SETS
 from boggle.errors import DiceError
 from boggle.text.display import plural
 from boggle.text.files import FilePath, file_name, read_text
