@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import sync_playwright
 
-from boggle.page_files import PAGE
+from boggle.web.page_files import PAGE
 
 SIDES = 180, 192, 512
 # A phone cuts an icon to its own shape, so the tray's colour goes to the edges and the die stays well inside them.

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from boggle.service.catalogue import Defaults
 from boggle.storage import Store
-from boggle.web.app import create_app
+from boggle.web.server.app import create_app
 
 TYPES = Path(__file__).resolve().parent.parent / "src/boggle/page/static/js/api-schema.d.ts"
 HEADING = "// Made from the API by scripts/page_types.py. Do not edit it: change the Python, and run that.\n"

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from boggle import BoggleError
-from boggle.site.folder import write_site
-from boggle.site.python_files import licences, python_files
+from boggle.web.site.folder import write_site
+from boggle.web.site.python_files import licences, python_files
 from tests.support import assert_refused, boggle
 
 needs_npm = pytest.mark.skipif(not shutil.which("npm"), reason="npm is not installed")

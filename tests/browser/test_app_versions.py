@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from boggle import DiceSet
-from boggle.offline.app import App
-from boggle.site.build import SERVICE_WORKER, with_service_worker
-from boggle.site.folder import write_site
+from boggle.web.site.build import SERVICE_WORKER, with_service_worker
+from boggle.web.site.folder import write_site
+from boggle.web.worker.app import App
 from tests.browser.hosts import FIRST_START_MS, expect_installed, in_the_app
 from tests.browser.support import BOARD, expect_my_words, press, stopped, type_words
 from tests.support import BOGGLE

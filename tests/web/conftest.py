@@ -6,7 +6,7 @@ from boggle import Board, Lexicon
 from boggle.game import Dealer
 from boggle.service.catalogue import Defaults
 from boggle.storage import Store
-from boggle.web.app import create_app
+from boggle.web.server.app import create_app
 from tests.support import FakeTime
 
 

@@ -15,8 +15,8 @@ from fastapi.testclient import TestClient
 
 from boggle.service.catalogue import Defaults
 from boggle.storage import FILE_NAME, Store
-from boggle.web import server as server_module
-from boggle.web.app import create_app
+from boggle.web.server import listening as server_module
+from boggle.web.server.app import create_app
 from tests.support import CASES, Server, assert_refused, boggle
 from tests.web.test_games_api import enter, start
 from tests.web.test_released_store import (

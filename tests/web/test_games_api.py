@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boggle import Board
-from boggle.web.guard import COOKIE
+from boggle.web.server.guard import COOKIE
 
 
 def start(client, **asked):

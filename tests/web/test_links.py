@@ -119,7 +119,7 @@ def test_a_link_has_a_qr_code_and_an_address_for_other_devices(store):
     from fastapi.testclient import TestClient
 
     from boggle.service.catalogue import Defaults
-    from boggle.web.app import create_app
+    from boggle.web.server.app import create_app
 
     for network, address in {None: "http://localhost/?board=a", "http://10.0.0.2/": "http://10.0.0.2/?board=a"}.items():
         client = TestClient(create_app(store, Defaults(), network_url=network), "http://localhost")

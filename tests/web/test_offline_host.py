@@ -8,13 +8,13 @@ import pytest
 from fastapi.testclient import TestClient
 
 from boggle import Lexicon
-from boggle.offline.app import App
-from boggle.offline.routes import routes_of
-from boggle.page_files import PAGE
 from boggle.service.catalogue import Defaults
 from boggle.service.service import Service
 from boggle.storage import FILE_NAME
-from boggle.web.app import create_app
+from boggle.web.page_files import PAGE
+from boggle.web.server.app import create_app
+from boggle.web.worker.app import App
+from boggle.web.worker.routes import routes_of
 
 WORDS = Lexicon(["cat", "cats", "act", "scat", "dog", "mère"])
 # A good request for each route that takes one.

@@ -17,7 +17,7 @@ from fastapi.testclient import TestClient
 
 from boggle.service.catalogue import Defaults
 from boggle.storage import FILE_NAME, Store
-from boggle.web.app import create_app
+from boggle.web.server.app import create_app
 from tests.support import CASES
 
 RELEASED = json.loads((CASES / "store-v3.json").read_text(encoding="utf-8"))

@@ -6,7 +6,7 @@ import pytest
 
 from boggle.service.catalogue import Defaults
 from boggle.storage import Store
-from boggle.web.app import create_app
+from boggle.web.server.app import create_app
 from tests.web.party import Party
 
 

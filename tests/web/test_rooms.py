@@ -9,9 +9,9 @@ from starlette.websockets import WebSocketDisconnect
 from boggle.errors import StorageError
 from boggle.service.catalogue import Defaults
 from boggle.storage import Store
-from boggle.web.app import create_app
-from boggle.web.rooms import hub
-from boggle.web.rooms.limits import PING_SECONDS, PONG_SECONDS, Allowance
+from boggle.web.server.app import create_app
+from boggle.web.server.rooms import hub
+from boggle.web.server.rooms.limits import PING_SECONDS, PONG_SECONDS, Allowance
 from tests.web.party import Party
 
 

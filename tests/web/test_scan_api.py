@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from boggle.offline.app import App
 from boggle.photo.limits import MAX_BYTES
 from boggle.photo.looks import Look
+from boggle.web.worker.app import App
 from tests.pictures import BOARD, drawn, rows_of, saved, saved_sideways
 
 models = pytest.importorskip("boggle.photo.models")

@@ -14,7 +14,7 @@ from fastapi.testclient import TestClient
 
 from boggle.service.catalogue import Defaults
 from boggle.storage import FILE_NAME, Store
-from boggle.web.app import create_app
+from boggle.web.server.app import create_app
 from tests.support import CASES
 from tests.web.test_challenges import played
 from tests.web.test_games_api import enter, start

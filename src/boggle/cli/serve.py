@@ -32,8 +32,8 @@ def run(args: Namespace) -> int:
 
     from boggle.service.catalogue import Defaults
     from boggle.storage import Store
-    from boggle.web import process, server
-    from boggle.web.app import create_app
+    from boggle.web.server import listening, process
+    from boggle.web.server.app import create_app
 
     if args.port > 65535:
         raise BoggleError(f"a port is at most 65535, not {args.port}")
@@ -46,9 +46,9 @@ def run(args: Namespace) -> int:
     process.prepare_to_serve()
     with (
         process.only_server_in(folder),
-        server.listen(args.host, args.port) as listener,
+        listening.listen(args.host, args.port) as listener,
         closing(Store(folder)) as store,
     ):
-        app = create_app(store, defaults, host_names, server.network_address_of(listener))
-        server.run(app, listener, not args.no_browser)
+        app = create_app(store, defaults, host_names, listening.network_address_of(listener))
+        listening.run(app, listener, not args.no_browser)
     return 0

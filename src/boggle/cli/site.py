@@ -8,10 +8,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from shlex import quote
 
-from boggle.site.build import site_files
-from boggle.site.folder import check_folder, write_site
-from boggle.site.kernel import NoKernelError, compile_kernel
-from boggle.site.packages import fetched_packages
+from boggle.web.site.build import site_files
+from boggle.web.site.folder import check_folder, write_site
+from boggle.web.site.kernel import NoKernelError, compile_kernel
+from boggle.web.site.packages import fetched_packages
 
 EXAMPLES = """\
   boggle site public

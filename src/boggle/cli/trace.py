@@ -9,12 +9,12 @@ from boggle.cli.files import check_outputs
 from boggle.errors import BoggleError
 from boggle.service.board_views import board_view
 from boggle.service.learning import LessonView, task_for
-from boggle.site.lesson_file import lesson_file
 from boggle.teaching.lesson import RIGHT_RUN, UNPRUNED_RUN, lesson_on
 from boggle.teaching.path_counts import count_paths
 from boggle.teaching.tracing import TRACEABLE, UNPRUNED_STEPS, Trace, behaviour_for, trace_of
 from boggle.text.display import path_text, plural, wrap_words
 from boggle.text.files import file_name, write_text
+from boggle.web.site.lesson_file import lesson_file
 
 EXAMPLES = """\
   boggle trace ca/ts --words common

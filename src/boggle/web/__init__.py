@@ -1,1 +1,4 @@
-"""The browser game: a JSON API over the game core, and the page that uses it. It decides no rule."""
+"""The three ways in which the page reaches a player. They decide no rule.
+
+`server` is `boggle serve`; `worker` runs in the app's browser; and `site` builds that app.
+"""

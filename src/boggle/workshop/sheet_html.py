@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from boggle.board import BLOCKED
-from boggle.page_files import integrity_of
 from boggle.rules import Rules
 from boggle.solver import Solution
 from boggle.text.display import plural
@@ -36,8 +35,6 @@ circle.first + text { fill: #fff; }
 .key span { word-spacing: 0.4em; }
 @media screen { body { padding: 10mm 4mm; } .key { margin-top: 20mm; } }
 """
-# How a content security policy allows that style and no other.
-STYLE_SOURCE = f"'{integrity_of(STYLE.encode())}'"
 
 
 def puzzle_sheet(solution: Solution, rules: Rules, *, title: str = DEFAULT_TITLE, theme: Iterable[str] = ()) -> str:

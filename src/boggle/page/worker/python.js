@@ -1,4 +1,4 @@
-// Starts Python with boggle.offline in it.
+// Starts Python with boggle.web.worker in it.
 import { loadKernel } from "./kernel.js";
 import { addressOf, downloaded, fetchBuild, fetchParts } from "./parts.js";
 import { loadPyodide } from "./pyodide.js";
@@ -66,7 +66,7 @@ export async function startPython(tell) {
   const contents = await fetchParts(build, (bytes, total) => tell({ type: "downloading", bytes, total }));
   tell({ type: "preparing" });
   const pyodide = await load(contents);
-  pyodide.runPython("from boggle.offline.start import choose_engine, ready_app");
+  pyodide.runPython("from boggle.web.worker.start import choose_engine, ready_app");
   pyodide.runPython(`app = ready_app("${STORE_FOLDER}")`);
   contents.picture = pyodide.makeMemorySnapshot().buffer;
   await keepForNextStart(build, contents);

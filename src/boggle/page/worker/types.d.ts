@@ -22,7 +22,7 @@ type MemoryFiles = {
   filesystems: { MEMFS: { ops_table: { file: { stream: FileOperations } } } };
 };
 
-/** boggle.offline.app.App */
+/** boggle.web.worker.app.App */
 type PythonApp = {
   open: (idle: number) => string;
   close: () => void;

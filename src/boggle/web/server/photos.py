@@ -12,7 +12,7 @@ from boggle.errors import PhotoError
 from boggle.photo.limits import DAMAGED
 from boggle.service.fields import Doc
 from boggle.service.scanning import ScanView, scan_view
-from boggle.web.aside import call_aside
+from boggle.web.server.aside import call_aside
 
 _PREVIEW_SIDE = 1400
 _PATIENCE_SECONDS = 60

@@ -14,8 +14,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from boggle.page_files import PAGE_POLICY
 from boggle.photo.limits import MAX_BYTES as MAX_PHOTO_BYTES
+from boggle.web.page_files import PAGE_POLICY
 
 MAX_BODY_BYTES = 131_072
 MAX_UPLOAD_BYTES = 16 * 2**20

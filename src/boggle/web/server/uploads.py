@@ -4,7 +4,7 @@ import threading
 
 from boggle.errors import BoggleError
 from boggle.service.own_words import ReadList, Upload, read_upload
-from boggle.web.aside import call_aside
+from boggle.web.server.aside import call_aside
 
 _QUICK_CHARACTERS = 50_000  # less than this is read sooner than a process starts
 _ONE_AT_A_TIME = threading.Lock()  # each may take a few hundred megabytes

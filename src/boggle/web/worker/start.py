@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from boggle.lexicon import Lexicon
-from boggle.offline.app import App
 from boggle.solver import WasmKernel, default_engine, offer_wasm_kernel
+from boggle.web.worker.app import App
 
 
 def ready_app(folder: str) -> App:

@@ -12,22 +12,22 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from boggle.errors import BoggleError, StorageError
-from boggle.page_files import PAGE
 from boggle.service.catalogue import Defaults
 from boggle.service.service import Service
 from boggle.storage import Store
-from boggle.web.description import describe_socket_too
-from boggle.web.guard import Guard
-from boggle.web.refusals import Problem, reply_to_bad_request, reply_to_lack_of_files, reply_to_refusal
-from boggle.web.rooms.hub import Hub
-from boggle.web.rooms.routes import room_routes
-from boggle.web.routes.games import game_routes, history_routes, move_routes
-from boggle.web.routes.photos import photo_routes
-from boggle.web.routes.profiles import profile_routes
-from boggle.web.routes.puzzles import puzzle_routes
-from boggle.web.routes.referee import referee_routes
-from boggle.web.routes.sharing import sharing_routes
-from boggle.web.routes.words import own_word_routes, word_routes
+from boggle.web.page_files import PAGE
+from boggle.web.server.description import describe_socket_too
+from boggle.web.server.guard import Guard
+from boggle.web.server.refusals import Problem, reply_to_bad_request, reply_to_lack_of_files, reply_to_refusal
+from boggle.web.server.rooms.hub import Hub
+from boggle.web.server.rooms.routes import room_routes
+from boggle.web.server.routes.games import game_routes, history_routes, move_routes
+from boggle.web.server.routes.photos import photo_routes
+from boggle.web.server.routes.profiles import profile_routes
+from boggle.web.server.routes.puzzles import puzzle_routes
+from boggle.web.server.routes.referee import referee_routes
+from boggle.web.server.routes.sharing import sharing_routes
+from boggle.web.server.routes.words import own_word_routes, word_routes
 
 
 def create_app(

@@ -10,8 +10,8 @@ from boggle.service.requests import BoardRequest
 from boggle.service.service import Service
 from boggle.service.word_lists import ListView
 from boggle.storage import HouseWord
-from boggle.web.guard import Owner
-from boggle.web.uploads import read_aside
+from boggle.web.server.guard import Owner
+from boggle.web.server.uploads import read_aside
 
 
 def word_routes(service: Service) -> APIRouter:

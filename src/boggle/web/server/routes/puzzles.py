@@ -21,12 +21,12 @@ from boggle.service.making import (
     sheet_html,
 )
 from boggle.service.service import Service
-from boggle.web.books import BookView, book_aside, unprintable_aside
-from boggle.web.guard import Owner
-from boggle.web.refusals import TooManyError
-from boggle.workshop.sheet_html import STYLE_SOURCE
+from boggle.web.page_files import SHEET_STYLE
+from boggle.web.server.books import BookView, book_aside, unprintable_aside
+from boggle.web.server.guard import Owner
+from boggle.web.server.refusals import TooManyError
 
-_SHEET_POLICY = f"default-src 'none'; style-src {STYLE_SOURCE}"
+_SHEET_POLICY = f"default-src 'none'; style-src {SHEET_STYLE}"
 
 
 class SheetQuery(BaseModel, SheetRequest):  # type: ignore[misc]

@@ -14,13 +14,13 @@ from starlette.requests import HTTPConnection
 from boggle.errors import BoggleError, StorageError
 from boggle.service import requests
 from boggle.service.fields import Name
-from boggle.web.addresses import address_for_others
-from boggle.web.guard import Owner
-from boggle.web.refusals import explain, explain_fault
-from boggle.web.rooms.hub import CODE_LENGTH, Hub
-from boggle.web.rooms.limits import PING_SECONDS, PONG_SECONDS, Allowance
-from boggle.web.rooms.live import LiveRoom, Visitor
-from boggle.web.rooms.messages import COMMAND, Refusal, json_of
+from boggle.web.server.addresses import address_for_others
+from boggle.web.server.guard import Owner
+from boggle.web.server.refusals import explain, explain_fault
+from boggle.web.server.rooms.hub import CODE_LENGTH, Hub
+from boggle.web.server.rooms.limits import PING_SECONDS, PONG_SECONDS, Allowance
+from boggle.web.server.rooms.live import LiveRoom, Visitor
+from boggle.web.server.rooms.messages import COMMAND, Refusal, json_of
 
 _TURNED_AWAY = 4000  # a close code that tells the page not to reconnect
 _NO_GOODBYE = (1005, 1006)  # close codes for a connection that just ended, as when a ping gets no answer

@@ -2,7 +2,7 @@
 
 from boggle.photo import limits
 from boggle.photo.looks import MODELS
-from boggle.site.packages import LIBHEIF_VERSION, ONNXRUNTIME_VERSION, Packages
+from boggle.web.site.packages import LIBHEIF_VERSION, ONNXRUNTIME_VERSION, Packages
 
 LIMITS = {
     "bytes": limits.MAX_BYTES,

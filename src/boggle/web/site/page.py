@@ -3,8 +3,7 @@
 import json
 import re
 
-from boggle.page_files import PAGE, PAGE_POLICY
-from boggle.workshop.sheet_html import STYLE_SOURCE
+from boggle.web.page_files import PAGE, PAGE_POLICY, SHEET_STYLE
 
 SCRIPT = "static/app.js"
 STYLES = "static/app.css"
@@ -12,7 +11,7 @@ STYLES = "static/app.css"
 _NAME = "boggle-kit"
 _COLOUR = "#24468c"
 # A sheet to print is made in the browser, and so inherits the page's policy.
-_POLICY = f"{PAGE_POLICY}; style-src 'self' {STYLE_SOURCE}"
+_POLICY = f"{PAGE_POLICY}; style-src 'self' {SHEET_STYLE}"
 _STYLE_LINK = re.compile(r' *<link rel="stylesheet" href="(.*)">\n')
 _FIRST_SCRIPT = '<script src="static/js/first.js"></script>'
 _HEAD = f"""\

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fastapi import APIRouter
 
 from boggle.service.links import Share, ShareRequest, share
-from boggle.web.addresses import address_for_others
+from boggle.web.server.addresses import address_for_others
 
 
 def sharing_routes(network_url: str | None) -> APIRouter:

@@ -7,10 +7,10 @@ from contextlib import suppress
 from boggle.errors import DamagedError, NotFoundError, StorageError, quote
 from boggle.service.rooms.room import Room
 from boggle.service.service import Service
-from boggle.web.refusals import TooManyError
-from boggle.web.rooms.limits import Allowance
-from boggle.web.rooms.live import LiveRoom
-from boggle.web.rooms.writer import RoomWriter
+from boggle.web.server.refusals import TooManyError
+from boggle.web.server.rooms.limits import Allowance
+from boggle.web.server.rooms.live import LiveRoom
+from boggle.web.server.rooms.writer import RoomWriter
 
 MAX_ROOMS = 500
 MAX_ONLOOKERS = 60

@@ -6,8 +6,8 @@ from base64 import b64encode
 from html import escape
 from pathlib import Path
 
-from boggle.page_files import PAGE
 from boggle.service.learning import LessonView
+from boggle.web.page_files import PAGE
 
 _STYLES = "base.css", "board.css", "pages.css", "learn.css"
 _IMPORT = re.compile(r'(?<= from ")\.[^"]+(?=";$)', re.MULTILINE)

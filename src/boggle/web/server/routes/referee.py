@@ -6,7 +6,7 @@ from boggle.service import refereeing
 from boggle.service.refereeing import RefereedGameView, RefereeRequest, TableRequest, TableView
 from boggle.service.requests import BoardRequest
 from boggle.service.service import Service
-from boggle.web.guard import Owner
+from boggle.web.server.guard import Owner
 
 
 def referee_routes(service: Service) -> APIRouter:

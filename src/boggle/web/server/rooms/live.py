@@ -9,8 +9,8 @@ from boggle.game.match import Phase
 from boggle.service.rooms.room import HostControls, Room
 from boggle.service.rooms.view import RoomView, room_view, word_counts
 from boggle.storage import Store
-from boggle.web.rooms import messages
-from boggle.web.rooms.writer import RoomWriter
+from boggle.web.server.rooms import messages
+from boggle.web.server.rooms.writer import RoomWriter
 
 _MAX_BACKLOG = 200
 

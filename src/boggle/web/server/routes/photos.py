@@ -8,8 +8,8 @@ from starlette.requests import ClientDisconnect
 
 from boggle.errors import PhotoError
 from boggle.photo.limits import DAMAGED
-from boggle.web.photos import PhotoView, scan_aside
-from boggle.web.refusals import TooManyError
+from boggle.web.server.photos import PhotoView, scan_aside
+from boggle.web.server.refusals import TooManyError
 
 MOST_AT_ONCE = 8  # each holds its bytes and a thread while it waits
 _PICTURE = {"required": True, "content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}

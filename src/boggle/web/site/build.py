@@ -5,10 +5,10 @@ import hashlib
 import json
 from typing import Any
 
-from boggle.page_files import PAGE, integrity_of
-from boggle.site import page, photo_files
-from boggle.site.packages import Packages
-from boggle.site.python_files import licences, python_files
+from boggle.web.page_files import PAGE, integrity_of
+from boggle.web.site import page, photo_files
+from boggle.web.site.packages import Packages
+from boggle.web.site.python_files import licences, python_files
 
 Files = dict[str, bytes]
 

@@ -11,8 +11,8 @@ import uvicorn
 from fastapi import FastAPI
 
 from boggle.errors import BoggleError
-from boggle.web.rooms.limits import PING_SECONDS, PONG_SECONDS
-from boggle.web.rooms.messages import MAX_MESSAGE_BYTES
+from boggle.web.server.rooms.limits import PING_SECONDS, PONG_SECONDS
+from boggle.web.server.rooms.messages import MAX_MESSAGE_BYTES
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -3,10 +3,10 @@
 from importlib import import_module, metadata
 from pathlib import Path
 
-from boggle.site.packages import PYODIDE_VERSION
+from boggle.web.site.packages import PYODIDE_VERSION
 
 _LIBRARIES = "annotated_types", "fsrs", "segno", "typing_extensions"
-_NOT_FOR_THE_WORKER = "cli/", "compat/", "page/", "printing/", "site/", "teaching/grader/", "web/"
+_NOT_FOR_THE_WORKER = "cli/", "compat/", "page/", "printing/", "teaching/grader/", "web/server/", "web/site/"
 _KINDS = {".py", ".txt", ".bin", ".gz", ".toml"}
 
 _RUNTIME_NOTICE = f"""\

@@ -13,8 +13,8 @@ from boggle.printing.pages import Layout, Values, document
 from boggle.service.books import BookRequest, gather
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import Doc, Notes
-from boggle.web.aside import Given, Result, call_aside
-from boggle.web.refusals import TooManyError
+from boggle.web.server.aside import Given, Result, call_aside
+from boggle.web.server.refusals import TooManyError
 from boggle.workshop.themes import tidy_title
 
 _PATIENCE_SECONDS = 90

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import FastAPI
 from pydantic import TypeAdapter
 
-from boggle.web.rooms.messages import COMMAND, MESSAGE
+from boggle.web.server.rooms.messages import COMMAND, MESSAGE
 
 
 def describe_socket_too(app: FastAPI) -> None:

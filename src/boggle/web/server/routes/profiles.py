@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from boggle.service import profiles
 from boggle.service.profiles import Imported, Profile
 from boggle.service.service import Service
-from boggle.web.guard import Owner
+from boggle.web.server.guard import Owner
 
 
 def profile_routes(service: Service) -> APIRouter:

@@ -12,12 +12,12 @@ from boggle.errors import BoggleError, NotFoundError, StorageError, WorkLimitErr
 from boggle.game.clock import Now
 from boggle.lexicon import Lexicon
 from boggle.lexicon.system import NoSystemListError
-from boggle.offline.checking import checked
-from boggle.offline.routes import Route, routes_of
 from boggle.service.catalogue import Defaults
 from boggle.service.limits import TOO_HARD
 from boggle.service.service import Service
 from boggle.storage import Store
+from boggle.web.worker.checking import checked
+from boggle.web.worker.routes import Route, routes_of
 
 _JSON = "application/json"
 _CANNOT_OPEN = (

@@ -11,7 +11,7 @@ from boggle.service.history import History, history, history_csv
 from boggle.service.open_games import OpenGames, open_games
 from boggle.service.requests import EntryRequest
 from boggle.service.service import Service
-from boggle.web.guard import Owner
+from boggle.web.server.guard import Owner
 
 
 def game_routes(service: Service) -> APIRouter:

@@ -1,0 +1,1 @@
+"""Serves the page, the service's routes, and rooms."""
