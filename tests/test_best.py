@@ -5,8 +5,8 @@ import pytest
 
 from boggle import Board, DiceSet, Lexicon, Solver
 from boggle.workshop import best
-from boggle.workshop.climb import Climber, Target, climb
-from boggle.workshop.space import Space, _can_roll
+from boggle.workshop.records.climb import Climber, Target, climb
+from boggle.workshop.records.space import Space, _can_roll
 from boggle.workshop.symmetry import canonical
 from tests.support import boggle, needs_kernel, shared
 

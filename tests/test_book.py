@@ -11,13 +11,13 @@ from pypdfium2.raw import FPDFText_GetFontSize
 
 from boggle import Board, Rules, Solver
 from boggle.errors import BoggleError
-from boggle.printing import pages
-from boggle.printing.typesetting import typeset
 from boggle.service.links import app_address
 from boggle.workshop import Order, make
-from boggle.workshop.book import BookMaker
-from boggle.workshop.sheet import Sheet
-from boggle.workshop.themes import read_themes
+from boggle.workshop.printing import pages
+from boggle.workshop.printing.typesetting import typeset
+from boggle.workshop.puzzles.book import BookMaker
+from boggle.workshop.puzzles.sheet import Sheet
+from boggle.workshop.puzzles.themes import read_themes
 from tests.printed import Printed
 from tests.support import assert_legal, assert_refused, boggle
 

@@ -7,8 +7,8 @@ from boggle import DiceSet, Lexicon, Solver
 from boggle.lexicon.family import is_offensive
 from boggle.lexicon.first_edition import in_first_edition
 from boggle.workshop import ImpossibleOrderError, Order, OrderNotMetError, make
-from boggle.workshop.difficulty import rate
-from boggle.workshop.winding import winding
+from boggle.workshop.puzzles.difficulty import rate
+from boggle.workshop.puzzles.winding import winding
 from tests.support import assert_legal, assert_refused, boggle
 
 PLANETS = ["mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune"]

@@ -4,8 +4,8 @@ import pytest
 
 from boggle import BoggleError
 from boggle.workshop import Order
-from boggle.workshop.book import BookMaker
-from boggle.workshop.themes import read_themes
+from boggle.workshop.puzzles.book import BookMaker
+from boggle.workshop.puzzles.themes import read_themes
 
 THEMES = [("Space, near and far", ["Saturn", "comet"], (4, 5), "easy"), ("Noël", ["Santa", "elf"], None, None)]
 

@@ -4,8 +4,8 @@ import base64
 from urllib.parse import parse_qsl, urlsplit
 
 from boggle.workshop import Order
-from boggle.workshop.book import BookMaker
-from boggle.workshop.themes import read_themes
+from boggle.workshop.puzzles.book import BookMaker
+from boggle.workshop.puzzles.themes import read_themes
 from tests.printed import Printed
 
 TABLE = "Für Kinder\ntitle,words,size\nSpace,Saturn comet\nTight,elephant,2x2"

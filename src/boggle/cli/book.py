@@ -5,7 +5,6 @@ import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from boggle import printing
 from boggle.board.dice import new_seed
 from boggle.cli import BAD_INPUT, INTERRUPTED, loading, options, orders, output
 from boggle.cli.files import check_outputs
@@ -13,10 +12,11 @@ from boggle.cli.progress import progress_bar
 from boggle.errors import BoggleError
 from boggle.text.display import plural
 from boggle.text.files import file_name, read_text, write_bytes
-from boggle.workshop.book import Book, BookMaker, usual_size
+from boggle.workshop import printing
+from boggle.workshop.puzzles.book import Book, BookMaker, usual_size
+from boggle.workshop.puzzles.sheet import DEFAULT_TITLE, Sheet
+from boggle.workshop.puzzles.themes import MAX_THEMES_TEXT, ThemeTable, check_side, read_themes
 from boggle.workshop.runs import check_seconds
-from boggle.workshop.sheet import DEFAULT_TITLE, Sheet
-from boggle.workshop.themes import MAX_THEMES_TEXT, ThemeTable, check_side, read_themes
 
 EXAMPLES = """\
   boggle book themes.csv --out book.pdf --title "Winter puzzles"
@@ -97,14 +97,14 @@ def _load_maker(args: Namespace) -> BookMaker:
 
 
 def _unprintable_in(table: ThemeTable) -> set[str]:
-    from boggle.printing.typesetting import unprintable
+    from boggle.workshop.printing.typesetting import unprintable
 
     return unprintable(table.texts)
 
 
 def _typeset(title: str, sheets: Sequence[Sheet], links: Sequence[str | None], args: Namespace) -> bytes:
-    from boggle.printing import pages
-    from boggle.printing.typesetting import typeset
+    from boggle.workshop.printing import pages
+    from boggle.workshop.printing.typesetting import typeset
 
     layout = pages.Layout(paper=args.paper, per_page=args.per_page, large_print=args.large_print)
     values, notes = pages.document(title, sheets, links, layout)

@@ -3,7 +3,6 @@
 import os
 from argparse import ArgumentParser, Namespace
 
-from boggle import printing
 from boggle.board.dice import DiceSet
 from boggle.cli import INTERRUPTED, loading, options, orders, output
 from boggle.cli.files import check_outputs
@@ -11,9 +10,9 @@ from boggle.cli.progress import progress_bar
 from boggle.cli.solve import print_solution
 from boggle.errors import BoggleError
 from boggle.text.files import file_name, write_bytes
-from boggle.workshop import OrderNotMetError, make
-from boggle.workshop.sheet import DEFAULT_TITLE, Sheet
-from boggle.workshop.sheet_html import html_of
+from boggle.workshop import OrderNotMetError, make, printing
+from boggle.workshop.printing.sheet_html import html_of
+from boggle.workshop.puzzles.sheet import DEFAULT_TITLE, Sheet
 
 EXAMPLES = """\
   boggle make --size 5x5 --include Saturn,orbit,comet --difficulty easy --sheet space.pdf
@@ -84,8 +83,8 @@ def _report(sheet: Sheet, link: str | None, as_json: bool) -> None:
 
 
 def _typeset(sheet: Sheet, link: str | None, kind: str, args: Namespace) -> bytes:
-    from boggle.printing import pages
-    from boggle.printing.typesetting import typeset
+    from boggle.workshop.printing import pages
+    from boggle.workshop.printing.typesetting import typeset
 
     if kind != "pdf":
         return typeset("grid", pages.figure(sheet.board), "svg" if kind == "svg" else "png")

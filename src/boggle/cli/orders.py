@@ -9,10 +9,10 @@ from boggle.cli import loading, options, output
 from boggle.errors import BoggleError
 from boggle.solver import Solver
 from boggle.workshop import Order
-from boggle.workshop.book import why_unprintable
-from boggle.workshop.difficulty import LEVELS
-from boggle.workshop.sheet import Sheet
-from boggle.workshop.themes import MAX_TITLE, tidy_title
+from boggle.workshop.puzzles.book import why_unprintable
+from boggle.workshop.puzzles.difficulty import LEVELS
+from boggle.workshop.puzzles.sheet import Sheet
+from boggle.workshop.puzzles.themes import MAX_TITLE, tidy_title
 
 
 def title(text: str) -> str:
@@ -26,7 +26,7 @@ def title(text: str) -> str:
 
 def printable_title(text: str) -> str:
     """The title as a PDF has it. Raises BoggleError if it cannot be printed."""
-    from boggle.printing.typesetting import unprintable
+    from boggle.workshop.printing.typesetting import unprintable
 
     tidy = tidy_title(text)
     if len(tidy) > MAX_TITLE:

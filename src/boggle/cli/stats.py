@@ -11,8 +11,8 @@ from boggle.errors import BoggleError
 from boggle.text.display import plural, wrap_words
 from boggle.text.files import write_text
 from boggle.workshop import Stats, stats
-from boggle.workshop.chart import histogram_svg
-from boggle.workshop.dice_stats import PERCENTILES
+from boggle.workshop.records.chart import histogram_svg
+from boggle.workshop.records.stats import PERCENTILES
 
 EXAMPLES = """\
   boggle stats --boards 1000000 --seed 1

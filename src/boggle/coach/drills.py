@@ -9,7 +9,7 @@ from boggle.board.faces import join_qu, split_letters
 from boggle.coach.misses import Miss
 from boggle.game import Dealer, Mode, Puzzle
 from boggle.lexicon.expected import is_everyday
-from boggle.workshop.placing import OutOfStepsError, place
+from boggle.workshop.puzzles.placing import OutOfStepsError, place
 
 SECONDS = 60
 RULES = "classic"

@@ -17,10 +17,10 @@ from boggle.service.links import app_address, link_from_paper, notes_on_paper_li
 from boggle.service.making import MAKING_SECONDS, themed_puzzle
 from boggle.service.requests import Request, WordRules
 from boggle.workshop import Order
-from boggle.workshop.book import UNMET, BookMaker, usual_size, why_unprintable
-from boggle.workshop.difficulty import Level
-from boggle.workshop.sheet import DEFAULT_TITLE, Sheet
-from boggle.workshop.themes import MAX_THEME_WORDS, MAX_TITLE, Theme, check_side, read_themes, tidy_title
+from boggle.workshop.puzzles.book import UNMET, BookMaker, usual_size, why_unprintable
+from boggle.workshop.puzzles.difficulty import Level
+from boggle.workshop.puzzles.sheet import DEFAULT_TITLE, Sheet
+from boggle.workshop.puzzles.themes import MAX_THEME_WORDS, MAX_TITLE, Theme, check_side, read_themes, tidy_title
 
 MAX_SERVED_PUZZLES = 100
 

@@ -16,9 +16,9 @@ from boggle.service.links import house_text
 from boggle.service.requests import BoardRequest, WordRules
 from boggle.service.solving import SolutionView, solution_view
 from boggle.workshop import Order, make
-from boggle.workshop.difficulty import Level
-from boggle.workshop.sheet import DEFAULT_TITLE, Sheet
-from boggle.workshop.sheet_html import html_of
+from boggle.workshop.printing.sheet_html import html_of
+from boggle.workshop.puzzles.difficulty import Level
+from boggle.workshop.puzzles.sheet import DEFAULT_TITLE, Sheet
 
 MAKING_SECONDS = 4
 

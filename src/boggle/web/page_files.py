@@ -4,7 +4,7 @@ import base64
 import hashlib
 from pathlib import Path
 
-from boggle.workshop.sheet_html import STYLE
+from boggle.workshop.printing.sheet_html import STYLE
 
 PAGE = Path(__file__).parent.with_name("page")
 # The page loads nothing from any other site.

@@ -7,15 +7,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
-from boggle import printing
 from boggle.errors import BoggleError
-from boggle.printing.pages import Layout, Values, document
 from boggle.service.books import BookRequest, gather
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import Doc, Notes
 from boggle.web.server.aside import Given, Result, call_aside
 from boggle.web.server.refusals import TooManyError
-from boggle.workshop.themes import tidy_title
+from boggle.workshop import printing
+from boggle.workshop.printing.pages import Layout, Values, document
+from boggle.workshop.puzzles.themes import tidy_title
 
 _PATIENCE_SECONDS = 90
 _WAITING_SECONDS = 10
@@ -55,12 +55,12 @@ def _aside(work: Callable[[Given], Result], given: Given) -> Result:
 
 
 def _typeset(values: Values) -> bytes:
-    from boggle.printing.typesetting import typeset
+    from boggle.workshop.printing.typesetting import typeset
 
     return typeset("book", values)
 
 
 def _unprintable(texts: list[str]) -> set[str]:
-    from boggle.printing.typesetting import unprintable
+    from boggle.workshop.printing.typesetting import unprintable
 
     return unprintable(texts)

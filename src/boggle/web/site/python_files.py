@@ -6,7 +6,7 @@ from pathlib import Path
 from boggle.web.site.packages import PYODIDE_VERSION
 
 _LIBRARIES = "annotated_types", "fsrs", "segno", "typing_extensions"
-_NOT_FOR_THE_WORKER = "cli/", "compat/", "page/", "printing/", "teaching/grader/", "web/server/", "web/site/"
+_NOT_FOR_THE_WORKER = "cli/", "compat/", "page/", "teaching/grader/", "web/server/", "web/site/"
 _KINDS = {".py", ".txt", ".bin", ".gz", ".toml"}
 
 _RUNTIME_NOTICE = f"""\

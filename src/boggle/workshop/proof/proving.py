@@ -13,7 +13,7 @@ from boggle.workshop.proof.ledger import Cost
 from boggle.workshop.proof.problem import Problem, problem_for
 from boggle.workshop.proof.run import Run
 from boggle.workshop.proof.searching import ClassSearcher
-from boggle.workshop.record import Record, best
+from boggle.workshop.records.best import Record, best
 from boggle.workshop.runs import CheckpointFile, Progress, no_progress, solver_to_resume
 
 _MAX_NUMBER = 10**18

@@ -9,7 +9,7 @@ from boggle.solver import Solver, StopCheck, make_prover
 from boggle.workshop.proof.findings import Findings
 from boggle.workshop.proof.partition import Part
 from boggle.workshop.proof.problem import Problem
-from boggle.workshop.space import Space
+from boggle.workshop.records.space import Space
 from boggle.workshop.symmetry import first_image
 
 if TYPE_CHECKING:

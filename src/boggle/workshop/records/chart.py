@@ -1,6 +1,6 @@
 """A histogram of scores as an SVG image."""
 
-from boggle.workshop.dice_stats import Stats
+from boggle.workshop.records.stats import Stats
 
 _WIDTH = 800
 _HEIGHT = 420

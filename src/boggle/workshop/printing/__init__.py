@@ -1,4 +1,4 @@
-"""Lays sheets and booklets out with Typst, on a computer. It needs the extra `print`."""
+"""Lays sheets and booklets out, as HTML or with Typst. Only `typesetting` needs the extra `print`."""
 
 from importlib.util import find_spec
 

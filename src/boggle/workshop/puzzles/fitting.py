@@ -11,7 +11,7 @@ from functools import cache, partial
 
 from boggle.board import Adjacency, Path, Size
 from boggle.solver import allow_depth
-from boggle.workshop.winding import winding
+from boggle.workshop.puzzles.winding import winding
 
 _MOST_LIFTED = 3  # words, in one round
 _STEPS_FOR_A_PATH = 400

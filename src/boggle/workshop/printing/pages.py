@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 import segno
 
 from boggle.text.display import plural
-from boggle.workshop.figures import Figure
-from boggle.workshop.sheet import Sheet
+from boggle.workshop.puzzles.figures import Figure
+from boggle.workshop.puzzles.sheet import Sheet
 
 Paper = Literal["a4", "letter"]
 PuzzlesAPage = Literal[1, 2, 4]

@@ -11,9 +11,9 @@ from boggle.rules import Scoring
 from boggle.solver import Solver
 from boggle.text.display import plural
 from boggle.text.letters import is_word
-from boggle.workshop.difficulty import LEVELS
-from boggle.workshop.order import ImpossibleOrderError, Order
-from boggle.workshop.supplies import Dice
+from boggle.workshop.puzzles.difficulty import LEVELS
+from boggle.workshop.puzzles.order import ImpossibleOrderError, Order
+from boggle.workshop.puzzles.supplies import Dice
 
 MAX_CELLS = 2500
 MAX_CELLS_WITH_DICE = 400

@@ -15,8 +15,8 @@ from boggle.solver import Solution
 from boggle.text.display import plural
 from boggle.text.language import Language
 from boggle.text.letters import is_mark
-from boggle.workshop.difficulty import Rating, rate
-from boggle.workshop.figures import Figure
+from boggle.workshop.puzzles.difficulty import Rating, rate
+from boggle.workshop.puzzles.figures import Figure
 
 DEFAULT_TITLE = "Word hunt"
 _MOST_LENGTHS_IN_A_CLUE = 12

@@ -11,12 +11,12 @@ from boggle.board.dice import DiceSet
 from boggle.errors import BoardError
 from boggle.solver import Runner, Solution, Solver
 from boggle.text.files import FilePath
-from boggle.workshop.climb import Climber, Target, climb
 from boggle.workshop.faces import face_bag
+from boggle.workshop.puzzles.troubles import MAX_CELLS, MAX_CELLS_WITH_DICE
+from boggle.workshop.records.climb import Climber, Target, climb
+from boggle.workshop.records.space import Space
 from boggle.workshop.runs import CheckpointFile, Progress, check_seconds, no_progress, solver_to_resume
-from boggle.workshop.space import Space
 from boggle.workshop.symmetry import canonical
-from boggle.workshop.troubles import MAX_CELLS, MAX_CELLS_WITH_DICE
 
 _SKEW = 1.3  # record boards lean on common letters more than words do
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import count
 
 from boggle.board import Adjacency
-from boggle.workshop.fitting import Fitter, laid_by
-from boggle.workshop.order import ImpossibleOrderError, Order
-from boggle.workshop.placing import OutOfStepsError, place
+from boggle.workshop.puzzles.fitting import Fitter, laid_by
+from boggle.workshop.puzzles.order import ImpossibleOrderError, Order
+from boggle.workshop.puzzles.placing import OutOfStepsError, place
 
 _PLACING_STEPS = 3000
 # Many short tries find a placing soonest; an occasional long one can prove that there is none.

@@ -7,8 +7,8 @@ from boggle.lexicon import Lexicon
 from boggle.lexicon.expected import expects_only_everyday
 from boggle.solver import Solution, Solver, family_friendly, trace
 from boggle.text.display import plural
-from boggle.workshop.difficulty import Rating, rate
-from boggle.workshop.order import Order
+from boggle.workshop.puzzles.difficulty import Rating, rate
+from boggle.workshop.puzzles.order import Order
 
 _FAULT_COST = 0.05  # of one unwanted word or idle die, beside a range missed by a share of its bound
 _FAIR_WORDS_A_CELL = 2  # everyday ones

@@ -12,12 +12,12 @@ from boggle.board.dice.model import deal_bonuses
 from boggle.errors import BoggleError
 from boggle.solver import Reading, Solution, Solver, never_stop, spelt_as_given
 from boggle.text.display import plural
-from boggle.workshop.judging import Attempt, Judge
-from boggle.workshop.laying import layings
-from boggle.workshop.order import Order
+from boggle.workshop.puzzles.judging import Attempt, Judge
+from boggle.workshop.puzzles.laying import layings
+from boggle.workshop.puzzles.order import Order
+from boggle.workshop.puzzles.supplies import OPEN, Dice, Letters, Supply
+from boggle.workshop.puzzles.troubles import refuse_the_impossible
 from boggle.workshop.runs import Progress, check_seconds, no_progress
-from boggle.workshop.supplies import OPEN, Dice, Letters, Supply
-from boggle.workshop.troubles import refuse_the_impossible
 
 _PATIENCE = 120
 _PATIENCE_WITH_DIFFICULTY = 30  # which turns more on how the words lie than on the other dice

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from boggle.lexicon import Lexicon
 from boggle.lexicon.everyday import EVERYDAY, everyday_words
 from boggle.solver import Solution
-from boggle.workshop.winding import winding
+from boggle.workshop.puzzles.winding import winding
 
 Level = Literal["easy", "medium", "hard"]
 

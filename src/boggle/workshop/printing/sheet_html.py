@@ -7,8 +7,8 @@ from boggle.board import BLOCKED
 from boggle.rules import Rules
 from boggle.solver import Solution
 from boggle.text.display import plural
-from boggle.workshop.figures import Die, Figure
-from boggle.workshop.sheet import DEFAULT_TITLE, Sheet
+from boggle.workshop.puzzles.figures import Die, Figure
+from boggle.workshop.puzzles.sheet import DEFAULT_TITLE, Sheet
 
 # The puzzle page is 175 by under 240 mm, which is inside the margins of both papers.
 STYLE = """

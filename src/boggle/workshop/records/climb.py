@@ -8,7 +8,7 @@ import time
 from dataclasses import dataclass, field, replace
 
 from boggle.solver import Solver, StopCheck
-from boggle.workshop.space import Space
+from boggle.workshop.records.space import Space
 
 Scored = tuple[int, str]
 

@@ -9,8 +9,8 @@ from typing import Literal
 import typst
 
 from boggle.errors import BoggleError
-from boggle.printing.pages import Values
-from boggle.workshop.book import why_unprintable
+from boggle.workshop.printing.pages import Values
+from boggle.workshop.puzzles.book import why_unprintable
 
 Format = Literal["pdf", "svg", "png"]
 Template = Literal["book", "sheet", "grid"]

@@ -10,7 +10,7 @@ from boggle.errors import BoggleError
 from boggle.solver import Solution
 from boggle.text.display import plural
 from boggle.text.language import Language
-from boggle.workshop.difficulty import LEVELS, Level
+from boggle.workshop.puzzles.difficulty import LEVELS, Level
 
 
 class ImpossibleOrderError(BoggleError):

@@ -10,7 +10,7 @@ from boggle.board import Size, parse_size
 from boggle.errors import BoardError, BoggleError, quote, quote_some
 from boggle.text.letters import fold
 from boggle.text.tables import Row, read_rows
-from boggle.workshop.difficulty import LEVELS, Level
+from boggle.workshop.puzzles.difficulty import LEVELS, Level
 
 MAX_THEMES_TEXT = 1_000_000
 MAX_PUZZLES = 500
