@@ -17,10 +17,10 @@ with atheris.instrument_imports(include=["boggle"]):
     from boggle.board.dice.parser import read_dice
     from boggle.game.sheets import read_sheet, read_table
     from boggle.service.catalogue import Defaults
-    from boggle.service.dealing import NewGame
     from boggle.service.links import link_to
+    from boggle.service.play.dealing import NewGame
     from boggle.service.service import Service
-    from boggle.storage import Store
+    from boggle.service.storage import Store
     from boggle.text.language import Language, language_codes, language_for
 
 WORDS = ["a", "q", "qu", "qua", "at", "tat", "é", "ß", "ıi"]

@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from boggle.service.catalogue import Defaults
-from boggle.storage import Store
+from boggle.service.storage import Store
 from boggle.web.server.app import create_app
 
 TYPES = Path(__file__).resolve().parent.parent / "src/boggle/page/static/js/api-schema.d.ts"

@@ -4,7 +4,7 @@ import pytest
 
 from boggle import Lexicon
 from boggle.lexicon.definitions import define, is_plural_of
-from boggle.service.meanings import meaning_lines
+from boggle.service.words.meanings import meaning_lines
 
 
 def shown(word):

@@ -3,7 +3,7 @@ import pytest
 from boggle import Lexicon, Solver, WordListError
 from boggle.lexicon import wordlist
 from boggle.lexicon.report import report_on
-from boggle.service.word_lists import id_for_list
+from boggle.service.words.word_lists import id_for_list
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,12 @@ import pytest
 from boggle.errors import NotFoundError
 from boggle.game import daily
 from boggle.service.catalogue import Defaults
-from boggle.service.dealing import NewGame
-from boggle.service.history import history
-from boggle.service.own_words import RulingRequest
+from boggle.service.play.dealing import NewGame
+from boggle.service.play.history import history
 from boggle.service.requests import EntryRequest
 from boggle.service.service import Service
-from boggle.storage import Store
+from boggle.service.storage import Store
+from boggle.service.words.own_words import RulingRequest
 from tests.support import FakeTime
 
 

@@ -13,7 +13,7 @@ import pytest
 from boggle import Board
 from boggle.cli.terminal.review_screen import ReviewScreen
 from boggle.game import Clock, Puzzle
-from boggle.service.solo import SoloGame
+from boggle.service.play.solo import SoloGame
 from tests.support import BOGGLE, FakeTime, assert_refused, boggle
 
 

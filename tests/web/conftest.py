@@ -5,7 +5,7 @@ import pytest
 from boggle import Board, Lexicon
 from boggle.game import Dealer
 from boggle.service.catalogue import Defaults
-from boggle.storage import Store
+from boggle.service.storage import Store
 from boggle.web.server.app import create_app
 from tests.support import FakeTime
 

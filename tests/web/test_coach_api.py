@@ -73,7 +73,7 @@ def test_a_drill_lasts_a_minute_and_brings_back_what_was_missed(client, time, mo
         def now(cls, zone=UTC):
             return datetime.now(zone) + timedelta(minutes=2)
 
-    monkeypatch.setattr("boggle.service.coaching.datetime", Later)
+    monkeypatch.setattr("boggle.service.play.coaching.datetime", Later)
     game = f"/api/games/{drill(client).json()['id']}"
     assert enter(client, game, "trap")["game"]["review"]["outcome"] == "You found them all!"
 

@@ -14,7 +14,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from boggle.service.catalogue import Defaults
-from boggle.storage import FILE_NAME, Store
+from boggle.service.storage import FILE_NAME, Store
 from boggle.web.server import listening as server_module
 from boggle.web.server.app import create_app
 from tests.support import CASES, Server, assert_refused, boggle
@@ -45,7 +45,7 @@ def test_history_only_reads(client, store, time):
         ids = [game["id"] for game in client.get("/api/history").json()["games"]]
     assert ids == [path.rpartition("/")[2] for path in (timed_out, finished)]
     start(client)
-    with patch("boggle.storage.rounds.read_round", side_effect=AssertionError):
+    with patch("boggle.service.storage.rounds.read_round", side_effect=AssertionError):
         assert len(client.get("/api/history").json()["games"]) == 2
 
 
@@ -108,7 +108,7 @@ def test_a_large_list_is_stored_whole_in_small_writes(client, store):
         f"{a}{b}{c}{d}é" for a in "abcdefghijklmnop" for b in "abcdefghijklmnop" for c in "qrstuvwxyz" for d in "ab"
     ]
     text = "\n".join(words * 30 + ["cats"])
-    with patch("boggle.storage.own_words.PART_CHARACTERS", 100_000):
+    with patch("boggle.service.storage.own_words.PART_CHARACTERS", 100_000):
         uploaded = client.post("/api/lists", json={"name": "long", "text": text}).json()
     assert uploaded["kept"] == len(words) + 1
     assert enter(client, start(client, words=uploaded["id"]), "cats")["entry"]["points"] == 1

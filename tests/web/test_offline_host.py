@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 from boggle import Lexicon
 from boggle.service.catalogue import Defaults
 from boggle.service.service import Service
-from boggle.storage import FILE_NAME
+from boggle.service.storage import FILE_NAME
 from boggle.web.page_files import PAGE
 from boggle.web.server.app import create_app
 from boggle.web.worker.app import App

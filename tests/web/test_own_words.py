@@ -1,7 +1,7 @@
 from itertools import permutations
 
 from boggle import Solver
-from boggle.service import word_lists
+from boggle.service.words import word_lists
 from tests.support import boggle
 from tests.web.test_games_api import enter, start
 

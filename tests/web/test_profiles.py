@@ -9,7 +9,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from boggle.service.catalogue import Defaults
-from boggle.storage import FILE_NAME, Store
+from boggle.service.storage import FILE_NAME, Store
 from boggle.web.server.app import create_app
 from tests.support import CASES
 from tests.web.test_challenges import challenge_from, played

@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from boggle.service.catalogue import Defaults
-from boggle.storage import Store
+from boggle.service.storage import Store
 from boggle.web.server.app import create_app
 from tests.web.party import Party
 

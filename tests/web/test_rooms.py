@@ -8,7 +8,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from boggle.errors import StorageError
 from boggle.service.catalogue import Defaults
-from boggle.storage import Store
+from boggle.service.storage import Store
 from boggle.web.server.app import create_app
 from boggle.web.server.rooms import hub
 from boggle.web.server.rooms.limits import PING_SECONDS, PONG_SECONDS, Allowance

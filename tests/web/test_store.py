@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from boggle.errors import StorageError
-from boggle.storage import FILE_NAME, Store, schema
+from boggle.service.storage import FILE_NAME, Store, schema
 from tests.support import CASES, Server, assert_refused, boggle
 
 

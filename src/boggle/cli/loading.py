@@ -76,7 +76,7 @@ def load_words(args: Namespace) -> Lexicon:
 
 def list_id(args: Namespace, lexicon: Lexicon, is_amended: bool = False) -> str:
     """How a link names the list: by its name if that is a standard one, and otherwise by its words."""
-    from boggle.service.word_lists import id_for_list, usual_list
+    from boggle.service.words.word_lists import id_for_list, usual_list
 
     name: str = args.words or usual_list(lexicon.language)
     is_file = args.words and not names_a_list(args.words)

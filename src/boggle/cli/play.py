@@ -15,7 +15,7 @@ from boggle.cli.terminal.grid import Grid
 from boggle.errors import BoggleError, quote
 from boggle.game import OPPONENTS, Clock, Dealer, duel, find_all
 from boggle.game.clock import MAX_SECONDS, time_limit
-from boggle.service.solo import SoloGame
+from boggle.service.play.solo import SoloGame
 
 EXAMPLES = """\
   boggle play

@@ -13,7 +13,7 @@ from boggle.game.referee import RefereedGame, referee, why_unused, with_handicap
 from boggle.game.sheets import MAX_SHEET_TEXT, Sheet, read_file
 from boggle.game.written_words import words_in
 from boggle.rules import Rules
-from boggle.service.meanings import meaning_lines
+from boggle.service.words.meanings import meaning_lines
 from boggle.solver import Solver
 from boggle.text.display import path_text, plural, printable, wrap_words
 from boggle.text.files import read_text

@@ -31,7 +31,7 @@ def run(args: Namespace) -> int:
     from platformdirs import user_data_path
 
     from boggle.service.catalogue import Defaults
-    from boggle.storage import Store
+    from boggle.service.storage import Store
     from boggle.web.server import listening, process
     from boggle.web.server.app import create_app
 

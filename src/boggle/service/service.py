@@ -1,12 +1,12 @@
 """The service, put together over one store."""
 
 from boggle.service.catalogue import Catalogue, Defaults
-from boggle.service.coaching import Coach
-from boggle.service.dealing import Deals
-from boggle.service.games import Games
-from boggle.service.own_words import OwnWords
-from boggle.service.word_lists import WordLists
-from boggle.storage import Store
+from boggle.service.play.coaching import Coach
+from boggle.service.play.dealing import Deals
+from boggle.service.play.games import Games
+from boggle.service.storage import Store
+from boggle.service.words.own_words import OwnWords
+from boggle.service.words.word_lists import WordLists
 
 
 class Service:

@@ -7,9 +7,9 @@ from prompt_toolkit.utils import get_cwidth
 from boggle.cli.terminal import drawing, wording
 from boggle.cli.terminal.drawing import Line, Look
 from boggle.cli.terminal.grid import Grid
-from boggle.service.meanings import meaning_lines
-from boggle.service.solo import Review, SoloView
+from boggle.service.play.solo import Review, SoloView
 from boggle.service.views import WordView
+from boggle.service.words.meanings import meaning_lines
 
 _INDENT = "  "
 

@@ -25,7 +25,7 @@ from boggle.cli.terminal.drawing import Line
 from boggle.cli.terminal.grid import Grid
 from boggle.cli.terminal.play_screen import PlayScreen
 from boggle.cli.terminal.review_screen import ReviewScreen
-from boggle.service.solo import SoloGame
+from boggle.service.play.solo import SoloGame
 
 _TICK_SECONDS = 0.1
 _HURRY_SECONDS = 10

@@ -17,8 +17,8 @@ from boggle.service.fields import Doc, Name
 from boggle.service.requests import EntryRequest, Settings
 from boggle.service.rooms.attendance import Attendance
 from boggle.service.service import Service
+from boggle.service.storage import StoredRoom
 from boggle.service.views import EntryView
-from boggle.storage import StoredRoom
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,7 @@ from fastapi.staticfiles import StaticFiles
 from boggle.errors import BoggleError, StorageError
 from boggle.service.catalogue import Defaults
 from boggle.service.service import Service
-from boggle.storage import Store
+from boggle.service.storage import Store
 from boggle.web.page_files import PAGE
 from boggle.web.server.description import describe_socket_too
 from boggle.web.server.guard import Guard

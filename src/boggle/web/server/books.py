@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from boggle.errors import BoggleError
-from boggle.service.books import BookRequest, gather
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import Doc, Notes
+from boggle.service.tools.books import BookRequest, gather
 from boggle.web.server.aside import Given, Result, call_aside
 from boggle.web.server.refusals import TooManyError
 from boggle.workshop import printing

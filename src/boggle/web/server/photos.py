@@ -11,7 +11,7 @@ from boggle import photo
 from boggle.errors import PhotoError
 from boggle.photo.limits import DAMAGED
 from boggle.service.fields import Doc
-from boggle.service.scanning import ScanView, scan_view
+from boggle.service.tools.scanning import ScanView, scan_view
 from boggle.web.server.aside import call_aside
 
 _PREVIEW_SIDE = 1400

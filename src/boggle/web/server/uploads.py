@@ -3,7 +3,7 @@
 import threading
 
 from boggle.errors import BoggleError
-from boggle.service.own_words import ReadList, Upload, read_upload
+from boggle.service.words.own_words import ReadList, Upload, read_upload
 from boggle.web.server.aside import call_aside
 
 _QUICK_CHARACTERS = 50_000  # less than this is read sooner than a process starts

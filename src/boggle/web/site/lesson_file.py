@@ -6,7 +6,7 @@ from base64 import b64encode
 from html import escape
 from pathlib import Path
 
-from boggle.service.learning import LessonView
+from boggle.service.tools.learning import LessonView
 from boggle.web.page_files import PAGE
 
 _STYLES = "base.css", "board.css", "pages.css", "learn.css"

@@ -15,7 +15,7 @@ from boggle.lexicon.system import NoSystemListError
 from boggle.service.catalogue import Defaults
 from boggle.service.limits import TOO_HARD
 from boggle.service.service import Service
-from boggle.storage import Store
+from boggle.service.storage import Store
 from boggle.web.worker.checking import checked
 from boggle.web.worker.routes import Route, routes_of
 

@@ -4,17 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from boggle.service import editions, learning, making, profiles, refereeing, scanning, solving
-from boggle.service.challenges import ChallengeRequest
-from boggle.service.dealing import NewGame
-from boggle.service.games import Beginning, GameView, PauseRequest, ResumeRequest
-from boggle.service.history import history, history_csv
+from boggle.service import editions
 from boggle.service.links import ShareRequest, share
-from boggle.service.meanings import meanings
-from boggle.service.open_games import open_games
-from boggle.service.own_words import Removal, RulingRequest, RulingsRequest, Upload, read_upload
+from boggle.service.play import profiles
+from boggle.service.play.challenges import ChallengeRequest
+from boggle.service.play.dealing import NewGame
+from boggle.service.play.games import Beginning, GameView, PauseRequest, ResumeRequest
+from boggle.service.play.history import history, history_csv
+from boggle.service.play.open_games import open_games
 from boggle.service.requests import BoardRequest, EntryRequest
 from boggle.service.service import Service
+from boggle.service.tools import learning, making, refereeing, scanning, solving
+from boggle.service.words.meanings import meanings
+from boggle.service.words.own_words import Removal, RulingRequest, RulingsRequest, Upload, read_upload
 
 # Stored games name it, so it cannot change.
 OWNER = "this device"

@@ -8,7 +8,7 @@ from boggle.errors import StorageError
 from boggle.game.match import Phase
 from boggle.service.rooms.room import HostControls, Room
 from boggle.service.rooms.view import RoomView, room_view, word_counts
-from boggle.storage import Store
+from boggle.service.storage import Store
 from boggle.web.server.rooms import messages
 from boggle.web.server.rooms.writer import RoomWriter
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from boggle.errors import StorageError
-from boggle.storage import Store, StoredRoom, Tables
+from boggle.service.storage import Store, StoredRoom, Tables
 
 _Change = Callable[[Tables], None]
 

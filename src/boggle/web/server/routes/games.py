@@ -3,12 +3,12 @@
 from fastapi import APIRouter, Response
 
 from boggle.game.hints import Hint
-from boggle.service.challenges import Challenge, ChallengeRequest
-from boggle.service.coach_views import CoachView
-from boggle.service.dealing import NewGame
-from boggle.service.games import GameView, PauseRequest, ResumeRequest, StartedGameView, WordReply
-from boggle.service.history import History, history, history_csv
-from boggle.service.open_games import OpenGames, open_games
+from boggle.service.play.challenges import Challenge, ChallengeRequest
+from boggle.service.play.coach_views import CoachView
+from boggle.service.play.dealing import NewGame
+from boggle.service.play.games import GameView, PauseRequest, ResumeRequest, StartedGameView, WordReply
+from boggle.service.play.history import History, history, history_csv
+from boggle.service.play.open_games import OpenGames, open_games
 from boggle.service.requests import EntryRequest
 from boggle.service.service import Service
 from boggle.web.server.guard import Owner

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Response
 
-from boggle.service import profiles
-from boggle.service.profiles import Imported, Profile
+from boggle.service.play import profiles
+from boggle.service.play.profiles import Imported, Profile
 from boggle.service.service import Service
 from boggle.web.server.guard import Owner
 

@@ -9,8 +9,17 @@ from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from boggle.service.books import BookRequest, RowRequest, RowView, ThemesRequest, ThemesView, check_themes, make_row
-from boggle.service.making import (
+from boggle.service.service import Service
+from boggle.service.tools.books import (
+    BookRequest,
+    RowRequest,
+    RowView,
+    ThemesRequest,
+    ThemesView,
+    check_themes,
+    make_row,
+)
+from boggle.service.tools.making import (
     MAKING_SECONDS,
     MadeView,
     MakeRequest,
@@ -20,7 +29,6 @@ from boggle.service.making import (
     make_puzzle,
     sheet_html,
 )
-from boggle.service.service import Service
 from boggle.web.page_files import SHEET_STYLE
 from boggle.web.server.books import BookView, book_aside, unprintable_aside
 from boggle.web.server.guard import Owner

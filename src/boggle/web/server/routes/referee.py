@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter
 
-from boggle.service import refereeing
-from boggle.service.refereeing import RefereedGameView, RefereeRequest, TableRequest, TableView
 from boggle.service.requests import BoardRequest
 from boggle.service.service import Service
+from boggle.service.tools import refereeing
+from boggle.service.tools.refereeing import RefereedGameView, RefereeRequest, TableRequest, TableView
 from boggle.web.server.guard import Owner
 
 

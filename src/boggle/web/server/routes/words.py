@@ -2,14 +2,15 @@
 
 from fastapi import APIRouter
 
-from boggle.service import editions, learning, solving
+from boggle.service import editions
 from boggle.service.catalogue import Options
-from boggle.service.meanings import SenseView, meanings
-from boggle.service.own_words import Removal, RulingRequest, Rulings, RulingsRequest, Upload, Uploaded
 from boggle.service.requests import BoardRequest
 from boggle.service.service import Service
-from boggle.service.word_lists import ListView
-from boggle.storage import HouseWord
+from boggle.service.storage import HouseWord
+from boggle.service.tools import learning, solving
+from boggle.service.words.meanings import SenseView, meanings
+from boggle.service.words.own_words import Removal, RulingRequest, Rulings, RulingsRequest, Upload, Uploaded
+from boggle.service.words.word_lists import ListView
 from boggle.web.server.guard import Owner
 from boggle.web.server.uploads import read_aside
 

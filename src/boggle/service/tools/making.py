@@ -14,7 +14,7 @@ from boggle.service.fields import Doc, Name
 from boggle.service.limits import game_size
 from boggle.service.links import house_text
 from boggle.service.requests import BoardRequest, WordRules
-from boggle.service.solving import SolutionView, solution_view
+from boggle.service.tools.solving import SolutionView, solution_view
 from boggle.workshop import Order, make
 from boggle.workshop.printing.sheet_html import html_of
 from boggle.workshop.puzzles.difficulty import Level

@@ -1,10 +1,10 @@
 """All of the SQL, the migrations and the stored forms. It takes and gives plain values, and decides no rule."""
 
-from boggle.storage.games import GameSummary, ScoredWord, StoredGame
-from boggle.storage.own_words import HouseWord, ListLabel, Ruling, parts_of
-from boggle.storage.portable import game_from_portable, portable_game
-from boggle.storage.rooms import StoredRoom
-from boggle.storage.store import FILE_NAME, Store, Tables
+from boggle.service.storage.games import GameSummary, ScoredWord, StoredGame
+from boggle.service.storage.own_words import HouseWord, ListLabel, Ruling, parts_of
+from boggle.service.storage.portable import game_from_portable, portable_game
+from boggle.service.storage.rooms import StoredRoom
+from boggle.service.storage.store import FILE_NAME, Store, Tables
 
 __all__ = [
     "FILE_NAME",

@@ -13,13 +13,13 @@ from boggle.coach.records import Record
 from boggle.coach.schedule import due_dates
 from boggle.errors import BoggleError, DamagedError
 from boggle.game import Dealer, Mode, Puzzle, Round
-from boggle.service import coach_views
 from boggle.service.catalogue import Catalogue
-from boggle.service.coach_views import CoachView
-from boggle.service.history import history
+from boggle.service.play import coach_views
+from boggle.service.play.coach_views import CoachView
+from boggle.service.play.history import history
 from boggle.service.requests import Settings
-from boggle.service.word_lists import usual_list
-from boggle.storage import Store, StoredGame
+from boggle.service.storage import Store, StoredGame
+from boggle.service.words.word_lists import usual_list
 
 MOST_GAMES = 50  # the latest; what came before is no longer how the player plays
 

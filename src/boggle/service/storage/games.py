@@ -9,8 +9,8 @@ from boggle.board import Board
 from boggle.errors import NotFoundError
 from boggle.game import Mode
 from boggle.game.snapshots import RoundSnapshot
-from boggle.storage import rounds
-from boggle.storage.damage import SIGNS_OF_DAMAGE, DamageReports
+from boggle.service.storage import rounds
+from boggle.service.storage.damage import SIGNS_OF_DAMAGE, DamageReports
 
 # A clock can run out with no request to see it, and so with nothing written.
 _HAS_ENDED = "(finished OR banked + max(0, :now - running_since) >= time_limit)"

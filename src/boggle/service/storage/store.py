@@ -10,11 +10,11 @@ from pathlib import Path
 
 from boggle.errors import StorageError
 from boggle.game.clock import MAX_STORED_SECONDS, Now
-from boggle.storage import schema
-from boggle.storage.damage import DamageReports
-from boggle.storage.games import GameTable
-from boggle.storage.own_words import HouseWordTable, ListTable
-from boggle.storage.rooms import RoomTable
+from boggle.service.storage import schema
+from boggle.service.storage.damage import DamageReports
+from boggle.service.storage.games import GameTable
+from boggle.service.storage.own_words import HouseWordTable, ListTable
+from boggle.service.storage.rooms import RoomTable
 
 FILE_NAME = "boggle.sqlite3"
 _READERS = 4

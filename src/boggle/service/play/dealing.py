@@ -14,11 +14,11 @@ from boggle.game.clock import Now
 from boggle.game.dealer import notes_on_deal
 from boggle.rules import Scoring
 from boggle.service.catalogue import Catalogue, check_opponent
-from boggle.service.challenges import notes_on_challenge, words_in
-from boggle.service.coaching import Coach
 from boggle.service.fields import BoardText, Doc, HouseText, LongText, Name
+from boggle.service.play.challenges import notes_on_challenge, words_in
+from boggle.service.play.coaching import Coach
+from boggle.service.play.solo import SoloGame
 from boggle.service.requests import Settings
-from boggle.service.solo import SoloGame
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,8 +14,8 @@ from boggle.errors import BoggleError
 from boggle.service.catalogue import Catalogue
 from boggle.service.fields import BoardText, Doc, LongText, Name, Notes, Word
 from boggle.service.links import app_address, link_from_paper, notes_on_paper_links
-from boggle.service.making import MAKING_SECONDS, themed_puzzle
 from boggle.service.requests import Request, WordRules
+from boggle.service.tools.making import MAKING_SECONDS, themed_puzzle
 from boggle.workshop import Order
 from boggle.workshop.puzzles.book import UNMET, BookMaker, usual_size, why_unprintable
 from boggle.workshop.puzzles.difficulty import Level

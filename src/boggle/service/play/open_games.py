@@ -10,7 +10,7 @@ from boggle.game import Mode, Round, daily
 from boggle.game.clock import Now
 from boggle.game.duel import YOU
 from boggle.service.fields import Doc
-from boggle.storage import Store, StoredGame, Tables
+from boggle.service.storage import Store, StoredGame, Tables
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,8 +13,8 @@ from boggle.game.names import tidy_name
 from boggle.game.puzzle import NO_HOUSE_WORDS
 from boggle.game.snapshots import KeptWord, RoundSnapshot
 from boggle.service import limits
-from boggle.service.history import summary_of
-from boggle.storage import Store, StoredGame, Tables, game_from_portable, portable_game
+from boggle.service.play.history import summary_of
+from boggle.service.storage import Store, StoredGame, Tables, game_from_portable, portable_game
 from boggle.text.letters import is_word
 
 Arrival = Literal["added", "updated", "known", "damaged"]

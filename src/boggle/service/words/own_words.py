@@ -17,9 +17,9 @@ from boggle.rules import Rules
 from boggle.service.fields import Doc, Name, Notes, Word
 from boggle.service.limits import WORK_LIMIT
 from boggle.service.requests import Request
-from boggle.service.word_lists import ListView, id_for_list
+from boggle.service.storage import HouseWord, ListLabel, Ruling, Store, parts_of
+from boggle.service.words.word_lists import ListView, id_for_list
 from boggle.solver import Solver, choose_dice
-from boggle.storage import HouseWord, ListLabel, Ruling, Store, parts_of
 from boggle.text.language import AS_WRITTEN, Language, language_for
 from boggle.text.letters import is_word
 

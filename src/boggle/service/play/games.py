@@ -11,16 +11,16 @@ from typing import Annotated, Any, TypeVar
 from boggle.errors import DamagedError, NotFoundError
 from boggle.game import Mode, Round, daily, duel
 from boggle.game.hints import Hint
-from boggle.service import challenges
-from boggle.service.challenges import Challenge, ChallengeRequest
-from boggle.service.dealing import Deal, Deals, NewGame, terms_of
 from boggle.service.fields import ClockReading, Doc, Notes
-from boggle.service.history import summary_of
 from boggle.service.links import link_to
+from boggle.service.play import challenges
+from boggle.service.play.challenges import Challenge, ChallengeRequest
+from boggle.service.play.dealing import Deal, Deals, NewGame, terms_of
+from boggle.service.play.history import summary_of
+from boggle.service.play.solo import SoloGame, SoloView
 from boggle.service.requests import EntryRequest
-from boggle.service.solo import SoloGame, SoloView
+from boggle.service.storage import Store, StoredGame, game_from_portable, portable_game
 from boggle.service.views import EntryView
-from boggle.storage import Store, StoredGame, game_from_portable, portable_game
 
 MAX_UNFINISHED = 20  # for one player
 

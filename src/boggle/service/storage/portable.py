@@ -9,9 +9,9 @@ from typing import Any
 from boggle.errors import DamagedError
 from boggle.game import Round
 from boggle.game.snapshots import KeptWord, RoundSnapshot
-from boggle.storage import rounds
-from boggle.storage.damage import SIGNS_OF_DAMAGE
-from boggle.storage.games import StoredGame
+from boggle.service.storage import rounds
+from boggle.service.storage.damage import SIGNS_OF_DAMAGE
+from boggle.service.storage.games import StoredGame
 
 _MOST_HINTS = 10**6
 

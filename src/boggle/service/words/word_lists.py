@@ -14,8 +14,8 @@ from boggle.lexicon.system import system_list
 from boggle.lexicon.wordlist import Entries
 from boggle.rules import Rules
 from boggle.service.limits import WORK_LIMIT
+from boggle.service.storage import Store
 from boggle.solver import Solver, choose_dice
-from boggle.storage import Store
 from boggle.text.language import ENGLISH, Language, language_codes, language_for
 
 

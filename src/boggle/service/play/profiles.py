@@ -9,11 +9,11 @@ from typing import Annotated, Any, Literal
 from annotated_types import MaxLen
 
 from boggle.errors import BoggleError, DamagedError, StorageError, quote
-from boggle.service import moved_games
 from boggle.service.fields import Doc, Notes
-from boggle.service.own_words import MAX_HOUSE_WORDS, MAX_LISTS_EACH, OwnWords, RulingRequest, Upload
+from boggle.service.play import moved_games
 from boggle.service.requests import Request
-from boggle.storage import Store
+from boggle.service.storage import Store
+from boggle.service.words.own_words import MAX_HOUSE_WORDS, MAX_LISTS_EACH, OwnWords, RulingRequest, Upload
 from boggle.text.display import plural
 
 FORMAT = "boggle-kit profile"

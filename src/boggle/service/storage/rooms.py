@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from boggle.game.match import MatchSnapshot, Seat
-from boggle.storage import rounds
-from boggle.storage.damage import DamageReports
+from boggle.service.storage import rounds
+from boggle.service.storage.damage import DamageReports
 
 _NO_ROUND = dict.fromkeys(["round", "banked", "running_since", "finished"])
 

@@ -11,7 +11,7 @@ from boggle.game.hints import Hint, next_hint
 from boggle.service import views
 from boggle.service.board_views import BoardView, board_view
 from boggle.service.fields import Doc
-from boggle.service.goals import GoalView, goal_view
+from boggle.service.play.goals import GoalView, goal_view
 from boggle.service.views import ClockView, EntryView, PlayerView, WordView
 
 

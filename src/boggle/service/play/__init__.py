@@ -1,0 +1,1 @@
+"""Playing alone: dealing a game, playing it, and what a player has to show for their games."""

@@ -1,0 +1,1 @@
+"""Word lists, a player's own words, and meanings."""
