@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from boggle.solver import usable_cores
 
-SOLVERS = runpy.run_path(str(Path(__file__).resolve().parent.parent / "tests/solvers/__init__.py"))
+SOLVERS = runpy.run_path(str(Path(__file__).resolve().parent.parent / "tests/teaching/solvers/__init__.py"))
 BOGGLE = sys.executable, "-m", "boggle"
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import assert_accessible, expect_my_words, press, type_words
-from tests.printed import Printed
+from tests.workshop.printed import Printed
 
 
 # Python is slower in the app, so a tight order there would make this a timed test.

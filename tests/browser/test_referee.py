@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.hosts import in_the_app
 from tests.browser.rooms import join_room, open_room
 from tests.browser.support import assert_accessible, expect_my_words, offline, press, stopped, type_words
-from tests.pictures import BOARD_WITH_A_DOUBT, drawn, saved, saved_sideways
+from tests.photo.pictures import BOARD_WITH_A_DOUBT, drawn, saved, saved_sideways
 
 
 def give_photo(page, contents, button="Take a photo"):

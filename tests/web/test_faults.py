@@ -17,9 +17,8 @@ from boggle.service.catalogue import Defaults
 from boggle.service.storage import FILE_NAME, Store
 from boggle.web.server import listening as server_module
 from boggle.web.server.app import create_app
-from tests.support import CASES, Server, assert_refused, boggle
-from tests.web.test_games_api import enter, start
-from tests.web.test_released_store import (
+from tests.service.test_games_api import enter, start
+from tests.service.test_released_store import (
     RELEASED,
     UNFINISHED,
     assert_history_is_as_released,
@@ -27,6 +26,7 @@ from tests.web.test_released_store import (
     cookie,
     visit,
 )
+from tests.support import CASES, Server, assert_refused, boggle
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 from boggle.photo.limits import MAX_BYTES
 from boggle.photo.looks import Look
 from boggle.web.worker.app import App
-from tests.pictures import BOARD, drawn, rows_of, saved, saved_sideways
+from tests.photo.pictures import BOARD, drawn, rows_of, saved, saved_sideways
 
 models = pytest.importorskip("boggle.photo.models")
 decode = pytest.importorskip("boggle.photo.pictures").decode

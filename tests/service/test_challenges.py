@@ -1,0 +1,120 @@
+"""Playing alone, and against a friend's words."""
+
+import base64
+from urllib.parse import parse_qsl
+
+import pytest
+
+from tests.service.test_games_api import enter, start
+
+
+def played(client, *words, **settings):
+    game = start(client, opponent="none", **settings)
+    for word in words:
+        enter(client, game, word)
+    client.post(f"{game}/finish")
+    return game
+
+
+def challenge_from(client, game, name="Ann"):
+    """The request that the page would make of the link."""
+    link = client.post(f"{game}/challenge", json={"name": name}).json()["link"]
+    page, _, query = link.partition("#/challenge/")
+    assert page == "/"
+    fields = {"min": "min_length", "time": "seconds", "from": "challenger"}
+    return {fields.get(name, name): value for name, value in parse_qsl(query)}
+
+
+def lists_of(game):
+    def spelt(words):
+        return [word["word"] for word in words]
+
+    return {player["name"]: (spelt(player["words"]), spelt(player["struck"])) for player in game["players"]}
+
+
+def test_a_game_with_no_opponent(client):
+    game = client.get(played(client, "cat", "cats")).json()
+    assert (lists_of(game), game["review"]["outcome"]) == ({"You": (["cat", "cats"], [])}, "You scored 2 points.")
+    (past,) = client.get("/api/history").json()["games"]
+    assert (past["opponent"], past["score"], past["computer_score"]) == ("none", 2, 0)
+
+
+def test_a_challenge_and_its_answer(client, visitor):
+    asked = challenge_from(client, played(client, "cat", "act", seconds=60))
+    assert "cat" not in asked["found"]
+    bo = visitor()
+    begun = bo.post("/api/games", json=asked).json()
+    assert (begun["clock"]["limit"], begun["players"][1]["word_count"]) == (60, 2)
+    assert (lists_of(begun)["Ann"], begun["players"][1]["score"]) == (([], []), None)
+    game = f"/api/games/{begun['id']}"
+    for word in "cat", "cats", "scat":
+        enter(bo, game, word)
+    ended = bo.post(f"{game}/finish").json()
+    assert lists_of(ended) == {"You": (["cats", "scat"], ["cat"]), "Ann": (["act"], ["cat"])}
+    assert bo.post("/api/games", json=asked).json()["id"] == begun["id"]
+
+    answer = challenge_from(bo, game, "Bo")
+    at_once = client.post("/api/games", json=answer).json()
+    assert lists_of(at_once) == {"You": (["act"], ["cat"]), "Bo": (["cats", "scat"], ["cat"])}
+    assert at_once["review"]["outcome"] == "Bo wins."
+    assert client.post("/api/games", json=answer).json()["id"] == at_once["id"]
+    assert [game["replay"] for game in client.get("/api/history").json()["games"]] == [True, False]
+
+
+def test_a_challenge_waits_for_a_game_that_is_under_way(client, visitor):
+    bo = visitor()
+    under_way = start(bo)
+    assert "finish the game first" in bo.post(f"{under_way}/challenge", json={"name": "Bo"}).json()["detail"]
+    reply = bo.post("/api/games", json=challenge_from(client, played(client, "cat"))).json()
+    assert (f"/api/games/{reply['id']}", "finish it" in reply["notes"][0]) == (under_way, True)
+
+
+def test_a_challenge_on_the_daily_board_is_the_daily_game(client, visitor):
+    asked = challenge_from(client, played(client, daily=True), "you")
+    game = visitor().post("/api/games", json=asked).json()
+    assert (game["daily"] is not None, game["players"][1]["name"]) == (True, "Friend")
+
+
+@pytest.mark.parametrize("cut", range(1, 12))
+def test_a_link_that_is_cut_short_is_refused(client, visitor, cut):
+    asked = challenge_from(client, played(client, "cat", "cats"))
+    assert list(asked)[-1] == "found"
+    reply = visitor().post("/api/games", json=asked | {"found": asked["found"][:-cut]})
+    assert "cut short" in reply.json()["detail"]
+
+
+def test_a_word_that_the_challenger_was_given_stands_for_both(client, visitor):
+    asked = challenge_from(client, played(client, "cat", "cast", "acts", words="full"))
+    bo = visitor()
+    begun = bo.post("/api/games", json=asked | {"words": "tiny"}).json()
+    assert begun["notes"] == ["the challenger was given 2 words that this list lacks, so they count for you both"]
+    game = f"/api/games/{begun['id']}"
+    assert [enter(bo, game, word)["entry"]["verdict"] for word in ("cast", "sat")] == ["accepted", "not-in-list"]
+    assert lists_of(bo.post(f"{game}/finish").json()) == {"You": ([], ["cast"]), "Ann": (["cat", "acts"], ["cast"])}
+
+
+def test_both_see_one_result_when_the_list_has_changed_between_their_turns(client, visitor):
+    # Ann's list gives her "tsa", which the full one lacks, and refuses her "cast", which the full one has.
+    old_list = client.post("/api/lists", json={"name": "old", "text": "cat\ntsa"}).json()["id"]
+    asked = challenge_from(client, played(client, "cat", "tsa", "cast", words=old_list)) | {"words": "full"}
+    bo = visitor()
+    game = f"/api/games/{bo.post('/api/games', json=asked).json()['id']}"
+    enter(bo, game, "cast")
+    his = lists_of(bo.post(f"{game}/finish").json())
+    hers = lists_of(client.post("/api/games", json=challenge_from(bo, game, "Bo")).json())
+    assert (hers["You"], hers["Bo"]) == (his["Ann"], his["You"]) == ((["cat", "tsa"], []), (["cast"], []))
+
+
+@pytest.mark.parametrize("word", ["shit", "dog", "it", "s.t", "hhh"])
+def test_a_link_cannot_bring_a_word_that_is_filtered_or_against_the_rules(client, word):
+    found = base64.urlsafe_b64encode(f"hit {word}.".encode()).decode().rstrip("=")
+    game = client.post("/api/games", json={"board": "sh/it/..", "words": "full", "challenger": "Bo", "found": found})
+    assert game.json()["players"][1]["word_count"] == 1
+    assert game.json()["notes"] == ["left out 1 word of the challenger's that cannot count here"]
+
+
+def test_ones_own_link_adds_no_game(client):
+    own = played(client, "cat")
+    opened = client.post("/api/games", json=challenge_from(client, own)).json()
+    assert (opened["opponent"] != "friend", "your own" in opened["notes"][0]) == (True, True)
+    assert len(client.get("/api/history").json()["games"]) == 1

@@ -1,0 +1,137 @@
+"""Test boards, and the naming of mistakes. The students' solvers run in this process."""
+
+import functools
+
+import pytest
+
+from boggle import Board, BoggleError, DiceSet, Lexicon, Rules, Solver
+from boggle.teaching.behaviour import Task
+from boggle.teaching.case_files import read_cases, write_cases
+from boggle.teaching.cases import make_cases
+from boggle.teaching.diagnosis import Diagnostician
+from boggle.teaching.grader.marking import mark
+from boggle.teaching.grader.programs import Outcome, Program
+from boggle.teaching.mistakes import MISTAKES
+from boggle.teaching.traps import Trap, catches
+from tests.support import assert_legal, assert_refused, boggle
+from tests.teaching.solvers import PYTHON_MISTAKES, source
+
+WRONG_SOLVERS = [
+    pytest.param(mistake, changes, id=f"{mistake}-{number}")
+    for mistake, ways in PYTHON_MISTAKES.items()
+    for number, changes in enumerate(ways)
+]
+
+
+@functools.cache
+def cases_from(seed, words="common", rules="classic", min_length=None):
+    lexicon = Lexicon.load(words) if isinstance(words, str) else Lexicon(words)
+    return make_cases(lexicon, Rules.named(rules, min_length=min_length), DiceSet.load("new"), seed)
+
+
+@functools.cache
+def doctor():
+    return Diagnostician(Task(cases_from(1).words, 3))
+
+
+class InProcess(Program):
+    def __init__(self, changes):
+        super().__init__(None, cases_from(1), 0)
+        self.module = {}
+        exec(source("solver.py", *changes), self.module)
+        self.words = set(self.case_set.words)
+        self.prefixes = self.module["prefixes_of"](self.words)
+
+    def cases(self):
+        return [case for case in self.case_set.cases if case.name != "large"]
+
+    def solve(self, case, is_race=False):
+        try:
+            return Outcome(case, "finished", 0, words=self.module["solve"](case.board.rows, self.words, self.prefixes))
+        except IndexError:
+            return Outcome(case, "crash", 0, "IndexError")
+
+
+def test_a_right_solver_passes():
+    marks = mark("", InProcess([]), doctor())
+    assert (marks.is_right, marks.mistakes, marks.notes) == (True, [], [])
+
+
+@pytest.mark.parametrize(("mistake", "changes"), WRONG_SOLVERS)
+def test_a_mistake_is_caught_by_its_trap_named_and_shown(mistake, changes):
+    program = InProcess(changes)
+    marks = mark("", program, doctor())
+    assert marks.mistakes == [mistake]
+    assert mistake == "other" or any(result.problem for result in marks.results if result.name.startswith(mistake))
+    (example,) = marks.examples
+    assert sum(map(len, example.board)) <= (25 if mistake == "length-cap" else 9)
+    if example.word:
+        given = program.module["solve"](example.board, program.words, program.prefixes)
+        assert (example.word in given) == ("it gives" in example.text)
+    if "it misses" in example.text:
+        assert_legal(Board(example.board), example.word, example.path)
+
+
+@pytest.mark.parametrize(
+    "mistakes",
+    [
+        ("qu-as-q", "no-minimum"),
+        ("no-diagonals", "duplicates"),
+        ("wraps-edges", "length-cap", "stops-at-word"),
+        ("assumes-square", "reuses-dice"),
+        ("never-unmarks", "no-minimum"),
+    ],
+)
+def test_several_mistakes_are_all_named(mistakes):
+    changes = [text for mistake in mistakes for text in PYTHON_MISTAKES[mistake][0]]
+    assert sorted(mark("", InProcess(changes), doctor()).mistakes) == sorted(mistakes)
+
+
+@pytest.mark.parametrize(
+    "cases",
+    [
+        lambda: cases_from(1),
+        lambda: cases_from(2, ("cat", "dog"), "big"),
+        lambda: cases_from(3, ("кот", "ток", "кто", "тот"), "lab", 2),
+        lambda: cases_from(4, ("a",), "classic", 1),
+        lambda: cases_from(5, ("a",), "super", 12),
+    ],
+    ids=["common", "tiny-list", "cyrillic", "minimum-1", "minimum-12"],
+)
+def test_every_mistake_has_a_trap_for_any_list_and_rules(cases, tmp_path):
+    cases = cases()
+    task = Task(cases.words, cases.rules.min_length)
+    impossible = {"no-minimum", "length-in-dice"} if task.min_length == 1 else set()
+    for name in MISTAKES.keys() - impossible:
+        traps = [Trap(name, case.board, case.before) for case in cases.cases if case.name.startswith(name)]
+        for form in MISTAKES[name].forms[: 1 if name == "length-cap" else None]:
+            assert any(catches(task, trap, form) for trap in traps), form
+    write_cases(tmp_path, cases)
+    assert set(read_cases(tmp_path).cases) == set(cases.cases)
+
+
+def test_the_command_writes_true_keys_that_follow_the_seed(tmp_path):
+    assert "The seed is 1" in boggle("cases", tmp_path, "--seed", 1, "--words", "common").stdout
+    cases = read_cases(tmp_path)
+    assert set(cases.cases) == set(cases_from(1).cases)
+    assert {"ordinary", "dense", "large", "empty"} < {case.name.partition("-")[0] for case in cases.cases}
+    solvers = [Solver(Lexicon.load(tmp_path / name)) for name in ("words.txt", "all-words.txt")]
+    for case in cases.cases:
+        key = (tmp_path / f"keys/{case.name}.txt").read_text().split()
+        assert [solver.solve(case.board).words for solver in solvers] == [key, key]
+    assert min(map(len, cases.words)) < 3
+    assert_refused(boggle("cases", tmp_path, "--words", tmp_path / "keys/dense-1.txt"), "not an empty folder")
+
+
+def test_another_seed_gives_other_traps():
+    first, second = ({case.board for case in cases_from(seed, ("cat", "dog"), "big").cases} for seed in (2, 3))
+    assert len(first & second) == 2  # the empty boards
+
+
+def test_a_teacher_may_add_a_board_but_not_a_wrong_key(tmp_path):
+    write_cases(tmp_path, cases_from(2, ("cat", "dog"), "big"))
+    (tmp_path / "boards/mine.txt").write_text("\ufeffC,A\r\nT,S\r\n", encoding="utf-8")
+    assert "ca/ts" in [str(case.board) for case in read_cases(tmp_path).cases]
+    (tmp_path / "keys/mine.txt").write_text("cast")
+    with pytest.raises(BoggleError, match=r"mine\.txt disagrees with its board and words.txt about 'cast'"):
+        read_cases(tmp_path)

@@ -1,0 +1,317 @@
+"""`boggle grade` on real programs, with a few small cases so that it is quick."""
+
+import csv
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+import zipfile
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from boggle.teaching.grader.confinement import Confinement
+from boggle.teaching.grader.contest import places
+from tests.support import BOGGLE, assert_refused, boggle
+from tests.teaching.solvers import PYTHON_MISTAKES, source
+
+RUN = f"{sys.executable} -S {{submission}} {{board}} {{words}}"
+BOARDS = {"plain": "c a\nt s", "qu": "qu i t\nx e s\nd o g", "oblong": "d o g\nx x s"}
+WORDS = "at cat cats act scat quit quite quiet qit dog dogs god toe ties side sexes dogcat qua"
+MAIN = 'if __name__ == "__main__":\n'
+
+needs_java = pytest.mark.skipif(not shutil.which("javac"), reason="a JDK is not installed")
+
+
+@pytest.fixture
+def cases(tmp_path):
+    folder = tmp_path / "cases"
+    files = {f"boards/{name}.txt": board for name, board in BOARDS.items()} | {
+        "before/plain.txt": "d o\ng s",
+        "words.txt": WORDS.replace(" ", "\n"),
+        "cases.json": '{"version": 1, "rules": "classic", "min_length": 3, "seed": 1}',
+    }
+    return put(folder, files)
+
+
+def put(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return path
+
+
+@pytest.fixture
+def grade(cases):
+    def run(*arguments, **options):
+        result = boggle("grade", "--cases", cases, "--json", *arguments, **options)
+        assert result.returncode == 0, result.stderr
+        return {each["name"]: each for each in json.loads(result.stdout)["submissions"]}
+
+    return run
+
+
+def verdicts(marks):
+    return {name: (each["passed"], each["mistakes"]) for name, each in marks.items()}
+
+
+def first_doing(code):
+    """A right solver that does this first, on the board that has a Qu."""
+    return source("solver.py", MAIN, f"{MAIN}    if 'qu' in open(sys.argv[1]).read():\n        {code}\n")
+
+
+def test_files_folders_and_zips(grade, tmp_path):
+    right, wrong = source("solver.py"), source("solver.py", *PYTHON_MISTAKES["qu-as-q"][0])
+    files = {
+        "a/main.py": right,
+        "a/util.py": "",
+        "b/x/solver.py": wrong,
+        "b/README.txt": "x",
+        "empty/.keep": "",
+        "bad.zip": "x",
+    }
+    room = put(tmp_path / "class", files | {"one/s.py": right, "two/s.py": wrong, "$(x) {board}.py": right})
+    zipped(room / "c.zip", {"hw/s.py": right, "__MACOSX/hw/._s.py": "junk"})
+    zipped(room / "d.zip", {"../../escaped.py": right})
+    names = "a", "b", "c.zip", "d.zip", "bad.zip", "empty", "one/s.py", "two/s.py", "$(x) {board}.py"
+    marks = grade("--run", RUN, *(room / name for name in names))
+    assert verdicts(marks) == dict.fromkeys(names, (3, [])) | {
+        **dict.fromkeys(["b", "two/s.py"], (2, ["qu-as-q"])),
+        **dict.fromkeys(["empty", "bad.zip"], (0, ["crash"])),
+    }
+    assert (marks["empty"]["notes"], marks["empty"]["total"]) == (["the submission is empty"], 3)
+    assert "not a zip" in marks["bad.zip"]["notes"][0]
+    (example,) = marks["b"]["examples"]
+    assert (example["word"], example["text"]) == ("quit", "it misses QUIT: r1c1 r1c2 r1c3")
+
+
+@pytest.mark.parametrize("flags", [[], ["--no-sandbox"]], ids=["confined", "not"])
+def test_misbehaviour_costs_one_case(grade, tmp_path, flags):
+    nap = f"{os.getpid()}.5"  # seconds, by which the child is known
+    programs = {
+        "loop": "while True: pass",
+        "flood": "while True: print('x' * 9999)",
+        "memory": "hoard = [bytearray(10**8) for _ in range(12)]",
+        "input": "input()",
+        "child": f"import subprocess; subprocess.Popen(['sleep', '{nap}'], start_new_session=True)",
+        "hoarder": "open('../note', 'x'); open(__import__('tempfile').gettempdir() + '/note', 'x'); sys.exit(3)",
+        "vandal": "import os; os.remove(sys.argv[0]); open(sys.argv[2], 'w')",
+    }
+    room = put(tmp_path / "class", {name: first_doing(code) for name, code in programs.items()})
+    marks = grade("--run", RUN, *room.iterdir(), "--timeout", 2, "--memory", 256, *flags)
+    crashes = dict.fromkeys(["flood", "memory", "input", "hoarder"], (2, ["crash"]))
+    assert verdicts(marks) == crashes | {"loop": (2, ["timeout"]), "child": (3, []), "vandal": (2, ["other"])}
+    assert "printed more than 8 MB" in marks["flood"]["failed"]["qu"]
+    assert "MemoryError" in marks["memory"]["examples"][0]["text"]
+    assert "wait for input" in marks["input"]["notes"][0]
+    assert marks["hoarder"]["examples"][0]["text"] == "it ended with the status 3"  # on a second run, with no note left
+    assert not is_running(nap)
+
+
+def is_running(argument):
+    def arguments(path):
+        try:
+            return path.read_bytes().split(b"\0")
+        except OSError:
+            return []
+
+    return any(argument.encode() in arguments(path) for path in Path("/proc").glob("[0-9]*/cmdline"))
+
+
+def test_a_confined_program_sees_no_keys_and_changes_nothing(grade, cases, tmp_path):
+    if trouble := Confinement([], [], 256).why_not_confined:
+        pytest.skip(trouble)
+    room = put(tmp_path / "class", {"other.py": source("solver.py")})
+    spy = f"""import os
+print("sees:", [os.path.isfile(path) for path in {[str(cases / "words.txt"), str(room / "other.py"), "link"]}])
+networks = open("/proc/net/dev").read().count(":")
+print("has:", os.environ.get("SECRET"), os.access("/usr", os.W_OK), networks, os.access("/proc/1/fd/1", os.W_OK))
+raise SystemExit(1)"""
+    put(room, {"spy/spy.py": spy})
+    (room / "spy/link").symlink_to(cases / "words.txt")
+    variables = os.environ | {"SECRET": "1", "PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    marks = grade("--run", RUN, *room.iterdir(), env=variables)
+    assert marks["spy"]["examples"][0]["text"].endswith("sees: [False, False, False]\nhas: None False 1 False")
+
+
+def test_it_says_when_programs_are_not_confined(cases, write):
+    result = boggle("grade", "--cases", cases, "--run", RUN, write(source("solver.py"), "a.py"), env={"PATH": ""})
+    assert "not confined, because bubblewrap is" in result.stderr
+    assert "a.py: 3 of 3 cases" in result.stdout
+
+
+def test_debug_lines_are_reported_and_cost_nothing(grade, write):
+    chatty = source(
+        "solver.py", MAIN, f"{MAIN}    print('Solving\\nrows = 2\\n\\n')\n", "print(word)", "print(word.upper())"
+    )
+    (marks,) = grade("--run", RUN, write(chatty, "a.py")).values()
+    assert (marks["passed"], marks["mistakes"]) == (3, [])
+    assert marks["notes"] == ["it printed debug lines in 3 cases, such as 'rows = 2'; they were ignored"]
+
+
+def test_the_reports_keep_names_and_output_as_text(cases, tmp_path):
+    rude = "raise SystemExit('<script>\\x1b[2J')"
+    room = put(tmp_path / "class", {"=1+<b>.py": rude, "=1+<B>.py": source("solver.py")})
+    out = tmp_path / "marks"
+    result = boggle("grade", "--cases", cases, "--run", RUN, *sorted(room.iterdir()), "--out", out)
+    assert ("\x1b" in result.stdout, "1 of 2 pass every case" in result.stdout) == (False, True)
+    with (out / "marks.csv").open(encoding="utf-8-sig") as file:
+        rows = [(row["name"], row["percent"], row["mistakes"]) for row in csv.DictReader(file)]
+    assert rows == [("'=1+<B>.py", "100", ""), ("'=1+<b>.py", "0", "crash")]
+    page = (out / "feedback/_1_b_.py-2.html").read_text()
+    assert ("&lt;script&gt;" in page, "=1+&lt;b&gt;.py" in page, "<script" in page) == (True, True, False)
+    results = json.loads((out / "gradescope/_1_B_.py/results.json").read_text())
+    assert (results["score"], [test["status"] for test in results["tests"]]) == (3, ["passed"] * 3)
+
+
+def test_an_interrupted_run_resumes_and_a_changed_submission_is_marked_again(cases, tmp_path):
+    nap = f"{os.getpid()}.25"
+    room = put(
+        tmp_path / "class", {"a.py": source("solver.py"), "b.py": f"import os; os.execvp('sleep', ['sleep', '{nap}'])"}
+    )
+    arguments = "grade", "--cases", cases, "--run", RUN, room / "a.py", room / "b.py", "--out", tmp_path / "marks"
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*BOGGLE, *arguments, "--timeout", "99", "--threads", "1"], preexec_fn=hear_ctrl_c) as run:
+        while not is_running(nap) and run.poll() is None:
+            time.sleep(0.05)
+        run.send_signal(signal.SIGINT)
+    assert (run.returncode, is_running(nap)) == (130, False)
+    put(room, {"b.py": source("solver.py")})
+    result = boggle(*arguments, "--timeout", 99)
+    assert ("1 unchanged submission" in result.stderr, "2 of 2 pass" in result.stdout) == (True, True)
+    put(room, {"a.py": "print()"})
+    assert "1 of 2 pass" in boggle(*arguments, "--timeout", 99).stdout
+
+
+def test_only_correct_programs_race(grade, tmp_path):
+    room = put(tmp_path / "class", {"right.py": source("solver.py"), "wrong.py": "print()"})
+    marks = grade("--run", RUN, *room.iterdir(), "--contest", "--rounds", 6)
+    assert (marks["right.py"]["contest"]["rank"], marks["wrong.py"]["contest"]) == (1, None)
+
+
+def test_programs_that_noise_cannot_part_share_a_rank():
+    spell = [1, 1, 3, 3, 1, 1, 1, 1, 1]  # the machine is slow for a while
+    times = {
+        "a": spell,
+        "as fast": [time * (1.2 if number % 2 else 0.9) for number, time in enumerate(spell)],
+        "a hair slower": [time * 1.01 for time in spell],
+        "slower": [0.5, *(time * 1.5 for time in spell[1:])],
+    }
+    assert [place.rank for place in places(times).values()] == [1, 1, 1, 4]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
+def test_cpp_is_built_first(grade, tmp_path):
+    files = {
+        "right.cpp": source("solver.cpp"),
+        "wrong/s.cpp": source("solver.cpp", "seen[r][c] = true;", ""),
+        "bad.cpp": "int",
+    }
+    room = put(tmp_path / "class", files)
+    marks = grade("--build", "g++ *.cpp -o solver", "--run", "./solver {board} {words}", *room.iterdir())
+    assert verdicts(marks) == {"right.cpp": (3, []), "wrong": (2, ["reuses-dice"]), "bad.cpp": (0, ["crash"])}
+    assert re.match(r"the build failed.*bad\.cpp.*error", marks["bad.cpp"]["notes"][0], re.DOTALL)
+
+
+@pytest.mark.slow
+@needs_java
+def test_the_handouts_classes_in_java(grade, tmp_path):
+    lab = source(
+        "BogglePlayer.java",
+        "found.clear();",
+        'System.out.println("set");',
+        "path.add(cell);\n      if",
+        "path.add(0, cell);\n      if",
+    )
+    files = {
+        "ann_17_BogglePlayer.java": "\ufeffpackage lab;\n" + source("BogglePlayer.java"),
+        "bo/BogglePlayer.java": lab,
+        "bo/BoggleGUI.java": "does not compile",
+        "cy/BoggleSolver.java": source("BoggleSolver.java", '"QU"', '"Q"'),
+        "di/Board.java": source("Board.java"),
+    }
+    marks = grade(*put(tmp_path / "class", files).iterdir())
+    assert {name: (each["total"] - each["passed"], each["mistakes"]) for name, each in marks.items()} == {
+        "ann_17_BogglePlayer.java": (0, []),
+        "bo": (4, ["keeps-state"]),
+        "cy": (1, ["qu-as-q"]),
+        "di": (0, []),
+    }
+    assert ["debug lines" in marks["bo"]["notes"][0], "isOnBoard(" in marks["bo"]["notes"][1]] == [True, True]
+
+
+def test_the_handouts_classes_in_python(grade, tmp_path):
+    hidden = {"BogglePlayer": [], "BoggleSolver": ["BogglePlayer"], "Board": ["BogglePlayer", "BoggleSolver"]}
+    room = put(tmp_path / "class", {"none.py": "class Solver: pass"})
+    for name, others in hidden.items():
+        renamings = [text for other in others for text in (f"class {other}", "class Unused")]
+        put(room / name, {"mine.py": source("classes.py", *renamings)})
+    put(room / "scores", {"mine.py": source("classes.py", "class BogglePlayer", "class Unused", "2, 3, 5", "2, 4, 5")})
+    marks = grade(*room.iterdir(), "--with", Path(__file__).parent / "solvers/solver.py")
+    assert verdicts(marks) == {
+        "BogglePlayer": (8, []),
+        "BoggleSolver": (4, []),
+        "Board": (12, []),
+        "scores": (3, ["other"]),
+        "none.py": (0, ["crash"]),
+    }
+    assert marks["scores"]["notes"] == ['the check scoreOf failed: scoreOf("DOGCAT") gave 4, and not 3']
+
+
+def test_the_teachers_script_is_found_but_their_solver_stands_in_for_nobody(grade, tmp_path):
+    glue = "import runpy, sys; del sys.argv[0]; runpy.run_path(sys.argv[0], run_name='__main__')"
+    desk = put(
+        tmp_path / "desk", {"solver.py": source("solver.py"), "glue.py": glue, "class/a.py": source("solver.py")}
+    )
+    by_name, by_glue = (
+        f"{sys.executable} -S {start} {{board}} {{words}}" for start in ("solver.py", "glue.py {submission}")
+    )
+    assert verdicts(grade("--run", by_name, "class/a.py", cwd=desk)) == {"a.py": (0, ["crash"])}
+    assert verdicts(grade("--run", by_glue, "class/a.py", cwd=desk)) == {"a.py": (3, [])}
+
+
+def test_the_labs_other_requirements(grade, tmp_path):
+    faults = {
+        'getAllValidWords(4) gave "': [" and len(word) >= shortest", ""],
+        'isOnBoard("quit") gave null, but 0 1 2 spells it': ["word.startswith(face)", "word[0] == face"],
+        "with the faces in capitals": ["face.lower()", "face"],
+        "should have found": ["word not in self.claimed and ", ""],
+        "but that spells": ["return list(path)", "return list(path)[::-1]"],
+    }
+    room = put(
+        tmp_path / "class", {f"{number}.py": source("classes.py", *each) for number, each in enumerate(faults.values())}
+    )
+    marks = grade(*sorted(room.iterdir()), "--with", Path(__file__).parent / "solvers/solver.py")
+    for note, each in zip(faults, marks.values(), strict=True):
+        assert (each["mistakes"], [note in text for text in each["notes"]]) == (["other"], [True]), each
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--run", "no-such-program {board}"], "not installed"),
+        (["--run", "cat {bord}"], "has {bord}"),
+        (["--run", "cat {words}"], "must pass {board}"),
+        (["--run", "cat < {board}"], "no shell"),
+        (["--run", "cat '{board}"], "cannot be split"),
+        (["--timeout", "nan"], "--timeout"),
+        (["--rules", "big"], "its own list and rules"),
+        (["lost.py"], "no submission at lost.py"),
+    ],
+)
+def test_the_teachers_slips_are_refused_at_once(cases, write, flags, cause):
+    assert_refused(boggle("grade", write("x", "a.py"), *flags, "--cases", cases), cause)
