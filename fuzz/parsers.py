@@ -15,7 +15,7 @@ with atheris.instrument_imports(include=["boggle"]):
 
     from boggle import Board, BoggleError, DiceSet, Lexicon, Solver
     from boggle.board.dice.parser import read_dice
-    from boggle.game.sheets import read_sheet, read_table
+    from boggle.game.referee.lists import read_list, read_table
     from boggle.service.catalogue import Defaults
     from boggle.service.links import link_to
     from boggle.service.play.dealing import NewGame
@@ -54,8 +54,8 @@ def dice(text: str, language: Language) -> None:
     DiceSet(read_dice(text, False, language).dice, language=language).roll(1, size=(2, 2))
 
 
-def sheets(text: str, _: Language) -> None:
-    read_sheet(text[:2], text)
+def paper(text: str, _: Language) -> None:
+    read_list(text[:2], text)
     read_table(text)
 
 
@@ -69,7 +69,7 @@ def link(text: str, _: Language) -> None:
         assert Board.parse(shared["board"], language=puzzle.board.language) == puzzle.board, ascii(text)
 
 
-TARGETS: dict[str, Callable[[str, Language], None]] = {f.__name__: f for f in (board, words, dice, sheets, link)}
+TARGETS: dict[str, Callable[[str, Language], None]] = {f.__name__: f for f in (board, words, dice, paper, link)}
 
 
 def main() -> None:

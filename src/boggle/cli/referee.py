@@ -9,9 +9,9 @@ from pathlib import Path
 from boggle.cli import loading, options, output
 from boggle.errors import BoggleError, quote
 from boggle.game import Answer, Puzzle, Verdict
-from boggle.game.referee import RefereedGame, referee, why_unused, with_handicaps
-from boggle.game.sheets import MAX_SHEET_TEXT, Sheet, read_file
-from boggle.game.written_words import words_in
+from boggle.game.referee.lists import MAX_FILE_TEXT, PlayerList, read_file
+from boggle.game.referee.result import RefereedGame, referee, why_unused, with_handicaps
+from boggle.game.referee.written_words import words_in
 from boggle.rules import Rules
 from boggle.service.words.meanings import meaning_lines
 from boggle.solver import Solver
@@ -54,7 +54,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    board, lists = loading.load_board_and_rest(args, "each player's file, or their words as NAME=WORDS")
+    board, arguments = loading.load_board_and_rest(args, "each player's file, or their words as NAME=WORDS")
     lexicon = loading.load_words(args)
 
     @cache
@@ -62,8 +62,8 @@ def run(args: Namespace) -> int:
         return Puzzle.solved(Solver(lexicon, rules, work_limit=args.work_limit), board, not args.unfiltered)
 
     rules = loading.load_rules(args)
-    sheets = [sheet for given in lists for sheet in _sheets_in(given, puzzle_under(rules), len(lists) == 1)]
-    game = referee(puzzle_under, rules, with_handicaps(sheets, dict(args.handicap)), args.accept)
+    lists = [player for given in arguments for player in _lists_in(given, puzzle_under(rules), len(arguments) == 1)]
+    game = referee(puzzle_under, rules, with_handicaps(lists, dict(args.handicap)), args.accept)
     for entry in game.accepted:
         if entry.verdict is Verdict.NOT_ON_BOARD:  # most likely a slip in typing it, or the board
             raise BoggleError(why_unused(entry))
@@ -76,17 +76,17 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _sheets_in(given: str, puzzle: Puzzle, is_only_list: bool) -> list[Sheet]:
-    """The sheets of one argument, which is NAME=WORDS unless a file has that name."""
+def _lists_in(given: str, puzzle: Puzzle, is_only_list: bool) -> list[PlayerList]:
+    """The lists of one argument, which is NAME=WORDS unless a file has that name."""
     name, equals, words = given.partition("=")
     if equals and not os.path.exists(given) and not given.lower().endswith((".txt", ".csv", ".tsv")):
         if not name.strip():
             raise BoggleError(f"{quote(given)} has no player's name before its =")
-        return [Sheet(name.strip(), words_in(words))]
+        return [PlayerList(name.strip(), words_in(words))]
     path = Path(given)
-    read = read_file(path.name, read_text(path, MAX_SHEET_TEXT, BoggleError), puzzle, is_only_list)
+    read = read_file(path.name, read_text(path, MAX_FILE_TEXT, BoggleError), puzzle, is_only_list)
     output.note_on_file(path.name, read.notes)
-    return read.sheets
+    return read.lists
 
 
 def _as_json(game: RefereedGame) -> dict[str, object]:

@@ -7,8 +7,8 @@ from typing import Annotated
 from annotated_types import MaxLen
 
 from boggle.errors import BoggleError
-from boggle.game.referee import RefereedGame, referee
-from boggle.game.sheets import Sheet, read_sheet, read_table
+from boggle.game.referee.lists import PlayerList, read_list, read_table
+from boggle.game.referee.result import RefereedGame, referee
 from boggle.service import views
 from boggle.service.board_views import BoardView, board_view
 from boggle.service.catalogue import Catalogue
@@ -75,14 +75,14 @@ class TableView:
 def referee_game(catalogue: Catalogue, asked: RefereeRequest) -> RefereedGameView:
     """Each player's score, with the words that were struck out or refused."""
     board, notes = catalogue.board(asked, asked.board)
-    sheets = []
+    lists = []
     for paper in asked.players:
-        (sheet,), sheet_notes = read_sheet(paper.name, paper.words)
-        sheets.append(replace(sheet, min_length=paper.min_length, from_table=paper.from_table))
-        notes += [f"{paper.name}: {note}" for note in sheet_notes]
-    _check_limits(sheets)
+        (player,), list_notes = read_list(paper.name, paper.words)
+        lists.append(replace(player, min_length=paper.min_length, from_table=paper.from_table))
+        notes += [f"{paper.name}: {note}" for note in list_notes]
+    _check_limits(lists)
     puzzle_under = partial(catalogue.with_house_words(asked.house).puzzle, asked, board)
-    return _view_of(referee(puzzle_under, catalogue.rules(asked), sheets, asked.accept), notes)
+    return _view_of(referee(puzzle_under, catalogue.rules(asked), lists, asked.accept), notes)
 
 
 def words_to_claim(catalogue: Catalogue, asked: BoardRequest) -> Claimable:
@@ -94,15 +94,15 @@ def words_to_claim(catalogue: Catalogue, asked: BoardRequest) -> Claimable:
 
 def split_table(asked: TableRequest) -> TableView:
     """A list for each column, to show and then to send to `referee_game`, which has the board to judge its name by."""
-    sheets, notes = read_table(asked.text)
-    if not sheets:
+    lists, notes = read_table(asked.text)
+    if not lists:
         raise BoggleError("that is not a table with a column for each player and their names at the top")
-    lists = [PaperList(name=sheet.name[:MAX_NAME], words=" ".join(sheet.words), from_table=True) for sheet in sheets]
-    return TableView(players=lists, notes=notes)
+    papers = [PaperList(name=player.name[:MAX_NAME], words=" ".join(player.words), from_table=True) for player in lists]
+    return TableView(players=papers, notes=notes)
 
 
-def _check_limits(sheets: list[Sheet]) -> None:
-    words = [word for sheet in sheets for word in sheet.words]
+def _check_limits(lists: list[PlayerList]) -> None:
+    words = [word for player in lists for word in player.words]
     if len(words) > _MAX_WORDS or any(len(word) > MAX_WORD for word in words):
         raise BoggleError(
             f"this page takes {_MAX_WORDS:,} words of up to {MAX_WORD} letters; `boggle referee` takes more"

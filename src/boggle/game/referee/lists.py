@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from boggle.errors import BoggleError, quote, quote_some
 from boggle.game.puzzle import Puzzle
-from boggle.game.written_words import words_in
+from boggle.game.referee.written_words import words_in
 from boggle.text.tables import Row, read_rows, separator_of
 
-MAX_SHEET_TEXT = 1_000_000
+MAX_FILE_TEXT = 1_000_000
 
 _NOT_PLAYERS = re.compile(r"(remark|note|comment|score|point|total|round|time)s?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PlayerList:
     """What one player wrote down."""
 
     name: str
@@ -27,48 +27,48 @@ class Sheet:
     from_table: bool = False  # its name is the top of a column, and so may really be its first word
 
 
-class Sheets(NamedTuple):
-    sheets: list[Sheet]
+class ListsRead(NamedTuple):
+    lists: list[PlayerList]
     notes: list[str]  # on how they were read
 
 
-def read_file(file_name: str, text: str, puzzle: Puzzle, is_only_file: bool) -> Sheets:
-    """The sheets in a file: a table's columns, or else the one of the player whom the file is named after."""
+def read_file(file_name: str, text: str, puzzle: Puzzle, is_only_file: bool) -> ListsRead:
+    """The lists in a file: a table's columns, or else the one of the player whom the file is named after."""
     player, suffix = os.path.splitext(file_name)
-    own = read_sheet(player, text)
+    own = read_list(player, text)
     if suffix.lower() in (".csv", ".tsv"):
-        starts_with_words = any(puzzle.answer(word) for word in own.sheets[0].words[:2])
+        starts_with_words = any(puzzle.answer(word) for word in own.lists[0].words[:2])
         may_be_table = is_only_file or not starts_with_words
     else:
         may_be_table = _is_plainly_a_table(text, puzzle)
         if may_be_table and not is_only_file:
             doubt = "took it for one player's words; if it is a table of players, save it as .csv or .tsv"
-            return Sheets(own.sheets, [*own.notes, doubt])
+            return ListsRead(own.lists, [*own.notes, doubt])
     if not may_be_table:
         return own
     table = read_table(text)
-    if not any(sheet.words for sheet in table.sheets):
+    if not any(player.words for player in table.lists):
         return own
-    check_table_has_names(table.sheets, puzzle)
+    check_table_has_names(table.lists, puzzle)
     return table
 
 
-def read_sheet(name: str, text: str) -> Sheets:
-    """The one sheet that has all of the text's words, less any heading."""
+def read_list(name: str, text: str) -> ListsRead:
+    """The one list that has all of the text's words, less any heading."""
     text = text.strip()
     heading = _heading_of(name, text)
     notes = [f"took {quote(heading.strip())} as a heading"] if heading else []
-    return Sheets([Sheet(name, words_in(text.removeprefix(heading)))], notes)
+    return ListsRead([PlayerList(name, words_in(text.removeprefix(heading)))], notes)
 
 
-def read_table(text: str) -> Sheets:
-    """A sheet for each column. The first full row names the players; with no row of two cells, there are none."""
+def read_table(text: str) -> ListsRead:
+    """A list for each column. The first full row names the players; with no row of two cells, there are none."""
     rows = list(read_rows(text))
     start = _row_of_names(rows)
     if start is None:
-        return Sheets([], [])
+        return ListsRead([], [])
     notes = [f"took {quote(title)} as a title" for row in rows[:start] for title in row if title]
-    sheets = []
+    lists = []
     ignored = []
     for name, *cells in zip_longest(*rows[start:], fillvalue=""):
         words = words_in("\n".join(cells))
@@ -78,18 +78,18 @@ def read_table(text: str) -> Sheets:
         if name and (has_only_numbers or _NOT_PLAYERS.fullmatch(name)):
             ignored.append(name)
         elif name:
-            sheets.append(Sheet(name, words, from_table=True))
-    if any(sheet.name.lower() in ("word", "words") for sheet in sheets):
+            lists.append(PlayerList(name, words, from_table=True))
+    if any(player.name.lower() in ("word", "words") for player in lists):
         raise BoggleError("the table has a column called word; it needs a column for each player, under their name")
-    notes.append(f"read a player's words from each column: {quote_some([sheet.name for sheet in sheets], 12)}")
+    notes.append(f"read a player's words from each column: {quote_some([player.name for player in lists], 12)}")
     if ignored:
         notes.append(f"ignored the {'column' if len(ignored) == 1 else 'columns'} {quote_some(ignored)}")
-    return Sheets(sheets, notes)
+    return ListsRead(lists, notes)
 
 
-def check_table_has_names(sheets: Sequence[Sheet], puzzle: Puzzle) -> None:
+def check_table_has_names(lists: Sequence[PlayerList], puzzle: Puzzle) -> None:
     """Raise if the names that came from a table are really its first words."""
-    headings = [sheet.name for sheet in sheets if sheet.from_table]
+    headings = [player.name for player in lists if player.from_table]
     if word := _word_taken_for_a_name(headings, puzzle):
         raise BoggleError(
             f"the table's first row has {quote(word)}, a word on the board; "

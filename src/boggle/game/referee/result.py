@@ -10,8 +10,8 @@ from boggle.game.clock import Clock
 from boggle.game.entries import Entry, judge_entry
 from boggle.game.players import Player, apply_handicaps
 from boggle.game.puzzle import Answer, Puzzle
+from boggle.game.referee.lists import PlayerList, check_table_has_names
 from boggle.game.round import Round
-from boggle.game.sheets import Sheet, check_table_has_names
 from boggle.game.standings import Standing, winners
 from boggle.rules import Rules
 
@@ -30,17 +30,17 @@ class RefereedGame:
 
 
 def referee(
-    puzzle_under: Callable[[Rules], Puzzle], rules: Rules, sheets: Sequence[Sheet], accept: Iterable[str] = ()
+    puzzle_under: Callable[[Rules], Puzzle], rules: Rules, lists: Sequence[PlayerList], accept: Iterable[str] = ()
 ) -> RefereedGame:
     """The result of the game. Words in `accept` count, listed or not, if they are on the board and long enough.
 
     `puzzle_under` solves the board under the rules that it is given, which handicaps may have loosened.
     """
-    _check_limits(sheets)
-    rules, players = apply_handicaps(rules, [Player(sheet.name, min_length=sheet.min_length) for sheet in sheets])
+    _check_limits(lists)
+    rules, players = apply_handicaps(rules, [Player(paper.name, min_length=paper.min_length) for paper in lists])
     puzzle = listed = puzzle_under(rules)
-    check_table_has_names(sheets, puzzle)
-    _check_names_differ(sheets)
+    check_table_has_names(lists, puzzle)
+    _check_names_differ(lists)
     accepted = []
     for word in accept:
         puzzle = _accepting(puzzle, word)
@@ -48,30 +48,30 @@ def referee(
 
     round_ = Round(puzzle, players, Clock(lambda: 0.0, limit=None))
     refused = {}
-    for sheet in sheets:
-        entries = [round_.enter(sheet.name, word) for word in sheet.words]
-        refused[sheet.name] = [entry for entry in entries if not entry.accepted]
+    for paper in lists:
+        entries = [round_.enter(paper.name, word) for word in paper.words]
+        refused[paper.name] = [entry for entry in entries if not entry.accepted]
     round_.finish()
-    missed = _missed(listed, players, sheets)
+    missed = _missed(listed, players, lists)
     return RefereedGame(puzzle, round_.standings(), refused, winners(round_.scores()), missed, accepted)
 
 
-def _missed(puzzle: Puzzle, players: Sequence[Player], sheets: Sequence[Sheet]) -> list[Answer]:
+def _missed(puzzle: Puzzle, players: Sequence[Player], lists: Sequence[PlayerList]) -> list[Answer]:
     """The words that some player could have scored, and that none wrote down."""
-    written = (puzzle.answer(word) for sheet in sheets for word in sheet.words)
+    written = (puzzle.answer(word) for paper in lists for word in paper.words)
     open_to_someone = puzzle.from_length(min(player.min_length or 0 for player in players))
     return review.missed(open_to_someone, [answer for answer in written if answer])
 
 
-def with_handicaps(sheets: Sequence[Sheet], min_lengths: Mapping[str, int]) -> list[Sheet]:
-    """The sheets, each with the minimum length that is given for its name in any case."""
-    players = {sheet.name.casefold() for sheet in sheets}
+def with_handicaps(lists: Sequence[PlayerList], min_lengths: Mapping[str, int]) -> list[PlayerList]:
+    """The lists, each with the minimum length that is given for its name in any case."""
+    players = {player.name.casefold() for player in lists}
     strangers = [name for name in min_lengths if name.casefold() not in players]
     if strangers:
-        names = ", ".join(quote(sheet.name) for sheet in sheets)
+        names = ", ".join(quote(player.name) for player in lists)
         raise BoggleError(f"no player is called {quote(strangers[0])}; they are {names}")
     by_player = {name.casefold(): length for name, length in min_lengths.items()}
-    return [replace(sheet, min_length=by_player.get(sheet.name.casefold())) for sheet in sheets]
+    return [replace(player, min_length=by_player.get(player.name.casefold())) for player in lists]
 
 
 def _accepting(puzzle: Puzzle, word: str) -> Puzzle:
@@ -85,15 +85,15 @@ def why_unused(accepted: Entry) -> str:
     return f"{quote(accepted.word)} cannot be accepted: {accepted.reason}"
 
 
-def _check_limits(sheets: Sequence[Sheet]) -> None:
-    if not 1 <= len(sheets) <= MAX_PLAYERS:
-        raise BoggleError(f"a game needs from 1 to {MAX_PLAYERS} players, not {len(sheets)}")
-    if sum(len(sheet.words) for sheet in sheets) > MAX_WORDS:
+def _check_limits(lists: Sequence[PlayerList]) -> None:
+    if not 1 <= len(lists) <= MAX_PLAYERS:
+        raise BoggleError(f"a game needs from 1 to {MAX_PLAYERS} players, not {len(lists)}")
+    if sum(len(player.words) for player in lists) > MAX_WORDS:
         raise BoggleError(f"the lists are too long: the limit is {MAX_WORDS:,} words in all")
 
 
-def _check_names_differ(sheets: Sequence[Sheet]) -> None:
-    counts = Counter(sheet.name.casefold() for sheet in sheets)
-    repeated = [sheet.name for sheet in sheets if counts[sheet.name.casefold()] > 1]
+def _check_names_differ(lists: Sequence[PlayerList]) -> None:
+    counts = Counter(player.name.casefold() for player in lists)
+    repeated = [player.name for player in lists if counts[player.name.casefold()] > 1]
     if repeated:
         raise BoggleError(f"two players are called {quote(repeated[0])}")
