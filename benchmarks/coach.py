@@ -7,19 +7,19 @@ from simulated_players import HABITS, SKILLS, SimulatedPlayer
 
 from boggle.coach.evidence import LEAST_GAMES
 from boggle.coach.habits import habits
-from boggle.coach.records import Record
+from boggle.coach.records import PlayedGame
 
 GAMES = 20
 MOST_GAMES = 50
 BOARDS = range(1000)
 
 
-def told(records: list[Record]) -> set[str]:
+def told(records: list[PlayedGame]) -> set[str]:
     """The kinds of habit that the coach names."""
     return {habit.name.partition("-")[0] for habit in habits(records)}
 
 
-def games_of(player: SimulatedPlayer, count: int, seed: int) -> list[Record]:
+def games_of(player: SimulatedPlayer, count: int, seed: int) -> list[PlayedGame]:
     return player.games(random.Random(seed).sample(BOARDS, count), seed)
 
 

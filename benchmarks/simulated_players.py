@@ -12,7 +12,7 @@ from functools import cache
 
 from boggle import DiceSet, Solver
 from boggle.board import Path
-from boggle.coach.records import Record
+from boggle.coach.records import PlayedGame
 from boggle.game import OPPONENTS, Answer, Dealer, Puzzle
 from boggle.game.opponents import Find, Person
 
@@ -49,14 +49,14 @@ class SimulatedPlayer:
     skill: str
     habit: str | None = None  # one of HABITS
 
-    def games(self, boards: Sequence[int], seed: int) -> list[Record]:
+    def games(self, boards: Sequence[int], seed: int) -> list[PlayedGame]:
         """A record for each of these boards, the newest first."""
         rng = random.Random(seed)
         start = datetime(2026, 1, 1, tzinfo=UTC)
         records = []
         for day, puzzle in enumerate(map(board_number, boards)):
             found = {find.answer: find.seconds for find in self.play(puzzle, rng)}
-            records.append(Record(start + timedelta(days=day), puzzle, found, SECONDS, SECONDS))
+            records.append(PlayedGame(start + timedelta(days=day), puzzle, found, SECONDS, SECONDS))
         return records[::-1]
 
     def play(self, puzzle: Puzzle, rng: random.Random) -> list[Find]:

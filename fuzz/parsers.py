@@ -28,7 +28,7 @@ SOLVERS = {
     language_for(code): Solver(Lexicon(WORDS, language=code), "lab-gui", min_length=1) for code in language_codes()
 }
 FOLDER = tempfile.TemporaryDirectory()
-CATALOGUE = Service(Store(Path(FOLDER.name)), Defaults("tiny", Lexicon(WORDS))).catalogue(None)
+CATALOGUE = Service(Store(Path(FOLDER.name)), Defaults("tiny", Lexicon(WORDS))).catalogue("fuzzer")
 NEW_GAME = TypeAdapter(NewGame)
 
 

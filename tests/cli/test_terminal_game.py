@@ -13,6 +13,7 @@ import pytest
 from boggle import Board
 from boggle.cli.terminal.review_screen import ReviewScreen
 from boggle.game import Clock, Puzzle
+from boggle.game.duel import duel
 from boggle.service.play.solo import SoloGame
 from tests.support import BOGGLE, FakeTime, assert_refused, boggle
 
@@ -113,7 +114,7 @@ def test_hints_rotating_and_pausing(words):
 @pytest.mark.parametrize("width", [30, 48, 200])
 def test_the_review_can_show_every_missed_word(english, width):
     puzzle = Puzzle.solved(english, Board.parse("qest/nita/orel/sdan"))
-    game = SoloGame.new(puzzle, "beginner", Clock(FakeTime(), None), 1)
+    game = SoloGame(duel(puzzle, "beginner", Clock(FakeTime(), None), 1))
     game.enter("quest")
     game.hand_over()
     screen, seen = ReviewScreen(game.view(), game.view().review), set()
@@ -130,7 +131,7 @@ def test_the_review_can_show_every_missed_word(english, width):
 
 
 def test_the_review_survives_a_window_with_no_room_for_words(english):
-    game = SoloGame.new(Puzzle.solved(english, Board.parse("ca/ts")), "perfect", Clock(FakeTime(), None), 1)
+    game = SoloGame(duel(Puzzle.solved(english, Board.parse("ca/ts")), "perfect", Clock(FakeTime(), None), 1))
     game.hand_over()
     assert len(ReviewScreen(game.view(), game.view().review).panel(0, 5)) == 5
 

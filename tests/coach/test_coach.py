@@ -8,15 +8,16 @@ from fsrs import Card, Rating, Scheduler
 
 from benchmarks.simulated_players import HABITS, SKILLS, SimulatedPlayer, board_number
 from boggle import Board, DiceSet, Lexicon, Solver
-from boggle.coach import drills
 from boggle.coach.evidence import LEAST_GAMES, falls_short, is_under_half
 from boggle.coach.habits import games_needed, habits
 from boggle.coach.kin import with_endings
 from boggle.coach.misses import families, misses
 from boggle.coach.progress import progress, usual_terms
-from boggle.coach.records import Record
-from boggle.coach.schedule import due_dates
-from boggle.game import Dealer, Mode, Puzzle
+from boggle.coach.records import PlayedGame
+from boggle.coach.schedule import due_dates, waiting
+from boggle.game import Dealer, Puzzle
+from boggle.game.modes import Choices, drill
+from tests.support import FakeTime
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
 TWENTY = range(20)
@@ -27,7 +28,7 @@ DEALER = Dealer(SOLVER, DiceSet.load())
 def record(puzzle, finds, limit=180):
     """A game in which the player found each word that `finds` holds for."""
     found = {answer: 1.0 for answer in puzzle.answers if finds(answer.word)}
-    return Record(START, puzzle, found, limit, limit)
+    return PlayedGame(START, puzzle, found, limit, limit)
 
 
 def ranked(records):
@@ -114,15 +115,16 @@ def test_a_rich_board_is_not_progress():
 
 def test_a_drill_hides_the_words_that_fit():
     keys = ["quiet", "misunderstanding", "tea", "jinx", "seat", "zebra", "rat"]
-    puzzles = [drills.drill(DEALER, keys, seed) for seed in range(5)]
+    deals = (drill.MODE.deal(Choices(dealer=DEALER, seed=seed, due_words=keys), FakeTime()) for seed in range(5))
+    puzzles = [deal.round.puzzle for deal in deals]
     for puzzle in puzzles:
         assert {"quiet", "tea", "jinx", "seat"} < {answer.word for answer in puzzle.required}
-        assert len(puzzle.required) == drills.WORDS
+        assert len(puzzle.required) == drill.WORDS
     assert len({puzzle.board for puzzle in puzzles}) == 5
 
 
 def test_drills_are_scheduled_by_fsrs():
-    puzzle = Puzzle.solved(SOLVER, Board.parse("pa/rt")).requiring(Mode.DRILL, {"part", "trap"})
+    puzzle = Puzzle.solved(SOLVER, Board.parse("pa/rt")).requiring({"part", "trap"})
     moments = [START, START + timedelta(hours=1), START + timedelta(days=3)]
     played = [replace(record(puzzle, lambda word: word == "part"), started=moment) for moment in moments]
     card = Card(card_id=1)
@@ -131,5 +133,5 @@ def test_drills_are_scheduled_by_fsrs():
 
     dates = due_dates(reversed(played))
     assert dates == {"trap": moments[-1] + timedelta(minutes=1), "part": card.due}
-    assert drills.waiting(dates, [], now=moments[-1] + timedelta(days=1)) == ["trap"]
+    assert waiting(dates, [], now=moments[-1] + timedelta(days=1)) == ["trap"]
     assert due_dates(replace(each, hints_taken=1) for each in played)["part"] < card.due

@@ -34,7 +34,7 @@ def test_a_game_from_start_to_end(client, time):
 
 def test_a_stored_game_keeps_its_required_words(client, monkeypatch):
     game = find_all(client)
-    monkeypatch.setattr("boggle.game.find_all.everyday_words", lambda: {"rapt"})
+    monkeypatch.setattr("boggle.game.modes.find_all.everyday_words", lambda: {"rapt"})
     assert client.post(f"{game}/finish").json()["review"]["outcome"] == "You found 0 of 10."
 
 

@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from boggle.errors import NotFoundError
-from boggle.game import daily
+from boggle.game.modes import TIMED, daily
 from boggle.service.catalogue import Defaults
 from boggle.service.play.dealing import NewGame
 from boggle.service.play.history import history
@@ -50,7 +50,7 @@ def test_the_daily_board_changes_at_midnight_utc():
     midnight = datetime(2026, 3, 1, tzinfo=UTC).astimezone(timezone(timedelta(hours=-8)))
     days = [daily.day_of(moment) for moment in (midnight - timedelta(seconds=1), midnight)]
     assert days == [date(2026, 2, 28), date(2026, 3, 1)]
-    assert daily.seed_of(days[1]) == 20260301
+    assert TIMED.daily(days[1]).seed == 20260301
 
 
 def test_it_needs_no_package_that_a_browser_lacks():

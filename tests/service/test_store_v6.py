@@ -41,7 +41,8 @@ def points_by_word(game):
 def test_a_game_keeps_its_answers(ann, name):
     game, released = ann.get(GAMES[name]).json(), RELEASED["replies"][GAMES[name]]
     assert points_by_word(game) == points_by_word(released)
-    assert (game["players"][0]["score"], game["goal"]) == (released["players"][0]["score"], released["goal"])
+    assert game["players"][0]["score"] == released["players"][0]["score"]
+    assert (game["goal"] and {name: game["goal"][name] for name in released["goal"]}) == released["goal"]
 
 
 @pytest.mark.parametrize("path", [GAMES["accents"], GAMES["unfinished"], "/api/house-words"])
@@ -50,7 +51,9 @@ def test_what_the_everyday_list_does_not_touch_reads_as_it_did(ann, path):
 
 
 def test_history_the_review_and_the_coach_count_an_old_game_alike(ann):
-    *others, past = ann.get("/api/history").json()["games"]
+    games = ann.get("/api/history").json()["games"]
+    assert [game.pop("mode_title") for game in games] == [None, "Find them all", None]
+    *others, past = games
     *released_others, released = RELEASED["replies"]["/api/history"]["games"]
     review = ann.get(GAMES["bundled"]).json()["review"]
     assert released["common_found"] == 2  # it took "blest" to be common

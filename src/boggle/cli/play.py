@@ -13,8 +13,10 @@ from boggle.cli import loading, options, output
 from boggle.cli.terminal import line_game
 from boggle.cli.terminal.grid import Grid
 from boggle.errors import BoggleError, quote
-from boggle.game import OPPONENTS, Clock, Dealer, duel, find_all
+from boggle.game import OPPONENTS, Dealer
 from boggle.game.clock import MAX_SECONDS, time_limit
+from boggle.game.modes import MODES, TIMED, Choices, Mode
+from boggle.game.modes.mode import Deal
 from boggle.service.play.solo import SoloGame
 
 EXAMPLES = """\
@@ -46,7 +48,10 @@ def configure(parser: ArgumentParser) -> None:
     options.add_shape(parser)
     options.add_dice(parser)
     parser.add_argument("--raw", action="store_true", help="take the first roll, even if it has few everyday words")
-    parser.add_argument("--find-all", action="store_true", help="find every everyday word, with no clock or opponent")
+    modes = parser.add_mutually_exclusive_group()
+    for name, mode in MODES.items():
+        if mode.summary:
+            modes.add_argument(f"--{name}", dest="mode", action="store_const", const=mode, help=mode.summary)
     add_game(parser)
 
 
@@ -64,56 +69,41 @@ def add_game(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if "-" in (args.file, args.words, args.dice, *args.board, *args.add_words, *args.ban_words):
         raise BoggleError("standard input is for your words; type the board, or name files with --file and --words")
-    if args.find_all and (args.time or args.opponent != _USUAL_OPPONENT or args.raw):
+    mode = args.mode or TIMED
+    if not mode.has_opponent and (args.time or args.opponent != _USUAL_OPPONENT or args.raw):
         raise BoggleError(
-            "--find-all has no clock or opponent, and picks its boards; drop --time, --opponent and --raw"
+            f"--{mode.name} has no clock or opponent, and picks its boards; drop --time, --opponent and --raw"
         )
     board = loading.load_board(" ".join(args.board) if args.board else None, args)
     dice = loading.load_dice(args)
     size = board.size if board else args.size
     dealer = Dealer(loading.load_solver(args), dice, size, family=not args.unfiltered, raw=args.raw)
-    if not args.find_all:
-        return play(dealer, board, args)
-    for line in find_all.notes_on_list(dealer.solver.lexicon):
-        output.note(line)
-    return _show(_games_of_find_all(dealer, board, args), args.review)
+    return play(mode, dealer, board, args)
 
 
-def play(dealer: Dealer, first_board: Board | None, args: Namespace) -> int:
-    """The exit status, after games against the computer."""
-    return _show(_games(dealer, first_board, args), args.review)
-
-
-def _show(games: Iterator[SoloGame], full_review: bool) -> int:
+def play(mode: Mode, dealer: Dealer, first_board: Board | None, args: Namespace) -> int:
     """The exit status, after play on the full screen if the board fits one, and otherwise line by line."""
-    first = next(games)
+    deals = _deals(mode, dealer, first_board, args)
+    deal = next(deals)
+    for line in deal.notes:
+        output.note(line)
+    first = SoloGame(deal.round)
     if sys.stdin.isatty() and sys.stdout.isatty():
         from boggle.cli.terminal import drawing
         from boggle.cli.terminal.screen_game import ScreenGame
 
         columns, lines = shutil.get_terminal_size()
         if drawing.fits(Grid.of(first.view().board), lines, columns):
-            ScreenGame(chain([first], games)).play()
+            ScreenGame(chain([first], (SoloGame(later.round) for later in deals))).play()
             return 0
-    line_game.play(first, full_review)
+    line_game.play(first, args.review)
     return 0
 
 
-def _games(dealer: Dealer, board: Board | None, args: Namespace) -> Iterator[SoloGame]:
+def _deals(mode: Mode, dealer: Dealer, board: Board | None, args: Namespace) -> Iterator[Deal]:
     """Endless games. The first is on the board, if one is given."""
     limit = time_limit(dealer.solver.rules, args.time)
-    for seed in _seeds(args):
-        puzzle = dealer.set_up(board) if board else dealer.deal(seed)
-        yield SoloGame.new(puzzle, args.opponent, Clock(time.monotonic, limit), seed)
+    for seed in count(new_seed() if args.seed is None else args.seed):
+        choices = Choices(dealer=dealer, seed=seed, board=board, opponent=args.opponent, time_limit=limit)
+        yield mode.deal(choices, time.monotonic)
         board = None
-
-
-def _games_of_find_all(dealer: Dealer, board: Board | None, args: Namespace) -> Iterator[SoloGame]:
-    for seed in _seeds(args):
-        puzzle = find_all.set_up(dealer, board) if board else find_all.deal(dealer, seed)
-        yield SoloGame.new(puzzle, duel.NOBODY, Clock(time.monotonic, None), seed)
-        board = None
-
-
-def _seeds(args: Namespace) -> Iterator[int]:
-    return count(new_seed() if args.seed is None else args.seed)

@@ -7,6 +7,7 @@ from boggle.cli import loading, options, play
 from boggle.compat import contest
 from boggle.compat.java_random import JavaRandom
 from boggle.game import Dealer
+from boggle.game.modes import TIMED
 from boggle.solver import Solver
 
 EXAMPLES = """\
@@ -23,4 +24,5 @@ def run(args: Namespace) -> int:
     args.seed = loading.contest_seed(args)
     board = None if args.seed is None else contest.roll(JavaRandom(args.seed))
     solver = Solver(loading.load_lexicon(args.words or contest.default_words()), contest.RULES)
-    return play.play(Dealer(solver, DiceSet.load(contest.RULES.dice), family=not args.unfiltered), board, args)
+    dealer = Dealer(solver, DiceSet.load(contest.RULES.dice), family=not args.unfiltered)
+    return play.play(TIMED, dealer, board, args)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boggle.coach.evidence import MOST_EXAMPLES, Habit, is_under_half, percent
 from boggle.coach.kin import ENDINGS, with_endings
-from boggle.coach.records import Record
+from boggle.coach.records import PlayedGame
 from boggle.text.display import plural
 
 _MOST_TAKEN = 1 / 3  # a player who takes more of their chances has little to gain from being told
@@ -22,7 +22,7 @@ class _Chance(NamedTuple):
     taken: bool
 
 
-def habits(records: Sequence[Record]) -> list[Habit]:
+def habits(records: Sequence[PlayedGame]) -> list[Habit]:
     """One for each ending that is not followed up or, if no one ending proves it, one for all together."""
     chances = [chance for game, record in enumerate(records) for chance in _chances_in(record, game)]
     by_ending = {ending: [chance for chance in chances if chance.ending == ending] for ending in ENDINGS}
@@ -36,7 +36,7 @@ def habits(records: Sequence[Record]) -> list[Habit]:
     return found
 
 
-def _chances_in(record: Record, game: int) -> Iterator[_Chance]:
+def _chances_in(record: PlayedGame, game: int) -> Iterator[_Chance]:
     if not record.puzzle.board.language.is_english:
         return
     leads = {word: (stem.key, ending) for stem in record.found for word, ending in with_endings(stem.key).items()}

@@ -7,7 +7,7 @@ from typing import Literal
 
 from boggle.board.dice import DiceSet
 from boggle.coach.kin import letters_of, with_endings
-from boggle.coach.records import Record, Terms
+from boggle.coach.records import PlayedGame, Terms
 from boggle.lexicon import Lexicon
 from boggle.rules import Scoring
 from boggle.solver import Solver, never_stop
@@ -44,7 +44,7 @@ class Family:
         return sum(miss.cost for miss in self.members)
 
 
-def misses(records: Sequence[Record], terms: Terms, dice: DiceSet) -> list[Miss]:
+def misses(records: Sequence[PlayedGame], terms: Terms, dice: DiceSet) -> list[Miss]:
     """The words that were missed more often than found, the costliest first. The records share a language.
 
     Points and chances are those under `terms`, so that a game with other rules weighs no more than the rest.
@@ -68,7 +68,7 @@ def misses(records: Sequence[Record], terms: Terms, dice: DiceSet) -> list[Miss]
     return sorted(ranked, key=lambda miss: (-miss.cost, miss.key))
 
 
-def families(ranked: Sequence[Miss], records: Sequence[Record]) -> list[Family]:
+def families(ranked: Sequence[Miss], records: Sequence[PlayedGame]) -> list[Family]:
     """The stems and the sets of anagrams that have several of these misses, the costliest first."""
     candidates = [*_anagram_sets(ranked), *_stems(ranked, records)]
     kept = [
@@ -86,7 +86,7 @@ def _anagram_sets(ranked: Sequence[Miss]) -> Iterator[Family]:
     return (Family("anagrams", _in_order(members)) for members in by_letters.values())
 
 
-def _stems(ranked: Sequence[Miss], records: Sequence[Record]) -> Iterator[Family]:
+def _stems(ranked: Sequence[Miss], records: Sequence[PlayedGame]) -> Iterator[Family]:
     by_key = {miss.key: miss for miss in ranked}
     english = [record for record in records if record.puzzle.board.language.is_english]
     for stem in sorted({answer.key for record in english for answer in record.there}):

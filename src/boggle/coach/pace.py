@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from boggle.coach.evidence import Habit, falls_short
-from boggle.coach.records import Record
+from boggle.coach.records import PlayedGame
 
 _SHORTEST_GAME = 60  # seconds
 _LEAST_PLAYED = 0.9  # of the clock; one who hands over early has no second half
@@ -18,7 +18,7 @@ class _Halves(NamedTuple):
     late_expected: float  # at a steady pace
 
 
-def habits(records: Sequence[Record]) -> list[Habit]:
+def habits(records: Sequence[PlayedGame]) -> list[Habit]:
     """The one habit, if the second halves of timed games fall short."""
     timed = [record for record in records if _was_played_out(record)]
     ease = _ease_by_length(timed)
@@ -36,20 +36,20 @@ def habits(records: Sequence[Record]) -> list[Habit]:
     return [Habit(name="pace", title="Your pace fades", evidence=evidence, advice=advice, examples=[])]
 
 
-def _was_played_out(record: Record) -> bool:
+def _was_played_out(record: PlayedGame) -> bool:
     limit = record.time_limit or 0
     has_times = None not in record.found.values()
     return limit >= _SHORTEST_GAME and record.seconds_played >= _LEAST_PLAYED * limit and has_times
 
 
-def _ease_by_length(records: Sequence[Record]) -> dict[int, float]:
+def _ease_by_length(records: Sequence[PlayedGame]) -> dict[int, float]:
     """For each length, the share of its words that the player finds."""
     there = Counter(len(answer.key) for record in records for answer in record.there)
     found = Counter(len(answer.key) for record in records for answer in record.there if answer in record.found)
     return {length: found[length] / count for length, count in there.items()}
 
 
-def _halves_of(record: Record, ease: Mapping[int, float]) -> _Halves:
+def _halves_of(record: PlayedGame, ease: Mapping[int, float]) -> _Halves:
     """At a steady pace, finds fall in proportion to how long each word lay unfound, and how easy it is."""
     end = record.seconds_played
     half = end / 2

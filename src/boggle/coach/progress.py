@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import fmean, variance
 from typing import Literal
 
-from boggle.coach.records import Record, Terms
+from boggle.coach.records import PlayedGame, Terms
 
 STRETCH = 10  # games, on each side of a comparison
 _LEAST_STRETCH = 5
@@ -25,16 +25,16 @@ class Progress:
     trend: Trend
 
 
-def usual_terms(records: Sequence[Record]) -> Terms:
-    """Those of most of the latest games, which come first. Games with a mode count only if there are no others."""
-    usual = [record for record in records if not record.puzzle.mode] or records
+def usual_terms(records: Sequence[PlayedGame]) -> Terms:
+    """Those of most of the latest games, which come first. If there are any races, only those count."""
+    usual = [record for record in records if record.is_race] or records
     ((terms, _),) = Counter(record.terms for record in usual[: 2 * STRETCH]).most_common(1)
     return terms
 
 
-def progress(records: Sequence[Record], terms: Terms) -> Progress | None:
+def progress(records: Sequence[PlayedGame], terms: Terms) -> Progress | None:
     """None if no game is on those terms. A longer clock or a smaller board would pass for skill."""
-    alike = [record for record in records if record.terms == terms and record.there and not record.puzzle.mode]
+    alike = [record for record in records if record.terms == terms and record.there and record.is_race]
     shares = [fmean(answer in record.found for answer in record.there) for record in reversed(alike)]
     if not shares:
         return None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from boggle.board import Size
 from boggle.game import Answer, Puzzle
 from boggle.game.duel import YOU
+from boggle.game.modes import mode_named
 from boggle.game.snapshots import RoundSnapshot
 from boggle.rules import Rules
 
@@ -22,7 +23,7 @@ class Terms(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Record:
+class PlayedGame:
     started: datetime
     puzzle: Puzzle
     found: Mapping[Answer, float | None]  # each with the clock's reading, unless that was not stored
@@ -31,12 +32,17 @@ class Record:
     hints_taken: int = 0
 
     @classmethod
-    def of(cls, round_: RoundSnapshot, started: datetime, hints_taken: int) -> "Record":
+    def of(cls, round_: RoundSnapshot, started: datetime, hints_taken: int) -> "PlayedGame":
         """The record of a solo round that is over."""
         puzzle = round_.setup.puzzle
         own = [(puzzle.answer(kept.word), kept.seconds) for kept in round_.words if kept.player == YOU]
         found = {answer: seconds for answer, seconds in own if answer}
         return cls(started, puzzle, found, round_.setup.time_limit, round_.banked, hints_taken)
+
+    @property
+    def is_race(self) -> bool:
+        """Whether its aim was to score. A search for certain words says little of habits or progress."""
+        return mode_named(self.puzzle.mode).is_race
 
     @property
     def terms(self) -> Terms:

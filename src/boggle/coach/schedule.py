@@ -1,12 +1,13 @@
 """When each drilled word is next due. FSRS is run again over the past drills, so there is no other state to keep."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 
-from boggle.coach.records import Record
+from boggle.coach.misses import Miss
+from boggle.coach.records import PlayedGame
 
 
-def due_dates(drills: Iterable[Record]) -> dict[str, datetime]:
+def due_dates(drills: Iterable[PlayedGame]) -> dict[str, datetime]:
     """By the key of each word that a drill has hidden, the earliest first."""
     from fsrs import Card, Rating, Scheduler  # it is slow to load, and few visits need it
 
@@ -19,3 +20,9 @@ def due_dates(drills: Iterable[Record]) -> dict[str, datetime]:
             rating = if_found if answer in drill.found else Rating.Again
             cards[answer.key], _ = scheduler.review_card(card, rating, drill.started)
     return dict(sorted(((key, card.due) for key, card in cards.items()), key=lambda pair: (pair[1], pair[0])))
+
+
+def waiting(due_dates: Mapping[str, datetime], ranked: Sequence[Miss], now: datetime) -> list[str]:
+    """The keys to drill: those that are due, the earliest first, and then the costliest that were never drilled."""
+    due = [key for key, date in due_dates.items() if date <= now]
+    return due + [miss.key for miss in ranked if miss.key not in due_dates]

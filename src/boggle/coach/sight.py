@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boggle.board import Path, Size
 from boggle.coach.evidence import MOST_EXAMPLES, Habit, falls_short, percent
-from boggle.coach.records import Record
+from boggle.coach.records import PlayedGame
 
 _MOST_RATE = 0.7  # as a share of the rate on other words; a smaller gap is not worth a player's time
 _LONG = 6  # words of this many letters or more are few, and count as one length
@@ -67,13 +67,13 @@ class _Word(NamedTuple):
     found: bool
 
 
-def habits(records: Sequence[Record]) -> list[Habit]:
+def habits(records: Sequence[PlayedGame]) -> list[Habit]:
     """One for each trait whose words are found less often than others of their lengths."""
     games = [list(_words_in(record)) for record in records if not record.puzzle.rules.adjacency.wraps]
     return [habit for name, trait in TRAITS.items() if (habit := _habit(name, trait, games))]
 
 
-def _words_in(record: Record) -> Iterator[_Word]:
+def _words_in(record: PlayedGame) -> Iterator[_Word]:
     """Those that have one path. Of any other, there is no knowing which path was overlooked."""
     puzzle = record.puzzle
     for answer in record.there:

@@ -3,7 +3,6 @@
 from boggle.game.clock import Clock
 from boggle.game.dealer import CUSTOM_BOARD, Dealer
 from boggle.game.entries import Entry, Verdict
-from boggle.game.modes import Mode
 from boggle.game.opponents import OPPONENTS
 from boggle.game.players import Player
 from boggle.game.puzzle import Answer, Puzzle
@@ -17,7 +16,6 @@ __all__ = [
     "Clock",
     "Dealer",
     "Entry",
-    "Mode",
     "Player",
     "Puzzle",
     "Round",

@@ -1,4 +1,4 @@
-"""Hints during a round. The first counts the words that are left, and each later one points at a word."""
+"""Hints during a round. Each mode says which it gives, and when."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -12,23 +12,25 @@ _FAIR_LENGTH = 5  # of a word that is worth finding, and yet fair to ask for
 
 @dataclass(frozen=True)
 class Hint:
-    """The expected words still to find, by length. From the second hint on, also where one starts, and its length."""
+    """The expected words still to find, by length. It may also say where one starts, and its length."""
 
     words_left: dict[int, int]
     start_cell: int | None
     length: int | None
 
 
-def next_hint(puzzle: Puzzle, found: Collection[Answer], hints_taken: int) -> Hint:
-    """The hint for a player who has taken so many already."""
+def counting(puzzle: Puzzle, found: Collection[Answer]) -> Hint:
+    return Hint(expected_by_length(puzzle, missed(puzzle, found)), start_cell=None, length=None)
+
+
+def pointing(puzzle: Puzzle, found: Collection[Answer], pointed: int) -> Hint:
+    """A hint that points at a word, for a player who has had so many pointed out."""
     left = missed(puzzle, found)
-    words_left = expected_by_length(puzzle, left)
-    only_counts = hints_taken == 0 and not puzzle.mode  # a mode shows the counts all the time
-    if only_counts or not left:
-        return Hint(words_left, start_cell=None, length=None)
+    if not left:
+        return counting(puzzle, found)
     fairest_first = sorted([answer for answer in left if answer.required] or left, key=_unfairness)
-    answer = fairest_first[(hints_taken - 1) % len(fairest_first)]
-    return Hint(words_left, start_cell=answer.path[0], length=puzzle.length(answer.word))
+    answer = fairest_first[pointed % len(fairest_first)]
+    return Hint(expected_by_length(puzzle, left), start_cell=answer.path[0], length=puzzle.length(answer.word))
 
 
 def expected_by_length(puzzle: Puzzle, answers: Iterable[Answer]) -> dict[int, int]:

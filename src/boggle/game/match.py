@@ -8,8 +8,7 @@ from boggle.board import Path
 from boggle.errors import BoggleError, quote
 from boggle.game.clock import Now
 from boggle.game.entries import Entry, Verdict
-from boggle.game.names import look_alike, tidy_name
-from boggle.game.players import Player
+from boggle.game.players import Player, look_alike, tidy_name
 from boggle.game.round import Round
 from boggle.game.snapshots import RoundSnapshot
 

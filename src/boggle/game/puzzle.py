@@ -9,7 +9,6 @@ from boggle.board import Board, Path
 from boggle.board.spelling import is_path, paths_of
 from boggle.board.tiles import tile_of
 from boggle.errors import WorkLimitError
-from boggle.game.modes import Mode
 from boggle.lexicon import BUNDLED, COMMON_LEVEL, Lexicon, as_given_among
 from boggle.lexicon.expected import is_everyday
 from boggle.lexicon.family import is_offensive
@@ -35,11 +34,11 @@ class Answer:
     spellings: tuple[str, ...] = field(default=(), compare=False)  # all that the list has, if several fold together
     better: "Answer | None" = field(default=None, compare=False)  # the best path, if a player traced a poorer one
     everyday: bool = field(default=False, compare=False)
-    required: bool | None = field(default=None, compare=False)  # None unless the puzzle has a mode
+    required: bool | None = field(default=None, compare=False)  # None unless some answers are required
 
     @property
     def expected(self) -> bool:
-        """Whether to miss it is held against a player. In a mode, that is whether it is required."""
+        """Whether to miss it is held against a player. Where words are required, only those are."""
         return self.everyday if self.required is None else self.required
 
 
@@ -68,7 +67,7 @@ class Puzzle:
     answers: tuple[Answer, ...] = field(repr=False)
     family: bool = True  # whether the family filter has been at the answers
     house: HouseWords | None = None  # those that bear on this board; None in a puzzle from before they were stored
-    mode: Mode | None = None
+    mode: str | None = None  # the name of the one that dealt it
 
     @classmethod
     def solved(cls, solver: Solver, board: Board, family: bool = True, house: HouseWords = NO_HOUSE_WORDS) -> "Puzzle":
@@ -109,13 +108,13 @@ class Puzzle:
 
     @cached_property
     def required(self) -> frozenset[Answer]:
-        """The answers that end the round once they are all found. There are none without a mode."""
+        """The answers that are a game's goal, if it has one."""
         return frozenset(answer for answer in self.answers if answer.required)
 
-    def requiring(self, mode: Mode, keys: Collection[str]) -> "Puzzle":
-        """The same puzzle in a mode, whose aim is those of its answers that have these keys."""
+    def requiring(self, keys: Collection[str]) -> "Puzzle":
+        """The same puzzle, whose goal is those of its answers that have these keys."""
         answers = tuple(replace(answer, required=answer.key in keys) for answer in self.answers)
-        return replace(self, answers=answers, mode=mode)
+        return replace(self, answers=answers)
 
     def paths_of(self, answer: Answer) -> Iterator[Path]:
         """Every path that spells it, or on a repetitive board, as many as are quick to find."""

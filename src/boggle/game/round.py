@@ -239,10 +239,7 @@ class Round:
 
     def _index_word(self, kept: KeptWord) -> None:
         if answer := self.puzzle.answer(kept.word):
-            found = self._found[kept.player]
-            found.append(self.puzzle.traced(answer, kept.path))
-            if answer.required and self.puzzle.required.issubset(found):
-                self.finish()
+            self._found[kept.player].append(self.puzzle.traced(answer, kept.path))
         else:
             self._disputed[kept.player].append(kept.word)
 

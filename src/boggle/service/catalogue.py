@@ -10,7 +10,7 @@ from boggle.board.parser import read_board
 from boggle.errors import BoggleError, quote
 from boggle.game import CUSTOM_BOARD, OPPONENTS, Dealer, Puzzle
 from boggle.game.clock import time_limit
-from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
+from boggle.game.puzzle import HouseWords
 from boggle.lexicon import Lexicon
 from boggle.rules import PRESETS, Rules
 from boggle.service import limits
@@ -66,7 +66,7 @@ class Catalogue:
     """Each method raises BoggleError for a name that the host lacks, or a board that is past its limits."""
 
     def __init__(
-        self, defaults: Defaults, word_lists: WordLists, own_words: OwnWords | None, house: HouseWords | None = None
+        self, defaults: Defaults, word_lists: WordLists, own_words: OwnWords, house: HouseWords | None = None
     ) -> None:
         """`house` stands in for the player's own house words."""
         self._house = house
@@ -88,7 +88,7 @@ class Catalogue:
 
     def options(self) -> Options:
         """All that a request may name."""
-        uploaded = self._own_words.lists() if self._own_words else []
+        uploaded = self._own_words.lists()
         return Options(
             rules=[rules_view(Rules.from_text(text)) for text in dict.fromkeys([*PRESETS, self._default_rules])],
             dice=_DICE_NAMES,
@@ -163,4 +163,4 @@ class Catalogue:
     def _house_words(self, asked: WordRules) -> HouseWords:
         if self._house:
             return self._house
-        return self._own_words.house_words_in(self.language(asked)) if self._own_words else NO_HOUSE_WORDS
+        return self._own_words.house_words_in(self.language(asked))

@@ -2,7 +2,6 @@
 
 from boggle.service.catalogue import Catalogue, Defaults
 from boggle.service.play.coaching import Coach
-from boggle.service.play.dealing import Deals
 from boggle.service.play.games import Games
 from boggle.service.storage import Store
 from boggle.service.words.own_words import OwnWords
@@ -20,15 +19,12 @@ class Service:
     def own_words(self, owner: str) -> OwnWords:
         return OwnWords(self.store, owner, self.defaults.family)
 
-    def catalogue(self, owner: str | None) -> Catalogue:
-        """The lists, rules and dice, with the owner's own words. With no owner, they are the same for everyone."""
-        return Catalogue(self.defaults, self._word_lists, self.own_words(owner) if owner else None)
+    def catalogue(self, owner: str) -> Catalogue:
+        """The lists, rules and dice, with the owner's own words."""
+        return Catalogue(self.defaults, self._word_lists, self.own_words(owner))
 
     def coach(self, owner: str) -> Coach:
         return Coach(self.store, owner, self.catalogue(owner))
 
     def games(self, owner: str) -> Games:
-        deals = Deals(
-            self.catalogue(owner), daily_catalogue=self.catalogue(None), coach=self.coach(owner), now=self.store.now
-        )
-        return Games(self.store, owner, deals)
+        return Games(self.store, owner, self.catalogue(owner), self.coach(owner))

@@ -9,8 +9,7 @@ from boggle.cli.terminal.grid import Grid
 from boggle.cli.terminal.handing_over import HandOverQuestion
 from boggle.game import Verdict
 from boggle.game.hints import Hint
-from boggle.service.play.goals import GoalView
-from boggle.service.play.solo import SoloGame, SoloView
+from boggle.service.play.solo import GoalView, SoloGame, SoloView
 from boggle.service.views import EntryView
 from boggle.text.display import wrap_words
 

@@ -6,8 +6,7 @@ from boggle.cli.terminal.grid import Grid
 from boggle.game import Verdict
 from boggle.game.hints import Hint
 from boggle.service.board_views import BoardView
-from boggle.service.play.goals import GoalView
-from boggle.service.play.solo import Review, SoloView
+from boggle.service.play.solo import GoalView, Review, SoloView
 from boggle.service.views import EntryView, PlayerView, WordView
 from boggle.text.display import plural, printable
 from boggle.text.language import language_for

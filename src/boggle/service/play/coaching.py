@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from boggle.coach import drills
 from boggle.coach.habits import games_needed, habits
 from boggle.coach.misses import Miss, families, misses
 from boggle.coach.progress import progress, usual_terms
-from boggle.coach.records import Record
-from boggle.coach.schedule import due_dates
-from boggle.errors import BoggleError, DamagedError
-from boggle.game import Dealer, Mode, Puzzle, Round
+from boggle.coach.records import PlayedGame
+from boggle.coach.schedule import due_dates, waiting
+from boggle.errors import DamagedError
+from boggle.game import Dealer, Round
+from boggle.game.modes import Choices, drill, mode_named
 from boggle.service.catalogue import Catalogue
 from boggle.service.play import coach_views
 from boggle.service.play.coach_views import CoachView
@@ -28,14 +28,14 @@ MOST_GAMES = 50  # the latest; what came before is no longer how the player play
 class _Study:
     """What the games come to, in the language of the latest."""
 
-    records: list[Record]  # the newest first
+    records: list[PlayedGame]  # the newest first
     word_list: str  # that drills are dealt with
     dealer: Dealer
     misses: list[Miss]
     due_dates: dict[str, datetime]
 
     def waiting(self, now: datetime) -> list[str]:
-        return drills.waiting(self.due_dates, self.misses, now)
+        return waiting(self.due_dates, self.misses, now)
 
 
 class Coach:
@@ -61,37 +61,38 @@ class Coach:
             drills=coach_views.drills_view(study.due_dates, study.waiting(now), now),
         )
 
-    def drill(self, seed: int) -> tuple[Puzzle, str]:
-        """The next drill's puzzle, and its list's id. Raises BoggleError if no word is waiting."""
-        if study := self._study():
-            puzzle = drills.drill(study.dealer, study.waiting(datetime.now(UTC)), seed)
-            if puzzle.required:
-                return puzzle, study.word_list
-        raise BoggleError("no word is due for a drill; play a game, and the coach will have more")
+    def drill_choices(self, seed: int) -> Choices:
+        """What the next drill is dealt from. With no games to study, no word is due."""
+        study = self._study()
+        if not study:
+            return Choices(dealer=self._catalogue.dealer(Settings(rules=drill.RULES)), seed=seed)
+        due_words = study.waiting(datetime.now(UTC))
+        return Choices(dealer=study.dealer, seed=seed, due_words=due_words, word_list=study.word_list)
 
     def _study(self) -> _Study | None:
         """None until there is a game with a word in it. A replay does not count, since its answers were shown."""
         past = history(self._store, self._owner).games
-        first_tries = [game.id for game in past if game.mode != Mode.DRILL and game.words and not game.replay]
+        practice = {game.id for game in past if mode_named(game.mode).is_practice}
+        first_tries = [game.id for game in past if game.id not in practice and game.words and not game.replay]
         games = self._load(first_tries[:MOST_GAMES])
         if not games:
             return None
         language = games[0].round.setup.puzzle.board.language
-        past_drills = self._load([game.id for game in past if game.mode == Mode.DRILL])
+        past_drills = self._load([game.id for game in past if game.id in practice])
         records, drill_records = (
             [record for record in map(self._record_of, each) if record.puzzle.board.language.code == language.code]
             for each in (games, past_drills)
         )
         word_list = usual_list(language) if language.is_english else games[0].word_list
-        dealer = self._catalogue.dealer(Settings(words=word_list, rules=drills.RULES, min_length=drills.MIN_LENGTH))
+        dealer = self._catalogue.dealer(Settings(words=word_list, rules=drill.RULES, min_length=drill.MIN_LENGTH))
         terms = usual_terms(records)
         usual_dice = self._catalogue.dealer(Settings(words=word_list, rules=terms.rules.text)).dice
         return _Study(
             records,
             word_list,
             dealer,
-            misses=[miss for miss in misses(records, terms, usual_dice) if drills.can_hide(dealer, miss.key)],
-            due_dates={key: due for key, due in due_dates(drill_records).items() if drills.can_hide(dealer, key)},
+            misses=[miss for miss in misses(records, terms, usual_dice) if drill.can_hide(dealer, miss.key)],
+            due_dates={key: due for key, due in due_dates(drill_records).items() if drill.can_hide(dealer, key)},
         )
 
     def _load(self, game_ids: Sequence[str]) -> list[StoredGame]:
@@ -102,7 +103,7 @@ class Coach:
                     games.append(tables.games.get(self._owner, game_id))
         return games
 
-    def _record_of(self, game: StoredGame) -> Record:
+    def _record_of(self, game: StoredGame) -> PlayedGame:
         round_ = Round.restored(game.round, self._store.now)
         round_.finish()  # its clock may have run out with nothing written
-        return Record.of(round_.snapshot(), datetime.fromisoformat(game.started), game.hints_taken)
+        return PlayedGame.of(round_.snapshot(), datetime.fromisoformat(game.started), game.hints_taken)

@@ -1,23 +1,23 @@
 """Turns a request for a solo game into that game, before anything is stored."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated
 
 from annotated_types import Interval
 
 from boggle.board import Board
 from boggle.board.dice import new_seed
-from boggle.coach import drills
-from boggle.game import Clock, Dealer, Mode, Puzzle, Round, daily, duel, find_all
+from boggle.game import Puzzle, Round, duel
 from boggle.game.clock import Now
-from boggle.game.dealer import notes_on_deal
+from boggle.game.modes import MODES, TIMED, Choices, Mode, mode_named
+from boggle.game.modes.challenge import Challenge
+from boggle.game.modes.daily import may_be_daily
 from boggle.rules import Scoring
 from boggle.service.catalogue import Catalogue, check_opponent
 from boggle.service.fields import BoardText, Doc, HouseText, LongText, Name
-from boggle.service.play.challenges import notes_on_challenge, words_in
+from boggle.service.play.challenges import words_in
 from boggle.service.play.coaching import Coach
-from boggle.service.play.solo import SoloGame
 from boggle.service.requests import Settings
 
 
@@ -27,101 +27,88 @@ class NewGame(Settings):
     opponent: Annotated[Name, Doc("One of the options' opponents, or none")] = "perfect"
     seed: Annotated[int, Interval(ge=-(2**63), le=2**63 - 1)] | None = None
     daily: Annotated[bool, Doc("Today's board, by UTC, with the classic rules; one game a day")] = False
-    mode: Annotated[
-        Literal["find-all", "drill"] | None,
-        Doc("Find them all has no clock or opponent, and a daily board of its own. A drill heeds only the seed."),
-    ] = None
+    mode: Annotated[Name | None, Doc(f"One of {', '.join(MODES)}. Leave it out for the timed game.")] = None
     house: HouseText = None
     challenger: Annotated[Name | None, Doc("A challenge link's `from`. That friend is then the opponent.")] = None
     found: Annotated[LongText | None, Doc("A challenge link's `found`")] = None
 
 
 @dataclass(frozen=True)
-class Deal:
-    game: SoloGame  # its clock has not started
-    word_list: str
-    seed: int
+class DealtGame:
+    mode: Mode
+    round: Round  # its clock has not started
+    choices: Choices
     notes: list[str]
-    day: date | None = None  # if it is that day's daily board
 
 
-class Deals:
-    def __init__(self, catalogue: Catalogue, daily_catalogue: Catalogue, coach: Coach, now: Now) -> None:
-        self._catalogue = catalogue
-        self._daily_catalogue = daily_catalogue
-        self._coach = coach
-        self._now = now
+@dataclass(frozen=True)
+class Dealing:
+    """One request's deal. It is the `Chooser` that the mode takes its choices from."""
 
-    def deal(self, asked: NewGame, today: date) -> Deal:
-        """The game that was asked for."""
-        if asked.mode == "drill":
-            return self._drill(_seed_of(asked))
-        if asked.challenger is None and asked.found is None:
-            return self._deal_or_daily(asked, today)
-        words = words_in(asked.found)
-        deal = self._deal_or_daily(replace(asked, opponent=duel.NOBODY, mode=None), today)
-        alone = deal.game.round
-        round_ = duel.challenge(alone.puzzle, asked.challenger or "", words, alone.clock)
-        return replace(deal, game=SoloGame(round_), notes=deal.notes + notes_on_challenge(round_, alone.puzzle, words))
+    asked: NewGame
+    catalogue: Catalogue
+    coach: Coach
+    now: Now
 
-    def _drill(self, seed: int) -> Deal:
-        puzzle, word_list = self._coach.drill(seed)
-        game = SoloGame.new(puzzle, duel.NOBODY, Clock(self._now, drills.SECONDS), seed)
-        return Deal(game, word_list, seed, notes=[])
-
-    def _deal_or_daily(self, asked: NewGame, today: date) -> Deal:
+    def game(self, today: date) -> DealtGame:
         """The daily game's own link gives the daily game, for as long as it is today's."""
-        if asked.daily:
-            return self._daily(asked, today)
-        deal = self._deal(asked, self._catalogue.with_house_words(asked.house))
-        may_be_daily = asked.board is not None and deal.word_list == daily.WORD_LIST
-        if may_be_daily and deal.game.round.puzzle.rules.text == daily.RULES:
-            todays = self._daily(asked, today)
-            if terms_of(todays.game.round) == terms_of(deal.game.round):
+        dealt = self._deal(self._mode(today if self.asked.daily else None))
+        if not dealt.mode.day and may_be_daily(dealt.choices):
+            todays = self._deal(self._mode(today))
+            if terms_of(todays.round) == terms_of(dealt.round):
                 return todays
-        return deal
+        return dealt
 
-    def _daily(self, asked: NewGame, day: date) -> Deal:
-        """A day's game. Only the mode and the opponent are the player's choice."""
-        rules = NewGame(rules=daily.RULES, min_length=daily.MIN_LENGTH, words=daily.WORD_LIST)
-        seed = daily.seed_of(day, Mode(asked.mode) if asked.mode else None)
-        todays = replace(rules, seed=seed, opponent=asked.opponent, mode=asked.mode)
-        return replace(self._deal(todays, self._daily_catalogue), day=day)
-
-    def _deal(self, asked: NewGame, catalogue: Catalogue) -> Deal:
+    def as_asked(self) -> Choices:
+        asked = self.asked
+        catalogue = self.catalogue.with_house_words(asked.house)
         board, notes = (None, []) if asked.board is None else catalogue.board(asked, asked.board)
-        if asked.opponent != duel.NOBODY:
-            check_opponent(asked.opponent)
-        seed = _seed_of(asked)
-        if asked.mode:
-            asked = replace(asked, opponent=duel.NOBODY, seconds=0)
-        puzzle_of = _find_all_puzzle if asked.mode else _usual_puzzle
-        puzzle, notes_on_puzzle = puzzle_of(catalogue.dealer(asked), board, seed)
-        notes += notes_on_puzzle + Scoring(puzzle.rules).notes_on(puzzle.board)
-        if asked.house is not None:
+        return self._choices(catalogue, asked, self._seed(), board, notes)
+
+    def for_everyone(self, rules: str, min_length: int, word_list: str, seed: int) -> Choices:
+        settings = Settings(rules=rules, min_length=min_length, words=word_list)
+        return self._choices(self.catalogue.with_house_words(""), settings, seed, None, [])
+
+    def from_coach(self) -> Choices:
+        return self.coach.drill_choices(self._seed())
+
+    def _mode(self, day: date | None) -> Mode:
+        asked = self.asked
+        is_challenge = asked.challenger is not None or asked.found is not None
+        mode = TIMED if is_challenge else mode_named(asked.mode)
+        if day:
+            mode = mode.daily(day)
+        return Challenge(mode, asked.challenger or "", words_in(asked.found)) if is_challenge else mode
+
+    def _deal(self, mode: Mode) -> DealtGame:
+        choices = mode.choose(self)
+        deal = mode.deal(choices, self.now)
+        puzzle = deal.round.puzzle
+        notes = [*choices.notes, *deal.notes, *Scoring(puzzle.rules).notes_on(puzzle.board)]
+        if self.asked.house is not None:
             notes += _notes_on_links_house_words(puzzle)
-        game = SoloGame.new(puzzle, asked.opponent, Clock(self._now, catalogue.time_limit(asked)), seed)
-        return Deal(game, catalogue.list_id(asked), seed, notes)
+        return DealtGame(mode, deal.round, choices, notes)
+
+    def _choices(
+        self, catalogue: Catalogue, settings: Settings, seed: int, board: Board | None, notes: list[str]
+    ) -> Choices:
+        if self.asked.opponent != duel.NOBODY:
+            check_opponent(self.asked.opponent)
+        return Choices(
+            dealer=catalogue.dealer(settings),
+            seed=seed,
+            board=board,
+            opponent=self.asked.opponent,
+            time_limit=catalogue.time_limit(settings),
+            word_list=catalogue.list_id(settings),
+            notes=notes,
+        )
+
+    def _seed(self) -> int:
+        return new_seed() if self.asked.seed is None else self.asked.seed
 
 
-def _seed_of(asked: NewGame) -> int:
-    return new_seed() if asked.seed is None else asked.seed
-
-
-def _usual_puzzle(dealer: Dealer, board: Board | None, seed: int) -> tuple[Puzzle, list[str]]:
-    """The puzzle for that board, or with none for the seed's, and notes on it."""
-    if board:
-        return dealer.set_up(board), []
-    puzzle = dealer.deal(seed)
-    return puzzle, notes_on_deal(puzzle)
-
-
-def _find_all_puzzle(dealer: Dealer, board: Board | None, seed: int) -> tuple[Puzzle, list[str]]:
-    puzzle = find_all.set_up(dealer, board) if board else find_all.deal(dealer, seed)
-    return puzzle, find_all.notes_on_list(dealer.solver.lexicon)
-
-
-def terms_of(round_: Round) -> tuple[Board, str, int, float | None, Mode | None]:
+def terms_of(round_: Round) -> tuple[Board, str, int, float | None, str | None]:
     """What two rounds must share to be the same game: the board, rules, shortest word, time limit and mode."""
     puzzle = round_.puzzle
     return puzzle.board, puzzle.rules.text, puzzle.rules.min_length, round_.clock.limit, puzzle.mode

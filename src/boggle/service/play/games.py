@@ -2,20 +2,24 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
 from boggle.errors import DamagedError, NotFoundError
-from boggle.game import Mode, Round, daily, duel
+from boggle.game import Round
 from boggle.game.hints import Hint
+from boggle.game.modes import daily
+from boggle.game.modes.mode import Repeat
+from boggle.service.catalogue import Catalogue
 from boggle.service.fields import ClockReading, Doc, Notes
 from boggle.service.links import link_to
 from boggle.service.play import challenges
-from boggle.service.play.challenges import Challenge, ChallengeRequest
-from boggle.service.play.dealing import Deal, Deals, NewGame, terms_of
+from boggle.service.play.challenges import ChallengeLink, ChallengeRequest
+from boggle.service.play.coaching import Coach
+from boggle.service.play.dealing import Dealing, DealtGame, NewGame, terms_of
 from boggle.service.play.history import summary_of
 from boggle.service.play.solo import SoloGame, SoloView
 from boggle.service.requests import EntryRequest
@@ -73,22 +77,21 @@ class Beginning:
 class Games:
     """A method that changes a game returns once the change is on the disk."""
 
-    def __init__(self, store: Store, owner: str, deals: Deals) -> None:
+    def __init__(self, store: Store, owner: str, catalogue: Catalogue, coach: Coach) -> None:
         self._store = store
         self._owner = owner
-        self._deals = deals
+        self._catalogue = catalogue
+        self._coach = coach
 
     def start(self, asked: NewGame) -> StartedGameView:
-        """A new game, with its clock running. A second try at the daily board, or at a challenge, gives the first.
-
-        A challenge on a board that the player has finished is over at once, with the words that they found then.
-        """
+        """A new game, with its clock running. A second try at the daily board gives the first."""
         started = datetime.now(UTC)
-        deal = self._deals.deal(asked, daily.day_of(started))
-        if duel.opponent_of(deal.game.round) == duel.FRIEND and (earlier := self._games_like(deal.game.round)):
-            return self._answer_challenge(deal, earlier, started)
-        deal.game.resume()
-        stored = _new_record(deal, started)
+        dealt = self._deal(asked, started)
+        earlier: list[StoredGame] = []
+        if repeat := dealt.mode.repeat(dealt.round, self._rounds_like(dealt.round, earlier)):
+            return self._repeated(dealt, repeat, earlier[repeat.earlier], started)
+        dealt.round.resume()
+        stored = _new_record(dealt, started)
         with self._store.writing() as tables:
             todays = tables.games.find_daily(self._owner, stored.daily, stored.mode) if stored.daily else None
             if not todays:
@@ -96,16 +99,16 @@ class Games:
         self._tidy()
         view = self._view(todays or stored)
         may_repeat = asked.board is not None or asked.seed is not None
-        return StartedGameView(**vars(view), notes=deal.notes + self._notes_on_repeat(view, may_repeat))
+        return StartedGameView(**vars(view), notes=dealt.notes + self._notes_on_repeat(view, may_repeat))
 
     def deal_ahead(self, asked: NewGame) -> DealtAhead:
         """A new game as it looks when it starts, for a host that is slow to start. Nothing is stored until `begin`."""
         now = datetime.now(UTC)
-        deal = replace(self._deals.deal(asked, daily.day_of(now)), day=None)
-        unstarted = _new_record(deal, now)
-        deal.game.resume()
-        view = self._view(replace(unstarted, round=deal.game.round.snapshot()))
-        return DealtAhead(game=StartedGameView(**vars(view), notes=deal.notes), sealed=portable_game(unstarted))
+        dealt = self._deal(asked, now)
+        unstarted = replace(_new_record(dealt, now), daily=None)
+        dealt.round.resume()
+        view = self._view(replace(unstarted, round=dealt.round.snapshot()))
+        return DealtAhead(game=StartedGameView(**vars(view), notes=dealt.notes), sealed=portable_game(unstarted))
 
     def begin(self, asked: Beginning) -> None:
         """Store a game that was dealt ahead, and that the player has begun. A second call does nothing."""
@@ -143,39 +146,39 @@ class Games:
     def hand_over(self, game_id: str) -> GameView:
         return self._view_after(game_id, SoloGame.hand_over)
 
-    def challenge(self, game_id: str, asked: ChallengeRequest) -> Challenge:
+    def challenge(self, game_id: str, asked: ChallengeRequest) -> ChallengeLink:
         with self._store.reading() as tables:
             stored = tables.games.get(self._owner, game_id)
         return challenges.challenge_from(self._restored(stored).round, stored.word_list, asked)
 
-    def _games_like(self, round_: Round) -> list[StoredGame]:
-        """The player's games that have the same terms, the oldest first."""
-        games = []
+    def _deal(self, asked: NewGame, moment: datetime) -> DealtGame:
+        return Dealing(asked, self._catalogue, self._coach, self._store.now).game(daily.day_of(moment))
+
+    def _rounds_like(self, round_: Round, games: list[StoredGame]) -> Iterator[Round]:
+        """The player's rounds on the same terms, the oldest first. Each one's game is added to `games`.
+
+        Few modes look at them, so they are read only on demand.
+        """
+        on_board = []
         with self._store.reading() as tables:
             for game_id in tables.games.ids_on_board(self._owner, round_.puzzle.board):
                 with suppress(DamagedError):
-                    games.append(tables.games.get(self._owner, game_id))
-        return [game for game in games if terms_of(self._restored(game).round) == terms_of(round_)]
+                    on_board.append(tables.games.get(self._owner, game_id))
+        for stored in on_board:
+            earlier = self._restored(stored).round
+            if terms_of(earlier) == terms_of(round_):
+                games.append(stored)
+                yield earlier
 
-    def _answer_challenge(self, deal: Deal, earlier: list[StoredGame], started: datetime) -> StartedGameView:
-        """The game to show for a challenge whose board the player has had."""
-        for stored in earlier:
-            if challenges.is_same_challenge(deal.game.round, self._restored(stored).round):
-                return StartedGameView(**vars(self._view(stored)), notes=[])
-        first = self._restored(earlier[0])
-        if not first.over:
-            note = "you had begun this board; finish it, and then open the challenge again"
-            return StartedGameView(**vars(self._view(earlier[0])), notes=[note])
-        if challenges.is_own_challenge(deal.game.round, first.round):
-            note = "that link has just the words that you found, in the same order, so it is most likely your own"
-            return StartedGameView(**vars(self._view(earlier[0])), notes=[note])
-        answered = SoloGame(challenges.answered_by(deal.game.round, first.round), first.hints_taken)
-        stored = _new_record(replace(deal, game=answered, day=None), started)
+    def _repeated(self, dealt: DealtGame, repeat: Repeat, earlier: StoredGame, started: datetime) -> StartedGameView:
+        if not repeat.result:
+            return StartedGameView(**vars(self._view(earlier)), notes=repeat.notes)
+        stored = _new_record(replace(dealt, round=repeat.result), started)
+        stored = replace(stored, daily=None, hints_taken=earlier.hints_taken)
         with self._store.writing() as tables:
             tables.games.add(self._owner, stored)
             tables.games.add_summary(summary_of(stored))
-        note = "you have played this board, so these are the words that you found then"
-        return StartedGameView(**vars(self._view(stored)), notes=[*deal.notes, note])
+        return StartedGameView(**vars(self._view(stored)), notes=dealt.notes + repeat.notes)
 
     def _notes_on_repeat(self, game: GameView, may_repeat: bool) -> list[str]:
         """A note, if the player has had this game's board before."""
@@ -210,7 +213,7 @@ class Games:
         self._play(game_id, SoloGame.hand_over)
 
     def _restored(self, stored: StoredGame) -> SoloGame:
-        return SoloGame(Round.restored(stored.round, self._store.now), stored.hints_taken)
+        return SoloGame.restored(stored.round, self._store.now, stored.hints_taken)
 
     def _play(self, game_id: str, action: Callable[[SoloGame], Result]) -> tuple[Result, StoredGame]:
         """What the action gives, and the game as it is saved afterwards."""
@@ -229,24 +232,18 @@ class Games:
         return self._view(stored)
 
     def _view(self, stored: StoredGame) -> GameView:
-        view = self._restored(stored).view()
-        opponent = duel.NOBODY if view.opponent == duel.FRIEND else view.opponent
-        same_game = {"time": int(view.clock.limit or 0), "opponent": opponent}
-        if stored.mode is Mode.FIND_ALL:
-            same_game = {"mode": stored.mode}
-        elif stored.seed is not None:
-            same_game["seed"] = stored.seed
-        link = link_to(stored.round.setup.puzzle, stored.word_list, same_game)
-        return GameView(**vars(view), id=stored.id, daily=stored.daily, link=link)
+        game = self._restored(stored)
+        link = link_to(game.round.puzzle, stored.word_list, game.mode.link_fields(game.round, stored.seed))
+        return GameView(**vars(game.view()), id=stored.id, daily=stored.daily, link=link)
 
 
-def _new_record(deal: Deal, started: datetime) -> StoredGame:
+def _new_record(dealt: DealtGame, started: datetime) -> StoredGame:
     return StoredGame(
         id=secrets.token_urlsafe(9),
         started=started.isoformat(timespec="seconds"),
-        daily=deal.day.isoformat() if deal.day else None,
-        word_list=deal.word_list,
-        seed=deal.seed,
-        hints_taken=deal.game.hints_taken,
-        round=deal.game.round.snapshot(),
+        daily=dealt.mode.day.isoformat() if dealt.mode.day else None,
+        word_list=dealt.choices.word_list,
+        seed=dealt.choices.seed,
+        hints_taken=0,
+        round=dealt.round.snapshot(),
     )

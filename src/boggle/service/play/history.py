@@ -8,6 +8,7 @@ from typing import Annotated
 from boggle.errors import DamagedError
 from boggle.game import Round, review
 from boggle.game.duel import YOU, opponent_of
+from boggle.game.modes import mode_named
 from boggle.service.fields import Doc
 from boggle.service.storage import GameSummary, ScoredWord, Store, StoredGame
 from boggle.text.tables import text_cell
@@ -18,6 +19,7 @@ _BEST_WORDS = 20
 @dataclass(frozen=True, kw_only=True)
 class PastGame(GameSummary):
     replay: Annotated[bool, Doc("The player had this board in an earlier game, so this one sets no record")]
+    mode_title: str | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,7 +45,7 @@ def history(store: Store, owner: str) -> History:
 
 def history_csv(past: History) -> str:
     """A row for each game, without its id. A mode comes after the name of the rules."""
-    columns = [field.name for field in fields(PastGame) if field.name not in ("id", "mode")]
+    columns = [field.name for field in fields(PastGame) if field.name not in ("id", "mode", "mode_title")]
     text = io.StringIO()
     writer = csv.DictWriter(text, columns, extrasaction="ignore")
     writer.writeheader()
@@ -83,7 +85,14 @@ def summary_of(stored: StoredGame) -> GameSummary:
 
 def _with_replays_marked(newest_first: list[GameSummary]) -> list[PastGame]:
     first_on_board = {summary.board: summary.id for summary in newest_first}
-    return [PastGame(**vars(summary), replay=first_on_board[summary.board] != summary.id) for summary in newest_first]
+    return [
+        PastGame(
+            **vars(summary),
+            replay=first_on_board[summary.board] != summary.id,
+            mode_title=mode_named(summary.mode).title,
+        )
+        for summary in newest_first
+    ]
 
 
 def _best_words(games: list[PastGame]) -> list[ScoredWord]:

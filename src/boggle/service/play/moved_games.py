@@ -7,13 +7,15 @@ from typing import Any, Literal
 
 from boggle.board.faces import is_face
 from boggle.errors import BoggleError, DamagedError, NotFoundError
-from boggle.game import OPPONENTS, Mode, Player, Round, duel
+from boggle.game import OPPONENTS, Player, Round, duel
 from boggle.game.clock import MAX_STORED_SECONDS, Now
-from boggle.game.names import tidy_name
+from boggle.game.modes import mode_named
+from boggle.game.players import tidy_name
 from boggle.game.puzzle import NO_HOUSE_WORDS
 from boggle.game.snapshots import KeptWord, RoundSnapshot
 from boggle.service import limits
 from boggle.service.play.history import summary_of
+from boggle.service.play.solo import SoloGame
 from boggle.service.storage import Store, StoredGame, Tables, game_from_portable, portable_game
 from boggle.text.letters import is_word
 
@@ -61,7 +63,7 @@ def _add(tables: Tables, owner: str, game: StoredGame) -> None:
     _sum_up(tables, game)
 
 
-def _has_daily(tables: Tables, owner: str, day: str, mode: Mode | None) -> bool:
+def _has_daily(tables: Tables, owner: str, day: str, mode: str | None) -> bool:
     with suppress(NotFoundError):
         return tables.games.find_daily(owner, day, mode) is not None
     return True  # it is there, though damaged
@@ -100,7 +102,7 @@ def _each_once(words: tuple[KeptWord, ...], round_: RoundSnapshot) -> tuple[Kept
 
 
 def _paused(snapshot: RoundSnapshot, now: Now) -> RoundSnapshot:
-    round_ = Round.restored(snapshot, now)
+    round_ = SoloGame.restored(snapshot, now).round
     round_.pause()
     return round_.snapshot()
 
@@ -121,7 +123,7 @@ def _check_is_solo_game(round_: RoundSnapshot) -> None:
         and len(set(names)) == len(names) <= 2
         and all(player.min_length is None and player.opponent in (None, *OPPONENTS) for player in setup.players)
         and (setup.time_limit is None or 0 < setup.time_limit <= MAX_STORED_SECONDS)
-        and (not setup.puzzle.mode or (len(names) == 1 and setup.puzzle.required))
+        and mode_named(setup.puzzle.mode).could_have_dealt(Round.restored(round_, now=lambda: 0.0))
         and all(map(is_face, board.faces))
         and all(map(is_word, words))
         and all(cells.issuperset(answer.path) for answer in answers)

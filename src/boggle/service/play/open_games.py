@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from typing import Annotated
 
 from boggle.errors import DamagedError
-from boggle.game import Mode, Round, daily
 from boggle.game.clock import Now
 from boggle.game.duel import YOU
+from boggle.game.modes import TIMED, Mode, daily, find_all
 from boggle.service.fields import Doc
+from boggle.service.play.solo import SoloGame
 from boggle.service.storage import Store, StoredGame, Tables
 
 
@@ -21,9 +22,10 @@ class UnfinishedGame:
     started: str
     daily: str | None
     rules_title: str
-    mode: Mode | None
+    mode: str | None
+    mode_title: str | None
     word_count: int
-    words_left: Annotated[int | None, Doc("Of those that its mode requires, if it has one")]
+    words_left: Annotated[int | None, Doc("Of those that its mode requires, if any")]
     remaining: Annotated[float | None, Doc("Seconds, or null for no clock")]
 
 
@@ -53,35 +55,38 @@ def open_games(store: Store, owner: str) -> OpenGames:
             if not has_ended:
                 with suppress(DamagedError):
                     unfinished.append(_unfinished(tables.games.get(owner, game_id), store))
-        usual, find_all = (_todays(tables, owner, mode, store.now) for mode in (None, Mode.FIND_ALL))
+        usual, to_find = (_todays(tables, owner, mode, store.now) for mode in (TIMED, find_all.MODE))
     usual_daily = DailyGame(id=usual.id, score=usual.score) if usual else None
-    return OpenGames(unfinished=unfinished, daily=usual_daily, daily_find_all=find_all)
+    return OpenGames(unfinished=unfinished, daily=usual_daily, daily_find_all=to_find)
 
 
 def _unfinished(stored: StoredGame, store: Store) -> UnfinishedGame:
-    round_ = Round.restored(stored.round, store.now)
+    game = SoloGame.restored(stored.round, store.now)
+    round_ = game.round
     return UnfinishedGame(
         id=stored.id,
         started=stored.started,
         daily=stored.daily,
         rules_title=round_.puzzle.rules.title,
-        mode=stored.mode,
+        mode=game.mode.name,
+        mode_title=game.mode.title,
         word_count=len(round_.found(YOU)),
-        words_left=_words_left(round_),
+        words_left=_words_left(game),
         remaining=round_.clock.remaining,
     )
 
 
-def _todays(tables: Tables, owner: str, mode: Mode | None, now: Now) -> DailyFindAll | None:
+def _todays(tables: Tables, owner: str, mode: Mode, now: Now) -> DailyFindAll | None:
     stored = None
     with suppress(DamagedError):
-        stored = tables.games.find_daily(owner, daily.day_of(datetime.now(UTC)).isoformat(), mode)
+        stored = tables.games.find_daily(owner, daily.day_of(datetime.now(UTC)).isoformat(), mode.name)
     if not stored:
         return None
-    round_ = Round.restored(stored.round, now)
-    score = round_.scores()[YOU] if round_.over else None
-    return DailyFindAll(id=stored.id, score=score, words_left=_words_left(round_))
+    game = SoloGame.restored(stored.round, now)
+    score = game.round.scores()[YOU] if game.over else None
+    return DailyFindAll(id=stored.id, score=score, words_left=_words_left(game))
 
 
-def _words_left(round_: Round) -> int | None:
-    return len(round_.puzzle.required.difference(round_.found(YOU))) if round_.puzzle.mode else None
+def _words_left(game: SoloGame) -> int | None:
+    goal = game.mode.goal(game.round)
+    return sum(goal.left.values()) if goal else None

@@ -5,14 +5,35 @@ from typing import Annotated
 
 from boggle.board import Path
 from boggle.errors import BoggleError
-from boggle.game import Clock, Puzzle, Round, duel, review
+from boggle.game import Round, duel, review
+from boggle.game.clock import Now
 from boggle.game.duel import YOU
-from boggle.game.hints import Hint, next_hint
+from boggle.game.hints import Hint
+from boggle.game.modes import mode_of
+from boggle.game.snapshots import RoundSnapshot
 from boggle.service import views
 from boggle.service.board_views import BoardView, board_view
 from boggle.service.fields import Doc
-from boggle.service.play.goals import GoalView, goal_view
 from boggle.service.views import ClockView, EntryView, PlayerView, WordView
+
+
+@dataclass(frozen=True, kw_only=True)
+class LengthView:
+    length: int
+    left: int
+    total: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoalView:
+    mode: str
+    title: str
+    advice: Annotated[str, Doc("What to say as the game begins")]
+    about: Annotated[str, Doc("What to say beside the counts")]
+    left: Annotated[int, Doc("Of the required words, which in this game are the ones marked `common`")]
+    total: int
+    by_length: Annotated[list[LengthView], Doc("The shortest first")]
+    spent: Annotated[list[int], Doc("The cells that no required word needs any longer. A drill does not say.")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,19 +57,22 @@ class SoloView:
     clock: ClockView
     over: bool
     players: Annotated[list[PlayerView], Doc("The person, and then their opponent if they have one")]
-    goal: Annotated[GoalView | None, Doc("Null unless the game has a mode")]
+    goal: Annotated[GoalView | None, Doc("Null unless the game's mode requires certain words")]
     review: Annotated[Review | None, Doc("Null until the round is over")]
 
 
-@dataclass
 class SoloGame:
-    round: Round
-    hints_taken: int = 0
+    """A round, played by the rules of its mode."""
+
+    def __init__(self, round_: Round, hints_taken: int = 0) -> None:
+        self.round = round_
+        self.mode = mode_of(round_)
+        self.hints_taken = hints_taken
+        self._end_if_done()
 
     @classmethod
-    def new(cls, puzzle: Puzzle, opponent: str, clock: Clock, seed: int) -> "SoloGame":
-        """A game whose clock starts at `resume`. `seed` decides what the computer finds."""
-        return cls(duel.duel(puzzle, opponent, clock, seed))
+    def restored(cls, snapshot: RoundSnapshot, now: Now, hints_taken: int = 0) -> "SoloGame":
+        return cls(Round.restored(snapshot, now), hints_taken)
 
     @property
     def over(self) -> bool:
@@ -58,7 +82,9 @@ class SoloGame:
         self, word: str, entry_id: str | None = None, seconds: float | None = None, path: Path | None = None
     ) -> EntryView:
         """The verdict on a word, as `Round.enter` gives it."""
-        return views.entry_view(self.round.enter(YOU, word, entry_id, seconds, path))
+        entry = self.round.enter(YOU, word, entry_id, seconds, path)
+        self._end_if_done()
+        return views.entry_view(entry)
 
     def is_bonus(self, word: str) -> bool:
         """Whether it is a word of the board that the game's mode does not require."""
@@ -69,7 +95,7 @@ class SoloGame:
         """The next hint. Those taken while the round is in play are counted. Raises BoggleError during a pause."""
         if self.round.clock.paused and not self.over:
             raise BoggleError("the game is paused; resume it to take a hint")
-        hint = next_hint(self.round.puzzle, self.round.found(YOU), self.hints_taken)
+        hint = self.mode.hint(self.round, self.hints_taken)
         if not self.over:
             self.hints_taken += 1
         return hint
@@ -100,7 +126,23 @@ class SoloGame:
         return views.clock_view(self.round.clock)
 
     def goal(self) -> GoalView | None:
-        return goal_view(self.round.puzzle, self.round.found(YOU))
+        goal = self.mode.goal(self.round)
+        if not goal:
+            return None
+        by_length = [
+            LengthView(length=length, left=goal.left.get(length, 0), total=total)
+            for length, total in goal.total.items()
+        ]
+        return GoalView(
+            mode=self.mode.name or "",
+            title=self.mode.title or "",
+            advice=self.mode.advice,
+            about=self.mode.about,
+            left=sum(goal.left.values()),
+            total=sum(goal.total.values()),
+            by_length=by_length,
+            spent=goal.spent,
+        )
 
     def view(self) -> SoloView:
         """All that the person may know now."""
@@ -121,13 +163,17 @@ class SoloGame:
             review=self._review() if over else None,
         )
 
+    def _end_if_done(self) -> None:
+        if self.mode.has_ended(self.round):
+            self.round.finish()
+
     def _review(self) -> Review:
         puzzle = self.round.puzzle
         found = self.round.found(YOU)
         near_misses = review.near_misses(puzzle, found)
         share = review.expected_share(puzzle, found)
         return Review(
-            outcome=duel.outcome(self.round),
+            outcome=self.mode.outcome(self.round),
             missed=[views.word_view(answer, near_misses.get(answer.word)) for answer in review.missed(puzzle, found)],
             unlisted=list(self.round.disputed(YOU)),
             common_found=share.found,

@@ -86,7 +86,7 @@ class Room:
 
     def controls_for(self, owner: str | None) -> "HostControls":
         """What only the host can do. Raises BoggleError for anyone else."""
-        if self._seat_of(owner) != self.host:
+        if self._seat_of(owner) != self.host or not owner:
             raise BoggleError("only the host can do that")
         return HostControls(self, self._service, owner)
 
@@ -100,7 +100,7 @@ class Room:
 class HostControls:
     """`deal` and `check` may load a word list. They change nothing, so another thread may wait for them."""
 
-    def __init__(self, room: Room, service: Service, owner: str | None) -> None:
+    def __init__(self, room: Room, service: Service, owner: str) -> None:
         self._room = room
         self._match = room.match
         self._now = service.store.now

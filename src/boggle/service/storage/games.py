@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, fields
 
 from boggle.board import Board
 from boggle.errors import NotFoundError
-from boggle.game import Mode
+from boggle.game.modes import mode_named
 from boggle.game.snapshots import RoundSnapshot
 from boggle.service.storage import rounds
 from boggle.service.storage.damage import SIGNS_OF_DAMAGE, DamageReports
@@ -29,7 +29,7 @@ class StoredGame:
     round: RoundSnapshot
 
     @property
-    def mode(self) -> Mode | None:
+    def mode(self) -> str | None:
         return self.round.setup.puzzle.mode
 
 
@@ -59,7 +59,7 @@ class GameSummary:
     hints: int
     words: list[ScoredWord]
     struck: list[ScoredWord]
-    mode: str | None = None  # if it has one, the two counts are of the words that it required
+    mode: str | None = None  # where it required words, the two counts are of those
 
 
 class GameTable:
@@ -76,7 +76,7 @@ class GameTable:
             raise NotFoundError("this browser has no such game; to share a board, use its Share button")
         return game
 
-    def find_daily(self, owner: str, day: str, mode: Mode | None = None) -> StoredGame | None:
+    def find_daily(self, owner: str, day: str, mode: str | None = None) -> StoredGame | None:
         return self._first("SELECT * FROM games WHERE owner = ? AND daily = ?", owner, _daily_column(day, mode))
 
     def ids(self, owner: str) -> list[str]:
@@ -165,7 +165,7 @@ class GameTable:
         )
 
 
-def _daily_column(day: str, mode: Mode | None) -> str:
+def _daily_column(day: str, mode: str | None) -> str:
     """The column is unique for an owner, and a day has a board for each mode."""
     return f"{day} {mode}" if mode else day
 
@@ -179,6 +179,7 @@ def _summary_from_json(text: str | None) -> GameSummary | None:
         stored["words"] = [ScoredWord(**word) for word in stored["words"]]
         stored["struck"] = [ScoredWord(**word) for word in stored.get("struck", [])]
         summary = GameSummary(**stored)
+        mode_named(summary.mode)
     except SIGNS_OF_DAMAGE:
         return None
     is_whole = _has_its_types(summary) and all(map(_has_its_types, summary.words + summary.struck))

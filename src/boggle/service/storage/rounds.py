@@ -14,7 +14,8 @@ from itertools import chain
 from typing import Any
 
 from boggle.board import Board, Path
-from boggle.game import OPPONENTS, Answer, Entry, Mode, Player, Puzzle, Round, Verdict
+from boggle.game import OPPONENTS, Answer, Entry, Player, Puzzle, Round, Verdict
+from boggle.game.modes import mode_named
 from boggle.game.opponents import Find
 from boggle.game.puzzle import HouseWords
 from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup
@@ -121,7 +122,8 @@ def setup_from_json(text: str) -> Setup:
         raise ValueError("a computer player is unknown, or has no plan")
     puzzle = Puzzle(board, rules, tuple(answers.values()), stored.get("family", True), house)
     if "mode" in stored:
-        puzzle = puzzle.requiring(Mode(stored["mode"]), set(stored["required"]))
+        puzzle = replace(puzzle, mode=mode_named(stored["mode"]).name)
+        puzzle = puzzle.requiring(set(stored["required"])) if stored["required"] else puzzle
     return Setup(puzzle, players, None if stored["limit"] is None else float(stored["limit"]), plans)
 
 

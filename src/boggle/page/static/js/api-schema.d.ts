@@ -746,7 +746,7 @@ export interface components {
             /** @description In base64 */
             pdf: string;
         };
-        Challenge: {
+        ChallengeLink: {
             /** @description From the page's root */
             link: string;
         };
@@ -894,7 +894,7 @@ export interface components {
             computer_plays_live: boolean;
             /** @description The date, if it is that day's daily board */
             daily: string | null;
-            /** @description Null unless the game has a mode */
+            /** @description Null unless the game's mode requires certain words */
             goal: components["schemas"]["GoalView"] | null;
             id: string;
             /** @description The address that opens the same game: its board, rules, house words and computer */
@@ -913,11 +913,15 @@ export interface components {
             shared_words: string;
         };
         GoalView: {
+            /** @description What to say beside the counts */
+            about: string;
+            /** @description What to say as the game begins */
+            advice: string;
             /** @description The shortest first */
             by_length: components["schemas"]["LengthView"][];
             /** @description Of the required words, which in this game are the ones marked `common` */
             left: number;
-            mode: components["schemas"]["Mode"];
+            mode: string;
             /** @description The cells that no required word needs any longer. A drill does not say. */
             spent: number[];
             title: string;
@@ -944,7 +948,7 @@ export interface components {
              */
             type: "handicap";
         };
-        /** @description The expected words still to find, by length. From the second hint on, also where one starts, and its length. */
+        /** @description The expected words still to find, by length. It may also say where one starts, and its length. */
         Hint: {
             length: number | null;
             start_cell: number | null;
@@ -1105,8 +1109,6 @@ export interface components {
             points_lost: number;
             word: string;
         };
-        /** @enum {string} */
-        Mode: "find-all" | "drill";
         NewGame: {
             /** @description Leave it out to roll one */
             board?: string | null;
@@ -1125,8 +1127,8 @@ export interface components {
             /** @description Without `words`, that language's usual list */
             language?: string | null;
             min_length?: number | null;
-            /** @description Find them all has no clock or opponent, and a daily board of its own. A drill heeds only the seed. */
-            mode?: ("find-all" | "drill") | null;
+            /** @description One of drill, find-all. Leave it out for the timed game. */
+            mode?: string | null;
             /**
              * @description One of the options' opponents, or none
              * @default perfect
@@ -1194,6 +1196,7 @@ export interface components {
             hints: number;
             id: string;
             mode?: string | null;
+            mode_title: string | null;
             opponent: string;
             /** @description The player had this board in an earlier game, so this one sets no record */
             replay: boolean;
@@ -1578,7 +1581,7 @@ export interface components {
             computer_plays_live: boolean;
             /** @description The date, if it is that day's daily board */
             daily: string | null;
-            /** @description Null unless the game has a mode */
+            /** @description Null unless the game's mode requires certain words */
             goal: components["schemas"]["GoalView"] | null;
             id: string;
             /** @description The address that opens the same game: its board, rules, house words and computer */
@@ -1650,13 +1653,14 @@ export interface components {
         UnfinishedGame: {
             daily: string | null;
             id: string;
-            mode: components["schemas"]["Mode"] | null;
+            mode: string | null;
+            mode_title: string | null;
             /** @description Seconds, or null for no clock */
             remaining: number | null;
             rules_title: string;
             started: string;
             word_count: number;
-            /** @description Of those that its mode requires, if it has one */
+            /** @description Of those that its mode requires, if any */
             words_left: number | null;
         };
         Upload: {
@@ -2057,7 +2061,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Challenge"];
+                    "application/json": components["schemas"]["ChallengeLink"];
                 };
             };
             /** @description Insufficient Storage */

@@ -20,13 +20,10 @@ export function clockText(seconds) {
 export const momentText = (moment) =>
   new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @type {Record<string, string>} */
-const MODE_TITLES = { "find-all": "Find them all", drill: "Drill" };
-
-/** What to call a game in a list. @param {{daily: string | null, mode?: string | null}} game @param {string} rules */
-export function gameTitle({ daily, mode }, rules) {
-  if (!mode) return daily ? "Daily board" : rules;
-  return daily ? `${MODE_TITLES[mode]}, daily` : MODE_TITLES[mode];
+/** What to call a game in a list. @param {{daily: string | null, mode_title: string | null}} game @param {string} rules */
+export function gameTitle({ daily, mode_title }, rules) {
+  if (!mode_title) return daily ? "Daily board" : rules;
+  return daily ? `${mode_title}, daily` : mode_title;
 }
 
 /** @param {string} text */

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from boggle.game.hints import Hint
-from boggle.service.play.challenges import Challenge, ChallengeRequest
+from boggle.service.play.challenges import ChallengeLink, ChallengeRequest
 from boggle.service.play.coach_views import CoachView
 from boggle.service.play.dealing import NewGame
 from boggle.service.play.games import GameView, PauseRequest, ResumeRequest, StartedGameView, WordReply
@@ -30,7 +30,7 @@ def game_routes(service: Service) -> APIRouter:
         return service.games(owner).get(game_id)
 
     @routes.post("/{game_id}/challenge")
-    def get_challenge(game_id: str, asked: ChallengeRequest, owner: Owner) -> Challenge:
+    def get_challenge(game_id: str, asked: ChallengeRequest, owner: Owner) -> ChallengeLink:
         """A link with which a friend plays against the words of a game that is over."""
         return service.games(owner).challenge(game_id, asked)
 

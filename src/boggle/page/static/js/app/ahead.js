@@ -6,7 +6,7 @@ import { forServer, saved } from "../settings.js";
 const NEXT = "boggle.ahead.next";
 const BEGUN = "boggle.ahead.begun.";
 // Raise this when the page comes to need more of a game than an earlier version gave.
-const SHAPE = 3;
+const SHAPE = 4;
 // Dealing waits for a lull this long. A game in play is looked at more often, so no verdict waits for a deal.
 const LULL_MS = 1500;
 // These change which words count.

@@ -3,18 +3,6 @@ import { h, replace } from "../dom.js";
 import { wordPanel } from "../table.js";
 import { plural } from "../text.js";
 
-/** @type {Record<Goal["mode"], {advice: string, about: string}>} */
-export const MODE_TEXTS = {
-  "find-all": {
-    advice: "Find all the everyday words. A die fades once no word needs it.",
-    about: "Only everyday words are required; rarer ones are a bonus. You can leave, and come back to this board.",
-  },
-  drill: {
-    advice: "This board hides words that you tend to miss. Find them within the minute.",
-    about: "Only the hidden words are required; any other is a bonus.",
-  },
-};
-
 export class GoalSide {
   score = h("div", { class: "score theirs" });
   words = wordPanel("their-words goal", "The words that are left");
@@ -28,7 +16,7 @@ export class GoalSide {
     replace(
       this.words,
       h("ul", { class: "lengths" }, ...goal.by_length.map(lengthItem)),
-      h("p", { class: "soft" }, MODE_TEXTS[goal.mode].about),
+      h("p", { class: "soft" }, goal.about),
     );
   }
 }

@@ -13,7 +13,7 @@ import { MessageLine, troubleText, unjudged } from "../message.js";
 import { showShare } from "../share.js";
 import { Countdown, drawScore, rulesText, WordsSoFar } from "../table.js";
 import { clockText, plural, sentence } from "../text.js";
-import { GoalSide, MODE_TEXTS, withBonusMarked } from "./goal.js";
+import { GoalSide, withBonusMarked } from "./goal.js";
 import { HintMarker } from "./hints.js";
 import { lineTo } from "./line.js";
 import { showReview } from "./review.js";
@@ -64,7 +64,7 @@ export class Playing {
   open(notes) {
     const { game, signal } = this;
     this.stage.show(this.#table());
-    const advice = `${game.goal ? MODE_TEXTS[game.goal.mode].advice : usualAdvice(game)} ${game.board.advice}`;
+    const advice = `${game.goal ? game.goal.advice : usualAdvice(game)} ${game.board.advice}`;
     this.#message.say(notes.length ? notes.map(sentence).join(" ") : advice);
     this.#message.holdStillOver(this.board.grid, signal);
     this.line.onTrouble = (cause) => {
@@ -90,7 +90,9 @@ export class Playing {
       "div",
       { class: "tools" },
       // With no clock, such a game is left by leaving its page.
-      this.game.goal?.mode === "find-all" ? h("a", { class: "button", href: "#/" }, "Later") : this.#pauseButton,
+      this.game.goal && this.game.clock.limit === null
+        ? h("a", { class: "button", href: "#/" }, "Later")
+        : this.#pauseButton,
       this.#rotateButton,
       this.#hintButton,
       button("Share", () => this.#share()),

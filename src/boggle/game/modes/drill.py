@@ -1,13 +1,16 @@
 """A drill: a minute on a board that is made to hide a few given words."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 
 from boggle.board.faces import join_qu, split_letters
-from boggle.coach.misses import Miss
-from boggle.game import Dealer, Mode, Puzzle
+from boggle.errors import BoggleError
+from boggle.game import Clock, Dealer, Puzzle, Round, duel
+from boggle.game.clock import Now
+from boggle.game.modes.mode import Choices, Chooser, Deal
+from boggle.game.modes.required_words import RequiredWords
+from boggle.game.modes.timed import TIMED
 from boggle.lexicon.expected import is_everyday
 from boggle.workshop.puzzles.placing import OutOfStepsError, place
 
@@ -20,10 +23,30 @@ _MOST_TRIED = 4 * WORDS
 _PLACING_STEPS = 2000
 
 
-def waiting(due_dates: Mapping[str, datetime], ranked: Sequence[Miss], now: datetime) -> list[str]:
-    """The keys to drill: those that are due, the earliest first, and then the costliest that were never drilled."""
-    due = [key for key, date in due_dates.items() if date <= now]
-    return due + [miss.key for miss in ranked if miss.key not in due_dates]
+class Drill(RequiredWords):
+    """It fades no dice, since with so few words, those that were left would spell the last one out."""
+
+    name = "drill"
+    title = "Drill"
+    advice = "This board hides words that you tend to miss. Find them within the minute."
+    about = "Only the hidden words are required; any other is a bonus."
+    is_practice = True
+
+    def choose(self, chooser: Chooser) -> Choices:
+        return chooser.from_coach()
+
+    def deal(self, choices: Choices, now: Now) -> Deal:
+        puzzle = _hiding(choices.dealer, choices.due_words, choices.seed)
+        if not puzzle.required:
+            raise BoggleError("no word is due for a drill; play a game, and the coach will have more")
+        return Deal(self.new_round(puzzle, duel.NOBODY, Clock(now, SECONDS), choices.seed))
+
+    def link_fields(self, round_: Round, seed: int | None) -> dict[str, object]:
+        """Its words are one player's, so its link opens the board as a timed game."""
+        return TIMED.link_fields(round_, seed)
+
+
+MODE = Drill()
 
 
 def can_hide(dealer: Dealer, key: str) -> bool:
@@ -34,7 +57,7 @@ def can_hide(dealer: Dealer, key: str) -> bool:
     return MIN_LENGTH <= len(key) <= rows * cols and key in lexicon and is_everyday(key, lexicon) and not is_banned
 
 
-def drill(dealer: Dealer, keys: Sequence[str], seed: int) -> Puzzle:
+def _hiding(dealer: Dealer, keys: Sequence[str], seed: int) -> Puzzle:
     """A puzzle that requires the first of these keys that fit together. Its other dice are rolled."""
     rng = random.Random(seed)
     language = dealer.solver.lexicon.language
@@ -50,4 +73,4 @@ def drill(dealer: Dealer, keys: Sequence[str], seed: int) -> Puzzle:
             break
     roll = dealer.dice.roll(seed, size=_SIZE)
     board = roll.with_faces(laid.get(cell, face) for cell, face in enumerate(roll.faces))
-    return dealer.set_up(board).requiring(Mode.DRILL, hidden)
+    return dealer.set_up(board).requiring(hidden)

@@ -1,13 +1,18 @@
 """Find them all: which words it requires, which dice are still of use, and how its boards are dealt."""
 
 from collections.abc import Collection
+from datetime import date
 from typing import NamedTuple
 
 from boggle.board import BLOCKED, Board
 from boggle.board.tiles import tile_of, with_bonus
 from boggle.errors import BoggleError
+from boggle.game import Clock, Round, duel
+from boggle.game.clock import Now
 from boggle.game.dealer import Dealer
-from boggle.game.modes import Mode
+from boggle.game.modes.daily import Daily
+from boggle.game.modes.mode import Choices, Deal, Mode
+from boggle.game.modes.required_words import RequiredWords
 from boggle.game.puzzle import Answer, Puzzle
 from boggle.lexicon import Lexicon
 from boggle.lexicon.everyday import everyday_words
@@ -24,7 +29,37 @@ _MOST_REROLLS = 600
 _WEIGHT_OF_A_DEAD_DIE = 3  # against one word too many or too few
 
 
-def set_up(dealer: Dealer, board: Board) -> Puzzle:
+class FindThemAll(RequiredWords):
+    name = "find-all"
+    title = "Find them all"
+    summary = "find every everyday word, with no clock or opponent"
+    advice = "Find all the everyday words. A die fades once no word needs it."
+    about = "Only everyday words are required; rarer ones are a bonus. You can leave, and come back to this board."
+
+    def daily(self, day: date) -> Mode:
+        return DailyFindThemAll(day)
+
+    def deal(self, choices: Choices, now: Now) -> Deal:
+        dealer, board = choices.dealer, choices.board
+        puzzle = _given(dealer, board) if board else _rolled(dealer, choices.seed)
+        round_ = self.new_round(puzzle, duel.NOBODY, Clock(now, None), choices.seed)
+        return Deal(round_, _notes_on_list(dealer.solver.lexicon))
+
+    def spent_cells(self, round_: Round) -> list[int]:
+        return _spent_cells(round_.puzzle, round_.found(duel.YOU))
+
+    def link_fields(self, round_: Round, seed: int | None) -> dict[str, object]:
+        return {"mode": self.name}
+
+
+class DailyFindThemAll(Daily, FindThemAll):
+    seed_offset = 10**8  # beyond any date's digits
+
+
+MODE = FindThemAll()
+
+
+def _given(dealer: Dealer, board: Board) -> Puzzle:
     """The puzzle for a board that was given. Raises BoggleError if it has nothing to find, or far too much."""
     puzzle = _with_required_words(dealer, board)
     count = len(puzzle.required)
@@ -35,7 +70,7 @@ def set_up(dealer: Dealer, board: Board) -> Puzzle:
     return puzzle
 
 
-def deal(dealer: Dealer, seed: int) -> Puzzle:
+def _rolled(dealer: Dealer, seed: int) -> Puzzle:
     """The seed's board: one with few enough words to finish, each of whose dice is in a required word.
 
     It takes the best of a few rolls, and rolls single dice again while that does no harm. Only the dice's own series
@@ -54,10 +89,10 @@ def deal(dealer: Dealer, seed: int) -> Puzzle:
             best = candidate
     if not best.puzzle.required:
         raise BoggleError("no board with a word to find could be rolled; try a longer list, or shorter words")
-    return set_up(dealer, _blocking(best.puzzle.board, spent_cells(best.puzzle, found=())))
+    return _given(dealer, _blocking(best.puzzle.board, _spent_cells(best.puzzle, found=())))
 
 
-def spent_cells(puzzle: Puzzle, found: Collection[Answer]) -> list[int]:
+def _spent_cells(puzzle: Puzzle, found: Collection[Answer]) -> list[int]:
     """The dice that lie on no path of any required word that is still to be found."""
     left = puzzle.required.difference(found)
     spent = _cells_off_best_paths(puzzle.board, left)
@@ -67,7 +102,7 @@ def spent_cells(puzzle: Puzzle, found: Collection[Answer]) -> list[int]:
     return sorted(spent)
 
 
-def notes_on_list(lexicon: Lexicon) -> list[str]:
+def _notes_on_list(lexicon: Lexicon) -> list[str]:
     """A warning, if even the rarest words of a long list are required."""
     if expects_only_everyday(lexicon) or not is_long(lexicon):
         return []
@@ -77,8 +112,8 @@ def notes_on_list(lexicon: Lexicon) -> list[str]:
 def _with_required_words(dealer: Dealer, board: Board) -> Puzzle:
     puzzle = dealer.set_up(board)
     if expects_only_everyday(dealer.solver.lexicon):
-        return puzzle.requiring(Mode.FIND_ALL, everyday_words())
-    return puzzle.requiring(Mode.FIND_ALL, {answer.key for answer in puzzle.answers})
+        return puzzle.requiring(everyday_words())
+    return puzzle.requiring({answer.key for answer in puzzle.answers})
 
 
 class _Candidate(NamedTuple):

@@ -1,0 +1,118 @@
+"""What every mode has, and what it is handed to deal a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import NamedTuple, Protocol
+
+from boggle.board import Board
+from boggle.game import Clock, Dealer, Puzzle, Round, duel
+from boggle.game.clock import Now
+from boggle.game.hints import Hint
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choices:
+    """What a game is dealt from."""
+
+    dealer: Dealer
+    seed: int
+    board: Board | None = None  # None to roll one
+    opponent: str = duel.NOBODY
+    time_limit: float | None = None
+    due_words: Sequence[str] = ()  # the keys that the coach wants practised, the most pressing first
+    word_list: str = ""  # the id of the dealer's list, for a host that stores games
+    notes: Sequence[str] = ()  # on how the board was read
+
+
+class Chooser(Protocol):
+    """The places that a mode can take its choices from."""
+
+    def as_asked(self) -> Choices:
+        """The player's own settings."""
+
+    def for_everyone(self, rules: str, min_length: int, word_list: str, seed: int) -> Choices:
+        """These settings, with nobody's house words. Only the opponent is the player's."""
+
+    def from_coach(self) -> Choices:
+        """The words that are due for practice, with a dealer whose list has them."""
+
+
+@dataclass(frozen=True)
+class Deal:
+    round: Round  # its clock has not started
+    notes: list[str] = field(default_factory=list)
+
+
+class Goal(NamedTuple):
+    """The words that a mode requires, counted by their lengths."""
+
+    left: dict[int, int]
+    total: dict[int, int]
+    spent: list[int]  # the cells that are no longer needed, if the mode shows them
+
+
+class Repeat(NamedTuple):
+    """What to show in place of a new game, on a board that the player has had before."""
+
+    earlier: int  # which of the earlier rounds
+    notes: list[str]
+    result: Round | None = None  # a new round that is made from that one; with None, that one is shown again
+
+
+class Mode(ABC):
+    name: str | None = None  # as requests, links and the store have it
+    title: str | None = None
+    summary = ""  # if it has one, `boggle play` has a flag of the mode's name, with this as its help
+    advice = ""  # what the page says as a game begins
+    about = ""  # and what it says beside the goal
+    has_opponent = True  # and so a clock of the player's choice
+    is_race = True  # for the most points, so that the coach can judge habits and progress by it
+    is_practice = False  # of words that the coach chose, so that its result schedules them
+    day: date | None = None  # if it deals that day's daily board
+
+    def daily(self, day: date) -> "Mode":
+        """This mode on its board for that day. One that has no daily board gives itself."""
+        return self
+
+    def choose(self, chooser: Chooser) -> Choices:
+        return chooser.as_asked()
+
+    @abstractmethod
+    def deal(self, choices: Choices, now: Now) -> Deal:
+        """A new game. Raises BoggleError if these choices allow none."""
+
+    def goal(self, round_: Round) -> Goal | None:
+        """None if the aim is only to score."""
+        return None
+
+    @abstractmethod
+    def hint(self, round_: Round, taken: int) -> Hint:
+        """The hint for a player who has taken so many already."""
+
+    def has_ended(self, round_: Round) -> bool:
+        """Whether the player's words end the round. The clock and the player can always end it."""
+        return False
+
+    @abstractmethod
+    def outcome(self, round_: Round) -> str:
+        """A sentence that gives the result of a round that is over."""
+
+    def link_fields(self, round_: Round, seed: int | None) -> dict[str, object]:
+        """What a link needs, besides the board and the rules, to open the same game."""
+        time_limit = int(round_.clock.limit or 0)
+        fields = {"mode": self.name, "time": time_limit, "opponent": duel.opponent_of(round_), "seed": seed}
+        return {name: value for name, value in fields.items() if value is not None}
+
+    def repeat(self, round_: Round, earlier: Iterable[Round]) -> Repeat | None:
+        """None if the round is simply played. `earlier` are the player's on the same terms, the oldest first."""
+        return None
+
+    def could_have_dealt(self, round_: Round) -> bool:
+        """Whether a round from a file makes sense in this mode."""
+        return True
+
+    def new_round(self, puzzle: Puzzle, opponent: str, clock: Clock, seed: int) -> Round:
+        """A round that is marked as this mode's."""
+        return duel.duel(replace(puzzle, mode=self.name), opponent, clock, seed)
