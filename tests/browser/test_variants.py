@@ -10,7 +10,7 @@ from boggle import Board, Lexicon, Solver
 from boggle.board.spelling import is_path
 from boggle.game import Puzzle
 from boggle.rules import Rules
-from boggle.service.board_views import board_view
+from boggle.service.views import board_view
 from tests.browser.hosts import on_both_hosts
 from tests.browser.support import assert_accessible, expect_message, expect_my_words, field, press, type_words
 from tests.browser.test_solo import lit, swipe

@@ -7,8 +7,8 @@ from boggle.board import Board
 from boggle.cli import loading, options, output
 from boggle.cli.files import check_outputs
 from boggle.errors import BoggleError
-from boggle.service.board_views import board_view
 from boggle.service.tools.learning import LessonView, task_for
+from boggle.service.views import board_view
 from boggle.teaching.lesson import RIGHT_RUN, UNPRUNED_RUN, lesson_on
 from boggle.teaching.path_counts import count_paths
 from boggle.teaching.tracing import TRACEABLE, UNPRUNED_STEPS, Trace, behaviour_for, trace_of

@@ -15,9 +15,8 @@ from boggle.lexicon import Lexicon
 from boggle.rules import PRESETS, Rules
 from boggle.service import limits
 from boggle.service.editions import RulesView, check_fit_a_link, rules_view
-from boggle.service.fields import Doc
 from boggle.service.links import house_words_in
-from boggle.service.requests import Settings, WordRules
+from boggle.service.requests import Doc, Settings, WordRules
 from boggle.service.words.own_words import OwnWords
 from boggle.service.words.word_lists import ListView, WordLists, usual_list
 from boggle.solver import AUTO_DICE, Solver

@@ -9,8 +9,7 @@ from boggle.errors import BoggleError
 from boggle.rules import Rules
 from boggle.rules.files import MAX_RULES_TEXT, read_named_text
 from boggle.rules.wording import description
-from boggle.service.fields import MAX_MIN_LENGTH, MAX_RULES, Doc
-from boggle.service.requests import Request
+from boggle.service.requests import MAX_MIN_LENGTH, MAX_RULES, Doc, Request
 
 
 @dataclass(frozen=True, kw_only=True)

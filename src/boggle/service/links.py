@@ -12,8 +12,7 @@ from boggle.errors import BoggleError, quote
 from boggle.game import Puzzle
 from boggle.game.puzzle import HouseWords
 from boggle.lexicon import LIST_NAMES
-from boggle.service.fields import Doc, LongText
-from boggle.service.requests import Request
+from boggle.service.requests import Doc, LongText, Request
 from boggle.text.letters import is_word
 
 _BAN = "-"  # before a word; alone, it stands for no house words

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from boggle.service.board_views import BoardView, DieView
+from boggle.service.views import BoardView, DieView
 from boggle.text.display import path_text
 
 

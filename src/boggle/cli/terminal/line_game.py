@@ -9,8 +9,8 @@ from boggle.cli.terminal import wording
 from boggle.cli.terminal.grid import Grid
 from boggle.cli.terminal.handing_over import HandOverQuestion
 from boggle.errors import BoggleError
-from boggle.service.board_views import BoardView
 from boggle.service.play.solo import Review, SoloGame, SoloView
+from boggle.service.views import BoardView
 from boggle.service.words.meanings import meaning_lines
 from boggle.text.display import wrap_words
 from boggle.text.files import STANDARD_INPUT, open_text

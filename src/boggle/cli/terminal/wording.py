@@ -5,9 +5,8 @@ import math
 from boggle.cli.terminal.grid import Grid
 from boggle.game import Verdict
 from boggle.game.hints import Hint
-from boggle.service.board_views import BoardView
 from boggle.service.play.solo import GoalView, Review, SoloView
-from boggle.service.views import EntryView, PlayerView, WordView
+from boggle.service.views import BoardView, EntryView, PlayerView, WordView
 from boggle.text.display import plural, printable
 from boggle.text.language import language_for
 

@@ -13,9 +13,8 @@ from boggle.errors import BoggleError
 from boggle.game import Answer, Round
 from boggle.game.duel import YOU
 from boggle.game.players import tidy_name
-from boggle.service.fields import Doc, Name
 from boggle.service.links import query_for
-from boggle.service.requests import Request
+from boggle.service.requests import Doc, Name, Request
 
 # A link that a messenger has cut short must not pass for one with fewer words.
 _END = "."

@@ -1,27 +1,77 @@
-"""The coach's report on one player's stored games, and their next drill."""
+"""The coach's report on one player's stored games, and what their next drill is dealt from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Annotated
 
+from boggle.coach.evidence import Habit
 from boggle.coach.habits import games_needed, habits
-from boggle.coach.misses import Miss, families, misses
-from boggle.coach.progress import progress, usual_terms
-from boggle.coach.records import PlayedGame
+from boggle.coach.misses import Family, FamilyKind, Miss, families, misses
+from boggle.coach.progress import Progress, Trend, progress, usual_terms
+from boggle.coach.records import PlayedGame, Terms
 from boggle.coach.schedule import due_dates, waiting
 from boggle.errors import DamagedError
 from boggle.game import Dealer, Round
 from boggle.game.modes import Choices, drill, mode_named
 from boggle.service.catalogue import Catalogue
-from boggle.service.play import coach_views
-from boggle.service.play.coach_views import CoachView
 from boggle.service.play.history import history
-from boggle.service.requests import Settings
+from boggle.service.requests import Doc, Settings
 from boggle.service.storage import Store, StoredGame
 from boggle.service.words.word_lists import usual_list
 
 MOST_GAMES = 50  # the latest; what came before is no longer how the player plays
+_MOST_WORDS = 12
+_MOST_FAMILIES = 6
+_LEAST_MISSES = 2  # once is not "keep missing"
+
+
+@dataclass(frozen=True, kw_only=True)
+class MissView:
+    word: str
+    missed: Annotated[int, Doc("In how many games")]
+    found: int
+    points_lost: int
+    chance: Annotated[float, Doc("The share of rolled boards that have it")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FamilyView:
+    kind: FamilyKind
+    stem: Annotated[str | None, Doc("Null for anagrams")]
+    members: Annotated[list[MissView], Doc("Those that are missed more often than found")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProgressView:
+    rules_title: str
+    size: Annotated[str, Doc("Such as 4x4")]
+    time_limit: float | None
+    shares: Annotated[list[float], Doc("Of the words that were there, in each game on those terms, the oldest first")]
+    stretch: Annotated[int, Doc("How many games `latest` and `before` are each the mean of")]
+    latest: float
+    before: float | None
+    trend: Trend
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrillsView:
+    due: Annotated[int, Doc("Words that have been drilled, and are due again")]
+    new: Annotated[int, Doc("Missed words that have not been drilled")]
+    resting: Annotated[int, Doc("Words that are not due yet")]
+    next_due: Annotated[str | None, Doc("When the first of those is, in ISO 8601")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoachView:
+    games: Annotated[int, Doc("How many the report rests on")]
+    words: Annotated[list[MissView], Doc("By points lost times chance, the highest first")]
+    families: list[FamilyView]
+    habits: list[Habit]
+    games_needed: Annotated[int, Doc("How many more games it takes before a habit can be told from chance")]
+    progress: ProgressView | None
+    drills: DrillsView
 
 
 @dataclass(frozen=True)
@@ -47,18 +97,18 @@ class Coach:
     def report(self) -> CoachView:
         study = self._study()
         if not study:
-            return coach_views.empty_view(games_needed([]))
+            return _empty_view(games_needed([]))
         records = study.records
         terms = usual_terms(records)
         now = datetime.now(UTC)
         return CoachView(
             games=len(records),
-            words=coach_views.miss_views(study.misses),
-            families=coach_views.family_views(families(study.misses, records)),
+            words=_miss_views(study.misses),
+            families=_family_views(families(study.misses, records)),
             habits=habits(records),
             games_needed=games_needed(records),
-            progress=coach_views.progress_view(progress(records, terms), terms),
-            drills=coach_views.drills_view(study.due_dates, study.waiting(now), now),
+            progress=_progress_view(progress(records, terms), terms),
+            drills=_drills_view(study.due_dates, study.waiting(now), now),
         )
 
     def drill_choices(self, seed: int) -> Choices:
@@ -107,3 +157,39 @@ class Coach:
         round_ = Round.restored(game.round, self._store.now)
         round_.finish()  # its clock may have run out with nothing written
         return PlayedGame.of(round_.snapshot(), datetime.fromisoformat(game.started), game.hints_taken)
+
+
+def _empty_view(games_needed: int) -> CoachView:
+    drills = DrillsView(due=0, new=0, resting=0, next_due=None)
+    return CoachView(games=0, words=[], families=[], habits=[], games_needed=games_needed, progress=None, drills=drills)
+
+
+def _miss_views(ranked: Sequence[Miss]) -> list[MissView]:
+    return [_miss_view(miss) for miss in ranked if miss.missed >= _LEAST_MISSES][:_MOST_WORDS]
+
+
+def _family_views(ranked: Sequence[Family]) -> list[FamilyView]:
+    return [
+        FamilyView(kind=family.kind, stem=family.stem, members=list(map(_miss_view, family.members)))
+        for family in ranked[:_MOST_FAMILIES]
+    ]
+
+
+def _miss_view(miss: Miss) -> MissView:
+    return MissView(
+        word=miss.word, missed=miss.missed, found=miss.found, points_lost=miss.points_lost, chance=miss.chance
+    )
+
+
+def _progress_view(progress: Progress | None, terms: Terms) -> ProgressView | None:
+    if not progress:
+        return None
+    size = "{}x{}".format(*terms.size)
+    return ProgressView(rules_title=terms.rules.title, size=size, time_limit=terms.time_limit, **vars(progress))
+
+
+def _drills_view(due_dates: Mapping[str, datetime], waiting: Sequence[str], now: datetime) -> DrillsView:
+    later = [date for date in due_dates.values() if date > now]
+    due = len(due_dates) - len(later)
+    next_due = min(later).isoformat(timespec="seconds") if later else None
+    return DrillsView(due=due, new=len(waiting) - due, resting=len(later), next_due=next_due)

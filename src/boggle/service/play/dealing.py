@@ -15,10 +15,9 @@ from boggle.game.modes.challenge import Challenge
 from boggle.game.modes.daily import may_be_daily
 from boggle.rules import Scoring
 from boggle.service.catalogue import Catalogue, check_opponent
-from boggle.service.fields import BoardText, Doc, HouseText, LongText, Name
 from boggle.service.play.challenges import words_in
 from boggle.service.play.coaching import Coach
-from boggle.service.requests import Settings
+from boggle.service.requests import BoardText, Doc, HouseText, LongText, Name, Settings
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,6 @@ from boggle.game.hints import Hint
 from boggle.game.modes import daily
 from boggle.game.modes.mode import Repeat
 from boggle.service.catalogue import Catalogue
-from boggle.service.fields import ClockReading, Doc, Notes
 from boggle.service.links import link_to
 from boggle.service.play import challenges
 from boggle.service.play.challenges import ChallengeLink, ChallengeRequest
@@ -22,7 +21,7 @@ from boggle.service.play.coaching import Coach
 from boggle.service.play.dealing import Dealing, DealtGame, NewGame, terms_of
 from boggle.service.play.history import summary_of
 from boggle.service.play.solo import SoloGame, SoloView
-from boggle.service.requests import EntryRequest
+from boggle.service.requests import ClockReading, Doc, EntryRequest, Notes
 from boggle.service.storage import Store, StoredGame, game_from_portable, portable_game
 from boggle.service.views import EntryView
 

@@ -9,7 +9,7 @@ from boggle.errors import DamagedError
 from boggle.game import Round, review
 from boggle.game.duel import YOU, opponent_of
 from boggle.game.modes import mode_named
-from boggle.service.fields import Doc
+from boggle.service.requests import Doc
 from boggle.service.storage import GameSummary, ScoredWord, Store, StoredGame
 from boggle.text.tables import text_cell
 

@@ -9,8 +9,8 @@ from boggle.errors import DamagedError
 from boggle.game.clock import Now
 from boggle.game.duel import YOU
 from boggle.game.modes import TIMED, Mode, daily, find_all
-from boggle.service.fields import Doc
 from boggle.service.play.solo import SoloGame
+from boggle.service.requests import Doc
 from boggle.service.storage import Store, StoredGame, Tables
 
 

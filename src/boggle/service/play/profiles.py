@@ -9,9 +9,8 @@ from typing import Annotated, Any, Literal
 from annotated_types import MaxLen
 
 from boggle.errors import BoggleError, DamagedError, StorageError, quote
-from boggle.service.fields import Doc, Notes
 from boggle.service.play import moved_games
-from boggle.service.requests import Request
+from boggle.service.requests import Doc, Notes, Request
 from boggle.service.storage import Store
 from boggle.service.words.own_words import MAX_HOUSE_WORDS, MAX_LISTS_EACH, OwnWords, RulingRequest, Upload
 from boggle.text.display import plural

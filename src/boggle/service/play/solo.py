@@ -12,9 +12,8 @@ from boggle.game.hints import Hint
 from boggle.game.modes import mode_of
 from boggle.game.snapshots import RoundSnapshot
 from boggle.service import views
-from boggle.service.board_views import BoardView, board_view
-from boggle.service.fields import Doc
-from boggle.service.views import ClockView, EntryView, PlayerView, WordView
+from boggle.service.requests import Doc
+from boggle.service.views import BoardView, ClockView, EntryView, PlayerView, WordView, board_view
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,8 +13,7 @@ from boggle.game.match import Match, MatchSnapshot, Seat
 from boggle.game.players import apply_handicaps
 from boggle.service import views
 from boggle.service.catalogue import check_opponent
-from boggle.service.fields import Doc, Name
-from boggle.service.requests import EntryRequest, Settings
+from boggle.service.requests import Doc, EntryRequest, Name, Settings
 from boggle.service.rooms.attendance import Attendance
 from boggle.service.service import Service
 from boggle.service.storage import StoredRoom

@@ -10,10 +10,9 @@ from boggle.game.standings import winners
 from boggle.lexicon.family import is_offensive
 from boggle.rules import SharedWords
 from boggle.service import views
-from boggle.service.board_views import BoardView, board_view
-from boggle.service.fields import Doc
+from boggle.service.requests import Doc
 from boggle.service.rooms.room import Room, RoomSettings
-from boggle.service.views import ClockView, PlayerView, WordView
+from boggle.service.views import BoardView, ClockView, PlayerView, WordView, board_view
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,9 +12,8 @@ from annotated_types import Interval, MaxLen, MinLen
 from boggle.board import parse_size
 from boggle.errors import BoggleError
 from boggle.service.catalogue import Catalogue
-from boggle.service.fields import BoardText, Doc, LongText, Name, Notes, Word
 from boggle.service.links import app_address, link_from_paper, notes_on_paper_links
-from boggle.service.requests import Request, WordRules
+from boggle.service.requests import BoardText, Doc, LongText, Name, Notes, Request, Word, WordRules
 from boggle.service.tools.making import MAKING_SECONDS, themed_puzzle
 from boggle.workshop import Order
 from boggle.workshop.puzzles.book import UNMET, BookMaker, usual_size, why_unprintable

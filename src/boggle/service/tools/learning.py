@@ -8,10 +8,9 @@ from boggle.errors import BoggleError, quote
 from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules
-from boggle.service.board_views import BoardView, board_view
 from boggle.service.catalogue import Catalogue
-from boggle.service.fields import BoardText, Doc, Name, Notes
-from boggle.service.requests import WordRules
+from boggle.service.requests import BoardText, Doc, Name, Notes, WordRules
+from boggle.service.views import BoardView, board_view
 from boggle.teaching.behaviour import Task
 from boggle.teaching.lesson import RIGHT_RUN, RUNS, Lesson, lesson_on
 from boggle.teaching.tracing import check_is_handouts_game, check_size

@@ -10,10 +10,9 @@ from boggle.board import Board
 from boggle.game import Puzzle
 from boggle.game.puzzle import NO_HOUSE_WORDS
 from boggle.service.catalogue import Catalogue
-from boggle.service.fields import Doc, Name
 from boggle.service.limits import game_size
 from boggle.service.links import house_text
-from boggle.service.requests import BoardRequest, WordRules
+from boggle.service.requests import BoardRequest, Doc, Name, WordRules
 from boggle.service.tools.solving import SolutionView, solution_view
 from boggle.workshop import Order, make
 from boggle.workshop.printing.sheet_html import html_of

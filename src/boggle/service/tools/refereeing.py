@@ -10,11 +10,20 @@ from boggle.errors import BoggleError
 from boggle.game.referee.lists import PlayerList, read_list, read_table
 from boggle.game.referee.result import RefereedGame, referee
 from boggle.service import views
-from boggle.service.board_views import BoardView, board_view
 from boggle.service.catalogue import Catalogue
-from boggle.service.fields import MAX_NAME, MAX_WORD, Doc, LongText, MinLength, Name, Notes, Word
-from boggle.service.requests import BoardRequest, Request
-from boggle.service.views import EntryView, PlayerView, WordView
+from boggle.service.requests import (
+    MAX_NAME,
+    MAX_WORD,
+    BoardRequest,
+    Doc,
+    LongText,
+    MinLength,
+    Name,
+    Notes,
+    Request,
+    Word,
+)
+from boggle.service.views import BoardView, EntryView, PlayerView, WordView, board_view
 
 _MAX_WORDS = 3000
 

@@ -8,8 +8,7 @@ from annotated_types import Interval, MaxLen
 from boggle.photo.limits import WORKING_SIDE
 from boggle.photo.looks import Look, Seen
 from boggle.photo.scanning import Scan, read_board
-from boggle.service.fields import Doc, Notes
-from boggle.service.requests import Request
+from boggle.service.requests import Doc, Notes, Request
 
 
 @dataclass(frozen=True, kw_only=True)

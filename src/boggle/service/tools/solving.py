@@ -8,13 +8,11 @@ from boggle.game import Puzzle
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
 from boggle.rules import Scoring
 from boggle.service import views
-from boggle.service.board_views import BoardView, board_view
 from boggle.service.catalogue import Catalogue
-from boggle.service.fields import Doc, Notes
 from boggle.service.limits import MAX_SOLVER_SIDE
 from boggle.service.links import link_to
-from boggle.service.requests import BoardRequest
-from boggle.service.views import WordView
+from boggle.service.requests import BoardRequest, Doc, Notes
+from boggle.service.views import BoardView, WordView, board_view
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from boggle.lexicon.definitions import define
-from boggle.service.fields import Doc
+from boggle.service.requests import Doc
 from boggle.text.language import ENGLISH
 
 

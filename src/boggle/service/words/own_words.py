@@ -14,9 +14,8 @@ from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import notes_on_accents, report_on
 from boggle.lexicon.wordlist import Entries, sift_entries
 from boggle.rules import Rules
-from boggle.service.fields import Doc, Name, Notes, Word
 from boggle.service.limits import WORK_LIMIT
-from boggle.service.requests import Request
+from boggle.service.requests import Doc, Name, Notes, Request, Word
 from boggle.service.storage import HouseWord, ListLabel, Ruling, Store, parts_of
 from boggle.service.words.word_lists import ListView, id_for_list
 from boggle.solver import Solver, choose_dice

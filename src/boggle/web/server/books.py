@@ -9,7 +9,7 @@ from typing import Annotated
 
 from boggle.errors import BoggleError
 from boggle.service.catalogue import Catalogue
-from boggle.service.fields import Doc, Notes
+from boggle.service.requests import Doc, Notes
 from boggle.service.tools.books import BookRequest, gather
 from boggle.web.server.aside import Given, Result, call_aside
 from boggle.web.server.refusals import TooManyError

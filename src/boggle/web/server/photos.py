@@ -10,7 +10,7 @@ from typing import Annotated
 from boggle import photo
 from boggle.errors import PhotoError
 from boggle.photo.limits import DAMAGED
-from boggle.service.fields import Doc
+from boggle.service.requests import Doc
 from boggle.service.tools.scanning import ScanView, scan_view
 from boggle.web.server.aside import call_aside
 

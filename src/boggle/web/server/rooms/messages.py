@@ -5,8 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, TypeAdapter
 
-from boggle.service.fields import BoardText, Doc, MinLength, Name, Word
-from boggle.service.requests import Request
+from boggle.service.requests import BoardText, Doc, MinLength, Name, Request, Word
 from boggle.service.rooms.room import RoomEntryRequest, RoomSettings
 from boggle.service.rooms.view import RoomView, WordCounts
 from boggle.service.views import EntryView

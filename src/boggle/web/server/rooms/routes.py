@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 
 from boggle.errors import BoggleError, StorageError
 from boggle.service import requests
-from boggle.service.fields import Name
+from boggle.service.requests import Name
 from boggle.web.server.addresses import address_for_others
 from boggle.web.server.guard import Owner
 from boggle.web.server.refusals import explain, explain_fault

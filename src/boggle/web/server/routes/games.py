@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from boggle.game.hints import Hint
 from boggle.service.play.challenges import ChallengeLink, ChallengeRequest
-from boggle.service.play.coach_views import CoachView
+from boggle.service.play.coaching import CoachView
 from boggle.service.play.dealing import NewGame
 from boggle.service.play.games import GameView, PauseRequest, ResumeRequest, StartedGameView, WordReply
 from boggle.service.play.history import History, history, history_csv
