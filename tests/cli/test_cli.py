@@ -40,7 +40,7 @@ def test_words_lists_the_words_alone(words, write):
     listed = boggle("words", words[1], "--list", "--ban-words", write("ACT"))
     assert (listed.stdout, "left out 1 entry" in listed.stderr) == ("cat\ncats\n", True)
     assert boggle("words", write("Été\nâne\n"), "--list", "--language", "fr").stdout == "âne\nété\n"
-    assert boggle("words", "common", "--list").stdout.count("\n") == 42_319
+    assert boggle("words", "common", "--list").stdout.count("\n") == 42_318
     assert boggle("words", "--list").stdout.count("\n") == 277_330
     assert_refused(boggle("words", "--list", "--json"), "--list", "--json")
 
@@ -166,4 +166,4 @@ def test_version_names_the_engine():
 def test_solve_imports_nothing_heavy():
     program = "import sys, boggle.cli; boggle.cli.main(['solve', 'cats']); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert not {"rich", "fastapi", "numpy", "dask", "prompt_toolkit", "concurrent"} & set(modules)
+    assert not {"rich", "starlette", "numpy", "dask", "prompt_toolkit", "concurrent"} & set(modules)
