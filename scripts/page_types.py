@@ -7,12 +7,9 @@ import json
 import subprocess
 import sys
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
-from boggle.service.catalogue import Defaults
-from boggle.service.storage import Store
-from boggle.web.server.app import create_app
+from boggle.web.server.description import description
 
 TYPES = Path(__file__).resolve().parent.parent / "src/boggle/page/static/js/api-schema.d.ts"
 HEADING = "// Made from the API by scripts/page_types.py. Do not edit it: change the Python, and run that.\n"
@@ -36,11 +33,11 @@ def without_noise(part: object) -> object:
 
 def generated_types() -> str:
     """What the file should hold."""
-    with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
-        description = Path(folder, "openapi.json")
-        # Sorted, so that the file does not change with the order in which FastAPI happens to list things.
-        description.write_text(json.dumps(without_noise(create_app(store, Defaults()).openapi()), sort_keys=True))
-        command = [*GENERATOR, description.name, "--default-non-nullable=false"]
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "openapi.json")
+        # Sorted, so that the file does not change with the order of the routes.
+        file.write_text(json.dumps(without_noise(description()), sort_keys=True))
+        command = [*GENERATOR, file.name, "--default-non-nullable=false"]
         types = subprocess.check_output(command, cwd=folder, encoding="utf-8")
     return HEADING + types[types.index("export ") :]
 

@@ -7,7 +7,7 @@ import pytest
 from boggle import Solver
 from boggle.solver.engines import available_engines
 
-# With the usual threshold, each full collection walks all that Dask, NumPy and FastAPI have imported.
+# With the usual threshold, each full collection walks all that Dask, NumPy and the others have imported.
 gc.set_threshold(50_000)
 
 MISSING_TOOLS = [

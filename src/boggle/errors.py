@@ -42,6 +42,10 @@ class DamagedError(NotFoundError):
     """A stored game or room that cannot be read. It is left in the file as it is."""
 
 
+class TooManyError(BoggleError):
+    """A server's limit on numbers or rate. The same request may work later."""
+
+
 def warn(message: str) -> None:
     """Tell whoever runs the program of trouble that the work outlives. Unless logging is set up, it goes to stderr."""
     import logging

@@ -31,7 +31,7 @@ def visitor(app):
     """Makes a browser with an identity of its own."""
 
     pytest.importorskip("httpx")
-    from fastapi.testclient import TestClient
+    from starlette.testclient import TestClient
 
     def visit():
         client = TestClient(app, base_url="http://localhost")

@@ -116,7 +116,7 @@ def test_every_unfinished_game_is_listed(client, time):
 
 
 def test_a_link_has_a_qr_code_and_an_address_for_other_devices(store):
-    from fastapi.testclient import TestClient
+    from starlette.testclient import TestClient
 
     from boggle.service.catalogue import Defaults
     from boggle.web.server.app import create_app

@@ -6,7 +6,7 @@ from contextlib import closing
 from copy import deepcopy
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from boggle.service.catalogue import Defaults
 from boggle.service.storage import FILE_NAME, Store

@@ -10,7 +10,7 @@ from contextlib import closing
 
 import httpx  # noqa: F401 (TestClient needs it, and this skips the file where it is missing)
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from boggle.service.catalogue import Defaults
 from boggle.service.storage import FILE_NAME, Store

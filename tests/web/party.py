@@ -1,7 +1,7 @@
 """Devices in a room, for tests that talk to its socket."""
 
 import httpx  # noqa: F401 (TestClient needs it, and this skips the file where it is missing)
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 
 class Device:

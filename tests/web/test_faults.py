@@ -11,7 +11,7 @@ from unittest.mock import Mock, patch
 
 import httpx
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from boggle.service.catalogue import Defaults
 from boggle.service.storage import FILE_NAME, Store

@@ -11,7 +11,7 @@ from boggle.service.catalogue import Defaults
 from boggle.service.storage import Store
 from boggle.web.server.app import create_app
 from boggle.web.server.rooms import hub
-from boggle.web.server.rooms.limits import PING_SECONDS, PONG_SECONDS, Allowance
+from boggle.web.server.rooms.limits import PING_SECONDS, PONG_SECONDS, TokenBuckets
 from tests.web.party import Party
 
 
@@ -233,7 +233,7 @@ def test_rooms_are_limited_and_idle_ones_expire(party, time, store, monkeypatch)
 
 
 def test_an_allowance_refills(time):
-    allowance = Allowance(burst=2, per_second=1, now=time)
+    allowance = TokenBuckets(burst=2, per_second=1, now=time)
     allowance.spend()
     assert allowance.wait() == 0
     allowance.spend()

@@ -2,19 +2,19 @@
 
 import json
 import re
-from dataclasses import fields
+from dataclasses import dataclass, fields
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from boggle import Lexicon
+from boggle.service.api import API
 from boggle.service.catalogue import Defaults
-from boggle.service.service import Service
+from boggle.service.requests import Name
 from boggle.service.storage import FILE_NAME
 from boggle.web.page_files import PAGE
 from boggle.web.server.app import create_app
 from boggle.web.worker.app import App
-from boggle.web.worker.routes import routes_of
 
 WORDS = Lexicon(["cat", "cats", "act", "scat", "dog", "mère"])
 # A good request for each route that takes one.
@@ -41,6 +41,9 @@ REQUESTS = {
     "/api/made": {"board": "ca/ts", "theme": ["cats"]},
     "/api/share": {"page": "https://example.org/", "link": "/?board=ca/ts"},
 }
+ROUTES = {f"{route.method} {route.path}": route for route in API.routes}
+# These need a server's processes or rooms, and have tests of their own.
+FOR_A_SERVER = {"/api/scan", "/api/book", "/api/book/themes", "/api/book/puzzle", "/api/rooms"}
 JUNK = [None, "", "x" * 5000, -1, 1.5, 10**20, [], [1], ["x"] * 5001, {}, [{}]]
 
 
@@ -50,11 +53,6 @@ def offline(tmp_path, time):
     opened.open()
     yield opened
     opened.close()
-
-
-@pytest.fixture
-def routes(store):
-    return routes_of(Service(store, Defaults()))
 
 
 class Both:
@@ -72,16 +70,15 @@ class Both:
         sent = {"content": body, "headers": {"Content-Type": "application/json"}} if method == "POST" else {}
         served = self.server.request(method, at_server, **sent)
         answered = self.offline.answer(method, in_app, body)
-        if (method, route, answered.status) == ("POST", "/api/games", 200):
+        if (method, route, answered.status) == ("POST", "/api/games", 201):
             self.ids = [served.json()["id"], json.loads(answered.text)["id"]]
-        replies = (served.status_code, served.text.removeprefix("\ufeff")), (answered.status, answered.text)
-        return [(max(status, 201), self._steady(text, answered.media_type)) for status, text in replies]
+        replies = (served.status_code, served.content.decode()), (answered.status, answered.text)
+        return [(status, self._steady(text, answered.media_type)) for status, text in replies]
 
     def _steady(self, text, media_type):
         text = re.sub(r"\d{4}-\d\d-\d\dT[\d:+]+", "", re.sub(r'"id": ?"[\w-]{12}"', '"id": ""', text))
         values = json.loads(text) if media_type == "application/json" else text
         if isinstance(values, dict):
-            values.pop("field", None)
             values.pop("word_lists", None)
         return values
 
@@ -91,43 +88,68 @@ def both(offline, store):
     return Both(offline, store)
 
 
-def test_it_has_every_route_that_the_page_calls_but_those_of_rooms_and_booklets(routes):
+def test_the_table_has_every_route_that_the_page_calls():
     scripts = "".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.js"))
     called = {f"{method.upper()} {path}" for method, path in re.findall(r'\b(get|post)\("(/api/[^"]*)"', scripts)}
     assert len(called) > 20
-    assert called - set(routes) == {
-        "POST /api/rooms",
-        "POST /api/book",
-        "POST /api/book/themes",
-        "POST /api/book/puzzle",
-    }
+    assert called <= set(ROUTES)
 
 
-def test_every_route_replies_as_the_server_does(both, routes):
-    posted = {name.removeprefix("POST ") for name in routes if name.startswith("POST")}
-    assert posted - set(REQUESTS) == {"/api/games/ahead", "/api/games/begun", "/api/scan/step"}
+def test_a_new_route_is_one_entry(both, monkeypatch):
+    monkeypatch.setattr(API, "routes", list(API.routes))
+
+    @dataclass
+    class Greeting:
+        name: Name
+
+    @API.route("POST /api/greetings/{language}", status=201)
+    def greet(caller, language: str, asked: Greeting) -> list[str]:
+        return [language, asked.name]
+
+    assert both.replies("POST", "/api/greetings/fr%2Fca", {"name": "Ann"}) == [(201, ["fr/ca", "Ann"])] * 2
+    refused = 422, {"detail": "the name is missing", "field": "name"}
+    assert both.replies("POST", "/api/greetings/fr", {}) == [refused] * 2
+
+
+def test_what_is_no_request_is_refused_alike(both):
+    assert both.replies("GET", "/api/solve") == [(405, {"detail": "that route takes POST"})] * 2
+    assert both.replies("GET", "/api/nothing") == [(404, {"detail": "there is no such route"})] * 2
+    for body in "{", "[" * 100_000, '{"seed": ' + "9" * 5000 + "}":
+        served, answered = both.server.post("/api/games", content=body), both.offline.answer("POST", "/api/games", body)
+        assert (served.status_code, served.text) == (answered.status, answered.text)
+        assert "not JSON" in served.json()["detail"]
+
+
+def test_each_host_refuses_what_is_for_the_other(both):
+    assert both.server.post("/api/games/begun", json={"sealed": {}, "began": 0}).status_code == 405
+    assert "needs a server" in ask(both.offline, "/api/rooms", name="Ann")["detail"]
+
+
+def test_every_route_replies_as_the_server_does(both):
+    posted = {name.removeprefix("POST ") for name in ROUTES if name.startswith("POST")}
+    assert posted - set(REQUESTS) - FOR_A_SERVER == {route.path for route in API.routes if route.app_only}
     for route, request in REQUESTS.items():
         served, answered = both.replies("POST", route, request)
         assert served == answered
-        assert served[0] == 201, served
+        assert served[0] in (200, 201), served
     queries = {"/api/sheet": "?board=ca%2Fts&theme=cat&theme=act&min_length=3&title="}
-    for route in (name.removeprefix("GET ") for name in routes if name.startswith("GET")):
+    for route in (name.removeprefix("GET ") for name in ROUTES if name.startswith("GET") and "{code}" not in name):
         served, answered = both.replies("GET", route.replace("{word}", "cats") + queries.get(route, ""))
         assert served == answered
-        assert served[0] == 201, served
+        assert served[0] in (200, 201), served
 
 
 @pytest.mark.parametrize("route", [route for route, request in REQUESTS.items() if request])
-def test_a_bad_field_gets_the_servers_message(both, routes, route):
+def test_a_bad_field_gets_the_servers_message(both, route):
     both.replies("POST", "/api/games", REQUESTS["/api/games"])
     good = REQUESTS[route] | ({"size": "0x0"} if route in ("/api/make", "/api/games") else {})  # which spares a search
-    names = [field.name for field in fields(routes[f"POST {route}"].request)]
+    names = [field.name for field in fields(ROUTES[f"POST {route}"].request)]
     without_each = [{name: value for name, value in good.items() if name != left_out} for left_out in good]
     refused = 0
     for request in [*without_each, *(good | {name: junk} for name in names for junk in JUNK), []]:
         served, answered = both.replies("POST", route, request)
-        assert (served[0] == 422) == (answered[0] == 422), request
-        if served[0] == 422 and "cannot be read" not in served[1]["detail"]:
+        assert served[0] == answered[0], request
+        if served[0] == 422:
             assert served == answered, request
             refused += 1
     assert refused

@@ -9,7 +9,7 @@ from boggle.errors import BoggleError
 from boggle.rules import Rules
 from boggle.rules.files import MAX_RULES_TEXT, read_named_text
 from boggle.rules.wording import description
-from boggle.service.requests import MAX_MIN_LENGTH, MAX_RULES, Doc, Request
+from boggle.service.requests import MAX_MIN_LENGTH, MAX_RULES, Doc
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +23,7 @@ class RulesView:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RulesFile(Request):
+class RulesFile:
     name: Annotated[str, MaxLen(255), Doc("The file's")]
     text: Annotated[str, MaxLen(MAX_RULES_TEXT)]
 

@@ -8,7 +8,6 @@ MAX_GAME_SIDE = 10
 MAX_SOLVER_SIDE = 30
 MAX_FACE_LETTERS = 8
 WORK_LIMIT = 5_000_000
-TOO_HARD = "that board takes too long to search here"
 
 
 def game_size(text: str) -> Size:

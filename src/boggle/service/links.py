@@ -1,5 +1,6 @@
 """Links that open a board with its rules and house words, and their QR codes."""
 
+import io
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
@@ -12,7 +13,7 @@ from boggle.errors import BoggleError, quote
 from boggle.game import Puzzle
 from boggle.game.puzzle import HouseWords
 from boggle.lexicon import LIST_NAMES
-from boggle.service.requests import Doc, LongText, Request
+from boggle.service.requests import Doc, LongText
 from boggle.text.letters import is_word
 
 _BAN = "-"  # before a word; alone, it stands for no house words
@@ -20,13 +21,13 @@ _MOST_IN_A_QR_CODE = 1500  # bytes; a denser code cannot be read from a phone's 
 
 
 @dataclass(frozen=True, kw_only=True)
-class ShareRequest(Request):
+class ShareRequest:
     page: Annotated[str, MaxLen(2000), Doc("The page's own address, ending in a slash")]
     link: Annotated[LongText, Doc("From the page's root")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Share:
+class SharedLink:
     address: str
     reachable: Annotated[bool, Doc("Whether other devices can open that address")]
     qr: Annotated[list[str], Doc("The rows of its QR code, with 1 for dark. There are none if it is too long.")]
@@ -93,11 +94,19 @@ def house_words_in(text: str) -> HouseWords:
     )
 
 
-def share(asked: ShareRequest, reachable: bool) -> Share:
+def share(asked: ShareRequest, reachable: bool) -> SharedLink:
     """The link's whole address, with its QR code."""
     import segno  # it is slow to load, and few visits need it
 
     address = asked.page + asked.link.removeprefix("/")
     fits = len(address) <= _MOST_IN_A_QR_CODE and address.isascii()
     rows = segno.make_qr(address).matrix if fits else []
-    return Share(address=address, reachable=reachable, qr=["".join(map(str, row)) for row in rows])
+    return SharedLink(address=address, reachable=reachable, qr=["".join(map(str, row)) for row in rows])
+
+
+def qr_svg(address: str) -> str:
+    import segno
+
+    image = io.BytesIO()
+    segno.make_qr(address).save(image, kind="svg", light="#fff", border=3, omitsize=True)
+    return image.getvalue().decode()

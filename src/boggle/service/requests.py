@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from annotated_types import Interval, MaxLen
 
@@ -23,7 +23,7 @@ class Doc:
     text: str
 
     def __get_pydantic_json_schema__(self, schema: object, describe: Callable[[object], dict[str, Any]]) -> object:
-        """The field's description with this text. A host that uses pydantic finds this method by its name."""
+        """The field's schema with this text. pydantic finds this method by its name."""
         return describe(schema) | {"description": self.text}
 
 
@@ -44,13 +44,8 @@ ClockReading = Annotated[float, Interval(ge=0, le=10**9)]  # the seconds that ha
 Notes = Annotated[list[str], Doc("How the text was read, to show to whoever gave it")]
 
 
-class Request:
-    # For a host that checks with pydantic: a field that we do not know is most likely a misspelt one.
-    __pydantic_config__: ClassVar = {"extra": "forbid"}
-
-
 @dataclass(frozen=True, kw_only=True)
-class WordRules(Request):
+class WordRules:
     """What is left out takes the host's default."""
 
     rules: RulesText | None = None
@@ -73,7 +68,7 @@ class Settings(WordRules):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EntryRequest(Request):
+class EntryRequest:
     word: Word
     id: Annotated[
         Name | None,

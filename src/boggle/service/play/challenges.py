@@ -14,7 +14,7 @@ from boggle.game import Answer, Round
 from boggle.game.duel import YOU
 from boggle.game.players import tidy_name
 from boggle.service.links import query_for
-from boggle.service.requests import Doc, Name, Request
+from boggle.service.requests import Doc, Name
 
 # A link that a messenger has cut short must not pass for one with fewer words.
 _END = "."
@@ -22,7 +22,7 @@ _WORD_AND_PATH = re.compile(r"(.*?)(?:@([0-9]{1,3}(?:,[0-9]{1,3})*))?")
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChallengeRequest(Request):
+class ChallengeRequest:
     name: Annotated[Name, Doc("The challenger's, for the friend to see")]
 
 

@@ -134,13 +134,11 @@ class Games:
         hint, _ = self._play(game_id, SoloGame.hint)
         return hint
 
-    def pause(self, game_id: str, asked: PauseRequest | None = None) -> GameView:
-        seconds = asked.seconds if asked else None
-        return self._view_after(game_id, lambda game: game.pause(seconds))
+    def pause(self, game_id: str, asked: PauseRequest) -> GameView:
+        return self._view_after(game_id, lambda game: game.pause(asked.seconds))
 
-    def resume(self, game_id: str, asked: ResumeRequest | None = None) -> GameView:
-        ago = asked.ago if asked else 0.0
-        return self._view_after(game_id, lambda game: game.resume(ago))
+    def resume(self, game_id: str, asked: ResumeRequest) -> GameView:
+        return self._view_after(game_id, lambda game: game.resume(asked.ago))
 
     def hand_over(self, game_id: str) -> GameView:
         return self._view_after(game_id, SoloGame.hand_over)

@@ -47,6 +47,7 @@ def history_csv(past: History) -> str:
     """A row for each game, without its id. A mode comes after the name of the rules."""
     columns = [field.name for field in fields(PastGame) if field.name not in ("id", "mode", "mode_title")]
     text = io.StringIO()
+    text.write("\ufeff")  # without the byte-order mark, Excel misreads accents
     writer = csv.DictWriter(text, columns, extrasaction="ignore")
     writer.writeheader()
     for game in past.games:

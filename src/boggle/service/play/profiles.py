@@ -10,7 +10,7 @@ from annotated_types import MaxLen
 
 from boggle.errors import BoggleError, DamagedError, StorageError, quote
 from boggle.service.play import moved_games
-from boggle.service.requests import Doc, Notes, Request
+from boggle.service.requests import Doc, Notes
 from boggle.service.storage import Store
 from boggle.service.words.own_words import MAX_HOUSE_WORDS, MAX_LISTS_EACH, OwnWords, RulingRequest, Upload
 from boggle.text.display import plural
@@ -21,7 +21,7 @@ MAX_GAMES_AT_ONCE = 200
 
 
 @dataclass(frozen=True, kw_only=True)
-class Profile(Request):
+class Profile:
     """The file, or any part of it. A large one is sent a part at a time."""
 
     format: Literal["boggle-kit profile"]

@@ -20,6 +20,16 @@ from boggle.service.storage import StoredRoom
 from boggle.service.views import EntryView
 
 
+@dataclass(frozen=True)
+class NewRoom:
+    name: Name
+
+
+@dataclass(frozen=True)
+class RoomCode:
+    code: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class RoomSettings(Settings):
     rounds: Annotated[int, Interval(ge=1, le=20)] = 3

@@ -3,25 +3,32 @@
 So a client can show its progress, stop at any time, and lose nothing to a failed request.
 """
 
-from collections.abc import Callable, Collection
+import base64
 from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from annotated_types import Interval, MaxLen, MinLen
 
 from boggle.board import parse_size
 from boggle.errors import BoggleError
 from boggle.service.catalogue import Catalogue
+from boggle.service.host import Host, Job
 from boggle.service.links import app_address, link_from_paper, notes_on_paper_links
-from boggle.service.requests import BoardText, Doc, LongText, Name, Notes, Request, Word, WordRules
-from boggle.service.tools.making import MAKING_SECONDS, themed_puzzle
-from boggle.workshop import Order
+from boggle.service.requests import BoardText, Doc, LongText, Name, Notes, Word, WordRules
+from boggle.service.tools.making import themed_puzzle
+from boggle.workshop import Order, printing
 from boggle.workshop.puzzles.book import UNMET, BookMaker, usual_size, why_unprintable
 from boggle.workshop.puzzles.difficulty import Level
-from boggle.workshop.puzzles.sheet import DEFAULT_TITLE, Sheet
+from boggle.workshop.puzzles.sheet import DEFAULT_TITLE
 from boggle.workshop.puzzles.themes import MAX_THEME_WORDS, MAX_TITLE, Theme, check_side, read_themes, tidy_title
 
 MAX_SERVED_PUZZLES = 100
+_TYPESETTING = Job(
+    seconds=90,
+    too_slow="that book takes too long to lay out here; try `boggle book`",
+    crashed="the book could not be laid out; the server may be short of memory",
+    waiting_seconds=10,
+)
 
 Title = Annotated[str, MaxLen(MAX_TITLE)]
 Words = Annotated[list[Word], MaxLen(MAX_THEME_WORDS)]
@@ -43,7 +50,7 @@ class ThemesRequest(BookOrder):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ThemeRow(Request):
+class ThemeRow:
     name: Annotated[str, MaxLen(1000), Doc("How a message names it")]
     title: Title
     words: Words
@@ -73,7 +80,7 @@ class RowView:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MadeRow(Request):
+class MadeRow:
     title: Title
     words: Words
     board: BoardText
@@ -89,57 +96,76 @@ class BookRequest(WordRules):
     app: Address = None
 
 
-class Gathered(NamedTuple):
-    sheets: list[Sheet]
-    links: list[str | None]
-    notes: list[str]
+@dataclass(frozen=True, kw_only=True)
+class BookView:
+    pdf: Annotated[str, Doc("In base64")]
+    notes: Notes
 
 
-def check_themes(
-    catalogue: Catalogue, asked: ThemesRequest, unprintable: Callable[[list[str]], Collection[str]]
-) -> ThemesView:
-    """The table's rows, or all that is wrong with them. `unprintable` picks the texts that no font can show."""
+def check_themes(host: Host, catalogue: Catalogue, asked: ThemesRequest) -> ThemesView:
+    """The table's rows, or all that is wrong with them."""
+    printing.check_installed()
     if asked.app:
         app_address(asked.app)  # now, and not after the work
     table = read_themes(asked.text.removeprefix("\ufeff"), MAX_SERVED_PUZZLES)
     title = tidy_title(asked.title) or table.title or DEFAULT_TITLE
-    lacking = unprintable([title, *table.texts])
+    texts = [title, *table.texts]
+    lacking = set() if all(map(str.isascii, texts)) else host.run(_TYPESETTING, _unprintable, texts)
     if title in lacking:
         raise BoggleError(why_unprintable(title))
-    problems = _maker(catalogue, asked, seed=0).problems(table, lacking)
+    problems = _maker(catalogue, asked, seed=0, seconds=0).problems(table, lacking)
     rows = [] if problems else list(map(_row_of, table.themes))
     return ThemesView(title=title, rows=rows, problems=problems, notes=table.notes)
 
 
-def make_row(catalogue: Catalogue, asked: RowRequest) -> RowView:
+def make_row(catalogue: Catalogue, asked: RowRequest, seconds: float) -> RowView:
     row = asked.row
     size = check_side(parse_size(row.size)) if row.size else None
     theme = Theme(row=0, title=row.title, words=row.words, size=size, difficulty=row.difficulty, repeat=row.repeat)
     try:
-        sheet = _maker(catalogue, asked, asked.seed).sheet(theme)
+        sheet = _maker(catalogue, asked, asked.seed, seconds).sheet(theme)
     except UNMET as error:
         return RowView(board=None, notes=[f"{row.name} was not made: {error}"])
     return RowView(board=str(sheet.solution.board), notes=[f"{row.name}: {note}" for note in sheet.notes])
 
 
-def gather(catalogue: Catalogue, asked: BookRequest) -> Gathered:
-    """The sheets and their links, ready to be laid out."""
+def print_book(host: Host, catalogue: Catalogue, asked: BookRequest) -> BookView:
+    from boggle.workshop.printing.pages import Layout, document  # it loads segno, which few visits need
+
+    printing.check_installed()
     app = app_address(asked.app) if asked.app else None
     word_list = catalogue.list_id(asked)
-    gathered = Gathered([], [], notes_on_paper_links(word_list) if app else [])
+    sheets, links = [], []
     for row in asked.puzzles:
         board, _ = catalogue.board(asked, row.board)
         puzzle, sheet = themed_puzzle(catalogue, asked, board, tidy_title(row.title), row.words)
-        gathered.sheets.append(sheet)
-        gathered.links.append(link_from_paper(app, puzzle, word_list) if app else None)
-    return gathered
+        sheets.append(sheet)
+        links.append(link_from_paper(app, puzzle, word_list) if app else None)
+    layout = Layout(paper=asked.paper, per_page=asked.per_page, large_print=asked.large_print)
+    book = document(tidy_title(asked.title), sheets, links, layout)
+    pdf = host.run(_TYPESETTING, _typeset, book.values)
+    notes = notes_on_paper_links(word_list) if app else []
+    return BookView(pdf=base64.b64encode(pdf).decode(), notes=notes + book.notes)
 
 
-def _maker(catalogue: Catalogue, asked: BookOrder, seed: int) -> BookMaker:
+def _typeset(values: dict[str, object]) -> bytes:
+    from boggle.workshop.printing.typesetting import typeset
+
+    return typeset("book", values)
+
+
+def _unprintable(texts: list[str]) -> set[str]:
+    """Those that no font on this machine can show."""
+    from boggle.workshop.printing.typesetting import unprintable
+
+    return unprintable(texts)
+
+
+def _maker(catalogue: Catalogue, asked: BookOrder, seed: int, seconds: float) -> BookMaker:
     solver = catalogue.own_solver(asked)
     size = check_side(parse_size(asked.size)) if asked.size else usual_size(solver.rules)
     usual = Order(size=size, difficulty=asked.difficulty, fit=asked.fit, family=catalogue.family)
-    return BookMaker(solver, usual, None, seed, MAKING_SECONDS)
+    return BookMaker(solver, usual, None, seed, seconds)
 
 
 def _row_of(theme: Theme) -> ThemeRow:

@@ -19,8 +19,6 @@ from boggle.workshop.printing.sheet_html import html_of
 from boggle.workshop.puzzles.difficulty import Level
 from boggle.workshop.puzzles.sheet import DEFAULT_TITLE, Sheet
 
-MAKING_SECONDS = 4
-
 Count = Annotated[int, Interval(ge=0, le=10**6)]
 Title = Annotated[str, MaxLen(80)]
 ThemeWords = Annotated[list[Name], MaxLen(30)]
@@ -57,7 +55,7 @@ class MadeView(SolutionView):
     targets: Annotated[dict[str, int], Doc("The points for good, great and expert")]
 
 
-def make_puzzle(catalogue: Catalogue, asked: MakeRequest, seconds: float = MAKING_SECONDS) -> MadeView:
+def make_puzzle(catalogue: Catalogue, asked: MakeRequest, seconds: float) -> MadeView:
     """A board that meets the request. Raises BoggleError if there is none, or none is found in time."""
     order = _order_of(asked, catalogue.family)
     dice = catalogue.dice(asked, asked.dice) if asked.dice else None

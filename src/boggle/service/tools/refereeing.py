@@ -20,7 +20,6 @@ from boggle.service.requests import (
     MinLength,
     Name,
     Notes,
-    Request,
     Word,
 )
 from boggle.service.views import BoardView, EntryView, PlayerView, WordView, board_view
@@ -29,7 +28,7 @@ _MAX_WORDS = 3000
 
 
 @dataclass(frozen=True, kw_only=True)
-class PaperList(Request):
+class PaperList:
     name: Name
     words: Annotated[LongText, Doc("Split by lines, commas or spaces")]
     min_length: MinLength | None = None
@@ -48,7 +47,7 @@ class RefereeRequest(BoardRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableRequest(Request):
+class TableRequest:
     text: Annotated[LongText, Doc("A CSV with a column a player")]
 
 

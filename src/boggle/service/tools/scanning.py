@@ -1,14 +1,25 @@
 """The board in a picture, for a page to show beside it."""
 
+import base64
+import io
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from annotated_types import Interval, MaxLen
 
-from boggle.photo.limits import WORKING_SIDE
+from boggle import photo
+from boggle.photo.limits import DAMAGED, WORKING_SIDE
 from boggle.photo.looks import Look, Seen
 from boggle.photo.scanning import Scan, read_board
-from boggle.service.requests import Doc, Notes, Request
+from boggle.service.host import Host, Job
+from boggle.service.requests import Doc, Notes
+
+_PREVIEW_SIDE = 1400
+_SCANNING = Job(
+    seconds=60,
+    too_slow="that picture takes too long to read here",
+    crashed=f"{DAMAGED}, or the server is short of memory",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,11 +44,34 @@ def scan_view(scan: Scan) -> ScanView:
     )
 
 
+@dataclass(frozen=True, kw_only=True)
+class PhotoView(ScanView):
+    preview: Annotated[str, Doc("The picture as a small, upright JPEG in base64, since few browsers can show HEIC")]
+
+
+def read_photo(host: Host, contents: bytes) -> PhotoView:
+    """The board in a picture's file, for a host that has the extra `photo`."""
+    photo.check_installed()
+    return host.run(_SCANNING, _read_photo, contents)
+
+
+def _read_photo(contents: bytes) -> PhotoView:
+    from boggle.photo.models import scan
+    from boggle.photo.pictures import decode
+
+    picture = decode(contents, "RGB")
+    view = scan_view(scan(picture))
+    picture.thumbnail((_PREVIEW_SIDE, _PREVIEW_SIDE))
+    preview = io.BytesIO()
+    picture.save(preview, "JPEG")
+    return PhotoView(**vars(view), preview=base64.b64encode(preview.getvalue()).decode())
+
+
 Side = Annotated[int, Interval(ge=1, le=WORKING_SIDE)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class StepRequest(Request):
+class StepRequest:
     width: Side
     height: Side
     seen: Annotated[list[list[float]], MaxLen(20)] = field(default_factory=list)  # for each look so far

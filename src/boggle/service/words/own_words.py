@@ -14,8 +14,9 @@ from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import notes_on_accents, report_on
 from boggle.lexicon.wordlist import Entries, sift_entries
 from boggle.rules import Rules
+from boggle.service.host import Host, Job
 from boggle.service.limits import WORK_LIMIT
-from boggle.service.requests import Doc, Name, Notes, Request, Word
+from boggle.service.requests import Doc, Name, Notes, Word
 from boggle.service.storage import HouseWord, ListLabel, Ruling, Store, parts_of
 from boggle.service.words.word_lists import ListView, id_for_list
 from boggle.solver import Solver, choose_dice
@@ -29,6 +30,12 @@ MAX_STORED_CHARACTERS = 1_000_000_000
 _EXAMPLES = 5
 _SURELY_LONG_ENOUGH = 10_000  # words
 _LONGEST_EXAMPLE = 40
+_QUICK_CHARACTERS = 50_000  # less than this is read sooner than a process starts
+_READING = Job(
+    seconds=300,
+    too_slow="that list takes too long to read here",
+    crashed="the server could not read a list that large; it may be short of memory",
+)
 # Until its label is written, a list's parts look like leftovers, which any other change would clear away.
 _CHANGING_LISTS = threading.Lock()
 
@@ -38,14 +45,14 @@ class TooManyWordsError(BoggleError):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RulingRequest(Request):
+class RulingRequest:
     language: Name = "en"
     word: Word
     ruling: Annotated[Ruling | None, Doc("Null undoes an earlier ruling")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class RulingsRequest(Request):
+class RulingsRequest:
     language: Name = "en"
     words: Annotated[list[Word], MaxLen(MAX_HOUSE_WORDS)]
     ruling: Ruling
@@ -65,7 +72,7 @@ class Rulings:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Upload(Request):
+class Upload:
     name: Annotated[Name, MinLen(1)]
     language: Name = "en"
     text: Annotated[str, MinLen(1), Doc("A word on each line")]
@@ -80,7 +87,7 @@ class Uploaded(ListView):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Removal(Request):
+class Removal:
     id: Name
 
 
@@ -90,8 +97,13 @@ class ReadList:
     text: str  # a word on each line
 
 
+def read_upload_on(host: Host, asked: Upload) -> ReadList:
+    """A large list is a job, since sorting its words in a server's own process would stall every game."""
+    return read_upload(asked) if len(asked.text) < _QUICK_CHARACTERS else host.run(_READING, read_upload, asked)
+
+
 def read_upload(asked: Upload) -> ReadList:
-    """The list's words, and what was left out of it. It needs no store, so a host may run it in another process."""
+    """The list's words, and what was left out of it."""
     text = asked.text.removeprefix("\ufeff").replace("\r", "\n")
     lexicon = Lexicon.parse(text, language=asked.language)
     about = Uploaded(

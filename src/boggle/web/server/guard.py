@@ -1,31 +1,21 @@
-"""Stands before every request: checks Host and Origin, bounds the body, and gives each browser its identity."""
+"""Stands before every request: checks Host and Origin, and gives each browser its identity."""
 
 import hashlib
 import ipaddress
 import re
 import secrets
 from collections.abc import Collection
-from typing import Annotated
 from urllib.parse import urlsplit
 
-from fastapi import Depends
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from boggle.photo.limits import MAX_BYTES as MAX_PHOTO_BYTES
 from boggle.web.page_files import PAGE_POLICY
 
-MAX_BODY_BYTES = 131_072
-MAX_UPLOAD_BYTES = 16 * 2**20
 COOKIE = "boggle_id"
 
-_LARGER_BODIES = {
-    "/api/lists": MAX_UPLOAD_BYTES,
-    "/api/profile": MAX_UPLOAD_BYTES + MAX_BODY_BYTES,  # it holds uploaded lists, with a little more round each
-    "/api/scan": MAX_PHOTO_BYTES,
-}
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 _HEADERS = {
     "Content-Security-Policy": f"{PAGE_POLICY}; frame-ancestors 'none'",
@@ -33,14 +23,6 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
-
-
-async def _owner(connection: HTTPConnection) -> str:
-    return str(connection.state.owner)
-
-
-# A route's parameter of this type is the browser's identity.
-Owner = Annotated[str, Depends(_owner)]
 
 
 class Guard:
@@ -85,9 +67,6 @@ class Guard:
             return 403, "requests from other sites are refused"
         if "transfer-encoding" in headers:
             return 411, "a request with a body must give its Content-Length"
-        limit = _LARGER_BODIES.get(connection.scope["path"], MAX_BODY_BYTES)
-        if int(headers.get("content-length", 0)) > limit:
-            return 413, f"the request is too large: the limit is {limit:,} bytes"
         return None
 
     def _is_our_host(self, host: str) -> bool:

@@ -8,7 +8,7 @@ import webbrowser
 
 import ifaddr
 import uvicorn
-from fastapi import FastAPI
+from starlette.applications import Starlette
 
 from boggle.errors import BoggleError
 from boggle.web.server.rooms.limits import PING_SECONDS, PONG_SECONDS
@@ -60,7 +60,7 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def run(app: FastAPI, listener: socket.socket, open_browser: bool) -> None:
+def run(app: Starlette, listener: socket.socket, open_browser: bool) -> None:
     print(f"Play at {address_of(listener)}  (Ctrl-C stops the server)", flush=True)
     if network_address := network_address_of(listener):
         print(f"On your local network: {network_address}", flush=True)

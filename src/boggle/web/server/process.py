@@ -38,6 +38,7 @@ def only_server_in(folder: Path) -> Iterator[None]:
 def prepare_to_serve() -> None:
     # A verdict gives up the interpreter at each query. Beside a busy thread, it waits this long to get it back.
     sys.setswitchinterval(_SWITCH_SECONDS)
+    os.environ["PYTHONSAFEPATH"] = "1"  # keeps the current folder, which could hold anything, off the path of a job
     if sys.platform != "win32":
         _allow_many_devices()
         _stop_cleanly_if_the_terminal_closes()

@@ -9,11 +9,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Print Book
-         * @description A booklet's last step.
-         */
-        post: operations["print_book_api_book_post"];
+        /** @description A booklet's last step. */
+        post: operations["print_book"];
         delete?: never;
         options?: never;
         head?: never;
@@ -29,11 +26,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Make Book Puzzle
-         * @description A booklet's second step, once for each row. It gives up after four seconds.
-         */
-        post: operations["make_book_puzzle_api_book_puzzle_post"];
+        /** @description A booklet's second step, once for each row. A server gives up after four seconds. */
+        post: operations["make_book_puzzle"];
         delete?: never;
         options?: never;
         head?: never;
@@ -49,11 +43,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Read Book Themes
-         * @description A booklet's first step.
-         */
-        post: operations["read_book_themes_api_book_themes_post"];
+        /** @description A booklet's first step. */
+        post: operations["read_book_themes"];
         delete?: never;
         options?: never;
         head?: never;
@@ -67,11 +58,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * Get Coach
-         * @description What the latest games say. To start a drill, ask for a game with that mode.
-         */
-        get: operations["get_coach_api_coach_get"];
+        /** @description What the latest games say. To start a drill, ask for a game with that mode. */
+        get: operations["get_coach"];
         put?: never;
         post?: never;
         delete?: never;
@@ -87,11 +75,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * Get Definitions
-         * @description Empty where there is none.
-         */
-        get: operations["get_definitions_api_definitions__word__get"];
+        /** @description Empty where there is none. */
+        get: operations["get_definitions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -107,11 +92,9 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get Open Games */
-        get: operations["get_open_games_api_games_get"];
+        get: operations["get_open_games"];
         put?: never;
-        /** Start Game */
-        post: operations["start_game_api_games_post"];
+        post: operations["start_game"];
         delete?: never;
         options?: never;
         head?: never;
@@ -125,8 +108,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get Game */
-        get: operations["get_game_api_games__game_id__get"];
+        get: operations["get_game"];
         put?: never;
         post?: never;
         delete?: never;
@@ -144,11 +126,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Get Challenge
-         * @description A link with which a friend plays against the words of a game that is over.
-         */
-        post: operations["get_challenge_api_games__game_id__challenge_post"];
+        /** @description A link with which a friend plays against the words of a game that is over. */
+        post: operations["get_challenge"];
         delete?: never;
         options?: never;
         head?: never;
@@ -164,8 +143,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Hand Over */
-        post: operations["hand_over_api_games__game_id__finish_post"];
+        post: operations["finish"];
         delete?: never;
         options?: never;
         head?: never;
@@ -181,8 +159,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Get Hint */
-        post: operations["get_hint_api_games__game_id__hint_post"];
+        post: operations["get_hint"];
         delete?: never;
         options?: never;
         head?: never;
@@ -198,8 +175,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Pause */
-        post: operations["pause_api_games__game_id__pause_post"];
+        post: operations["pause"];
         delete?: never;
         options?: never;
         head?: never;
@@ -215,8 +191,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Resume */
-        post: operations["resume_api_games__game_id__resume_post"];
+        post: operations["resume"];
         delete?: never;
         options?: never;
         head?: never;
@@ -232,11 +207,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Enter Word
-         * @description An accepted word is on the disk before this replies. A word without `seconds` ends a pause.
-         */
-        post: operations["enter_word_api_games__game_id__words_post"];
+        /** @description An accepted word is on the disk before this replies. A word without `seconds` ends a pause. */
+        post: operations["enter_word"];
         delete?: never;
         options?: never;
         head?: never;
@@ -250,8 +222,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get History */
-        get: operations["get_history_api_history_get"];
+        get: operations["get_history"];
         put?: never;
         post?: never;
         delete?: never;
@@ -267,8 +238,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get History Csv */
-        get: operations["get_history_csv_api_history_csv_get"];
+        get: operations["get_history_csv"];
         put?: never;
         post?: never;
         delete?: never;
@@ -284,14 +254,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get House Words */
-        get: operations["get_house_words_api_house_words_get"];
+        get: operations["get_house_words"];
         put?: never;
-        /**
-         * Rule On Word
-         * @description It holds for this browser's later games. Games that have begun keep their words.
-         */
-        post: operations["rule_on_word_api_house_words_post"];
+        /** @description It holds for this browser's later games. Games that have begun keep their words. */
+        post: operations["rule_on_word"];
         delete?: never;
         options?: never;
         head?: never;
@@ -307,8 +273,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Rule On Words */
-        post: operations["rule_on_words_api_house_words_many_post"];
+        post: operations["rule_on_words"];
         delete?: never;
         options?: never;
         head?: never;
@@ -324,11 +289,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Trace Search
-         * @description The search on a board of up to 36 cells, step by step.
-         */
-        post: operations["trace_search_api_learn_post"];
+        /** @description The search on a board of up to 36 cells, step by step. */
+        post: operations["trace_search"];
         delete?: never;
         options?: never;
         head?: never;
@@ -344,8 +306,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Upload List */
-        post: operations["upload_list_api_lists_post"];
+        post: operations["upload_list"];
         delete?: never;
         options?: never;
         head?: never;
@@ -361,8 +322,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Remove List */
-        post: operations["remove_list_api_lists_remove_post"];
+        post: operations["remove_list"];
         delete?: never;
         options?: never;
         head?: never;
@@ -378,8 +338,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Get Made Board */
-        post: operations["get_made_board_api_made_post"];
+        post: operations["get_made_board"];
         delete?: never;
         options?: never;
         head?: never;
@@ -395,11 +354,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Make Board
-         * @description Gives up after four seconds.
-         */
-        post: operations["make_board_api_make_post"];
+        /** @description A server gives up after four seconds. */
+        post: operations["make_board"];
         delete?: never;
         options?: never;
         head?: never;
@@ -413,8 +369,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get Options */
-        get: operations["get_options_api_options_get"];
+        get: operations["get_options"];
         put?: never;
         post?: never;
         delete?: never;
@@ -430,14 +385,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export Profile */
-        get: operations["export_profile_api_profile_get"];
+        /** @description A whole `Profile`, with a line for each thing in it. */
+        get: operations["export_profile"];
         put?: never;
-        /**
-         * Import Profile
-         * @description Sending the same again adds nothing.
-         */
-        post: operations["import_profile_api_profile_post"];
+        /** @description Sending the same again adds nothing. */
+        post: operations["import_profile"];
         delete?: never;
         options?: never;
         head?: never;
@@ -453,8 +405,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Referee Game */
-        post: operations["referee_game_api_referee_post"];
+        post: operations["referee_game"];
         delete?: never;
         options?: never;
         head?: never;
@@ -470,11 +421,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Read Table
-         * @description Send the lists on to the referee as they come, so that it can tell a row of words from a row of names.
-         */
-        post: operations["read_table_api_referee_file_post"];
+        /** @description Send the lists on to the referee as they come, so that it can tell a row of words from a row of names. */
+        post: operations["read_table"];
         delete?: never;
         options?: never;
         head?: never;
@@ -490,11 +438,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Words To Claim
-         * @description Unlike /api/solve, this leaves out what the family filter hides.
-         */
-        post: operations["words_to_claim_api_referee_words_post"];
+        /** @description Unlike /api/solve, this leaves out what the family filter hides. */
+        post: operations["words_to_claim"];
         delete?: never;
         options?: never;
         head?: never;
@@ -508,17 +453,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * Get Own Rooms
-         * @description Those in which the caller has a seat, the most lately used first.
-         */
-        get: operations["get_own_rooms_api_rooms_get"];
+        /** @description Those in which the caller has a seat, the most lately used first. */
+        get: operations["get_own_rooms"];
         put?: never;
-        /**
-         * Open Room
-         * @description Seats the caller as host. Play goes on over the WebSocket at /api/rooms/{code}/socket.
-         */
-        post: operations["open_room_api_rooms_post"];
+        /** @description Seats the caller as host. Play goes on over the WebSocket at /api/rooms/{code}/socket. */
+        post: operations["open_room"];
         delete?: never;
         options?: never;
         head?: never;
@@ -532,11 +471,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * Get Qr Code
-         * @description It does not say whether the room exists, so it is no help in guessing codes.
-         */
-        get: operations["get_qr_code_api_rooms__code__qr_svg_get"];
+        /** @description It does not say whether the room exists, so it is no help in guessing codes. */
+        get: operations["get_qr_code"];
         put?: never;
         post?: never;
         delete?: never;
@@ -554,11 +490,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Read Rules File
-         * @description The reply's name holds all of the rules, so any request or link can give it, on any server.
-         */
-        post: operations["read_rules_file_api_rules_post"];
+        /** @description The reply's name holds all of the rules, so any request or link can give it, on any server. */
+        post: operations["read_rules_file"];
         delete?: never;
         options?: never;
         head?: never;
@@ -574,11 +507,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Scan
-         * @description The body is a JPEG, PNG, WebP or HEIC file. It is not stored.
-         */
-        post: operations["scan_api_scan_post"];
+        /** @description The body is a JPEG, PNG, WebP or HEIC file. It is not stored. */
+        post: operations["scan"];
         delete?: never;
         options?: never;
         head?: never;
@@ -594,11 +524,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Share Link
-         * @description For a player at localhost, the address is one that other devices can use, if the server has one.
-         */
-        post: operations["share_link_api_share_post"];
+        /** @description For a player at localhost, the address is one that other devices can use, if the server has one. */
+        post: operations["share_link"];
         delete?: never;
         options?: never;
         head?: never;
@@ -612,8 +539,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get Sheet */
-        get: operations["get_sheet_api_sheet_get"];
+        get: operations["get_sheet"];
         put?: never;
         post?: never;
         delete?: never;
@@ -631,11 +557,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Solve
-         * @description Like `boggle solve`, this filters nothing.
-         */
-        post: operations["solve_api_solve_post"];
+        /** @description Like `boggle solve`, this filters nothing. */
+        post: operations["solve"];
         delete?: never;
         options?: never;
         head?: never;
@@ -653,10 +576,7 @@ export interface components {
              */
             confirm?: boolean;
             seat: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "accept-late";
         };
         AddComputer: {
@@ -666,10 +586,7 @@ export interface components {
              */
             confirm?: boolean;
             opponent: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "add-computer";
         };
         Allow: {
@@ -678,10 +595,7 @@ export interface components {
              * @default false
              */
             confirm?: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "allow";
             word: string;
         };
@@ -781,11 +695,8 @@ export interface components {
              * @default false
              */
             confirm?: boolean;
-            settings: components["schemas"]["RoomSettings"];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            settings: components["schemas"]["RoomSettings-Input"];
+            /** @constant */
             type: "settings";
         };
         CountsMessage: {
@@ -795,8 +706,8 @@ export interface components {
                 [key: string]: number;
             };
             /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
+             * @default counts
+             * @constant
              */
             type: "counts";
         };
@@ -822,8 +733,8 @@ export interface components {
         };
         Done: {
             /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
+             * @default done
+             * @constant
              */
             type: "done";
         };
@@ -845,10 +756,7 @@ export interface components {
             round_id: string;
             /** @description The seconds played when it was entered, for a word that may be held up on its way */
             seconds?: number | null;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "word";
             word: string;
         };
@@ -882,10 +790,7 @@ export interface components {
              * @default false
              */
             confirm?: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "finish";
         };
         GameView: {
@@ -942,10 +847,7 @@ export interface components {
             confirm?: boolean;
             min_length: number | null;
             seat: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "handicap";
         };
         /** @description The expected words still to find, by length. It may also say where one starts, and its length. */
@@ -987,10 +889,7 @@ export interface components {
              */
             confirm?: boolean;
             name: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "join";
         };
         Leave: {
@@ -999,10 +898,7 @@ export interface components {
              * @default false
              */
             confirm?: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "leave";
         };
         LengthView: {
@@ -1230,10 +1126,7 @@ export interface components {
         };
         /** @description It gets a `done`. A page cannot see the socket's own pings, so this is how it knows that the line is alive. */
         Ping: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "ping";
         };
         PlayerView: {
@@ -1244,9 +1137,6 @@ export interface components {
             word_count: number;
             /** @description Another player's are empty until the round is over */
             words: components["schemas"]["WordView"][];
-        };
-        Problem: {
-            detail: string;
         };
         /** @description The file, or any part of it. A large one is sent a part at a time. */
         Profile: {
@@ -1320,10 +1210,18 @@ export interface components {
              */
             retry: boolean;
             /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
+             * @default refusal
+             * @constant
              */
             type: "refusal";
+        };
+        Refused: {
+            detail: string;
+            /**
+             * @description The field at fault, if there is one, such as players.0.name
+             * @default
+             */
+            field?: string;
         };
         RefusedWord: {
             reason: string;
@@ -1339,10 +1237,7 @@ export interface components {
              */
             confirm?: boolean;
             seat: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "remove";
         };
         ResumeRequest: {
@@ -1389,18 +1284,18 @@ export interface components {
             /** @description This match's. Once it is over, the settings' are for the next. */
             rounds: number;
             seats: components["schemas"]["SeatView"][];
-            settings: components["schemas"]["RoomSettings"];
+            settings: components["schemas"]["RoomSettings-Output"];
             starts_in: number;
             /** @description Whether a word that two players have in this round is struck out */
             strikes_shared: boolean;
             /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
+             * @default room
+             * @constant
              */
             type: "room";
             you: string | null;
         };
-        RoomSettings: {
+        "RoomSettings-Input": {
             dice?: string | null;
             /** @description Without `words`, that language's usual list */
             language?: string | null;
@@ -1419,6 +1314,26 @@ export interface components {
             size?: string | null;
             /** @description One of the word lists in the options; never a path */
             words?: string | null;
+        };
+        "RoomSettings-Output": {
+            dice: string | null;
+            /** @description Without `words`, that language's usual list */
+            language: string | null;
+            min_length: number | null;
+            /**
+             * @description Whether real dice are used, so that the host gives each round's board
+             * @default false
+             */
+            on_the_table: boolean;
+            /** @default 3 */
+            rounds: number;
+            rules: string | null;
+            /** @description 0 for no clock */
+            seconds: number | null;
+            /** @description Rows by columns, such as 4x4 */
+            size: string | null;
+            /** @description One of the word lists in the options; never a path */
+            words: string | null;
         };
         RowRequest: {
             /** @description For a row that gives none */
@@ -1522,18 +1437,18 @@ export interface components {
             model_written: boolean;
             part_of_speech: string;
         };
-        Share: {
-            address: string;
-            /** @description The rows of its QR code, with 1 for dark. There are none if it is too long. */
-            qr: string[];
-            /** @description Whether other devices can open that address */
-            reachable: boolean;
-        };
         ShareRequest: {
             /** @description From the page's root */
             link: string;
             /** @description The page's own address, ending in a slash */
             page: string;
+        };
+        SharedLink: {
+            address: string;
+            /** @description The rows of its QR code, with 1 for dark. There are none if it is too long. */
+            qr: string[];
+            /** @description Whether other devices can open that address */
+            reachable: boolean;
         };
         SheetRequest: {
             /** @description Board text, as the command line takes it */
@@ -1569,10 +1484,7 @@ export interface components {
              * @default false
              */
             confirm?: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "start";
         };
         StartedGameView: {
@@ -1687,8 +1599,8 @@ export interface components {
         VerdictMessage: {
             entry: components["schemas"]["EntryView"];
             /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
+             * @default verdict
+             * @constant
              */
             type: "verdict";
         };
@@ -1716,20 +1628,21 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    print_book_api_book_post: {
+    print_book: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["BookRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1738,40 +1651,32 @@ export interface operations {
                     "application/json": components["schemas"]["BookView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    make_book_puzzle_api_book_puzzle_post: {
+    make_book_puzzle: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["RowRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1780,40 +1685,32 @@ export interface operations {
                     "application/json": components["schemas"]["RowView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    read_book_themes_api_book_themes_post: {
+    read_book_themes: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["ThemesRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1822,27 +1719,18 @@ export interface operations {
                     "application/json": components["schemas"]["ThemesView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_coach_api_coach_get: {
+    get_coach: {
         parameters: {
             query?: never;
             header?: never;
@@ -1851,7 +1739,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1860,27 +1748,18 @@ export interface operations {
                     "application/json": components["schemas"]["CoachView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_definitions_api_definitions__word__get: {
+    get_definitions: {
         parameters: {
             query?: never;
             header?: never;
@@ -1891,7 +1770,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1900,27 +1779,18 @@ export interface operations {
                     "application/json": components["schemas"]["SenseView"][];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_open_games_api_games_get: {
+    get_open_games: {
         parameters: {
             query?: never;
             header?: never;
@@ -1929,7 +1799,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1938,40 +1808,32 @@ export interface operations {
                     "application/json": components["schemas"]["OpenGames"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    start_game_api_games_post: {
+    start_game: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["NewGame"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -1980,27 +1842,18 @@ export interface operations {
                     "application/json": components["schemas"]["StartedGameView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_game_api_games__game_id__get: {
+    get_game: {
         parameters: {
             query?: never;
             header?: never;
@@ -2011,7 +1864,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2020,27 +1873,18 @@ export interface operations {
                     "application/json": components["schemas"]["GameView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_challenge_api_games__game_id__challenge_post: {
+    get_challenge: {
         parameters: {
             query?: never;
             header?: never;
@@ -2049,13 +1893,14 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["ChallengeRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2064,27 +1909,18 @@ export interface operations {
                     "application/json": components["schemas"]["ChallengeLink"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    hand_over_api_games__game_id__finish_post: {
+    finish: {
         parameters: {
             query?: never;
             header?: never;
@@ -2095,7 +1931,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2104,27 +1940,18 @@ export interface operations {
                     "application/json": components["schemas"]["GameView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_hint_api_games__game_id__hint_post: {
+    get_hint: {
         parameters: {
             query?: never;
             header?: never;
@@ -2135,7 +1962,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2144,27 +1971,18 @@ export interface operations {
                     "application/json": components["schemas"]["Hint"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    pause_api_games__game_id__pause_post: {
+    pause: {
         parameters: {
             query?: never;
             header?: never;
@@ -2173,13 +1991,14 @@ export interface operations {
             };
             cookie?: never;
         };
+        /** @description The request */
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["PauseRequest"] | null;
+                "application/json": components["schemas"]["PauseRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2188,27 +2007,18 @@ export interface operations {
                     "application/json": components["schemas"]["GameView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    resume_api_games__game_id__resume_post: {
+    resume: {
         parameters: {
             query?: never;
             header?: never;
@@ -2217,13 +2027,14 @@ export interface operations {
             };
             cookie?: never;
         };
+        /** @description The request */
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["ResumeRequest"] | null;
+                "application/json": components["schemas"]["ResumeRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2232,27 +2043,18 @@ export interface operations {
                     "application/json": components["schemas"]["GameView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    enter_word_api_games__game_id__words_post: {
+    enter_word: {
         parameters: {
             query?: never;
             header?: never;
@@ -2261,13 +2063,14 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["EntryRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2276,27 +2079,18 @@ export interface operations {
                     "application/json": components["schemas"]["WordReply"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_history_api_history_get: {
+    get_history: {
         parameters: {
             query?: never;
             header?: never;
@@ -2305,7 +2099,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2314,27 +2108,18 @@ export interface operations {
                     "application/json": components["schemas"]["History"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_history_csv_api_history_csv_get: {
+    get_history_csv: {
         parameters: {
             query?: never;
             header?: never;
@@ -2343,7 +2128,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2352,27 +2137,18 @@ export interface operations {
                     "text/csv": unknown;
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_house_words_api_house_words_get: {
+    get_house_words: {
         parameters: {
             query?: never;
             header?: never;
@@ -2381,7 +2157,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2390,40 +2166,32 @@ export interface operations {
                     "application/json": components["schemas"]["HouseWord"][];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    rule_on_word_api_house_words_post: {
+    rule_on_word: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["RulingRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2432,40 +2200,32 @@ export interface operations {
                     "application/json": components["schemas"]["HouseWord"][];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    rule_on_words_api_house_words_many_post: {
+    rule_on_words: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["RulingsRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2474,40 +2234,32 @@ export interface operations {
                     "application/json": components["schemas"]["Rulings"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    trace_search_api_learn_post: {
+    trace_search: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["LessonRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2516,40 +2268,32 @@ export interface operations {
                     "application/json": components["schemas"]["LessonView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    upload_list_api_lists_post: {
+    upload_list: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Upload"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -2558,40 +2302,32 @@ export interface operations {
                     "application/json": components["schemas"]["Uploaded"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    remove_list_api_lists_remove_post: {
+    remove_list: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Removal"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2600,40 +2336,32 @@ export interface operations {
                     "application/json": components["schemas"]["ListView"][];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_made_board_api_made_post: {
+    get_made_board: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["SheetRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2642,40 +2370,32 @@ export interface operations {
                     "application/json": components["schemas"]["MadeView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    make_board_api_make_post: {
+    make_board: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["MakeRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2684,27 +2404,18 @@ export interface operations {
                     "application/json": components["schemas"]["MadeView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_options_api_options_get: {
+    get_options: {
         parameters: {
             query?: never;
             header?: never;
@@ -2713,7 +2424,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2722,27 +2433,18 @@ export interface operations {
                     "application/json": components["schemas"]["Options"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    export_profile_api_profile_get: {
+    export_profile: {
         parameters: {
             query?: never;
             header?: never;
@@ -2751,49 +2453,41 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Profile"];
+                    "application/json": unknown;
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    import_profile_api_profile_post: {
+    import_profile: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Profile"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2802,40 +2496,32 @@ export interface operations {
                     "application/json": components["schemas"]["Imported"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    referee_game_api_referee_post: {
+    referee_game: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["RefereeRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2844,40 +2530,32 @@ export interface operations {
                     "application/json": components["schemas"]["RefereedGameView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    read_table_api_referee_file_post: {
+    read_table: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["TableRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2886,40 +2564,32 @@ export interface operations {
                     "application/json": components["schemas"]["TableView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    words_to_claim_api_referee_words_post: {
+    words_to_claim: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["BoardRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2928,27 +2598,18 @@ export interface operations {
                     "application/json": components["schemas"]["Claimable"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_own_rooms_api_rooms_get: {
+    get_own_rooms: {
         parameters: {
             query?: never;
             header?: never;
@@ -2957,7 +2618,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2966,40 +2627,32 @@ export interface operations {
                     "application/json": components["schemas"]["RoomCode"][];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    open_room_api_rooms_post: {
+    open_room: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["NewRoom"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -3008,27 +2661,18 @@ export interface operations {
                     "application/json": components["schemas"]["RoomCode"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_qr_code_api_rooms__code__qr_svg_get: {
+    get_qr_code: {
         parameters: {
             query?: never;
             header?: never;
@@ -3039,7 +2683,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3048,40 +2692,32 @@ export interface operations {
                     "image/svg+xml": unknown;
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    read_rules_file_api_rules_post: {
+    read_rules_file: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["RulesFile"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3090,40 +2726,32 @@ export interface operations {
                     "application/json": components["schemas"]["RulesView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    scan_api_scan_post: {
+    scan: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description A file */
+        requestBody?: {
             content: {
                 "image/*": string;
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3132,69 +2760,52 @@ export interface operations {
                     "application/json": components["schemas"]["PhotoView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    share_link_api_share_post: {
+    share_link: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["ShareRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Share"];
+                    "application/json": components["schemas"]["SharedLink"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    get_sheet_api_sheet_get: {
+    get_sheet: {
         parameters: {
             query: {
                 rules?: string | null;
@@ -3212,49 +2823,41 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/html": string;
+                    "text/html": unknown;
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/html": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/html": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };
     };
-    solve_api_solve_post: {
+    solve: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        /** @description The request */
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["BoardRequest"];
             };
         };
         responses: {
-            /** @description Successful Response */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3263,22 +2866,13 @@ export interface operations {
                     "application/json": components["schemas"]["SolutionView"];
                 };
             };
-            /** @description Insufficient Storage */
-            507: {
+            /** @description A refusal */
+            default: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Refused"];
                 };
             };
         };

@@ -4,11 +4,10 @@ import asyncio
 import secrets
 from contextlib import suppress
 
-from boggle.errors import DamagedError, NotFoundError, StorageError, quote
+from boggle.errors import DamagedError, NotFoundError, StorageError, TooManyError, quote
 from boggle.service.rooms.room import Room
 from boggle.service.service import Service
-from boggle.web.server.refusals import TooManyError
-from boggle.web.server.rooms.limits import Allowance
+from boggle.web.server.rooms.limits import TokenBuckets
 from boggle.web.server.rooms.live import LiveRoom
 from boggle.web.server.rooms.writer import RoomWriter
 
@@ -27,8 +26,8 @@ class Hub:
         self._service = service
         self._store = service.store
         self._writer = RoomWriter(service.store)
-        self._openings = Allowance(burst=120, per_second=1 / 120, now=self._store.now)
-        self._guesses = Allowance(burst=10, per_second=1 / 6, now=self._store.now)
+        self._openings = TokenBuckets(burst=120, per_second=1 / 120, now=self._store.now)
+        self._guesses = TokenBuckets(burst=10, per_second=1 / 6, now=self._store.now)
         self._rooms: dict[str, LiveRoom] = {}
         self._damaged: dict[str, str] = {}  # by code, what to tell a visitor
         with self._store.reading() as tables:

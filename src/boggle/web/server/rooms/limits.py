@@ -9,7 +9,7 @@ PONG_SECONDS = 7
 _MAX_KEYS = 10_000
 
 
-class Allowance:
+class TokenBuckets:
     """A token bucket for each key: `burst` at once, and then `per_second`."""
 
     def __init__(self, burst: float, per_second: float, now: Callable[[], float]) -> None:

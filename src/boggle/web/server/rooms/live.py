@@ -8,6 +8,7 @@ from boggle.errors import StorageError
 from boggle.game.match import Phase
 from boggle.service.rooms.room import HostControls, Room
 from boggle.service.rooms.view import RoomView, room_view, word_counts
+from boggle.service.routing import json_of
 from boggle.service.storage import Store
 from boggle.web.server.rooms import messages
 from boggle.web.server.rooms.writer import RoomWriter
@@ -28,7 +29,7 @@ class Visitor:
         """A device that has stopped reading is hung up on. It gets the whole room again when it returns."""
         backlog = self.unsent.qsize()
         if backlog < _MAX_BACKLOG:
-            self.unsent.put_nowait(messages.json_of(message))
+            self.unsent.put_nowait(json_of(message))
         elif backlog == _MAX_BACKLOG:
             self.hang_up()
 

@@ -1,11 +1,11 @@
 """What crosses a room's WebSocket. docs/together.md describes the conversation."""
 
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
-from pydantic import Field, TypeAdapter
-
-from boggle.service.requests import BoardText, Doc, MinLength, Name, Request, Word
+from boggle.errors import BoggleError
+from boggle.service.checking import checked
+from boggle.service.requests import BoardText, Doc, MinLength, Name, Word
 from boggle.service.rooms.room import RoomEntryRequest, RoomSettings
 from boggle.service.rooms.view import RoomView, WordCounts
 from boggle.service.views import EntryView
@@ -14,12 +14,12 @@ MAX_MESSAGE_BYTES = 4096
 
 
 @dataclass(frozen=True, kw_only=True)
-class _FromDevice(Request):
+class _FromDevice:
     confirm: Annotated[bool, Doc("Ask for a `done` once it has been carried out")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ping(Request):
+class Ping:
     """It gets a `done`. A page cannot see the socket's own pings, so this is how it knows that the line is alive."""
 
     type: Literal["ping"]
@@ -93,11 +93,26 @@ class AcceptLate(_FromDevice):
 
 HostCommand = Start | Finish | Configure | AddComputer | Handicap | Remove | Allow | AcceptLate
 Command = Ping | Join | Leave | EnterWord | HostCommand
-COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
+_COMMANDS = {get_args(command.__annotations__["type"])[0]: command for command in get_args(Command)}
+
+
+def type_of(given: object) -> str | None:
+    """The `type` of a command that came as JSON, if it is a known one."""
+    kind = given.get("type") if isinstance(given, dict) else None
+    return kind if isinstance(kind, str) and kind in _COMMANDS else None
+
+
+def command_from(given: object) -> Command:
+    """Raises BoggleError if it is no command."""
+    kind = type_of(given)
+    if not kind:
+        raise BoggleError(f"a command is a JSON object whose type is one of {', '.join(_COMMANDS)}")
+    command: Command = checked(_COMMANDS[kind], given)
+    return command
 
 
 class _FromServer:
-    # Every field is always sent, even one that has a default.
+    # For the API's description: every field is always sent, even one that has a default.
     __pydantic_config__: ClassVar = {"json_schema_serialization_defaults_required": True}
 
 
@@ -134,8 +149,3 @@ class Refusal(_FromServer):
 
 
 Message = RoomMessage | CountsMessage | VerdictMessage | Done | Refusal
-MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
-
-
-def json_of(message: Message) -> str:
-    return MESSAGE.dump_json(message).decode()

@@ -15,9 +15,7 @@ export function answerFileLinks(line) {
   async function fileFor(link) {
     const { status, type, text } = await line.ask(`/${link.href.slice(ROOT.length)}`);
     if (status !== 200) throw new Error(JSON.parse(text).detail);
-    // Without the byte-order mark, Excel misreads accents.
-    const parts = type === "text/csv" ? ["\ufeff", text] : [text];
-    const address = URL.createObjectURL(new Blob(parts, { type: `${type};charset=utf-8` }));
+    const address = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
     setTimeout(() => URL.revokeObjectURL(address), KEEP_MS);
     return address;
   }

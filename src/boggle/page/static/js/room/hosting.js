@@ -73,7 +73,7 @@ export function hostSettings(room, kit) {
   offerDiceOnlyToRoll();
   fields.addEventListener("change", offerDiceOnlyToRoll);
   fields.addEventListener("change", async () => {
-    /** @type {Schemas["RoomSettings"]} */
+    /** @type {Schemas["RoomSettings-Input"]} */
     const settings = forServer(valuesOf(fields));
     settings.on_the_table = "on_the_table" in settings;
     if (await mayChangeRoundsTo(Number(settings.rounds), kit)) await command({ type: "settings", settings });

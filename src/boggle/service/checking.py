@@ -1,5 +1,9 @@
-"""Makes a request from JSON, by its annotations. The server has pydantic for this, and a browser has not."""
+"""Makes a request from JSON by its annotations, or says what is wrong with it.
 
+This is pydantic's job, but the app's Python has no pydantic, and both hosts must refuse alike.
+"""
+
+import json
 from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
@@ -8,16 +12,61 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from annotated_types import Interval, MaxLen, MinLen
 
-from boggle.errors import BoggleError
-from boggle.service.bad_fields import Fault, explain_field
+from boggle.errors import BoggleError, quote
 
 # The way to a field: names of fields, and places in lists.
 Place = tuple[str | int, ...]
 
 
+Flaw = Literal[
+    "missing", "unknown", "empty", "too long", "too many", "too low", "too high",
+    "not text", "not whole", "not a number", "not true or false", "not a list", "not an object", "not a choice",
+]  # fmt: skip
+
+_WORDING: dict[Flaw, str] = {
+    "missing": "{the_field} is missing",
+    "empty": "{the_field} is empty",
+    "too long": "{the_field} is too long: it may have {limit} characters",
+    "too many": "there may be at most {limit} {field}",
+    "too low": "{the_field} must be {limit} or more",
+    "too high": "{the_field} must be {limit} or less",
+    "not text": "{the_field} must be text",
+    "not whole": "{the_field} must be a whole number",
+    "not a number": "{the_field} must be a number",
+    "not true or false": "{the_field} must be true or false",
+    "not a list": "{the_field} must be a list",
+    "not an object": "{the_field} must be a JSON object",
+    "not a choice": "{the_field} must be {limit}",
+}
+# As the page's forms call them. Any other field goes by its own name.
+_LABELS = {
+    "accept": "words to accept",
+    "avoid": "words to avoid",
+    "house_words": "house words",
+    "include": "words to include",
+    "max_score": "highest score",
+    "max_words": "most words",
+    "min_length": "shortest word's length",
+    "min_score": "lowest score",
+    "min_words": "fewest words",
+    "per_page": "number of puzzles a page",
+    "rounds": "number of rounds",
+    "seconds": "number of seconds",
+    "theme": "theme words",
+}
+
+
 class FieldError(BoggleError):
-    def __init__(self, place: Place, fault: Fault, limit: object = None) -> None:
-        super().__init__(explain_field(place, fault, limit))
+    def __init__(self, place: Place, flaw: Flaw, limit: object = None) -> None:
+        super().__init__(_message(place, flaw, limit))
+        self.field = ".".join(map(str, place))
+
+
+def from_json(text: bytes | str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise BoggleError("the request cannot be read: it is not JSON") from None
 
 
 def checked(kind: Any, value: object, place: Place = ()) -> Any:
@@ -36,6 +85,17 @@ def checked(kind: Any, value: object, place: Place = ()) -> Any:
     if is_dataclass(kind):
         return _request(kind, _object(value, place), place)
     return _PLAIN[origin or kind](value, place)
+
+
+def _message(place: Place, flaw: Flaw, limit: object = None) -> str:
+    name = next((part for part in reversed(place) if isinstance(part, str)), "request")
+    if flaw == "unknown":
+        return f"there is no field called {quote(name)}"
+    field = _LABELS.get(name, name)
+    is_in_a_list = bool(place) and isinstance(place[-1], int)
+    the_field = f"one of the {field}" if is_in_a_list else f"the {field}"
+    shown_limit = f"{int(limit):,}" if isinstance(limit, int | float) else limit
+    return _WORDING[flaw].format(field=field, the_field=the_field, limit=shown_limit)
 
 
 def _within_limits(kind: Any, limits: tuple[object, ...], value: object, place: Place) -> object:
@@ -82,7 +142,7 @@ def _choice(choices: tuple[object, ...], value: object, place: Place) -> object:
     if value not in choices:
         *others, last = map(repr, choices)
         raise FieldError(place, "not a choice", f"{', '.join(others)} or {last}" if others else last)
-    return value
+    return choices[choices.index(value)]  # JSON's 1.0 and true are equal to 1
 
 
 def _list(kind: Any, value: object, place: Place) -> list[object]:

@@ -1,0 +1,282 @@
+"""The one table of routes, which the server and the app's worker both mount.
+
+A route's request is the type of `asked`, and its reply is its return type. Its docstring is published in /openapi.json.
+"""
+
+from dataclasses import replace
+
+from boggle.game.hints import Hint
+from boggle.photo.limits import MAX_BYTES as MAX_PHOTO_BYTES
+from boggle.service import editions, links
+from boggle.service.catalogue import Options
+from boggle.service.play import challenges, games, history, profiles
+from boggle.service.play.coaching import CoachView
+from boggle.service.play.dealing import NewGame
+from boggle.service.play.games import GameView
+from boggle.service.play.open_games import OpenGames, open_games
+from boggle.service.requests import BoardRequest, EntryRequest
+from boggle.service.rooms.room import NewRoom, RoomCode
+from boggle.service.routing import JSON, MAX_BODY_BYTES, Api, Caller
+from boggle.service.storage import HouseWord
+from boggle.service.tools import books, learning, making, refereeing, scanning, solving
+from boggle.service.words import meanings, own_words
+from boggle.service.words.word_lists import ListView
+
+MAX_UPLOAD_BYTES = 16 * 2**20
+
+
+API = Api()
+route = API.route
+
+
+# Playing alone
+
+
+@route("POST /api/games", status=201)
+def start_game(caller: Caller, asked: NewGame) -> games.StartedGameView:
+    return caller.games.start(asked)
+
+
+@route("POST /api/games/ahead", app_only=True)
+def deal_ahead(caller: Caller, asked: NewGame) -> games.DealtAhead:
+    return caller.games.deal_ahead(asked)
+
+
+@route("POST /api/games/begun", app_only=True)
+def begin_game(caller: Caller, asked: games.Beginning) -> None:
+    caller.games.begin(asked)
+
+
+@route("GET /api/games")
+def get_open_games(caller: Caller) -> OpenGames:
+    return open_games(caller.service.store, caller.owner)
+
+
+@route("GET /api/games/{game_id}")
+def get_game(caller: Caller, game_id: str) -> GameView:
+    game = caller.games.get(game_id)
+    # A server saves the time every second. In the app nothing runs between requests, but a game's page keeps asking.
+    if caller.host.is_app and game.clock.limit is not None and not game.clock.paused:
+        caller.service.store.save_time()
+    return game
+
+
+@route("POST /api/games/{game_id}/words")
+def enter_word(caller: Caller, game_id: str, asked: EntryRequest) -> games.WordReply:
+    """An accepted word is on the disk before this replies. A word without `seconds` ends a pause."""
+    return caller.games.enter(game_id, asked)
+
+
+@route("POST /api/games/{game_id}/pause")
+def pause(caller: Caller, game_id: str, asked: games.PauseRequest) -> GameView:
+    return caller.games.pause(game_id, asked)
+
+
+@route("POST /api/games/{game_id}/resume")
+def resume(caller: Caller, game_id: str, asked: games.ResumeRequest) -> GameView:
+    return caller.games.resume(game_id, asked)
+
+
+@route("POST /api/games/{game_id}/finish")
+def finish(caller: Caller, game_id: str) -> GameView:
+    return caller.games.hand_over(game_id)
+
+
+@route("POST /api/games/{game_id}/hint")
+def get_hint(caller: Caller, game_id: str) -> Hint:
+    return caller.games.hint(game_id)
+
+
+@route("POST /api/games/{game_id}/challenge")
+def get_challenge(caller: Caller, game_id: str, asked: challenges.ChallengeRequest) -> challenges.ChallengeLink:
+    """A link with which a friend plays against the words of a game that is over."""
+    return caller.games.challenge(game_id, asked)
+
+
+@route("POST /api/share")
+def share_link(caller: Caller, asked: links.ShareRequest) -> links.SharedLink:
+    """For a player at localhost, the address is one that other devices can use, if the server has one."""
+    page, reachable = caller.host.address_for_others(asked.page)
+    return links.share(replace(asked, page=page), reachable)
+
+
+# A player's past
+
+
+@route("GET /api/history")
+def get_history(caller: Caller) -> history.History:
+    return history.history(caller.service.store, caller.owner)
+
+
+@route("GET /api/history.csv", media_type="text/csv")
+def get_history_csv(caller: Caller) -> str:
+    return history.history_csv(get_history(caller))
+
+
+@route("GET /api/coach")
+def get_coach(caller: Caller) -> CoachView:
+    """What the latest games say. To start a drill, ask for a game with that mode."""
+    return caller.service.coach(caller.owner).report()
+
+
+@route("GET /api/profile", media_type=JSON)
+def export_profile(caller: Caller) -> str:
+    """A whole `Profile`, with a line for each thing in it."""
+    return profiles.export_profile(caller.service.store, caller.owner)
+
+
+@route("POST /api/profile", max_bytes=MAX_UPLOAD_BYTES + MAX_BODY_BYTES)  # an uploaded list, and a little round it
+def import_profile(caller: Caller, asked: profiles.Profile) -> profiles.Imported:
+    """Sending the same again adds nothing."""
+    return profiles.import_profile(caller.service.store, caller.owner, caller.own_words, asked)
+
+
+# Words and rules
+
+
+@route("GET /api/options")
+def get_options(caller: Caller) -> Options:
+    return caller.catalogue.options()
+
+
+@route("POST /api/rules")
+def read_rules_file(caller: Caller, asked: editions.RulesFile) -> editions.RulesView:
+    """The reply's name holds all of the rules, so any request or link can give it, on any server."""
+    return editions.read_rules_file(asked)
+
+
+@route("GET /api/definitions/{word}")
+def get_definitions(caller: Caller, word: str) -> list[meanings.SenseView]:
+    """Empty where there is none."""
+    return meanings.meanings(word)
+
+
+@route("GET /api/house-words")
+def get_house_words(caller: Caller) -> list[HouseWord]:
+    return caller.own_words.house_words()
+
+
+@route("POST /api/house-words")
+def rule_on_word(caller: Caller, asked: own_words.RulingRequest) -> list[HouseWord]:
+    """It holds for this browser's later games. Games that have begun keep their words."""
+    return caller.own_words.rule_on(asked)
+
+
+@route("POST /api/house-words/many")
+def rule_on_words(caller: Caller, asked: own_words.RulingsRequest) -> own_words.Rulings:
+    return caller.own_words.rule_on_many(asked)
+
+
+@route("POST /api/lists", status=201, max_bytes=MAX_UPLOAD_BYTES)
+def upload_list(caller: Caller, asked: own_words.Upload) -> own_words.Uploaded:
+    return caller.own_words.keep_list(own_words.read_upload_on(caller.host, asked))
+
+
+@route("POST /api/lists/remove")
+def remove_list(caller: Caller, asked: own_words.Removal) -> list[ListView]:
+    return caller.own_words.remove_list(asked)
+
+
+# Solving, learning and refereeing
+
+
+@route("POST /api/solve")
+def solve(caller: Caller, asked: BoardRequest) -> solving.SolutionView:
+    """Like `boggle solve`, this filters nothing."""
+    return solving.solve(caller.catalogue, asked)
+
+
+@route("POST /api/learn")
+def trace_search(caller: Caller, asked: learning.LessonRequest) -> learning.LessonView:
+    """The search on a board of up to 36 cells, step by step."""
+    return learning.lesson_view(caller.catalogue, asked)
+
+
+@route("POST /api/referee")
+def referee_game(caller: Caller, asked: refereeing.RefereeRequest) -> refereeing.RefereedGameView:
+    return refereeing.referee_game(caller.catalogue, asked)
+
+
+@route("POST /api/referee/words")
+def words_to_claim(caller: Caller, asked: BoardRequest) -> refereeing.Claimable:
+    """Unlike /api/solve, this leaves out what the family filter hides."""
+    return refereeing.words_to_claim(caller.catalogue, asked)
+
+
+@route("POST /api/referee/file")
+def read_table(caller: Caller, asked: refereeing.TableRequest) -> refereeing.TableView:
+    """Send the lists on to the referee as they come, so that it can tell a row of words from a row of names."""
+    return refereeing.split_table(asked)
+
+
+@route("POST /api/scan", max_bytes=MAX_PHOTO_BYTES, most_at_once=8)  # each holds its bytes and a thread as it waits
+def scan(caller: Caller, asked: bytes) -> scanning.PhotoView:
+    """The body is a JPEG, PNG, WebP or HEIC file. It is not stored."""
+    return scanning.read_photo(caller.host, asked)
+
+
+@route("POST /api/scan/step", app_only=True)
+def scan_step(caller: Caller, asked: scanning.StepRequest) -> scanning.Step:
+    return scanning.next_step(asked)
+
+
+# Puzzles to print
+
+
+@route("POST /api/make")
+def make_board(caller: Caller, asked: making.MakeRequest) -> making.MadeView:
+    """A server gives up after four seconds."""
+    with caller.host.turn_to_search(waiting_seconds=1):
+        return making.make_puzzle(caller.catalogue, asked, caller.host.making_seconds)
+
+
+@route("POST /api/made")
+def get_made_board(caller: Caller, asked: making.SheetRequest) -> making.MadeView:
+    return making.made_puzzle(caller.catalogue, asked)
+
+
+@route("GET /api/sheet", media_type="text/html")
+def get_sheet(caller: Caller, asked: making.SheetRequest) -> str:
+    return making.sheet_html(caller.catalogue, asked)
+
+
+@route("POST /api/book/themes")
+def read_book_themes(caller: Caller, asked: books.ThemesRequest) -> books.ThemesView:
+    """A booklet's first step."""
+    return books.check_themes(caller.host, caller.catalogue, asked)
+
+
+@route("POST /api/book/puzzle")
+def make_book_puzzle(caller: Caller, asked: books.RowRequest) -> books.RowView:
+    """A booklet's second step, once for each row. A server gives up after four seconds."""
+    seconds = caller.host.making_seconds
+    with caller.host.turn_to_search(waiting_seconds=seconds + 1):
+        return books.make_row(caller.catalogue, asked, seconds)
+
+
+@route("POST /api/book")
+def print_book(caller: Caller, asked: books.BookRequest) -> books.BookView:
+    """A booklet's last step."""
+    return books.print_book(caller.host, caller.catalogue, asked)
+
+
+# Rooms
+
+
+@route("POST /api/rooms", status=201)
+def open_room(caller: Caller, asked: NewRoom) -> RoomCode:
+    """Seats the caller as host. Play goes on over the WebSocket at /api/rooms/{code}/socket."""
+    return RoomCode(caller.host.open_room(caller.owner, asked.name))
+
+
+@route("GET /api/rooms")
+def get_own_rooms(caller: Caller) -> list[RoomCode]:
+    """Those in which the caller has a seat, the most lately used first."""
+    return [RoomCode(code) for code in caller.host.rooms_of(caller.owner)]
+
+
+@route("GET /api/rooms/{code}/qr.svg", media_type="image/svg+xml")
+def get_qr_code(caller: Caller, code: str) -> str:
+    """It does not say whether the room exists, so it is no help in guessing codes."""
+    address, _ = caller.host.room_address(code)
+    return links.qr_svg(address[:500])

@@ -1,0 +1,56 @@
+"""What the routes need from whatever carries them: a server, or the app's worker."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from typing import TypeVar
+
+from boggle.errors import NotFoundError
+
+Given = TypeVar("Given")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Job:
+    """A kind of work that takes seconds, and hundreds of megabytes. A server does one of each kind at a time."""
+
+    seconds: float  # after which it is stopped
+    too_slow: str  # what to say then
+    crashed: str
+    waiting_seconds: float = 60  # for its turn
+
+
+class Host:
+    """These are the app's answers. The server overrides them."""
+
+    is_app = True
+    making_seconds: float = 20  # a phone is slower than a server, and keeps nobody else waiting
+
+    def run(self, job: Job, work: Callable[[Given], Result], given: Given) -> Result:
+        """What a module's function gives or raises."""
+        return work(given)
+
+    def turn_to_search(self, waiting_seconds: float) -> AbstractContextManager[None]:
+        """A block in which to make a puzzle. Raises TooManyError if the turn does not come in time."""
+        return nullcontext()
+
+    def address_for_others(self, page: str) -> tuple[str, bool]:
+        """The page's address to hand out, and whether other devices can open it."""
+        return page, True
+
+    def rooms_of(self, owner: str) -> list[str]:
+        """The codes of the rooms in which they have a seat."""
+        return []
+
+    def open_room(self, owner: str, name: str) -> str:
+        """The new room's code."""
+        raise _needs_a_server()
+
+    def room_address(self, code: str) -> tuple[str, bool]:
+        """The address at which to join it, and whether other devices can open that."""
+        raise _needs_a_server()
+
+
+def _needs_a_server() -> NotFoundError:
+    return NotFoundError("that needs a server, and this app has none")

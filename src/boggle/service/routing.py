@@ -1,0 +1,160 @@
+"""How a request finds its route, and how a reply or a refusal goes back. Both hosts answer through `Api.answer`."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import parse_qs, unquote
+
+from boggle.errors import BoggleError, NotFoundError, StorageError, TooManyError, WorkLimitError, warn
+from boggle.lexicon.system import NoSystemListError
+from boggle.service.catalogue import Catalogue
+from boggle.service.checking import FieldError, checked, from_json
+from boggle.service.host import Host
+from boggle.service.play.games import Games
+from boggle.service.service import Service
+from boggle.service.words.own_words import OwnWords
+
+JSON = "application/json"
+MAX_BODY_BYTES = 131_072
+
+Action = TypeVar("Action", bound=Callable[..., object])
+
+
+class Reply(NamedTuple):
+    status: int
+    media_type: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Whose request it is, and their side of the service."""
+
+    service: Service
+    owner: str
+    host: Host
+
+    @property
+    def games(self) -> Games:
+        return self.service.games(self.owner)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.service.catalogue(self.owner)
+
+    @property
+    def own_words(self) -> OwnWords:
+        return self.service.own_words(self.owner)
+
+
+@dataclass(frozen=True)
+class Route:
+    """`action` takes the caller, the {names} in the path, and its request as `asked` if it has one."""
+
+    method: str
+    path: str
+    action: Callable[..., object]
+    status: int = 200
+    media_type: str | None = None  # if the action gives text, and not values to send as JSON
+    max_bytes: int = MAX_BODY_BYTES  # of the body, on a server
+    most_at_once: int | None = None  # on a server
+    app_only: bool = False
+
+    @property
+    def request(self) -> Any:
+        """A dataclass, or `bytes` for the body as it came, or None."""
+        return self.action.__annotations__.get("asked")
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(self.path)))
+
+    def values_in(self, path: str) -> dict[str, str] | None:
+        """The values of the {names}, or None if that is not this route's path."""
+        match = self._pattern.fullmatch(path)
+        return {name: unquote(value) for name, value in match.groupdict().items()} if match else None
+
+
+class Api:
+    def __init__(self) -> None:
+        self.routes: list[Route] = []
+
+    def route(self, method_and_path: str, **options: Any) -> Callable[[Action], Action]:
+        """A decorator that adds the function to the table. `options` are the other fields of `Route`."""
+
+        def add(action: Action) -> Action:
+            method, path = method_and_path.split()
+            self.routes.append(Route(method, path, action, **options))
+            return action
+
+        return add
+
+    def routes_for(self, is_app: bool) -> list[Route]:
+        return [route for route in self.routes if is_app or not route.app_only]
+
+    def find(self, method: str, path: str, is_app: bool) -> Route | None:
+        routes = self.routes_for(is_app)
+        return next((route for route in routes if route.method == method and route.values_in(path) is not None), None)
+
+    def answer(self, caller: Caller, method: str, address: str, body: bytes | str) -> Reply:
+        """The reply to a request. `address` is a path as it was sent, with any query."""
+        path, _, query = address.partition("?")
+        is_app = caller.host.is_app
+        route = self.find(method, path, is_app)
+        if not route:
+            allowed = " or ".join(other for other in ("GET", "POST") if self.find(other, path, is_app))
+            return problem(405, f"that route takes {allowed}") if allowed else problem(404, "there is no such route")
+        try:
+            asked = {"asked": _request_for(route, query, body)} if route.request else {}
+            result = route.action(caller, **(route.values_in(path) or {}), **asked)
+        except (BoggleError, MemoryError) as error:
+            return refusal(error, is_app)
+        return Reply(route.status, route.media_type or JSON, str(result) if route.media_type else json_of(result))
+
+
+def json_of(value: object) -> str:
+    """JSON for plain values and dataclasses of them."""
+    return json.dumps(value, default=vars, separators=(",", ":"))
+
+
+def refusal(error: Exception, is_app: bool) -> Reply:
+    status, detail = explain(error, is_app)
+    return problem(status, detail, **({"field": error.field} if isinstance(error, FieldError) else {}))
+
+
+def explain(error: Exception, is_app: bool) -> tuple[int, str]:
+    """An HTTP status and a message. A file's path and SQLite's words go only to the host's own log."""
+    machine = "this device" if is_app else "the server"
+    match error:
+        case MemoryError():
+            return 422, f"{machine} has too little memory for that"
+        case StorageError():
+            warn(str(error))
+            return 507, f"{machine} could not save this; its disk may be full"
+        case NoSystemListError() if is_app:
+            return 422, "this app has only English built in; upload a list from Settings on the home page"
+        case WorkLimitError():
+            return 422, "that board takes too long to search here" + ("" if is_app else "; try `boggle solve`")
+        case NotFoundError():
+            return 404, str(error)
+        case TooManyError():
+            return 429, str(error)
+    return 422, str(error)
+
+
+def problem(status: int, detail: str, **more: str) -> Reply:
+    return Reply(status, JSON, json_of({"detail": detail, **more}))
+
+
+def _request_for(route: Route, query: str, body: bytes | str) -> object:
+    if route.request is bytes:
+        return body
+    if route.method == "POST":
+        return checked(route.request, from_json(body or "{}"))
+    # A field that holds a list is given once for each item.
+    lists = [field.name for field in fields(route.request) if field.default_factory is list]
+    given = parse_qs(query, keep_blank_values=True)
+    return checked(route.request, {name: values if name in lists else values[-1] for name, values in given.items()})

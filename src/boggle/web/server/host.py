@@ -1,0 +1,113 @@
+"""Mounts the service's table of routes, and gives them what only a server has."""
+
+import errno
+import threading
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
+from urllib.parse import urlsplit
+
+from anyio import from_thread
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
+
+from boggle.errors import TooManyError
+from boggle.service.api import API
+from boggle.service.host import Given, Host, Job, Result
+from boggle.service.routing import MAX_BODY_BYTES, Caller, Reply, problem, refusal
+from boggle.service.service import Service
+from boggle.web.page_files import SHEET_STYLE
+from boggle.web.server import jobs
+from boggle.web.server.rooms.hub import CODE_LENGTH, Hub
+
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+# The only HTML that a route gives is a sheet to print.
+_SHEET_POLICY = f"default-src 'none'; style-src {SHEET_STYLE}"
+# A search keeps Python busy, so more at once would slow everybody's games.
+_SEARCHING = threading.Lock()
+
+
+class ServerHost(Host):
+    """The server, as one connection reaches it. A route calls this from a thread, and rooms live on the event loop."""
+
+    is_app = False
+    making_seconds = 4
+
+    def __init__(self, connection: HTTPConnection, hub: Hub, network_url: str | None) -> None:
+        self.client_address = connection.client.host if connection.client else ""
+        self._connection = connection
+        self._hub = hub
+        self._network_url = network_url
+
+    def run(self, job: Job, work: Callable[[Given], Result], given: Given) -> Result:
+        return jobs.run(job, work, given)
+
+    def turn_to_search(self, waiting_seconds: float) -> AbstractContextManager[None]:
+        return jobs.turn(_SEARCHING, waiting_seconds, "another puzzle is being made")
+
+    def address_for_others(self, page: str) -> tuple[str, bool]:
+        """The network's address stands in for one on loopback."""
+        try:
+            is_local = urlsplit(page).hostname in _LOOPBACK
+        except ValueError:
+            return page, False
+        if is_local and self._network_url:
+            return self._network_url, True
+        return page, not is_local
+
+    def rooms_of(self, owner: str) -> list[str]:
+        return from_thread.run_sync(self._hub.codes_with_seat_for, owner)
+
+    def open_room(self, owner: str, name: str) -> str:
+        return from_thread.run(self._hub.open, owner, name, self.client_address)
+
+    def room_address(self, code: str) -> tuple[str, bool]:
+        url = self._connection.url
+        page, reachable = self.address_for_others(f"{'https' if url.is_secure else 'http'}://{url.netloc}/")
+        return f"{page}#/room/{code.upper()[:CODE_LENGTH]}", reachable
+
+
+def api_endpoint(service: Service, hub: Hub, network_url: str | None) -> Callable[[Request], Awaitable[Response]]:
+    """The one endpoint for all of /api."""
+    under_way: Counter[str] = Counter()  # by route
+
+    async def answer(request: Request) -> Reply:
+        caller = Caller(service, request.state.owner, ServerHost(request, hub, network_url))
+        address = f"{request.scope['raw_path'].decode('latin-1')}?{request.url.query}"
+        try:
+            return await run_in_threadpool(API.answer, caller, request.method, address, await request.body())
+        except ClientDisconnect:
+            return problem(400, "the request was cut short")
+
+    async def admit(request: Request) -> Reply:
+        """The route's limits are held before its body is read."""
+        route = API.find(request.method, request.scope["raw_path"].decode("latin-1"), is_app=False)
+        if int(request.headers.get("content-length", 0)) > (limit := route.max_bytes if route else MAX_BODY_BYTES):
+            return problem(413, f"the request is too large: the limit is {limit:,} bytes")
+        if not route or not route.most_at_once:
+            return await answer(request)
+        if under_way[route.path] >= route.most_at_once:
+            return refusal(TooManyError("the server is busy with others like this; try again in a moment"), False)
+        under_way[route.path] += 1
+        try:
+            return await answer(request)
+        finally:
+            under_way[route.path] -= 1
+
+    async def endpoint(request: Request) -> Response:
+        return _response(await admit(request))
+
+    return endpoint
+
+
+def reply_to_lack_of_files(_: Request, error: Exception) -> Response:
+    """A 503 if the server has all the files open that it may. Any other OSError is raised again."""
+    if not isinstance(error, OSError) or error.errno not in (errno.EMFILE, errno.ENFILE):
+        raise error
+    return _response(problem(503, "the server has reached its limit of open files; too many devices are connected"))
+
+
+def _response(reply: Reply) -> Response:
+    headers = {"Content-Security-Policy": _SHEET_POLICY} if reply.media_type == "text/html" else None
+    return Response(reply.text, reply.status, headers, reply.media_type)
