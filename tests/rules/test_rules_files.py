@@ -21,7 +21,7 @@ adjacency = "torus"
 
 
 def test_the_ready_made_classic_is_its_file():
-    assert files.preset("classic") == CLASSIC
+    assert Rules(**files.read_preset("classic")) == CLASSIC
 
 
 def test_the_new_presets():

@@ -12,7 +12,7 @@ from boggle.errors import WordListError
 from boggle.lexicon.everyday import EVERYDAY, everyday_words
 from boggle.lexicon.system import split_off_names, system_list
 from boggle.lexicon.word_text import WordFile, WordText
-from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, read_list, sift_entries
+from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, read_plain_list, sift_entries
 from boggle.text.files import DATA, FilePath, file_name, read_text
 from boggle.text.language import AS_WRITTEN, ENGLISH, Language, language_for
 
@@ -48,6 +48,16 @@ def language_of_list(words: str, given: str | Language | None) -> Language:
     standard = Lexicon.bundled("standard")  # `full` has too many short oddities to tell by
     known = sum(key in standard and spellings[key] == 1 for key in sample)  # far and får are no sign of English
     return language if 2 * known > len(sample) else AS_WRITTEN
+
+
+def _read_list(text: str, language: Language) -> Entries:
+    """The words in a list of any format. Raises WordListError if there are none, or they would be misread."""
+    if entries := read_plain_list(text, language):
+        return entries
+    # Compiling its patterns takes longer than solving a board, so a plain list is spared that.
+    from boggle.lexicon.formats import read_formatted_list
+
+    return read_formatted_list(text, language)
 
 
 class Origin(NamedTuple):
@@ -98,7 +108,7 @@ class Lexicon:
         given, language = language, language_for(language)
         if source is None and not language.is_english:
             text, names = split_off_names(read_text(system_list(language), MAX_LIST_TEXT, WordListError), language)
-            entries = read_list(text, language)
+            entries = _read_list(text, language)
             return cls.from_entries(entries._replace(left_out=names + entries.left_out), language)
         if source is None or names_a_list(source):
             return cls.bundled(os.fspath(source or "full"), language)
@@ -110,7 +120,7 @@ class Lexicon:
     def parse(cls, text: str, *, language: str | Language | None = None, file: FilePath | None = None) -> "Lexicon":
         """The words in a list's text. An error names the `file` that it came from."""
         try:
-            entries = read_list(text, language_for(language))
+            entries = _read_list(text, language_for(language))
         except WordListError as error:
             if file is None:
                 raise

@@ -24,18 +24,15 @@ class Entries(NamedTuple):
     how_read: HowRead = HowRead()
 
 
-def read_list(text: str, language: Language) -> Entries:
-    """The words in a list of any form. Raises WordListError if there are none, or the form would be misread."""
+def read_plain_list(text: str, language: Language) -> Entries | None:
+    """The words of a list that is simply a word on each line, or None for any other. Raises WordListError."""
     lines = text.count("\n")
     _check_count(lines if lines <= MAX_WORDS else lines - text.count("\n\n"))
     first, second = [*text[:1000].split(maxsplit=2), "", ""][:2]
     lowered = language.lower(text)
     if _is_bare_words(lowered) and not is_lone_heading(first, second):
         return Entries(lowered, [], HowRead(tuple(doubts_about(first))))
-    # Compiling its patterns takes longer than solving a board, so a plain list is spared that.
-    from boggle.lexicon.forms import read_other_form
-
-    return read_other_form(text, language)
+    return None
 
 
 def sift_entries(entries: Iterable[str], language: Language) -> Entries:

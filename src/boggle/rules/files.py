@@ -8,39 +8,41 @@ from functools import cache, lru_cache
 
 from boggle.board import Adjacency
 from boggle.errors import BoggleError, quote
+from boggle.rules.fields import PRESETS, Scale, SharedWords
 from boggle.rules.keys import MAX_TITLE, Keys, checked_keys
-from boggle.rules.model import PRESETS, Rules, Scale, SharedWords
 from boggle.text.files import DATA, FilePath, file_name, read_text
 
 MAX_RULES_TEXT = 20_000
 UNTITLED = "Own rules"
 
+Fields = dict[str, object]  # the arguments of Rules
+
 
 @cache
-def preset(name: str) -> Rules:
-    return _rules_of(name, _with_base(_keys_of_preset(name)))
+def read_preset(name: str) -> Fields:
+    return _fields_of(name, _with_base(_keys_of_preset(name)))
 
 
-def read_file(path: FilePath) -> Rules:
+def read_file(path: FilePath) -> Fields:
     """The rules in a user's file. Raises BoggleError."""
-    return read_named_text(os.fspath(path), read_text(path, MAX_RULES_TEXT, BoggleError))
+    return read_toml(read_text(path, MAX_RULES_TEXT, BoggleError), path)
 
 
-def read_named_text(name: str, text: str) -> Rules:
+def read_toml(text: str, file: FilePath) -> Fields:
     """The rules in the text of a file. Unless they have a title, it is the file's name."""
     try:
         keys = checked_keys(_parsed(text))
         if not keys:
             raise BoggleError('it has no keys; a rules file has lines such as base = "classic" and min_length = 4')
     except BoggleError as error:
-        raise BoggleError(f"{file_name(name)}: {error}") from None
-    stem, _ = os.path.splitext(os.path.basename(name))
+        raise BoggleError(f"{file_name(file)}: {error}") from None
+    stem, _ = os.path.splitext(os.path.basename(file))
     title = "".join(filter(str.isprintable, stem))[:MAX_TITLE].strip(" -")
     return _own_rules({"title": title or UNTITLED} | keys)
 
 
 @lru_cache(maxsize=64)
-def read_inline(text: str) -> Rules:
+def read_inline(text: str) -> Fields:
     """The rules in an inline table. Raises BoggleError."""
     try:
         given = tomllib.loads(f"rules = {text}")["rules"]
@@ -83,29 +85,29 @@ def _with_base(keys: Keys) -> Keys:
     return inherited | keys
 
 
-def _own_rules(keys: Keys) -> Rules:
+def _own_rules(keys: Keys) -> Fields:
     title = keys["title"]
     name = f"{title} (own)" if title.lower() in PRESETS else title  # so that no list of games mixes the two up
-    return _rules_of(name, _with_base({"base": "classic"} | keys | {"title": name}), _inline(keys))
+    return _fields_of(name, _with_base({"base": "classic"} | keys | {"title": name}), _inline(keys))
 
 
-def _rules_of(name: str, keys: Keys, inline: str = "") -> Rules:
-    """The rules of a whole set of keys."""
+def _fields_of(name: str, keys: Keys, inline: str = "") -> Fields:
+    """The fields that a whole set of keys gives."""
     points = sorted((int(length), points) for length, points in keys["points"].items())
-    return Rules(
-        name=name,
-        title=keys["title"],
-        about=keys["about"],
-        text=inline or name,
-        dice=keys["dice"],
-        min_length=keys["min_length"],
-        seconds=keys["seconds"] or None,
-        shared_words=SharedWords(keys["shared_words"]),
-        adjacency=Adjacency(keys["adjacency"]),
-        scale=Scale(tuple(points), keys["per_extra_letter"], keys.get("points_follow_minimum", False)),
-        values=tuple(sorted((letter, value) for letter, value in keys["letter_values"].items() if value)),
-        bonuses=tuple(bonus for bonus, count in sorted(keys["bonuses"].items()) for _ in range(count)),
-    )
+    return {
+        "name": name,
+        "title": keys["title"],
+        "about": keys["about"],
+        "text": inline or name,
+        "dice": keys["dice"],
+        "min_length": keys["min_length"],
+        "seconds": keys["seconds"] or None,
+        "shared_words": SharedWords(keys["shared_words"]),
+        "adjacency": Adjacency(keys["adjacency"]),
+        "scale": Scale(tuple(points), keys["per_extra_letter"], keys.get("points_follow_minimum", False)),
+        "letter_values": {letter: value for letter, value in sorted(keys["letter_values"].items()) if value},
+        "bonuses": tuple(bonus for bonus, count in sorted(keys["bonuses"].items()) for _ in range(count)),
+    }
 
 
 def _inline(value: object) -> str:

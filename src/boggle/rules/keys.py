@@ -10,7 +10,7 @@ from boggle.board import Adjacency
 from boggle.board.dice import NAMED_SETS
 from boggle.board.tiles import BONUSES
 from boggle.errors import BoggleError, quote
-from boggle.rules.model import MAX_MIN_LENGTH, PRESETS, SharedWords
+from boggle.rules.fields import MAX_MIN_LENGTH, PRESETS, SharedWords
 from boggle.text.letters import fold
 
 MAX_SECONDS = 3600

@@ -1,44 +1,19 @@
 """One edition of the game."""
 
 import os
-from enum import StrEnum
-from typing import NamedTuple
+from typing import Any
 
 from boggle.board import Adjacency
 from boggle.errors import BoggleError, count_up_to, quote
+from boggle.rules.fields import MAX_MIN_LENGTH, PRESETS, Scale, SharedWords
 from boggle.text.files import FilePath
-
-MAX_MIN_LENGTH = 10_000
-PRESETS = "classic", "big", "super", "hunt", "tiles", "lab", "lab-gui", "contest"  # in the order of a menu
-
-
-class SharedWords(StrEnum):
-    """What becomes of a word that two players have."""
-
-    CANCEL = "cancel"
-    HUMAN_KEEPS = "human-keeps"
-    BOTH_SCORE = "both-score"
-
-
-class Scale(NamedTuple):
-    """Points by length. Call it with a word's length and the minimum."""
-
-    points: tuple[tuple[int, int], ...]  # a length and its points, the shortest first; each holds until the next
-    per_extra_letter: int = 0
-    follows_minimum: bool = False  # whether the table slides, so that its first length is always the minimum
-
-    def __call__(self, length: int, minimum: int) -> int:
-        (shortest, _), (longest, _) = self.points[0], self.points[-1]
-        if self.follows_minimum:
-            length += shortest - minimum
-        listed = next((points for least, points in reversed(self.points) if length >= least), 0)
-        return listed + self.per_extra_letter * max(0, length - longest)
 
 
 class Rules:
     """One edition, which never changes. Get it from `Rules.named` or `Rules.load`.
 
     It would be a frozen dataclass, but importing that module takes a third as long as all of `boggle solve`.
+    The reader of rules files is slow to import too, so each method that needs it imports it.
     """
 
     name: str
@@ -51,11 +26,11 @@ class Rules:
     shared_words: SharedWords
     adjacency: Adjacency
     scale: Scale
-    values: tuple[tuple[str, int], ...]  # each letter that has a value, with it
     bonuses: tuple[str, ...]  # those that are dealt on to a rolled board
 
-    def __init__(self, **fields: object) -> None:
+    def __init__(self, **fields: Any) -> None:
         vars(self).update({name: fields[name] for name in Rules.__annotations__})
+        vars(self)["_letter_values"] = dict(fields["letter_values"])
 
     @staticmethod
     def named(name: str = "classic", *, min_length: int | None = None) -> "Rules":
@@ -65,9 +40,9 @@ class Rules:
         if name.lower() == CLASSIC.name:
             return CLASSIC.with_min_length(min_length)
 
-        from boggle.rules.files import preset
+        from boggle.rules.files import read_preset
 
-        return preset(name.lower()).with_min_length(min_length)
+        return Rules(**read_preset(name.lower())).with_min_length(min_length)
 
     @staticmethod
     def load(source: FilePath = "classic", *, min_length: int | None = None) -> "Rules":
@@ -78,7 +53,14 @@ class Rules:
 
         from boggle.rules.files import read_file
 
-        return read_file(source).with_min_length(min_length)
+        return Rules(**read_file(source)).with_min_length(min_length)
+
+    @staticmethod
+    def parse(text: str, *, file: FilePath = "rules") -> "Rules":
+        """The rules in the text of a TOML file. The `file` is named in an error, and gives the default title."""
+        from boggle.rules.files import read_toml
+
+        return Rules(**read_toml(text, file))
 
     @staticmethod
     def from_text(text: str, *, min_length: int | None = None) -> "Rules":
@@ -88,11 +70,12 @@ class Rules:
 
         from boggle.rules.files import read_inline
 
-        return read_inline(text).with_min_length(min_length)
+        return Rules(**read_inline(text)).with_min_length(min_length)
 
     @property
     def letter_values(self) -> dict[str, int]:
-        return dict(self.values)
+        """Each letter that has a value, with it. The dict is a copy, so that the rules cannot change."""
+        return dict(vars(self)["_letter_values"])
 
     def with_min_length(self, min_length: int | None) -> "Rules":
         """The same rules with another minimum length, or for None unchanged."""
@@ -114,12 +97,16 @@ class Rules:
         return hash((self.text, self.min_length))
 
     def __repr__(self) -> str:
-        return f"Rules({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in _fields(self).items())})"
+
+
+def _fields(rules: Rules) -> dict[str, object]:
+    return {name: getattr(rules, name) for name in (*Rules.__annotations__, "letter_values")}
 
 
 def changed(rules: Rules, **changes: object) -> Rules:
     """A copy with other values. Its `text` does not tell of them."""
-    return Rules(**vars(rules) | changes)
+    return Rules(**_fields(rules) | changes)
 
 
 # Reading TOML takes longer than solving a board, so classic.toml is ready here. A test holds the two together.
@@ -134,6 +121,6 @@ CLASSIC = Rules(
     shared_words=SharedWords.CANCEL,
     adjacency=Adjacency.GRID,
     scale=Scale(((3, 1), (5, 2), (6, 3), (7, 5), (8, 11))),
-    values=(),
+    letter_values={},
     bonuses=(),
 )

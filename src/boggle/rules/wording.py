@@ -5,7 +5,8 @@ from itertools import groupby
 from boggle.board import Adjacency, Board
 from boggle.board.dice import DiceSet
 from boggle.board.tiles import BLANK, tile_of
-from boggle.rules.model import Rules, SharedWords
+from boggle.rules.fields import SharedWords
+from boggle.rules.model import Rules
 from boggle.rules.scoring import Scoring
 from boggle.text.language import Language
 

@@ -7,7 +7,7 @@ from annotated_types import MaxLen
 
 from boggle.errors import BoggleError
 from boggle.rules import Rules
-from boggle.rules.files import MAX_RULES_TEXT, read_named_text
+from boggle.rules.files import MAX_RULES_TEXT
 from boggle.rules.wording import description
 from boggle.service.requests import MAX_MIN_LENGTH, MAX_RULES, Doc
 
@@ -41,7 +41,7 @@ def rules_view(rules: Rules) -> RulesView:
 
 def read_rules_file(asked: RulesFile) -> RulesView:
     """The rules in a file. Nothing is stored, since their name holds all of them."""
-    rules = read_named_text(asked.name, asked.text.removeprefix("\ufeff"))
+    rules = Rules.parse(asked.text.removeprefix("\ufeff"), file=asked.name)
     check_fit_a_link(rules)
     if rules.min_length > MAX_MIN_LENGTH:
         raise BoggleError(f"min_length may be at most {MAX_MIN_LENGTH} here")

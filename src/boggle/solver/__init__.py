@@ -3,8 +3,8 @@
 from boggle.solver.checking import Fault, WordCheck, judge
 from boggle.solver.chunks import Runner, usable_cores
 from boggle.solver.dice_choice import AUTO_DICE, choose_dice
-from boggle.solver.engine import Reading, StopCheck, Survey, Tallies, WorkLimit, never_stop, reading_in
-from boggle.solver.engines import WasmKernel, default_engine, make_prover, offer_wasm_kernel
+from boggle.solver.engine import Reading, StopCheck, Survey, Tallies, WasmKernel, WorkLimit, never_stop, reading_in
+from boggle.solver.engines import default_engine, make_prover, offer_wasm_kernel
 from boggle.solver.presenting import family_friendly, spelt_as_given
 from boggle.solver.rolling import roll_batches
 from boggle.solver.search import Watcher, allow_depth, collect_words

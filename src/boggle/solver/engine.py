@@ -13,6 +13,9 @@ from boggle.text.language import ENGLISH, Language
 # Called now and then during a long run. It raises to stop the run.
 StopCheck = Callable[[], None]
 
+# Takes the name of a function of kernel/wasm/module.cpp, its input and its numbers. Gives its output.
+WasmKernel = Callable[..., str]
+
 # A board as an engine takes it: made already, or as text, or as rows of faces. None of them can change.
 GivenBoard = Board | str | tuple[Sequence[object], ...]
 

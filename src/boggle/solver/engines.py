@@ -2,20 +2,16 @@
 
 import os
 import sys
-from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
 from boggle.errors import BoggleError, quote
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
-from boggle.solver.engine import Engine
+from boggle.solver.engine import Engine, WasmKernel
 
 if TYPE_CHECKING:
     from boggle._kernel import Prover
-
-# Takes the name of a function of kernel/wasm/module.cpp, its input and its numbers. Gives its output.
-WasmKernel = Callable[..., str]
 
 _wasm_kernel: WasmKernel | None = None
 
@@ -63,7 +59,7 @@ def _say_kernel_is_missing() -> None:
 
 
 def make_engine(name: str, words: WordText, rules: Rules, work_limit: int | None) -> Engine:
-    """The engine of that name, for these words and rules."""
+    """The engine of that name, for these words and rules. Only the one that is chosen is imported."""
     if name not in available_engines():
         raise BoggleError(f"there is no engine {quote(name)} here; choose from {', '.join(available_engines())}")
     if name == "wasm" and _wasm_kernel:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from boggle import _kernel
+import boggle._kernel as _kernel
 from boggle.board import Board, Path, Size
 from boggle.board.dice import DiceSet
 from boggle.errors import BoardError, BoggleError

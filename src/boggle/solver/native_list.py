@@ -4,7 +4,7 @@ import mmap
 import os
 from functools import cached_property
 
-from boggle import _kernel
+import boggle._kernel as _kernel
 from boggle.lexicon.word_text import WordText
 from boggle.solver.alphabet import Alphabet
 

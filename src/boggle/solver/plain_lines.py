@@ -1,6 +1,6 @@
 """The plainest board text, which the kernel reads by itself."""
 
-from boggle import _kernel
+import boggle._kernel as _kernel
 from boggle.board import Board
 from boggle.board.faces import is_plain_face, read_face
 from boggle.solver.alphabet import Alphabet

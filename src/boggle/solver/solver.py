@@ -150,5 +150,6 @@ def trace(
         return None
     # The lab allows any string on a face, and the kernel takes only letters.
     engine = (engine or default_engine()) if is_word(key) else "python"
-    any_length = changed(CLASSIC, min_length=1, adjacency=board.adjacency, values=rules.values if rules else ())
+    values = rules.letter_values if rules else {}
+    any_length = changed(CLASSIC, min_length=1, adjacency=board.adjacency, letter_values=values)
     return make_engine(engine, WordText(key, key), any_length, work_limit).paths(board).get(key)

@@ -8,8 +8,7 @@ from boggle.errors import BoardError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
 from boggle.solver.alphabet import Alphabet
-from boggle.solver.engine import KERNEL_LIMIT, GivenBoard, Reading, StopCheck, Tallies, WorkLimit
-from boggle.solver.engines import WasmKernel
+from boggle.solver.engine import KERNEL_LIMIT, GivenBoard, Reading, StopCheck, Tallies, WasmKernel, WorkLimit
 from boggle.solver.key_engine import KeyEngine
 from boggle.solver.tile_text import TileWriter, needs_every_path
 

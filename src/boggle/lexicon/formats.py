@@ -22,7 +22,7 @@ _ARRAY_IN_CODE = re.compile(r"""\s*+(?:(?:```|//|#).*\n\s*+)*\[\s*(?=["'])""")
 _STRING = re.compile(r'"([^"\n]*)"' + r"|'([^'\n]*)'")
 
 
-def read_other_form(text: str, language: Language) -> Entries:
+def read_formatted_list(text: str, language: Language) -> Entries:
     """The list's words. Raises WordListError if there are none, or the form would be misread."""
     listed = _words_in_json(text)
     if listed is not None:
