@@ -10,7 +10,7 @@ pytest.importorskip("boggle._kernel")
 
 from boggle import DiceSet, Lexicon, Solver
 from boggle.lexicon import model
-from boggle.solver import native_list
+from boggle.solver import native_engine
 
 BOARDS = [str(DiceSet.load("big").roll(1, index=index)) for index in range(1500)]  # long enough to copy the nodes
 
@@ -39,9 +39,9 @@ def test_a_changed_list_is_not_taken_for_it(tmp_path, monkeypatch):
     [lambda _: None, lambda _: b"", lambda whole: whole[:-1], lambda whole: whole[:99], lambda whole: b"?" + whole[1:]],
 )
 def test_without_a_sound_one_the_trie_is_built(tmp_path, monkeypatch, damage):
-    if (damaged := damage(Path(native_list.COMPILED_ENGLISH).read_bytes())) is not None:
+    if (damaged := damage(Path(native_engine.COMPILED_ENGLISH).read_bytes())) is not None:
         (tmp_path / "compiled").write_bytes(damaged)
-    monkeypatch.setattr(native_list, "COMPILED_ENGLISH", str(tmp_path / "compiled"))
+    monkeypatch.setattr(native_engine, "COMPILED_ENGLISH", str(tmp_path / "compiled"))
     solver = Solver()
     assert (is_mapped(solver), solver.solve("pers/latg/sine/ters").score) == (False, 4564)
 

@@ -8,7 +8,7 @@ from boggle import Board, DiceSet, Lexicon, Rules, Solver, WordListError
 from boggle.game import OPPONENTS, Clock, Dealer, Player, Puzzle, Round, review
 from boggle.lexicon import system
 from boggle.rules import Scoring
-from boggle.solver.dice_choice import AUTO_DICE, choose_dice
+from boggle.solver.rolling import AUTO_DICE, choose_dice
 from boggle.text.language import ENGLISH, language_codes, language_for
 from boggle.workshop import Order, best, make, stats
 from tests.support import FakeTime, assert_refused, boggle, needs_kernel

@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from boggle.cli import loading, options, output
 from boggle.errors import WordListError, quote_some
 from boggle.lexicon import LIST_NAMES, Lexicon, names_a_list
-from boggle.lexicon.report import report_on
+from boggle.lexicon.report import report_on, why_left_out
 from boggle.lexicon.system import system_list
-from boggle.lexicon.wordlist import why_left_out
 from boggle.text.display import plural
 from boggle.text.language import language_codes, language_for
 

@@ -1,13 +1,13 @@
 """Reads a list that is not simply a word on each line: JSON, a table, or words with notes beside them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
+from typing import NamedTuple
 
 from boggle.errors import WordListError, quote, quote_some
 from boggle.lexicon.columns import Layout, find_layout
 from boggle.lexicon.headings import doubts_about
-from boggle.lexicon.trimming import trims_for
 from boggle.lexicon.wordlist import Entries, HowRead, sift_entries
 from boggle.text.files import json_in
 from boggle.text.language import Language
@@ -20,6 +20,14 @@ _HUNSPELL_START = re.compile(r"\s*\d+[ \t]*\n(?:[^\n]*\n){0,200}?[^\s/]+/\S*[A-Z
 # As programmers write one: perhaps below a comment or a fence, with either kind of quote, or a last comma.
 _ARRAY_IN_CODE = re.compile(r"""\s*+(?:(?:```|//|#).*\n\s*+)*\[\s*(?=["'])""")
 _STRING = re.compile(r'"([^"\n]*)"' + r"|'([^'\n]*)'")
+
+# What a list may write beside its words, such as numbers and definitions.
+_BEFORE = re.compile(r"^(?:#?\d[\d.,]*[.):]?\s+|\d+[.)]|[-*•–]\s+)")
+_ANOTHER_NUMBERED = re.compile(r"\s\d+[.)] ?[^\W\d]+$")
+# A count, a bracket, a colon or a dash, and all after it.
+_AFTER = r"(?<!\s)(?:\s+\d|\s+[(\[<{]|\s*:\s|\s+[-–—=]\s)"
+_AFTER_ONE_WORD = re.compile(rf"[^\s:]+{_AFTER}")
+_FROM_AFTER_ON = re.compile(rf"{_AFTER}.*", re.DOTALL)
 
 
 def read_formatted_list(text: str, language: Language) -> Entries:
@@ -42,7 +50,7 @@ def _read_table(rows: Iterator[Row], language: Language) -> Entries:
     layout = find_layout(sample)
     body = [row for row in sample[layout.body_start :] if any(row)]
     sampled_cells = [_cell(row, layout.column) for row in body]
-    trims = trims_for(sampled_cells)
+    trims = _trims_for(sampled_cells)
 
     spanning: list[Row] = []
 
@@ -124,3 +132,56 @@ def _refuse_one_line(rows: Sequence[Row]) -> None:
     filled = [row for row in rows if any(row)]
     if len(filled) == 1 and sum(map(is_word, filled[0])) > 2:
         raise WordListError("its words are all on one line; put one word on each line")
+
+
+class _Trim(NamedTuple):
+    what: str  # for the note
+    apply: Callable[[str], str]
+
+
+def _trims_for(sample: Sequence[str]) -> list[_Trim]:
+    """What to take off each entry of a list that starts with these, in order.
+
+    One entry with more than a word could be a title or a phrase, so only a form that recurs is trimmed.
+    """
+    trims = []
+    if _is_usual(_BEFORE.match, sample):
+        trims.append(_Trim("the number or bullet before each word", _without_prefix))
+        sample = [_without_prefix(entry) for entry in sample]
+        if _is_usual(_ANOTHER_NUMBERED.search, sample):
+            raise WordListError("its lines have several numbered words each; put one word on each line")
+    if _is_usual(_is_defined, sample):
+        trims.append(_Trim("the definition after each word", _first_item))
+    elif _is_usual(_AFTER_ONE_WORD.match, sample):
+        trims.append(_Trim("the number or note after each word", _without_suffix))
+    return trims
+
+
+def _is_usual(has_form: Callable[[str], object], sample: Sequence[str]) -> bool:
+    """Whether over a quarter of the entries have the form. The first may be a title, and so has no say.
+
+    Those that start alike count once, so Week 1, Week 2 and so on stay headings.
+    """
+    entries = sample[1:] or sample
+    starts = {_first_item(_without_prefix(entry)) for entry in entries if has_form(entry)}
+    return 4 * len(starts) > len(entries)
+
+
+def _is_defined(entry: str) -> bool:
+    """Whether plain text follows the word, and shows by its case or a closing note that it is no phrase."""
+    word, _, rest = entry.partition(" ")
+    if word.isupper() and any(map(str.islower, rest)):
+        return True
+    return not _AFTER_ONE_WORD.match(entry) and len(rest.split()) > 2 and rest.endswith(("]", "."))
+
+
+def _without_prefix(entry: str) -> str:
+    return _BEFORE.sub("", entry)
+
+
+def _without_suffix(entry: str) -> str:
+    return _FROM_AFTER_ON.sub("", entry)
+
+
+def _first_item(entry: str) -> str:
+    return re.split(r"[\s:]", entry, maxsplit=1)[0]

@@ -6,6 +6,7 @@ from boggle.errors import quote, quote_some
 from boggle.lexicon.model import Lexicon
 from boggle.text.display import plural
 from boggle.text.language import Language
+from boggle.text.letters import is_word
 
 _SAMPLE = 5
 
@@ -33,3 +34,19 @@ def notes_on_accents(words: str, language: Language) -> list[str]:
     count = plural(len(accented), "word has", "words have")
     advice = "with the right language chosen, a plain die spells them"
     return [f"{count} letters that English dice lack, such as {quote(accented[0])}; {advice}"]
+
+
+def why_left_out(entry: str) -> str:
+    """A phrase for what keeps the entry from being a word."""
+    if entry != entry.lower():
+        return "a proper name or an abbreviation"  # only the system's lists keep their capitals this far
+    if is_word(entry):
+        return "a title or a heading"
+    causes = {
+        r"[\t,;]": "a heading, or a row with no word in its column",
+        "['’]": "an apostrophe",
+        r"\s": "a space",
+        "[-–]": "a hyphen",
+        r"\d": "a digit",
+    }
+    return next((cause for sign, cause in causes.items() if re.search(sign, entry)), "a sign that is not a letter")

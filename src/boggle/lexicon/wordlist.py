@@ -1,6 +1,5 @@
 """A word list's text to its words, with notes on how it was read. docs/inputs.md describes the forms."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -49,22 +48,6 @@ def sift_entries(entries: Iterable[str], language: Language) -> Entries:
     if not words:
         raise WordListError(f"the list has no words{_why_none(left_out)}")
     return Entries("\n".join(words), left_out)
-
-
-def why_left_out(entry: str) -> str:
-    """A phrase for what keeps the entry from being a word."""
-    if entry != entry.lower():
-        return "a proper name or an abbreviation"  # only the system's lists keep their capitals this far
-    if is_word(entry):
-        return "a title or a heading"
-    causes = {
-        r"[\t,;]": "a heading, or a row with no word in its column",
-        "['’]": "an apostrophe",
-        r"\s": "a space",
-        "[-–]": "a hyphen",
-        r"\d": "a digit",
-    }
-    return next((cause for sign, cause in causes.items() if re.search(sign, entry)), "a sign that is not a letter")
 
 
 def _is_bare_words(text: str) -> bool:

@@ -2,16 +2,13 @@
 
 from boggle.solver.checking import Fault, WordCheck, judge
 from boggle.solver.chunks import Runner, usable_cores
-from boggle.solver.dice_choice import AUTO_DICE, choose_dice
 from boggle.solver.engine import Reading, StopCheck, Survey, Tallies, WasmKernel, WorkLimit, never_stop, reading_in
 from boggle.solver.engines import default_engine, make_prover, offer_wasm_kernel
-from boggle.solver.presenting import family_friendly, spelt_as_given
-from boggle.solver.rolling import roll_batches
-from boggle.solver.search import Watcher, allow_depth, collect_words
+from boggle.solver.rolling import AUTO_DICE, choose_dice, roll_batches
+from boggle.solver.search import SortedWords, Watcher, allow_depth, collect_words
 from boggle.solver.search import search as search_paths
-from boggle.solver.solution import Solution
+from boggle.solver.solution import Solution, family_friendly, spelt_as_given
 from boggle.solver.solver import Solver, trace
-from boggle.solver.sorted_words import SortedWords
 
 __all__ = [
     "AUTO_DICE",

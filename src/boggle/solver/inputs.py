@@ -4,7 +4,9 @@ Each becomes text where it can, because the kernel reads that by itself. A board
 as it is, so that the engine reports it in its turn.
 """
 
+import math
 import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from functools import lru_cache
 from itertools import chain, repeat
@@ -13,7 +15,6 @@ from typing import Any, NamedTuple
 from boggle.board import Board, check_size
 from boggle.board.faces import is_one_die, split_letters
 from boggle.errors import BoardError
-from boggle.solver.arrays import array_lines, flat_lines, is_array, nested_lists
 from boggle.solver.engine import GivenBoard, Reading
 
 # Arrays fit too, but have no type to name without NumPy.
@@ -21,6 +22,11 @@ AnyBoard = Board | str | bytes | Sequence[Sequence[str]]
 AnyBoards = Iterable[AnyBoard] | bytes | bytearray | memoryview
 
 _BOARDS_A_SLICE = 4096  # of an array, converted at a time
+# Arrays are read through the buffer protocol alone, so NumPy is not needed.
+# The buffer formats in which an item is one character, with their encodings.
+_ENCODINGS = dict.fromkeys(["B", "b", "c", "s", "1s"], "ascii") | dict.fromkeys(
+    ["w", "1w"], "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
+)
 
 
 class Series(NamedTuple):
@@ -33,7 +39,7 @@ def series_of(boards: Any, reading: Reading) -> Series:
     """A collection of boards, ready for an engine. An array's shape becomes the reading's size."""
     if isinstance(boards, str):
         raise TypeError("expected a collection of boards, not one string")
-    if is_array(boards):
+    if _is_array(boards):
         return _series_of_array(boards, reading)
     if isinstance(boards, bytes | bytearray | memoryview):
         boards = _lines_of(_text_of(boards), reading)
@@ -53,8 +59,8 @@ def given_board(board: object, reading: Reading) -> GivenBoard:
         return _from_list(board, reading)
     if isinstance(board, bytes | bytearray):
         return _text_of(board)
-    if is_array(board, least_dimensions=1):
-        return _from_list(nested_lists(board), reading)
+    if _is_array(board, least_dimensions=1):
+        return _from_list(_nested_lists(board), reading)
     raise TypeError(f"expected a Board, board text or rows of faces, not {type(board).__name__}")
 
 
@@ -75,7 +81,7 @@ def _lines_of(text: str, reading: Reading) -> list[str]:
     lines = [line for line in text.splitlines() if line.strip()]
     if reading.size and len(lines) == 1:
         cells = reading.size[0] * reading.size[1]
-        if len(lines[0]) % cells == 0 and (cut := flat_lines(lines[0], cells)):
+        if len(lines[0]) % cells == 0 and (cut := _flat_lines(lines[0], cells)):
             return cut
     return lines
 
@@ -101,9 +107,9 @@ def _series_of_array(array: Any, reading: Reading) -> Series:
 
 def _boards_of_array(array: Any, reading: Reading) -> Iterator[GivenBoard]:
     """Each as a line of text if all can be, which is quicker, and otherwise as rows."""
-    if lines := array_lines(array):
+    if lines := _array_lines(array):
         return iter(lines)
-    return (_from_list(board, reading) for board in nested_lists(array))
+    return (_from_list(board, reading) for board in _nested_lists(array))
 
 
 def _from_list(items: Sequence[Any], reading: Reading) -> GivenBoard:
@@ -144,3 +150,43 @@ def _spaced_pattern(rows: int, cols: int) -> re.Pattern[str]:
     face = r"(?:[a-z]+|[A-Z.#])"
     row = f"{face}(?: {face}){{{cols - 1}}}"
     return re.compile(f"{row}(?:/{row}){{{rows - 1}}}")
+
+
+def _is_array(value: Any, least_dimensions: int = 2) -> bool:
+    return getattr(value, "ndim", 0) >= least_dimensions and hasattr(value, "tobytes")
+
+
+def _flat_lines(letters: str, cells: int) -> list[str]:
+    """Boards that lie end to end, as a line each. Empty unless every character is an ASCII letter or a block."""
+    if not letters.isascii() or not letters.replace(".", "x").replace("#", "x").isalpha():
+        return []
+    # Here they are two cells, but among capitals the parser would take them for one.
+    letters = letters.replace("Qu", "qu")
+    return [letters[start : start + cells] for start in range(0, len(letters), cells)]
+
+
+def _array_lines(array: Any) -> list[str]:
+    """An array's boards as flat lines. Empty unless each item is one ASCII letter or a block."""
+    return _flat_lines(_characters(array) or "", math.prod(array.shape[1:]))
+
+
+def _nested_lists(array: Any) -> list[Any]:
+    """The array's items as nested lists, with letter codes and bytes as strings."""
+    characters = _characters(array)
+    if characters is None:
+        items: list[Any] = array.tolist()
+        return _decoded(items) if memoryview(array).format.endswith("s") else items
+    nested: list[Any] = [character.strip("\0") for character in characters]  # that is how an array pads ""
+    for length in reversed(array.shape[1:]):
+        nested = [nested[start : start + length] for start in range(0, len(nested), length or 1)]
+    return nested
+
+
+def _characters(array: Any) -> str | None:
+    """One for each item, row by row. None if the items are not single characters."""
+    encoding = _ENCODINGS.get(memoryview(array).format)
+    return encoding and str(array.tobytes(), encoding, "replace")
+
+
+def _decoded(items: list[Any]) -> list[Any]:
+    return [_decoded(item) if isinstance(item, list) else str(item, "utf-8", "replace") for item in items]

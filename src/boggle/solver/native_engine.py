@@ -1,26 +1,113 @@
 """The Python side of the C++ kernel."""
 
+import mmap
+import os
 from array import array
 from collections import deque
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
-import boggle._kernel as _kernel
+from boggle import _kernel
 from boggle.board import Board, Path, Size
 from boggle.board.dice import DiceSet
+from boggle.board.faces import is_plain_face, read_face
 from boggle.errors import BoardError, BoggleError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules, Scoring
+from boggle.solver.alphabet import Alphabet
 from boggle.solver.engine import KERNEL_LIMIT, GivenBoard, Reading, StopCheck, Survey, Tallies, WorkLimit
-from boggle.solver.native_list import NativeList
-from boggle.solver.plain_lines import PlainLines
 from boggle.solver.solution import Solution
 from boggle.solver.tile_text import TileWriter, needs_every_path
+
+# The build puts it beside the kernel.
+COMPILED_ENGLISH = os.path.join(os.path.dirname(_kernel.__file__), "english.compiled")
+_DECLINE = "\0"
 
 Columns = tuple[list[Any], ...]
 # Searches lines and grids. Gives its results, the indexes of the lines that it declined, and those of hard boards.
 Search = Callable[[tuple[object, ...]], tuple[Columns, list[int], list[int]]]
+
+
+class NativeList:
+    """A word list as the kernel takes it. The trie finds words, and the table ranks and spells them."""
+
+    def __init__(self, words: WordText) -> None:
+        self._words = words
+        self._compiled = _compiled_list_of(words.file) if words.file else None
+        if self._compiled:
+            self.alphabet = Alphabet("")  # a to z
+            self.trie = self._compiled.trie
+        else:
+            self.alphabet = Alphabet(words.keys)
+            self._in_symbols = self.alphabet.spell_words(words.keys)
+            self.trie = _kernel.Trie(self._in_symbols)
+
+    @cached_property
+    def table(self) -> _kernel.WordTable:
+        if self._compiled:
+            return self._compiled.table
+        return _kernel.WordTable(self.trie, self._in_symbols, self._words.spellings, self.alphabet.escape_digits)
+
+    @cached_property
+    def strings(self) -> _kernel.WordStrings:
+        return _kernel.WordStrings(self.table)
+
+    @cached_property
+    def trie_order(self) -> list[int]:
+        """Where each key of the sorted list comes in the trie's order, which is that of its symbols."""
+        spellings = self.alphabet.spell_words("\n".join(sorted(set(self._words.keys.split())))).split("\n")
+        places = {spelling: place for place, spelling in enumerate(sorted(spellings))}
+        return [places[spelling] for spelling in spellings]
+
+
+def _compiled_list_of(words_file: str) -> _kernel.CompiledList | None:
+    """The list that was compiled at install, if it is there and has exactly the file's words."""
+    try:
+        compiled = _kernel.CompiledList(_mapped(COMPILED_ENGLISH))
+        with _mapped(words_file) as words:
+            return compiled if compiled.is_of(words) else None
+    except (OSError, ValueError):
+        return None
+
+
+def _mapped(path: str) -> mmap.mmap:
+    with open(path, "rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+
+class PlainLines:
+    """The plainest board text, which the kernel reads by itself.
+
+    This tells the kernel what each ASCII character means, so that the parser's rules for faces stay in one place.
+    """
+
+    def __init__(self, alphabet: Alphabet, reading: Reading) -> None:
+        self._plain_q = reading.plain_q
+        self._language = reading.language
+        self._adjacency = reading.adjacency
+        characters = list(map(chr, range(128)))
+        self._faces = {character: self._read(character) for character in filter(is_plain_face, characters)}
+
+        letters = ""
+        for character in characters:
+            is_known = character in self._faces
+            spelling = alphabet.spell_face(read_face(character, True, self._language)) if is_known else ""
+            letters += spelling if len(spelling) == 1 else _DECLINE
+        rows, cols = reading.size or (0, 0)
+        self.reader = _kernel.LineReader(letters, alphabet.spell_face(self._faces["q"]), rows, cols)
+
+    def board(self, line: str, cols: int) -> Board:
+        """The board on a line that `reader` has taken, which therefore needs none of the parser's checks."""
+        if " " in line:
+            written = line.replace("/", " ").split()
+            faces = tuple([self._faces.get(face) or self._read(face) for face in written])
+        else:
+            faces = tuple(map(self._faces.__getitem__, line.replace("/", "").rstrip()))
+        return Board.from_read_faces(faces, cols, self._language, self._adjacency)
+
+    def _read(self, written: str) -> str:
+        return read_face(written, self._plain_q, self._language)
 
 
 class _Searched(NamedTuple):

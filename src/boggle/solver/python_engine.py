@@ -1,21 +1,20 @@
 """The engine that needs no compiler: the handouts' search over a sorted list and then our own Trie."""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property, partial
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from boggle.board import Board, Path
+from boggle.board.tiles import BLANK, tile_of
 from boggle.errors import WorkLimitError
 from boggle.lexicon.word_text import WordText
-from boggle.rules import Rules
-from boggle.solver.best_paths import best_paths
-from boggle.solver.engine import StopCheck, WorkLimit
-from boggle.solver.key_engine import KeyEngine
-from boggle.solver.search import DEFAULT_LIMIT, allow_depth, search
-from boggle.solver.sorted_words import SortedWords
-from boggle.solver.tile_text import needs_every_path
+from boggle.rules import Rules, Scoring
+from boggle.rules.scoring import check_bonuses
+from boggle.solver.engine import BoardByBoardEngine, StopCheck, WorkLimit
+from boggle.solver.search import DEFAULT_LIMIT, SortedWords, allow_depth, search
+from boggle.solver.tile_text import checked_neighbours, needs_every_path
 from boggle.wordsets import Prefixes, Trie
 
 _ORDINARY_WORK = WorkLimit(30_000, per_cell=500)
@@ -23,7 +22,7 @@ _ORDINARY_WORK = WorkLimit(30_000, per_cell=500)
 _CELLS_BEFORE_A_TRIE = 6400
 
 
-class PythonEngine(KeyEngine):
+class PythonEngine(BoardByBoardEngine):
     def __init__(self, words: WordText, rules: Rules, work_limit: int | None) -> None:
         super().__init__(words, rules)
         self._words = [word for word in words.keys.split("\n") if len(word) >= rules.min_length]
@@ -44,7 +43,7 @@ class PythonEngine(KeyEngine):
 
     def _find(self, board: Board, stop_check: StopCheck) -> dict[str, Path]:
         if needs_every_path(board):
-            return best_paths(board, self._store_for(board), self._alphabet, self._scoring, self._limit, stop_check)
+            return _best_paths(board, self._store_for(board), self._alphabet, self._scoring, self._limit, stop_check)
         paths: dict[str, Path] = {}
 
         def keep(word: str, path: Path) -> None:
@@ -83,3 +82,54 @@ def _letters_allow(board: Board) -> Callable[[str], bool]:
     pairs = {pair for face in faces for pair in pairwise(face)}
     pairs |= {(face[-1], faces[other][0]) for cell, face in enumerate(faces) for other in board.neighbours(cell)}
     return lambda word: word[-1] in endings and pairs.issuperset(pairwise(word)) and Counter(word) <= stock
+
+
+class _State(NamedTuple):
+    path: Path
+    spelt: str
+    place: Any  # in the dictionary
+    value: int = 0
+    word_bonus: int = 1
+    is_ended: bool = False  # by a face that must be a word's last
+
+
+def _best_paths(
+    board: Board,
+    dictionary: Prefixes[Any],
+    alphabet: Sequence[str],
+    scoring: Scoring,
+    limit: WorkLimit,
+    stop_check: StopCheck,
+) -> dict[str, Path]:
+    """Each word's best path on a board with special faces, found by walking every path.
+
+    Of equal paths it keeps the one whose cells come first. A blank is any letter of the `alphabet`.
+    """
+    check_bonuses(board)
+    neighbours = cache(partial(checked_neighbours, board))
+
+    def steps_to(cell: int, state: _State) -> Iterator[_State]:
+        tile = tile_of(board.faces[cell])
+        for option in tile.options:
+            if option.at_start and state.path:
+                continue
+            for letters in alphabet if option.letters == BLANK else [option.letters]:
+                if (place := dictionary.follow(state.place, letters)) is not None:
+                    value = state.value + scoring.of_option(tile, option)
+                    word_bonus = state.word_bonus * tile.word_bonus
+                    yield _State((*state.path, cell), state.spelt + letters, place, value, word_bonus, option.at_end)
+
+    best: dict[str, tuple[int, Path]] = {}  # the points are negated, so that the least is the best
+    pending = [_State((), "", dictionary.start())]
+    for _ in range(limit.steps(board.size) + 1):
+        stop_check()
+        state = pending.pop()
+        if state.path and dictionary.ends_word(state.place):
+            found = -scoring.of_sum(state.value, state.word_bonus, len(state.spelt)), state.path
+            best[state.spelt] = min(found, best.get(state.spelt, found))
+        if not state.is_ended:
+            within_reach = neighbours(state.path[-1]) if state.path else range(len(board.faces))
+            pending += [after for cell in within_reach if cell not in state.path for after in steps_to(cell, state)]
+        if not pending:
+            return {word: path for word, (_, path) in best.items()}
+    raise limit.error(board.size)

@@ -1,16 +1,67 @@
-"""Rolls boards in bulk, with the kernel's dice where there is a kernel."""
+"""Chooses the dice that go with a list and rules, and rolls boards in bulk."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from boggle.board import Board, Size, check_size
 from boggle.board.dice import DiceSet
+from boggle.lexicon import Lexicon
+from boggle.rules import Rules
 from boggle.solver.engines import default_engine
+from boggle.text.language import Language
+from boggle.text.letters import fold
+
+AUTO_DICE = "auto"
+
+
+def choose_dice(
+    source: str | None, rules: Rules, language: Language, lexicon: Callable[[], Lexicon] | None, plain_q: bool = False
+) -> DiceSet:
+    """Those asked for; else a real set of the rules' size that suits the words; else dice made from their letters.
+
+    They deal the rules' bonuses. `lexicon` is called only if the words are needed. None stands for the bundled ones.
+    """
+    return _bare_dice(source, rules, language, lexicon, plain_q).dealing(rules.bonuses)
+
+
+def _bare_dice(
+    source: str | None, rules: Rules, language: Language, lexicon: Callable[[], Lexicon] | None, plain_q: bool
+) -> DiceSet:
+    if source not in (None, AUTO_DICE):
+        return DiceSet.load(source or "", plain_q=plain_q, language=language)
+    usual = DiceSet.load(rules.dice, language=language)
+    if source is None and (real := _real_dice(usual, language, lexicon)):
+        return real
+
+    # These are seldom needed, and importing them would slow every start.
+    from boggle.board.dice.auto import dice_from
+    from boggle.lexicon.first_edition import in_first_edition
+
+    # A seed's board must outlast changes to the bundled lists, and to what English folds.
+    words = in_first_edition(lexicon() if lexicon else Lexicon.load(language=language))
+    return dice_from(words.text.keys, len(usual.dice), language)
+
+
+def _real_dice(usual: DiceSet, language: Language, lexicon: Callable[[], Lexicon] | None) -> DiceSet | None:
+    """A real set, as large as the rules' `usual` one, that suits the words. None if there is no such set."""
+    if not language.is_english:
+        own = DiceSet.load(language.dice, language=language) if language.dice else None
+        return own if own and own.size == usual.size else None
+    if not lexicon:
+        return usual
+
+    from boggle.board.dice.auto import suits
+
+    return usual if suits(usual, fold(lexicon().text.spellings)) else None
+
 
 _CELLS_A_BATCH = 65_536
 
 
 def roll_batches(dice: DiceSet, seed: int, count: int, size: Size) -> Iterator[list[tuple[str, ...]]]:
-    """The faces of the first `count` boards that `dice.roll` gives for this seed, some boards at a time."""
+    """The faces of the first `count` boards that `dice.roll` gives for this seed, some boards at a time.
+
+    The kernel rolls them if it is installed, which is why it is imported late.
+    """
     rows, cols = check_size(size)
     batch_size = max(1, _CELLS_A_BATCH // (rows * cols))
     batches = (range(first, min(first + batch_size, count)) for first in range(0, count, batch_size))

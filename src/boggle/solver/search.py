@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Literal, Protocol
 
@@ -93,3 +94,28 @@ def allow_depth(calls: int) -> None:
     """Let the search recurse this deep. Since 3.11, a Python call takes no C stack, so this is safe."""
     if calls > 200:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), calls + 1000))
+
+
+# A prefix, and the index of the first word that has it.
+_Place = tuple[str, int]
+
+
+class SortedWords:
+    """A word store that is ready once it is sorted. Words that start alike sort together, so a step is a bisection."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        # No word sorts after the last character, so a bisection never falls off the end.
+        self._words = [*sorted(words), "\U0010ffff"]
+
+    def start(self) -> _Place:
+        return "", 0
+
+    def follow(self, place: _Place, letters: str) -> _Place | None:
+        """The place after these further letters, or None if no word goes that way."""
+        prefix = place[0] + letters
+        first = bisect_left(self._words, prefix, place[1], len(self._words) - 1)
+        return (prefix, first) if self._words[first].startswith(prefix) else None
+
+    def ends_word(self, place: _Place) -> bool:
+        prefix, first = place
+        return self._words[first] == prefix

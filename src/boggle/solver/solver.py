@@ -1,6 +1,7 @@
 """Solve one board, check one word, or solve or score a great many boards."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from boggle.board import Board, Path, Size
@@ -25,7 +26,6 @@ from boggle.solver.engine import (
 from boggle.solver.engines import default_engine, make_engine
 from boggle.solver.inputs import AnyBoard, AnyBoards, Series, given_board, rough_cells, series_of
 from boggle.solver.solution import Solution
-from boggle.solver.surveying import survey_of
 from boggle.text.files import FilePath
 from boggle.text.letters import is_word
 
@@ -153,3 +153,16 @@ def trace(
     values = rules.letter_values if rules else {}
     any_length = changed(CLASSIC, min_length=1, adjacency=board.adjacency, letter_values=values)
     return make_engine(engine, WordText(key, key), any_length, work_limit).paths(board).get(key)
+
+
+def survey_of(solutions: Iterable[Solution], indexes: range, lexicon: Lexicon) -> Survey:
+    """What the solutions come to. They are those of the boards with these indexes."""
+    by_word: Counter[str] = Counter()
+    scores = []
+    empty = 0
+    for solution in solutions:
+        by_word.update(solution.words)
+        scores.append(solution.score)
+        empty += not solution.words
+    counts = [by_word.get(word, 0) for word in lexicon]
+    return Survey(dict(Counter(scores)), empty, indexes[scores.index(max(scores))], counts)

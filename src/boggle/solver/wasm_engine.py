@@ -8,8 +8,16 @@ from boggle.errors import BoardError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
 from boggle.solver.alphabet import Alphabet
-from boggle.solver.engine import KERNEL_LIMIT, GivenBoard, Reading, StopCheck, Tallies, WasmKernel, WorkLimit
-from boggle.solver.key_engine import KeyEngine
+from boggle.solver.engine import (
+    KERNEL_LIMIT,
+    BoardByBoardEngine,
+    GivenBoard,
+    Reading,
+    StopCheck,
+    Tallies,
+    WasmKernel,
+    WorkLimit,
+)
 from boggle.solver.tile_text import TileWriter, needs_every_path
 
 _TOO_HARD = "!"
@@ -29,7 +37,7 @@ class _List:
 _lists: weakref.WeakKeyDictionary[WordText, _List] = weakref.WeakKeyDictionary()
 
 
-class WasmEngine(KeyEngine):
+class WasmEngine(BoardByBoardEngine):
     def __init__(self, kernel: WasmKernel, words: WordText, rules: Rules, work_limit: int | None) -> None:
         super().__init__(words, rules)
         self._kernel = kernel
