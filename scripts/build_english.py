@@ -16,7 +16,7 @@ from english.words import word_levels
 
 from boggle.lexicon import BUNDLED, COMMON_LEVEL
 from boggle.lexicon.everyday import EVERYDAY
-from boggle.lexicon.first_edition import CHANGES_FILE, changes_for
+from boggle.lexicon.first_release import CHANGES_FILE, changes_for
 
 DATA = Path(__file__).resolve().parent.parent / "src" / "boggle" / "data"
 

@@ -90,7 +90,7 @@ class Searcher:
     def survey(
         self, dice: Dice, seed: int, first: int, count: int, check: Callable[[], None], /
     ) -> tuple[dict[int, int], int, int, bytes] | None:
-        """The fields of a Survey, with 32-bit counts as bytes; None past the work limit."""
+        """The fields of a RollTotals, with 32-bit counts as bytes; None past the work limit."""
 
     @property
     def states_visited(self) -> int: ...

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from boggle import Board, Lexicon, Solver
-from boggle.board.spelling import is_path
+from boggle.board.paths import is_path
 from boggle.game import Puzzle
 from boggle.rules import Rules
 from boggle.service.views import board_view

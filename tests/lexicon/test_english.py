@@ -12,7 +12,7 @@ import pytest
 
 from boggle import Lexicon
 from boggle.lexicon.family import is_offensive
-from boggle.lexicon.first_edition import in_first_edition
+from boggle.lexicon.first_release import as_first_released
 from tests.support import CASES, ROOT, boggle, needs_kernel, table
 
 STANDINGS = table("words.tsv")
@@ -83,7 +83,7 @@ def test_the_filter_knows_regional_slurs_and_spares_their_lookalikes():
     ],
 )
 def test_the_first_edition_is_the_list_that_was_released(lists, name, digest):
-    assert hashlib.sha256(" ".join(in_first_edition(lists[name])).encode()).hexdigest().startswith(digest)
+    assert hashlib.sha256(" ".join(as_first_released(lists[name])).encode()).hexdigest().startswith(digest)
 
 
 def test_a_seed_rolls_the_released_board_on_dice_from_the_list():
@@ -100,7 +100,7 @@ def test_so_it_does_on_dice_from_a_list_with_accents(write):
 
 def test_the_first_edition_of_ones_own_list_has_what_a_ban_now_takes():
     amended = Lexicon(["resume", "cat"]).amended(ban=["résumé"])
-    assert (list(amended), list(in_first_edition(amended))) == (["cat"], ["cat", "resume"])
+    assert (list(amended), list(as_first_released(amended))) == (["cat"], ["cat", "resume"])
 
 
 def resumed(tmp_path, checkpoint, *command):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from boggle import Board, BoardError, Lexicon, Rules, Solution, Solver
 from boggle.rules import PRESETS
-from boggle.solver import trace
+from boggle.solver import find_path
 from tests.support import needs_kernel
 
 ALPHABETS = ["ab", "aqu", "aeinst", string.ascii_lowercase, "aéñßøz", "абвгдежзийклмнопрстуфхцчшщъыьэюяё"]
@@ -84,7 +84,7 @@ def test_check_agrees_and_always_has_a_reason(engine, game):
     for word in words[:40]:
         check = solver.check(board, word)
         assert (check.fault is None) == bool(first_path(board.rows, word)) == (not check.reason)
-        assert check.path == trace(board, word, engine=engine)
+        assert check.path == find_path(board, word, engine=engine)
 
 
 LINES = st.one_of(

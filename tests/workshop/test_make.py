@@ -5,7 +5,7 @@ import pytest
 
 from boggle import DiceSet, Lexicon, Solver
 from boggle.lexicon.family import is_offensive
-from boggle.lexicon.first_edition import in_first_edition
+from boggle.lexicon.first_release import as_first_released
 from boggle.workshop import ImpossibleOrderError, Order, OrderNotMetError, make
 from boggle.workshop.puzzles.difficulty import rate
 from boggle.workshop.puzzles.winding import winding
@@ -76,7 +76,7 @@ def test_a_theme_word_needs_no_list_and_is_counted(engine):
 
 def test_a_seed_gives_the_board_that_it_gave_in_the_release(english):
     order = Order(size=(5, 5), include=["planet", "orbit", "comet"], min_words=150, max_words=300)
-    as_released = english.with_lexicon(in_first_edition(english.lexicon))
+    as_released = english.with_lexicon(as_first_released(english.lexicon))
     assert str(make(as_released, order, seed=1).board) == "rtaih/mehem/ocvcd/brtpl/aiena"
 
 

@@ -44,7 +44,7 @@ def read_face(written: str, plain_q: bool, language: Language) -> str:
     if face in BLOCKED_SIGNS:
         return BLOCKED
     if is_special(face):
-        return _with_each_option(face, lambda letters: read_face(letters, plain_q, language))
+        return _respelt(face, lambda letters: read_face(letters, plain_q, language))
     if face == PLAIN_Q_SIGN:
         return "q"
     return QU if face == "q" and not plain_q else face
@@ -54,7 +54,7 @@ def write_face(face: str, plain_q: bool) -> str:
     """The shortest form that `read_face` turns back into this face."""
     if plain_q:
         return face
-    return "q" if face == QU else _with_each_option(face, _with_plain_q_marked)
+    return "q" if face == QU else _respelt(face, _with_plain_q_marked)
 
 
 def _with_plain_q_marked(letters: str) -> str:
@@ -65,20 +65,22 @@ def die_label(face: str, language: Language) -> str:
     """A face as its die shows it, such as Qu or U|M. Its bonus is left to the caller."""
     if not is_special(face):
         return language.label(face)
-    return _with_each_option(face.partition(":")[0], language.label)
+    return _respelt(face.partition(":")[0], language.label)
 
 
 def grid_label(face: str, language: Language) -> str:
     """A face for people to read, in a form that `read_face` turns back into it."""
-    marked = face if language.plain_q else _with_each_option(face, _with_plain_q_marked)
-    return _with_each_option(marked, language.label)
+    marked = face if language.plain_q else _respelt(face, _with_plain_q_marked)
+    return _respelt(marked, language.label)
 
 
-def _with_each_option(face: str, respell: Callable[[str], str]) -> str:
+def _respelt(face: str, respell: Callable[[str], str]) -> str:
     """The face with each run of its letters respelt."""
     tile = tile_of(face)
-    options = (each if each.letters == BLANK else each._replace(letters=respell(each.letters)) for each in tile.options)
-    return tile._replace(options=tuple(options)).written
+    alternatives = (
+        each if each.letters == BLANK else each._replace(letters=respell(each.letters)) for each in tile.alternatives
+    )
+    return tile._replace(alternatives=tuple(alternatives)).written
 
 
 def split_letters(run: str) -> list[str]:

@@ -20,9 +20,9 @@ from boggle.board.faces import (
     split_round_digraphs,
     what_a_face_is,
 )
+from boggle.board.markup import lines_without_markup, rows_in_our_json
 from boggle.board.tiles import BLANK, is_special, letter_count
 from boggle.board.titles import LONG_FACE, count_title_lines, width_of
-from boggle.board.wrappings import rows_in_our_json, unwrapped_lines
 from boggle.errors import BoardError, quote, quote_some
 from boggle.text.display import plural
 from boggle.text.language import Language
@@ -46,7 +46,7 @@ def read_board(text: str, size: Size | None, plain_q: bool, language: Language) 
         check_size(size)
     if (printed := rows_in_our_json(text)) is not None:
         return BoardText(read_rows(printed, size, plain_q=True, language=language), [])  # it spells Qu out
-    lines = unwrapped_lines(unicodedata.normalize("NFC", text))
+    lines = lines_without_markup(unicodedata.normalize("NFC", text))
     if not size and _holds_several_boards(lines):
         raise BoardError("that is several boards; give one (`boggle score` takes a board on each line)")
     title, header, lines = _split_off_heading(lines)

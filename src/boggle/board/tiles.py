@@ -9,11 +9,11 @@ BLOCKED = "."
 BLANK = "?"
 PLAIN_Q_SIGN = "q_"  # a Q with no U, whether or not a lone q means Qu
 BONUSES = {"2l": (2, 1), "3l": (3, 1), "2w": (1, 2), "3w": (1, 3)}  # what multiplies the face, and what the word
-_MOST_OPTIONS = 2  # u|m|k is a row of three dice
+_MOST_ALTERNATIVES = 2  # u|m|k is a row of three dice
 
 
-class Option(NamedTuple):
-    """One way to use a face."""
+class Alternative(NamedTuple):
+    """One way to use a face, such as either half of u|m."""
 
     letters: str  # or BLANK, for any one letter
     at_start: bool = False  # only at a word's start
@@ -27,9 +27,9 @@ class Option(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """All that a face means. A blocked one has no options."""
+    """All that a face means. A blocked one has no alternatives."""
 
-    options: tuple[Option, ...]
+    alternatives: tuple[Alternative, ...]
     bonus: str = ""
 
     @property
@@ -43,8 +43,8 @@ class Tile(NamedTuple):
     @property
     def written(self) -> str:
         """The face that means this."""
-        options = "|".join(option.written for option in self.options) or BLOCKED
-        return f"{options}:{self.bonus}" if self.bonus else options
+        alternatives = "|".join(alternative.written for alternative in self.alternatives) or BLOCKED
+        return f"{alternatives}:{self.bonus}" if self.bonus else alternatives
 
 
 @lru_cache(maxsize=4096)
@@ -53,17 +53,19 @@ def tile_of(face: str) -> Tile:
     if face == BLOCKED:
         return Tile(())
     body, colon, bonus = face.partition(":")
-    options = tuple(map(_option_of, body.split("|")))
-    are_sound = len(options) <= _MOST_OPTIONS and all(_is_letters(option.letters) for option in options)
+    alternatives = tuple(map(_alternative_of, body.split("|")))
+    are_sound = len(alternatives) <= _MOST_ALTERNATIVES and all(
+        _is_letters(alternative.letters) for alternative in alternatives
+    )
     if (are_sound or body == BLANK) and (bonus in BONUSES or not colon):
-        return Tile(options, bonus)
-    return Tile((Option(face),))
+        return Tile(alternatives, bonus)
+    return Tile((Alternative(face),))
 
 
-def _option_of(written: str) -> Option:
+def _alternative_of(written: str) -> Alternative:
     if written.endswith("-"):
-        return Option(written[:-1], at_start=True)
-    return Option(written.removeprefix("-"), at_end=written.startswith("-"))
+        return Alternative(written[:-1], at_start=True)
+    return Alternative(written.removeprefix("-"), at_end=written.startswith("-"))
 
 
 def _is_letters(text: str) -> bool:
@@ -75,7 +77,7 @@ def is_special(written: str) -> bool:
     if written.isalpha() or written == BLOCKED:
         return False
     face = written.lower()
-    return face == BLANK or tile_of(face) != Tile((Option(face),))
+    return face == BLANK or tile_of(face) != Tile((Alternative(face),))
 
 
 def with_bonus(face: str, bonus: str) -> str:
@@ -84,7 +86,7 @@ def with_bonus(face: str, bonus: str) -> str:
 
 
 def letter_count(written: str) -> int:
-    """The length of the text, or of a special face's longest option."""
+    """The length of the text, or of a special face's longest alternative."""
     if not is_special(written):
         return len(written)
-    return max(len(option.letters) for option in tile_of(written.lower()).options)
+    return max(len(alternative.letters) for alternative in tile_of(written.lower()).alternatives)

@@ -15,7 +15,7 @@ from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import report_on
 from boggle.lexicon.wordlist import MAX_LIST_TEXT
 from boggle.rules import Rules
-from boggle.solver import Reading, Solver, choose_dice, reading_in
+from boggle.solver import BoardFormat, Solver, choose_dice, format_in
 from boggle.text.files import STANDARD_INPUT, file_name, read_text
 from boggle.text.language import language_for
 
@@ -119,8 +119,8 @@ def load_board_and_rest(args: Namespace, rest: str) -> tuple[Board, list[str]]:
     return board, others
 
 
-def load_reading(args: Namespace) -> Reading:
-    return reading_in(language_for(args.language), args.size, args.plain_q)
+def load_board_format(args: Namespace) -> BoardFormat:
+    return format_in(language_for(args.language), args.size, args.plain_q)
 
 
 def load_board(typed: str | None, args: Namespace) -> Board | None:
@@ -139,11 +139,11 @@ def load_board(typed: str | None, args: Namespace) -> Board | None:
     text = typed if path is None else read_text(path, MAX_BOARD_TEXT, BoardError)
     if text is None:
         return None
-    reading = load_reading(args)
-    rows, notes = read_board(text, reading.size, reading.plain_q, reading.language)
+    form = load_board_format(args)
+    rows, notes = read_board(text, form.size, form.plain_q, form.language)
     for line in notes:
         note(line)
-    return Board(rows, language=reading.language)
+    return Board(rows, language=form.language)
 
 
 def _board_in_photo(args: Namespace) -> Board:

@@ -12,7 +12,7 @@ from boggle.board import Board
 from boggle.board.parser import MAX_BOARD_TEXT
 from boggle.cli import loading, options, output
 from boggle.errors import BoardError
-from boggle.solver import Runner, Solver, Tallies
+from boggle.solver import BatchScores, Runner, Solver
 from boggle.text.files import file_name, open_text
 
 EXAMPLES = """\
@@ -51,15 +51,16 @@ def run(args: Namespace) -> int:
         except BoardError as error:
             unreadable.append(error)
 
+    form = loading.load_board_format(args)
     with Runner(solver, args.threads, args.scheduler) as runner:
-        for tallies in runner.map(partial(Solver.tally, reading=loading.load_reading(args)), chunks()):
+        for batch in runner.map(partial(Solver.score_batch, size=form.size, plain_q=form.plain_q), chunks()):
             block = unanswered.popleft()
             if not args.size and block.line_numbers and block.line_numbers[0] <= _LARGEST_GRID:
                 _note_if_one_grid(args.file, block.boards)
-            _print_rows(block.boards[: len(tallies.scores)], tallies, args.json)
-            if tallies.error:
-                line = block.line_numbers[len(tallies.scores)]
-                raise type(tallies.error)(f"{file_name(args.file)}, line {line}: {tallies.error}")
+            _print_rows(block.boards[: len(batch.scores)], batch, args.json)
+            if batch.error:
+                line = block.line_numbers[len(batch.scores)]
+                raise type(batch.error)(f"{file_name(args.file)}, line {line}: {batch.error}")
     if unreadable:
         raise unreadable[0]
     return 0
@@ -95,12 +96,12 @@ def _read_blocks(path: str, characters: int) -> Iterator[_Block]:
                 yield _Block(tuple(line for line, _ in kept), [number for _, number in kept])
 
 
-def _print_rows(boards: Sequence[str], tallies: Tallies, as_json: bool) -> None:
+def _print_rows(boards: Sequence[str], batch: BatchScores, as_json: bool) -> None:
     if as_json:
-        for board, score, count in zip(boards, tallies.scores, tallies.word_counts, strict=True):
+        for board, score, count in zip(boards, batch.scores, batch.word_counts, strict=True):
             output.print_json({"board": board, "score": score, "word_count": count})
         return
     # One format call for the block costs half of what a call for each row does.
     cells: list[object] = [None] * (3 * len(boards))
-    cells[0::3], cells[1::3], cells[2::3] = boards, tallies.scores, tallies.word_counts
+    cells[0::3], cells[1::3], cells[2::3] = boards, batch.scores, batch.word_counts
     sys.stdout.write("%s\t%d\t%d\n" * len(boards) % tuple(cells))

@@ -10,7 +10,7 @@ from boggle.coach.kin import letters_of, with_endings
 from boggle.coach.records import PlayedGame, Terms
 from boggle.lexicon import Lexicon
 from boggle.rules import Scoring
-from boggle.solver import Solver, never_stop
+from boggle.solver import Solver
 from boggle.text.language import AS_WRITTEN, Language
 
 _CELLS_ROLLED = 32_000  # 2,000 boards of 4x4
@@ -103,6 +103,6 @@ def _chances(keys: Collection[str], language: Language, terms: Terms, dice: Dice
     rows, cols = terms.size
     boards = _CELLS_ROLLED // (rows * cols)
     lexicon = Lexicon(keys, language=AS_WRITTEN if language.is_english else language)  # some may have kept accents
-    survey = Solver(lexicon, terms.rules).survey(range(boards), never_stop, dice.dealing(()), terms.size, seed=0)
-    counts = zip(lexicon.sorted_keys, survey.boards_by_word, strict=True)
+    totals = Solver(lexicon, terms.rules).score_rolls(range(boards), dice=dice.dealing(()), size=terms.size, seed=0)
+    counts = zip(lexicon.sorted_keys, totals.boards_by_word, strict=True)
     return {key: max(count, 0.5) / boards for key, count in counts}

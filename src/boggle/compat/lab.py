@@ -7,7 +7,7 @@ from boggle.board import Board
 from boggle.errors import BoardError
 from boggle.game import CUSTOM_BOARD
 from boggle.lexicon import Lexicon
-from boggle.solver import Solver, trace
+from boggle.solver import Solver, find_path
 from boggle.text.display import plural
 from boggle.text.language import AS_WRITTEN
 from boggle.text.letters import fold
@@ -50,7 +50,7 @@ class BogglePlayer:
 
     def isOnBoard(self, wordToCheck: str) -> list[int] | None:
         """The cells that spell the word, in order, or None. The lexicon plays no part."""
-        path = trace(self._board, wordToCheck) if self._board else None
+        path = find_path(self._board, wordToCheck) if self._board else None
         if path is None:
             return None
         self._already_found.add(fold(wordToCheck))

@@ -6,14 +6,14 @@ from functools import cached_property
 from itertools import islice
 
 from boggle.board import Board, Path
-from boggle.board.spelling import is_path, paths_of
+from boggle.board.paths import is_path, paths_of
 from boggle.board.tiles import tile_of
 from boggle.errors import WorkLimitError
 from boggle.lexicon import BUNDLED, COMMON_LEVEL, Lexicon, as_given_among
 from boggle.lexicon.expected import is_everyday
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules, Scoring
-from boggle.solver import Fault, Solution, Solver, WordCheck, family_friendly, judge, trace
+from boggle.solver import Fault, Solution, Solver, WordCheck, family_friendly, find_path, judge
 from boggle.text.letters import is_word
 
 # Far above any real word's needs, and low enough that a verdict on a repetitive board comes at once.
@@ -173,7 +173,7 @@ class Puzzle:
 
     def _best_path(self, word: str) -> Path | None:
         """Whether or not the list has the word. Raises WorkLimitError."""
-        return trace(self.board, word.strip(), self.rules, work_limit=_TRACE_LIMIT)
+        return find_path(self.board, word.strip(), self.rules, work_limit=_TRACE_LIMIT)
 
     def allowing(self, word: str) -> "Puzzle":
         """The same puzzle with one more word, which must be on the board. The word counts as rare."""
@@ -222,7 +222,7 @@ class Puzzle:
 
     def _rests_of_faces(self, key: str) -> list[str]:
         """What is left of each face that the key ends in the middle of, such as the u of Qu."""
-        runs = {option.letters for face in self._folded_board.faces for option in tile_of(face).options}
+        runs = {each.letters for face in self._folded_board.faces for each in tile_of(face).alternatives}
         return sorted({run[cut:] for run in runs for cut in range(1, len(run)) if key.endswith(run[:cut])})
 
 
@@ -235,7 +235,7 @@ def _answers_by_key(solver: Solver, board: Board, family: bool) -> dict[str, Ans
     for word in solution.words:
         key = lexicon.language.fold(word)
         level = lexicon.level(word) or COMMON_LEVEL  # in a list with no levels, no word is rare
-        spellings = lexicon.text.rivals_by_key.get(key, ())
+        spellings = lexicon.text.all_spellings_by_key.get(key, ())
         points, path = solution.points[word], solution.paths[word]
         answers[key] = Answer(key, word, points, path, level, spellings, everyday=is_everyday(key, lexicon))
     return answers

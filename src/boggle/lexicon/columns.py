@@ -12,24 +12,24 @@ _MOST_TITLE_ROWS = 10
 _NUMBER = re.compile(r"[#(]?[-+]?\d[\d\s.,:/%)e+-]*")
 
 
-class Layout(NamedTuple):
+class TableShape(NamedTuple):
     titles: list[Row]
     heading: Row | None
     body_start: int  # the number of the first row of words, from 0
     column: int
 
 
-def find_layout(rows: Sequence[Row]) -> Layout:
-    """The layout of a table that starts with these rows."""
+def find_shape(rows: Sequence[Row]) -> TableShape:
+    """The shape of a table that starts with these rows."""
     start = _after_title(rows)
     heading_at = _heading_from(rows, start)
     if heading_at is None:
-        return Layout(_filled(rows[:start]), None, start, _first_column_of_text(rows[start:]))
+        return TableShape(_filled(rows[:start]), None, start, _first_column_of_text(rows[start:]))
     heading = rows[heading_at]
     column = _named_column(heading)
     if column is None:
         column = _first_column_of_text(rows[heading_at + 1 :])
-    return Layout(_filled(rows[:heading_at]), heading, heading_at + 1, column)
+    return TableShape(_filled(rows[:heading_at]), heading, heading_at + 1, column)
 
 
 def is_number(cell: str) -> bool:

@@ -6,9 +6,9 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from boggle.errors import WordListError, quote, quote_some
-from boggle.lexicon.columns import Layout, find_layout
+from boggle.lexicon.columns import TableShape, find_shape
 from boggle.lexicon.headings import doubts_about
-from boggle.lexicon.wordlist import Entries, HowRead, sift_entries
+from boggle.lexicon.wordlist import Entries, HowRead, filter_entries
 from boggle.text.files import json_in
 from boggle.text.language import Language
 from boggle.text.letters import is_word
@@ -35,7 +35,7 @@ def read_formatted_list(text: str, language: Language) -> Entries:
     listed = _words_in_json(text)
     if listed is not None:
         listed_words, notes = listed
-        return sift_entries(listed_words, language)._replace(how_read=HowRead(notes))
+        return filter_entries(listed_words, language)._replace(how_read=HowRead(notes))
     if _HUNSPELL_START.match(text):
         raise WordListError(
             "it is a Hunspell dictionary, which has only the stems of its words; "
@@ -47,9 +47,9 @@ def read_formatted_list(text: str, language: Language) -> Entries:
 def _read_table(rows: Iterator[Row], language: Language) -> Entries:
     sample = list(islice(rows, _SAMPLE_ROWS))
     _refuse_one_line(sample)
-    layout = find_layout(sample)
-    body = [row for row in sample[layout.body_start :] if any(row)]
-    sampled_cells = [_cell(row, layout.column) for row in body]
+    shape = find_shape(sample)
+    body = [row for row in sample[shape.body_start :] if any(row)]
+    sampled_cells = [_cell(row, shape.column) for row in body]
     trims = _trims_for(sampled_cells)
 
     spanning: list[Row] = []
@@ -57,17 +57,17 @@ def _read_table(rows: Iterator[Row], language: Language) -> Entries:
     def entry_in(row: Row) -> str:
         if not spanning and "\n" in "".join(row):
             spanning.append(row)
-        entry = _cell(row, layout.column)
+        entry = _cell(row, shape.column)
         for trim in trims:
             entry = trim.apply(entry)
         return entry
 
-    entries = sift_entries(map(entry_in, chain(body, filter(any, rows))), language)
-    notes = [*_notes_on(layout, body), *(f"ignored {trim.what}" for trim in trims)]
+    entries = filter_entries(map(entry_in, chain(body, filter(any, rows))), language)
+    notes = [*_notes_on(shape, body), *(f"ignored {trim.what}" for trim in trims)]
     notes += [f"a quoted cell runs over several lines, as in {quote(_joined(row))}" for row in spanning]
-    if not layout.heading:
+    if not shape.heading:
         notes += doubts_about(sampled_cells[0])
-    skipped = [language.lower(_joined(row)) for row in [*layout.titles, layout.heading] if row]
+    skipped = [language.lower(_joined(row)) for row in [*shape.titles, shape.heading] if row]
     return Entries(entries.text, skipped + entries.left_out, HowRead(tuple(notes), len(skipped)))
 
 
@@ -84,16 +84,16 @@ def _joined(row: Row) -> str:
     return ",".join(row).rstrip(",")
 
 
-def _notes_on(layout: Layout, body: Sequence[Row]) -> Iterator[str]:
-    for title in layout.titles:
+def _notes_on(shape: TableShape, body: Sequence[Row]) -> Iterator[str]:
+    for title in shape.titles:
         yield f"took {quote(' '.join(filter(None, title)))} as a title"
-    if layout.heading:
-        yield f"took {quote(_joined(layout.heading))} as a heading"
-    tops = _tops_of_columns([layout.heading, *body] if layout.heading else body)
-    others = [top for column, top in tops.items() if column != layout.column]
+    if shape.heading:
+        yield f"took {quote(_joined(shape.heading))} as a heading"
+    tops = _tops_of_columns([shape.heading, *body] if shape.heading else body)
+    others = [top for column, top in tops.items() if column != shape.column]
     if others:
         which = "the one that starts" if len(others) == 1 else "those that start"
-        yield f"read column {layout.column + 1}, and ignored {which} {quote_some(others)}"
+        yield f"read column {shape.column + 1}, and ignored {which} {quote_some(others)}"
 
 
 def _tops_of_columns(rows: Sequence[Row]) -> dict[int, str]:

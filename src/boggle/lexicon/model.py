@@ -12,7 +12,7 @@ from boggle.errors import WordListError
 from boggle.lexicon.everyday import EVERYDAY, everyday_words
 from boggle.lexicon.system import split_off_names, system_list
 from boggle.lexicon.word_text import WordFile, WordText
-from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, read_plain_list, sift_entries
+from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, filter_entries, read_plain_list
 from boggle.text.files import DATA, FilePath, file_name, read_text
 from boggle.text.language import AS_WRITTEN, ENGLISH, Language, language_for
 
@@ -80,7 +80,7 @@ class Lexicon:
         """Entries that are not words go to `left_out`. Raises WordListError if no word remains."""
         if isinstance(words, str):
             raise TypeError("Lexicon takes a collection of words; use Lexicon.load for a file or a bundled list")
-        entries = sift_entries(words, language_for(language))
+        entries = filter_entries(words, language_for(language))
         self._start(entries, language_of_list(entries.text, language))
 
     def _start(self, entries: Entries, language: Language, levels: bytes = b"") -> None:
@@ -162,13 +162,13 @@ class Lexicon:
         fold = self.language.fold
         levels = self._levels or bytes(len(self))
         words = {key: (word, level) for key, word, level in zip(self.sorted_keys, self, levels, strict=True)}
-        rivals = dict(self._words.rivals_by_key)
+        all_spellings = dict(self._words.all_spellings_by_key)
         as_listed = dict(words)
         added, banned = list(add), list(ban)
         for word in Lexicon(added, language=self.language) if added else []:
             key = fold(word)
             if key in words:
-                rivals[key] = tuple(dict.fromkeys([word, *self.spellings(key)]))
+                all_spellings[key] = tuple(dict.fromkeys([word, *self.spellings(key)]))
             _, level = words.get(key, (word, COMMON_LEVEL))
             words[key] = word, level
         for word in banned:
@@ -180,7 +180,7 @@ class Lexicon:
         amended = self.from_entries(entries, self.language, bytes(new_levels) if self._levels else b"")
         new_keys = words.keys() - as_listed.keys()
         amended.origin = Origin(amendment=(self, added, banned), new_keys=self.origin.new_keys | new_keys)
-        amended.text.rivals_by_key = rivals
+        amended.text.all_spellings_by_key = all_spellings
         amended.text.identity = "\n".join(as_listed.get(key, words[key])[0] for key in sorted(words))
         return amended
 
@@ -205,7 +205,7 @@ class Lexicon:
     def spellings(self, word: str) -> tuple[str, ...]:
         """All the ways in which the list spells a word that it has. The first is the one that is usually shown."""
         key = self.language.fold(word.strip())
-        return self._words.rivals_by_key.get(key) or (self._shown(key),)
+        return self._words.all_spellings_by_key.get(key) or (self._shown(key),)
 
     def spelling(self, word: str) -> str:
         """How to show a word that the list has: as it was given, if the list spells it so too."""

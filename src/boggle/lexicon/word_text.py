@@ -26,16 +26,16 @@ class WordText:
         return {key: spelling for key, spelling in first.items() if key != spelling}
 
     @cached_property
-    def rivals_by_key(self) -> dict[str, tuple[str, ...]]:
+    def all_spellings_by_key(self) -> dict[str, tuple[str, ...]]:
         """For each key that several spellings fold to, all of them, in the list's order."""
         if self.spellings == self.keys:
             return {}
         shown = self.spellings_by_key
-        rivals: dict[str, dict[str, None]] = {}
+        all_spellings: dict[str, dict[str, None]] = {}
         for key, spelling in zip(self.keys.split(), self.spellings.split(), strict=True):
             if spelling != shown.get(key, key):
-                rivals.setdefault(key, {shown.get(key, key): None})[spelling] = None
-        return {key: tuple(spellings) for key, spellings in rivals.items()}
+                all_spellings.setdefault(key, {shown.get(key, key): None})[spelling] = None
+        return {key: tuple(spellings) for key, spellings in all_spellings.items()}
 
 
 class WordFile(WordText):
@@ -45,7 +45,7 @@ class WordFile(WordText):
 
     def __init__(self, file: str) -> None:
         self.file = file
-        self.rivals_by_key = {}
+        self.all_spellings_by_key = {}
 
     @cached_property
     def keys(self) -> str:  # type: ignore[override]

@@ -34,7 +34,7 @@ def read_plain_list(text: str, language: Language) -> Entries | None:
     return None
 
 
-def sift_entries(entries: Iterable[str], language: Language) -> Entries:
+def filter_entries(entries: Iterable[str], language: Language) -> Entries:
     """The entries that are words, and those that are not. Raises WordListError if none is."""
     words = []
     left_out = []

@@ -7,8 +7,8 @@ for the word's length.
 from math import prod
 
 from boggle.board import Board, Path
-from boggle.board.spelling import options_at
-from boggle.board.tiles import Option, Tile, tile_of
+from boggle.board.paths import alternatives_at
+from boggle.board.tiles import Alternative, Tile, tile_of
 from boggle.errors import BoardError, BoggleError, quote
 from boggle.rules.model import Rules
 from boggle.text.language import Language
@@ -39,9 +39,9 @@ class Scoring:
         """The sum of the letters' values. A blank has none."""
         return sum(self.letter_values.get(letter, 0) for letter in letters) if self.letter_values else 0
 
-    def of_option(self, tile: Tile, option: Option) -> int:
+    def of_alternative(self, tile: Tile, alternative: Alternative) -> int:
         """What a face adds to a path's sum, when it is used in that way."""
-        return self.value(option.letters) * tile.letter_bonus
+        return self.value(alternative.letters) * tile.letter_bonus
 
     def of_sum(self, value: int, word_bonus: int, length: int) -> int:
         """The points of a path whose faces add up to that value, and whose word bonuses multiply to that."""
@@ -57,9 +57,9 @@ class Scoring:
         best_by_length = {0: 0}  # faces such as a|ab and bc|c can spell the same letters in two ways
         for face in faces:
             ways = [
-                (done + len(option.letters), value + self.of_option(tile_of(face), option))
+                (done + len(alternative.letters), value + self.of_alternative(tile_of(face), alternative))
                 for done, value in best_by_length.items()
-                for option in options_at(face, key, done)
+                for alternative in alternatives_at(face, key, done)
             ]
             best_by_length = dict(sorted(ways))
         if len(key) not in best_by_length:

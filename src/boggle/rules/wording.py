@@ -34,11 +34,13 @@ def description(rules: Rules) -> str:
 def advice_on(board: Board, rules: Rules) -> str:
     """A sentence for each way in which the board differs from one out of the box."""
     tiles = [tile_of(face) for face in set(board.faces)]
-    options = [option for tile in tiles for option in tile.options]
+    alternatives = [alternative for tile in tiles for alternative in tile.alternatives]
     applies = {
-        "? is any letter.": any(option.letters == BLANK for option in options),
-        "A split die is either of its halves.": any(len(tile.options) > 1 for tile in tiles),
-        "A die with a hyphen only starts or ends a word.": any(option.at_start or option.at_end for option in options),
+        "? is any letter.": any(alternative.letters == BLANK for alternative in alternatives),
+        "A split die is either of its halves.": any(len(tile.alternatives) > 1 for tile in tiles),
+        "A die with a hyphen only starts or ends a word.": any(
+            alternative.at_start or alternative.at_end for alternative in alternatives
+        ),
         "2L and 3L multiply a letter, 2W and 3W the word.": rules.letter_values and any(tile.bonus for tile in tiles),
     }
     sentences = [_unusual_touching(board.adjacency), *(sentence for sentence in applies if applies[sentence])]
@@ -60,7 +62,7 @@ def value_label(face: str, language: Language, scoring: Scoring) -> str:
     """The small figure on a die, before its bonus: "4", or "1|3" for a choice. Empty if the rules have no values."""
     if scoring.is_by_length:
         return ""
-    values = (scoring.value(language.fold(option.letters)) for option in tile_of(face).options)
+    values = (scoring.value(language.fold(alternative.letters)) for alternative in tile_of(face).alternatives)
     return "|".join(dict.fromkeys(map(str, values)))
 
 

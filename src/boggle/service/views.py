@@ -45,7 +45,7 @@ def board_view(board: Board, rules: Rules) -> BoardView:
     scoring = Scoring(rules)
     dice = [
         DieView(
-            options=[OptionView(**option._asdict()) for option in tile_of(face).options],
+            options=[OptionView(**option._asdict()) for option in tile_of(face).alternatives],
             value=value_label(face, language, scoring),
             bonus=tile_of(face).bonus,
             touches=board.neighbours(cell),

@@ -1,26 +1,35 @@
-"""The only door to the search engines. Other packages import these names, and none of the modules."""
+"""The solver and its search engines. Other packages import these names, and none of the modules."""
 
 from boggle.solver.checking import Fault, WordCheck, judge
 from boggle.solver.chunks import Runner, usable_cores
-from boggle.solver.engine import Reading, StopCheck, Survey, Tallies, WasmKernel, WorkLimit, never_stop, reading_in
+from boggle.solver.engine import (
+    BatchScores,
+    BoardFormat,
+    RollTotals,
+    StopCheck,
+    WasmKernel,
+    WorkLimit,
+    format_in,
+    never_stop,
+)
 from boggle.solver.engines import default_engine, make_prover, offer_wasm_kernel
 from boggle.solver.rolling import AUTO_DICE, choose_dice, roll_batches
 from boggle.solver.search import SortedWords, Watcher, allow_depth, collect_words
 from boggle.solver.search import search as search_paths
 from boggle.solver.solution import Solution, family_friendly, spelt_as_given
-from boggle.solver.solver import Solver, trace
+from boggle.solver.solver import Solver, find_path
 
 __all__ = [
     "AUTO_DICE",
+    "BatchScores",
+    "BoardFormat",
     "Fault",
-    "Reading",
+    "RollTotals",
     "Runner",
     "Solution",
     "Solver",
     "SortedWords",
     "StopCheck",
-    "Survey",
-    "Tallies",
     "WasmKernel",
     "Watcher",
     "WordCheck",
@@ -30,14 +39,14 @@ __all__ = [
     "collect_words",
     "default_engine",
     "family_friendly",
+    "find_path",
+    "format_in",
     "judge",
     "make_prover",
     "never_stop",
     "offer_wasm_kernel",
-    "reading_in",
     "roll_batches",
     "search_paths",
     "spelt_as_given",
-    "trace",
     "usable_cores",
 ]

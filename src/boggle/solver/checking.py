@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from boggle.board import BLOCKED, Board, Path
-from boggle.board.spelling import options_at
+from boggle.board.paths import alternatives_at
 from boggle.board.tiles import BLANK, tile_of, with_bonus
 from boggle.errors import quote
 from boggle.rules import Rules, Scoring
@@ -83,7 +83,12 @@ def _why_not_on_plain_faces(board: Board, word: str) -> tuple[Fault, str]:
 def _why_not_on_tiles(board: Board, word: str) -> tuple[Fault, str]:
     """The same for a board with blanks, choices, or faces for a word's start or end."""
     language = board.language
-    letters = {letter for face in set(board.faces) for option in tile_of(face).options for letter in option.letters}
+    letters = {
+        letter
+        for face in set(board.faces)
+        for alternative in tile_of(face).alternatives
+        for letter in alternative.letters
+    }
     for letter in word:
         if letter not in letters and not (BLANK in letters and letter.isalpha()):
             return Fault.MISSING_LETTER, _no_such_letter(letter, board)
@@ -92,8 +97,8 @@ def _why_not_on_tiles(board: Board, word: str) -> tuple[Fault, str]:
     for done in range(len(word)):
         within_reach = _touching(board, ends.get(done, set())) if done else range(len(board.faces))
         for cell in within_reach:
-            for option in options_at(board.faces[cell], word, done):
-                ends.setdefault(done + len(option.letters), set()).add(cell)
+            for alternative in alternatives_at(board.faces[cell], word, done):
+                ends.setdefault(done + len(alternative.letters), set()).add(cell)
     reached = max(ends)
     if reached == len(word):
         return Fault.DIE_USED_TWICE, "it would use a die twice"

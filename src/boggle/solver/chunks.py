@@ -14,7 +14,7 @@ MAX_THREADS = 1024
 _SMALLEST_CHUNK = 64
 _LARGEST_CHUNK = 8192
 
-Tool = TypeVar("Tool")
+Context = TypeVar("Context")
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -59,26 +59,26 @@ def chunks_by_weight(items: Iterable[Item], weigh: Callable[[Item], int], full: 
         yield tuple(chunk)
 
 
-class Runner(Generic[Tool]):
-    """Calls `work(tool, chunk, stop_check)` for each chunk, on threads or on a Dask cluster.
+class Runner(Generic[Context]):
+    """Calls `work(context, chunk, stop_check)` for each chunk, on threads or on a Dask cluster.
 
     For a cluster, all of those must pickle, and a call may be made twice. Leaving the `with` block,
     as Ctrl-C does, stops the threads at their next stop check.
     """
 
-    def __init__(self, tool: Tool, threads: int | None = None, scheduler: str | None = None) -> None:
+    def __init__(self, context: Context, threads: int | None = None, scheduler: str | None = None) -> None:
         self.workers = check_threads(usable_cores() if threads is None else threads)
-        self._tool = tool
+        self._context = context
         self._pool: Pool | None = None
         if scheduler is not None:
             from boggle.solver.pools import ClusterPool
 
-            self._pool = cluster = ClusterPool(tool, scheduler)
+            self._pool = cluster = ClusterPool(context, scheduler)
             self.workers = cluster.workers
         elif self.workers > 1:
             from boggle.solver.pools import ThreadPool
 
-            self._pool = ThreadPool(tool, self.workers)
+            self._pool = ThreadPool(context, self.workers)
 
     def __enter__(self) -> Self:
         return self
@@ -88,11 +88,11 @@ class Runner(Generic[Tool]):
             self._pool.close()
 
     def map(
-        self, work: Callable[[Tool, Item, StopCheck], Result], chunks: Iterable[Item], ahead: int = 3
+        self, work: Callable[[Context, Item, StopCheck], Result], chunks: Iterable[Item], ahead: int = 3
     ) -> Iterator[Result]:
         """Results in order. Only `ahead` chunks for each worker are in flight, so memory is constant."""
         if not self._pool:
-            yield from (work(self._tool, chunk, never_stop) for chunk in chunks)
+            yield from (work(self._context, chunk, never_stop) for chunk in chunks)
             return
         in_flight: deque[Callable[[], Result]] = deque()
         for chunk in chunks:

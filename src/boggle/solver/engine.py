@@ -27,7 +27,7 @@ def never_stop() -> None:
     """The stop check of a run that only Ctrl-C can stop."""
 
 
-class Reading(NamedTuple):
+class BoardFormat(NamedTuple):
     """How to read boards that come as text or as rows."""
 
     size: Size | None = None
@@ -44,20 +44,20 @@ class Reading(NamedTuple):
         return Board(rows, language=self.language).under(self.adjacency)
 
 
-def reading_in(language: Language, size: Size | None = None, plain_q: bool = False) -> Reading:
-    return Reading(size and check_size(size), plain_q or language.plain_q, language)
+def format_in(language: Language, size: Size | None = None, plain_q: bool = False) -> BoardFormat:
+    return BoardFormat(size and check_size(size), plain_q or language.plain_q, language)
 
 
-class Tallies(NamedTuple):
-    """Results for some boards, in order. With an `error`, they stop at the board that caused it."""
+class BatchScores(NamedTuple):
+    """The scores and word counts of some boards, in order. With an `error`, they stop at the board that caused it."""
 
     scores: list[int]
     word_counts: list[int]
     error: BoggleError | None = None
 
 
-class Survey(NamedTuple):
-    """What a run of rolled boards came to."""
+class RollTotals(NamedTuple):
+    """Totals over a run of rolled boards."""
 
     boards_by_score: dict[int, int]
     empty_boards: int
@@ -89,12 +89,14 @@ class Engine(Protocol):
     def paths(self, board: Board) -> dict[str, Path]:
         """Each word that is long enough, sorted, with the first of its best paths. Raises WorkLimitError."""
 
-    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Iterator[Solution]:
+    def solve(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> Iterator[Solution]:
         """Each board's solution. The iterator raises when it comes to a bad board."""
 
-    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies: ...
+    def score_batch(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> BatchScores: ...
 
-    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey | None:
+    def score_rolls(
+        self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck
+    ) -> RollTotals | None:
         """Roll and score those boards of the seed's series. None if it has no quicker way than to solve each."""
 
 
@@ -112,22 +114,24 @@ class BoardByBoardEngine(ABC):
     def paths(self, board: Board) -> dict[str, Path]:
         return self._solution(board, never_stop).paths
 
-    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Iterator[Solution]:
-        return (self._solution(reading.board(given), stop_check) for given in boards)
+    def solve(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> Iterator[Solution]:
+        return (self._solution(form.board(given), stop_check) for given in boards)
 
-    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies:
-        tallies = Tallies([], [])
+    def score_batch(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> BatchScores:
+        batch = BatchScores([], [])
         for given in boards:
             try:
-                board = reading.board(given).folded()
+                board = form.board(given).folded()
                 paths = self._find(board, stop_check)
             except BoggleError as error:
-                return tallies._replace(error=error)
-            tallies.scores.append(sum(self._scoring.of_paths(board, paths).values()))
-            tallies.word_counts.append(len(paths))
-        return tallies
+                return batch._replace(error=error)
+            batch.scores.append(sum(self._scoring.of_paths(board, paths).values()))
+            batch.word_counts.append(len(paths))
+        return batch
 
-    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey | None:
+    def score_rolls(
+        self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck
+    ) -> RollTotals | None:
         return None
 
     def _solution(self, board: Board, stop_check: StopCheck) -> Solution:

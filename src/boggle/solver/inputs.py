@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from boggle.board import Board, check_size
 from boggle.board.faces import is_one_die, split_letters
 from boggle.errors import BoardError
-from boggle.solver.engine import GivenBoard, Reading
+from boggle.solver.engine import BoardFormat, GivenBoard
 
 # Arrays fit too, but have no type to name without NumPy.
 AnyBoard = Board | str | bytes | Sequence[Sequence[str]]
@@ -29,38 +29,36 @@ _ENCODINGS = dict.fromkeys(["B", "b", "c", "s", "1s"], "ascii") | dict.fromkeys(
 )
 
 
-class Series(NamedTuple):
+class BoardStream(NamedTuple):
     boards: Iterable[GivenBoard]
     length: int | None  # if it is known
-    reading: Reading
+    form: BoardFormat
 
 
-def series_of(boards: Any, reading: Reading) -> Series:
-    """A collection of boards, ready for an engine. An array's shape becomes the reading's size."""
+def stream_of(boards: Any, form: BoardFormat) -> BoardStream:
+    """A collection of boards, ready for an engine. An array's shape becomes the size of the format."""
     if isinstance(boards, str):
         raise TypeError("expected a collection of boards, not one string")
     if _is_array(boards):
-        return _series_of_array(boards, reading)
+        return _stream_of_array(boards, form)
     if isinstance(boards, bytes | bytearray | memoryview):
-        boards = _lines_of(_text_of(boards), reading)
+        boards = _lines_of(_text_of(boards), form)
     if isinstance(boards, list | tuple) and set(map(type, boards)) <= {str, Board}:
-        return Series(boards, len(boards), reading)
+        return BoardStream(boards, len(boards), form)
     # Each is converted as it is taken, because a generator may change one list and yield it again.
-    return Series(
-        map(given_board, boards, repeat(reading)), len(boards) if isinstance(boards, Sized) else None, reading
-    )
+    return BoardStream(map(given_board, boards, repeat(form)), len(boards) if isinstance(boards, Sized) else None, form)
 
 
-def given_board(board: object, reading: Reading) -> GivenBoard:
+def given_board(board: object, form: BoardFormat) -> GivenBoard:
     """One board, in a form that cannot change."""
     if isinstance(board, str | Board):
         return board
     if isinstance(board, list | tuple):
-        return _from_list(board, reading)
+        return _from_list(board, form)
     if isinstance(board, bytes | bytearray):
         return _text_of(board)
     if _is_array(board, least_dimensions=1):
-        return _from_list(_nested_lists(board), reading)
+        return _from_list(_nested_lists(board), form)
     raise TypeError(f"expected a Board, board text or rows of faces, not {type(board).__name__}")
 
 
@@ -76,47 +74,47 @@ def _text_of(data: bytes | bytearray | memoryview) -> str:
     return str(bytes(data), "utf-8-sig", "replace")
 
 
-def _lines_of(text: str, reading: Reading) -> list[str]:
+def _lines_of(text: str, form: BoardFormat) -> list[str]:
     """The boards in one text: one a line, or end to end if it is one run of letters and their size is given."""
     lines = [line for line in text.splitlines() if line.strip()]
-    if reading.size and len(lines) == 1:
-        cells = reading.size[0] * reading.size[1]
+    if form.size and len(lines) == 1:
+        cells = form.size[0] * form.size[1]
         if len(lines[0]) % cells == 0 and (cut := _flat_lines(lines[0], cells)):
             return cut
     return lines
 
 
-def _series_of_array(array: Any, reading: Reading) -> Series:
+def _stream_of_array(array: Any, form: BoardFormat) -> BoardStream:
     """An array's boards, converted a slice at a time."""
     count, *shape = array.shape
     if len(shape) == 2:
         size = shape[0], shape[1]
-        if reading.size not in (None, size):
+        if form.size not in (None, size):
             raise BoardError(
-                "the array's boards are {}x{}, but their size was given as {}x{}".format(*size, *reading.size)
+                "the array's boards are {}x{}, but their size was given as {}x{}".format(*size, *form.size)
             )
-        reading = reading._replace(size=check_size(size))
-    elif len(shape) != 1 or not reading.size or reading.size[0] * reading.size[1] != shape[0]:
+        form = form._replace(size=check_size(size))
+    elif len(shape) != 1 or not form.size or form.size[0] * form.size[1] != shape[0]:
         raise BoardError(
             "an array of boards must have the shape (boards, rows, columns), or (boards, cells) with the size given; "
             f"this one has {tuple(array.shape)}"
         )
     slices = (array[start : start + _BOARDS_A_SLICE] for start in range(0, count, _BOARDS_A_SLICE))
-    return Series(chain.from_iterable(_boards_of_array(part, reading) for part in slices), count, reading)
+    return BoardStream(chain.from_iterable(_boards_of_array(part, form) for part in slices), count, form)
 
 
-def _boards_of_array(array: Any, reading: Reading) -> Iterator[GivenBoard]:
+def _boards_of_array(array: Any, form: BoardFormat) -> Iterator[GivenBoard]:
     """Each as a line of text if all can be, which is quicker, and otherwise as rows."""
     if lines := _array_lines(array):
         return iter(lines)
-    return (_from_list(board, reading) for board in _nested_lists(array))
+    return (_from_list(board, form) for board in _nested_lists(array))
 
 
-def _from_list(items: Sequence[Any], reading: Reading) -> GivenBoard:
+def _from_list(items: Sequence[Any], form: BoardFormat) -> GivenBoard:
     """A list of rows, each a list of faces or a string; or, with the size given, a flat list of faces."""
     if items and all(map(isinstance, items, repeat(str))):
-        if reading.size and len(items) == reading.size[0] * reading.size[1]:
-            cols = reading.size[1]
+        if form.size and len(items) == form.size[0] * form.size[1]:
+            cols = form.size[1]
             items = [items[start : start + cols] for start in range(0, len(items), cols)]
         elif len(items) > 1 and all(map(is_one_die, items)):
             return tuple(items)

@@ -16,7 +16,7 @@ from boggle.errors import BoardError, BoggleError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules, Scoring
 from boggle.solver.alphabet import Alphabet
-from boggle.solver.engine import KERNEL_LIMIT, GivenBoard, Reading, StopCheck, Survey, Tallies, WorkLimit
+from boggle.solver.engine import KERNEL_LIMIT, BatchScores, BoardFormat, GivenBoard, RollTotals, StopCheck, WorkLimit
 from boggle.solver.solution import Solution
 from boggle.solver.tile_text import TileWriter, needs_every_path
 
@@ -82,10 +82,10 @@ class PlainLines:
     This tells the kernel what each ASCII character means, so that the parser's rules for faces stay in one place.
     """
 
-    def __init__(self, alphabet: Alphabet, reading: Reading) -> None:
-        self._plain_q = reading.plain_q
-        self._language = reading.language
-        self._adjacency = reading.adjacency
+    def __init__(self, alphabet: Alphabet, form: BoardFormat) -> None:
+        self._plain_q = form.plain_q
+        self._language = form.language
+        self._adjacency = form.adjacency
         characters = list(map(chr, range(128)))
         self._faces = {character: self._read(character) for character in filter(is_plain_face, characters)}
 
@@ -94,7 +94,7 @@ class PlainLines:
             is_known = character in self._faces
             spelling = alphabet.spell_face(read_face(character, True, self._language)) if is_known else ""
             letters += spelling if len(spelling) == 1 else _DECLINE
-        rows, cols = reading.size or (0, 0)
+        rows, cols = form.size or (0, 0)
         self.reader = _kernel.LineReader(letters, alphabet.spell_face(self._faces["q"]), rows, cols)
 
     def board(self, line: str, cols: int) -> Board:
@@ -136,25 +136,25 @@ class NativeEngine:
     def paths(self, board: Board) -> dict[str, Path]:
         return self._search_for_paths(self._grid(board))
 
-    def solve(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Iterator[Solution]:
-        lines = self._plain_lines(reading)
+    def solve(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> Iterator[Solution]:
+        lines = self._plain_lines(form)
         table = self._list.table
         searcher = self._borrow_searcher()
-        searched = self._search(
-            lambda some: searcher.list_words(table, some, lines.reader, stop_check), boards, reading
-        )
+        searched = self._search(lambda some: searcher.list_words(table, some, lines.reader, stop_check), boards, form)
         self._idle.append(searcher)
         return self._solutions(boards, searched, lines)
 
-    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies:
-        reader = self._plain_lines(reading).reader
+    def score_batch(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> BatchScores:
+        reader = self._plain_lines(form).reader
         searcher = self._borrow_searcher()
-        searched = self._search(lambda some: searcher.score(some, reader, stop_check), boards, reading)
+        searched = self._search(lambda some: searcher.score(some, reader, stop_check), boards, form)
         self._idle.append(searcher)
         scores, word_counts = searched.columns
-        return Tallies(scores, word_counts, searched.error)
+        return BatchScores(scores, word_counts, searched.error)
 
-    def survey(self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck) -> Survey | None:
+    def score_rolls(
+        self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck
+    ) -> RollTotals | None:
         if dice.rolls_special_faces:
             return None
         spelt = _kernel.Dice([list(map(self._spell, die)) for die in dice.dice], *size)
@@ -165,10 +165,10 @@ class NativeEngine:
             raise self._limit.error(size)
         counts = array("I", result[3])
         if self._list.alphabet.is_plain:
-            return Survey(*result[:3], counts)
-        return Survey(*result[:3], [counts[place] for place in self._list.trie_order])
+            return RollTotals(*result[:3], counts)
+        return RollTotals(*result[:3], [counts[place] for place in self._list.trie_order])
 
-    def _search(self, search: Search, boards: tuple[GivenBoard, ...], reading: Reading) -> _Searched:
+    def _search(self, search: Search, boards: tuple[GivenBoard, ...], form: BoardFormat) -> _Searched:
         """The results for each board. What the kernel declines to read is parsed here, and goes in a second call."""
         columns, declined, too_hard = search(boards)
         parsed: dict[int, Board] = {}
@@ -176,7 +176,7 @@ class NativeEngine:
         errors: dict[int, BoggleError] = {}
         for index in declined:
             try:
-                board = reading.board(boards[index])
+                board = form.board(boards[index])
                 grids.append(self._grid(board))
                 parsed[index] = board
             except BoardError as error:
@@ -189,7 +189,7 @@ class NativeEngine:
                     column[index] = result
             too_hard += [declined[index] for index in late_too_hard]
         for index in too_hard:
-            errors[index] = self._limit.error(reading.board(boards[index]).size)
+            errors[index] = self._limit.error(form.board(boards[index]).size)
         if not errors:
             return _Searched(columns, parsed, None)
         first = min(errors)

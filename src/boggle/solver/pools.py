@@ -17,13 +17,13 @@ WORKER_WAIT_SECONDS = 30
 
 
 class ThreadPool:
-    def __init__(self, tool: object, threads: int) -> None:
-        self._tool = tool
+    def __init__(self, context: object, threads: int) -> None:
+        self._context = context
         self._executor = ThreadPoolExecutor(threads)
         self._closed = False
 
     def submit(self, work: Callable[[Any, Item, StopCheck], Result], chunk: Item) -> Callable[[], Result]:
-        return self._executor.submit(work, self._tool, chunk, self._stop_if_closed).result
+        return self._executor.submit(work, self._context, chunk, self._stop_if_closed).result
 
     def close(self) -> None:
         self._closed = True
@@ -35,7 +35,7 @@ class ThreadPool:
 
 
 class ClusterPool:
-    def __init__(self, tool: object, address: str) -> None:
+    def __init__(self, context: object, address: str) -> None:
         try:
             from distributed import Client
         except ImportError:
@@ -54,13 +54,13 @@ class ClusterPool:
             self.close()
             raise BoggleError(f"the scheduler at {self._address} has no workers") from None
         self.workers: int = sum(self._client.nthreads().values())
-        # Each worker gets the tool once. As a task's result, unlike scattered data, it outlives any worker.
-        self._tool = self._client.submit(pickle.loads, pickle.dumps(tool))
+        # Each worker gets the context once. As a task's result, unlike scattered data, it outlives any worker.
+        self._context = self._client.submit(pickle.loads, pickle.dumps(context))
 
     def submit(self, work: Callable[[Any, Item, StopCheck], Result], chunk: Item) -> Callable[[], Result]:
         # Dask would look through a chunk, item by item, for tasks of its own.
         future = self._explained(
-            lambda: self._client.submit(_call, self._tool, pickle.dumps((work, chunk)), pure=False)
+            lambda: self._client.submit(_call, self._context, pickle.dumps((work, chunk)), pure=False)
         )
         return lambda: self._explained(future.result)
 
@@ -77,6 +77,6 @@ class ClusterPool:
             raise BoggleError(f"the cluster at {self._address} failed: {type(error).__name__}: {error}") from None
 
 
-def _call(tool: object, task: bytes) -> object:
+def _call(context: object, task: bytes) -> object:
     work, chunk = pickle.loads(task)
-    return work(tool, chunk, never_stop)
+    return work(context, chunk, never_stop)

@@ -110,14 +110,16 @@ def _best_paths(
 
     def steps_to(cell: int, state: _State) -> Iterator[_State]:
         tile = tile_of(board.faces[cell])
-        for option in tile.options:
-            if option.at_start and state.path:
+        for alternative in tile.alternatives:
+            if alternative.at_start and state.path:
                 continue
-            for letters in alphabet if option.letters == BLANK else [option.letters]:
+            for letters in alphabet if alternative.letters == BLANK else [alternative.letters]:
                 if (place := dictionary.follow(state.place, letters)) is not None:
-                    value = state.value + scoring.of_option(tile, option)
+                    value = state.value + scoring.of_alternative(tile, alternative)
                     word_bonus = state.word_bonus * tile.word_bonus
-                    yield _State((*state.path, cell), state.spelt + letters, place, value, word_bonus, option.at_end)
+                    yield _State(
+                        (*state.path, cell), state.spelt + letters, place, value, word_bonus, alternative.at_end
+                    )
 
     best: dict[str, tuple[int, Path]] = {}  # the points are negated, so that the least is the best
     pending = [_State((), "", dictionary.start())]

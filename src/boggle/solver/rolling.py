@@ -34,10 +34,10 @@ def _bare_dice(
 
     # These are seldom needed, and importing them would slow every start.
     from boggle.board.dice.auto import dice_from
-    from boggle.lexicon.first_edition import in_first_edition
+    from boggle.lexicon.first_release import as_first_released
 
     # A seed's board must outlast changes to the bundled lists, and to what English folds.
-    words = in_first_edition(lexicon() if lexicon else Lexicon.load(language=language))
+    words = as_first_released(lexicon() if lexicon else Lexicon.load(language=language))
     return dice_from(words.text.keys, len(usual.dice), language)
 
 

@@ -19,7 +19,7 @@ DEFAULT_LIMIT = WorkLimit(1_000_000, per_cell=2000)
 Watcher = Callable[[Literal["enter", "prune", "back"], int], None]  # it is given the cell
 
 
-class Dice(Protocol):
+class SearchedBoard(Protocol):
     """What the search needs of a board."""
 
     @property
@@ -29,7 +29,7 @@ class Dice(Protocol):
     def neighbours(self, cell: int, /) -> list[int]: ...
 
 
-class Marks(Protocol):
+class UsedCells(Protocol):
     """Which cells are in use. A list of booleans is one."""
 
     def __getitem__(self, cell: int, /) -> bool: ...
@@ -37,13 +37,13 @@ class Marks(Protocol):
 
 
 def search(
-    board: Dice,
+    board: SearchedBoard,
     dictionary: Prefixes[Place],
     on_word: Callable[[str, Path], None],
     limit: WorkLimit,
     stop_check: StopCheck = never_stop,
     *,
-    used: Marks | None = None,
+    used: UsedCells | None = None,
     watch: Watcher | None = None,
 ) -> None:
     """Call `on_word` for every path that spells a word of the dictionary. Raises WorkLimitError.

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from boggle.board import Board, Path, Size
+from boggle.board import Board, Path, Size, check_size
 from boggle.board.dice import DiceSet
 from boggle.errors import BoggleError, count_up_to
 from boggle.lexicon import Lexicon
@@ -14,17 +14,17 @@ from boggle.rules.model import CLASSIC, changed
 from boggle.solver.checking import WordCheck, judge
 from boggle.solver.chunks import Runner, check_threads, chunks_by_weight, chunks_of
 from boggle.solver.engine import (
+    BatchScores,
+    BoardFormat,
     Engine,
     GivenBoard,
-    Reading,
+    RollTotals,
     StopCheck,
-    Survey,
-    Tallies,
+    format_in,
     never_stop,
-    reading_in,
 )
 from boggle.solver.engines import default_engine, make_engine
-from boggle.solver.inputs import AnyBoard, AnyBoards, Series, given_board, rough_cells, series_of
+from boggle.solver.inputs import AnyBoard, AnyBoards, BoardStream, given_board, rough_cells, stream_of
 from boggle.solver.solution import Solution
 from boggle.text.files import FilePath
 from boggle.text.letters import is_word
@@ -55,7 +55,7 @@ class Solver:
         Scoring(self.rules).check_language(self.lexicon.language)
         self.engine = engine or default_engine()
         self._work_limit = work_limit
-        self._reading = self._reading_of(None, False)
+        self._format = self._format_of(None, False)
         self._engine = make_engine(self.engine, self.lexicon.text, self.rules, work_limit)
 
     def with_lexicon(self, lexicon: Lexicon) -> "Solver":
@@ -64,62 +64,82 @@ class Solver:
 
     def solve(self, board: AnyBoard) -> Solution:
         """Every word on the board."""
-        (solution,) = self._engine.solve((given_board(board, self._reading),), self._reading, never_stop)
+        (solution,) = self._engine.solve((given_board(board, self._format),), self._format, never_stop)
         return solution
 
     def check(self, board: AnyBoard, word: str) -> WordCheck:
         """The word's best path and its points, or the first of its faults, in the order of `Fault`."""
-        board = self._reading.board(given_board(board, self._reading))
+        board = self._format.board(given_board(board, self._format))
         key = board.language.fold(word.strip())
-        path = trace(board, key, self.rules, engine=self.engine, work_limit=self._work_limit)
+        path = find_path(board, key, self.rules, engine=self.engine, work_limit=self._work_limit)
         return judge(board, word, path, self.lexicon.spelling(word) if key in self.lexicon else None, self.rules)
 
     def solve_many(
         self, boards: AnyBoards, threads: int = 1, *, size: Size | None = None, plain_q: bool = False
     ) -> Iterator[Solution]:
         """Each board's solution, in order and in constant memory. A bad board raises when its turn comes."""
-        series = series_of(boards, self._reading_of(size, plain_q))
-        return self._solutions(series, check_threads(threads))
+        stream = stream_of(boards, self._format_of(size, plain_q))
+        return self._solutions(stream, check_threads(threads))
 
     def score_many(
         self, boards: AnyBoards, threads: int = 1, *, size: Size | None = None, plain_q: bool = False
     ) -> list[int]:
         """Each board's score, in order. Plain text such as "catsdogs..." or "ca/ts" is the fastest input."""
-        series = series_of(boards, self._reading_of(size, plain_q))
+        stream = stream_of(boards, self._format_of(size, plain_q))
         scores: list[int] = []
-        with Runner(self, threads) as runner:
-            chunks = chunks_of(series.boards, series.length, runner.workers)
-            for tallies in runner.map(partial(Solver.tally, reading=series.reading), chunks):
-                scores += tallies.scores
-                if tallies.error:
-                    raise _at_board(len(scores) + 1, tallies.error)
+
+        def score_chunk(engine: Engine, chunk: tuple[GivenBoard, ...], stop_check: StopCheck) -> BatchScores:
+            return engine.score_batch(chunk, stream.form, stop_check)
+
+        with Runner(self._engine, threads) as runner:
+            chunks = chunks_of(stream.boards, stream.length, runner.workers)
+            for batch in runner.map(score_chunk, chunks):
+                scores += batch.scores
+                if batch.error:
+                    raise _at_board(len(scores) + 1, batch.error)
         return scores
 
-    def tally(self, boards: tuple[GivenBoard, ...], stop_check: StopCheck, reading: Reading) -> Tallies:
-        """Scores and word counts for one chunk of a run. A `Runner` can call this."""
-        own_reading = reading._replace(language=self.lexicon.language, adjacency=self.rules.adjacency)
-        return self._engine.tally(boards, own_reading, stop_check)
+    def score_batch(
+        self,
+        boards: AnyBoards,
+        stop_check: StopCheck = never_stop,
+        *,
+        size: Size | None = None,
+        plain_q: bool | None = None,
+    ) -> BatchScores:
+        """Each board's score and number of words, on this thread. A bad board ends the batch, and does not raise.
 
-    def survey(self, indexes: range, stop_check: StopCheck, dice: DiceSet, size: Size, seed: int) -> Survey:
-        """What one chunk of a seed's series of boards comes to. A `Runner` can call this."""
+        With no `plain_q`, the language decides what a lone q is.
+        """
+        form = self._format_of(size, False)
+        stream = stream_of(boards, form if plain_q is None else form._replace(plain_q=plain_q))
+        return self._engine.score_batch(tuple(stream.boards), stream.form, stop_check)
+
+    def score_rolls(
+        self, indexes: range, stop_check: StopCheck = never_stop, *, dice: DiceSet, seed: int, size: Size | None = None
+    ) -> RollTotals:
+        """Totals over the boards that `dice.roll(seed, index=...)` gives for those indexes, on this thread."""
+        if not indexes or indexes.start < 0 or indexes.step != 1:
+            raise BoggleError(f"the indexes must be one or more in a row, from 0 up, not {indexes}")
+        size = check_size(size or dice.size)
         dice = dice.folded(self.lexicon.language)
-        if survey := self._engine.survey(dice, size, seed, indexes, stop_check):
-            return survey
+        if totals := self._engine.score_rolls(dice, size, seed, indexes, stop_check):
+            return totals
         boards = (dice.roll(seed, size=size, index=index) for index in indexes)
         chunks = chunks_by_weight(boards, rough_cells, _CELLS_A_CHUNK)
-        solutions = (each for chunk in chunks for each in self._engine.solve(chunk, self._reading, stop_check))
-        return survey_of(solutions, indexes, self.lexicon)
+        solutions = (each for chunk in chunks for each in self._engine.solve(chunk, self._format, stop_check))
+        return _totals_of(solutions, indexes, self.lexicon)
 
-    def _reading_of(self, size: Size | None, plain_q: bool) -> Reading:
-        return reading_in(self.lexicon.language, size, plain_q)._replace(adjacency=self.rules.adjacency)
+    def _format_of(self, size: Size | None, plain_q: bool) -> BoardFormat:
+        return format_in(self.lexicon.language, size, plain_q)._replace(adjacency=self.rules.adjacency)
 
-    def _solutions(self, series: Series, threads: int) -> Iterator[Solution]:
+    def _solutions(self, stream: BoardStream, threads: int) -> Iterator[Solution]:
         def solve_chunk(engine: Engine, chunk: tuple[GivenBoard, ...], stop_check: StopCheck) -> Iterator[Solution]:
-            return engine.solve(chunk, series.reading, stop_check)
+            return engine.solve(chunk, stream.form, stop_check)
 
         solved = 0
         with Runner(self._engine, threads) as runner:
-            for solutions in runner.map(solve_chunk, chunks_by_weight(series.boards, rough_cells, _CELLS_A_CHUNK)):
+            for solutions in runner.map(solve_chunk, chunks_by_weight(stream.boards, rough_cells, _CELLS_A_CHUNK)):
                 try:
                     for solution in solutions:
                         yield solution
@@ -136,7 +156,7 @@ def _at_board(number: int, error: BoggleError) -> BoggleError:
     return type(error)(f"board {number}: {error}")
 
 
-def trace(
+def find_path(
     board: Board, word: str, rules: Rules | None = None, *, engine: str | None = None, work_limit: int | None = None
 ) -> Path | None:
     """A path that spells the word, whether or not any list has it; with `rules`, the one that scores most.
@@ -155,8 +175,8 @@ def trace(
     return make_engine(engine, WordText(key, key), any_length, work_limit).paths(board).get(key)
 
 
-def survey_of(solutions: Iterable[Solution], indexes: range, lexicon: Lexicon) -> Survey:
-    """What the solutions come to. They are those of the boards with these indexes."""
+def _totals_of(solutions: Iterable[Solution], indexes: range, lexicon: Lexicon) -> RollTotals:
+    """The totals of the solutions, which are those of the rolled boards with these indexes."""
     by_word: Counter[str] = Counter()
     scores = []
     empty = 0
@@ -165,4 +185,4 @@ def survey_of(solutions: Iterable[Solution], indexes: range, lexicon: Lexicon) -
         scores.append(solution.score)
         empty += not solution.words
     counts = [by_word.get(word, 0) for word in lexicon]
-    return Survey(dict(Counter(scores)), empty, indexes[scores.index(max(scores))], counts)
+    return RollTotals(dict(Counter(scores)), empty, indexes[scores.index(max(scores))], counts)

@@ -46,10 +46,12 @@ class TileWriter:
 
     def _write_face(self, face: str) -> str:
         tile = tile_of(face)
-        options = []
-        for option in tile.options:
-            symbols = BLANK if option.letters == BLANK else self._alphabet.spell_face(option.letters)
-            value = self._scoring.of_option(tile, option)
+        alternatives = []
+        for alternative in tile.alternatives:
+            symbols = BLANK if alternative.letters == BLANK else self._alphabet.spell_face(alternative.letters)
+            value = self._scoring.of_alternative(tile, alternative)
             if symbols != NO_SYMBOL:
-                options.append(f"{symbols} {len(option.letters)} {value} {option.at_start:d} {option.at_end:d}")
-        return " ".join([str(tile.word_bonus), str(len(options)), *options])
+                alternatives.append(
+                    f"{symbols} {len(alternative.letters)} {value} {alternative.at_start:d} {alternative.at_end:d}"
+                )
+        return " ".join([str(tile.word_bonus), str(len(alternatives)), *alternatives])

@@ -10,11 +10,11 @@ from boggle.rules import Rules
 from boggle.solver.alphabet import Alphabet
 from boggle.solver.engine import (
     KERNEL_LIMIT,
+    BatchScores,
     BoardByBoardEngine,
+    BoardFormat,
     GivenBoard,
-    Reading,
     StopCheck,
-    Tallies,
     WasmKernel,
     WorkLimit,
 )
@@ -55,17 +55,17 @@ class WasmEngine(BoardByBoardEngine):
         self._searcher = int(kernel("new_searcher", f"{points}\n{steps}\n{valued}", *numbers))
         weakref.finalize(self, kernel, "delete_searcher", "", self._searcher)
 
-    def tally(self, boards: tuple[GivenBoard, ...], reading: Reading, stop_check: StopCheck) -> Tallies:
+    def score_batch(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> BatchScores:
         """One call takes all of the boards, since the kernel searches several at once."""
         try:
-            read = [reading.board(given).folded() for given in boards]
+            read = [form.board(given).folded() for given in boards]
             lines = "\n".join(map(self._line, read))
         except BoardError:
-            return super().tally(boards, reading, stop_check)  # which stops at the bad board
+            return super().score_batch(boards, form, stop_check)  # which stops at the bad board
         numbers = list(map(int, self._kernel("tally", lines, self._searcher).split()))
         scores, word_counts = numbers[::2], numbers[1::2]
         error = self._limit.error(read[len(scores)].size) if len(scores) < len(read) else None
-        return Tallies(scores, word_counts, error)
+        return BatchScores(scores, word_counts, error)
 
     def _find(self, board: Board, stop_check: StopCheck) -> dict[str, Path]:
         found = self._kernel("find_words", self._line(board), self._searcher, self._list.address)

@@ -10,7 +10,7 @@ from typing import Any
 
 from boggle.board.dice import new_seed
 from boggle.errors import BoggleError, StorageError, warn
-from boggle.lexicon.first_edition import in_first_edition
+from boggle.lexicon.first_release import as_first_released
 from boggle.solver import Solver
 from boggle.text.files import FilePath, check_writable, file_name, read_text, write_text
 
@@ -85,7 +85,7 @@ def solver_to_resume(solver: Solver, path: FilePath | None) -> Solver:
     words = _run_in(path)["job"].get("words")
     if words == _digest(solver.lexicon.sorted_keys):
         return solver
-    first = in_first_edition(solver.lexicon)
+    first = as_first_released(solver.lexicon)
     if words != _digest(first.sorted_keys):
         return solver
     warn(f"{file_name(path)} was begun with an earlier edition of the word list, so the run goes on with that")

@@ -12,7 +12,7 @@ from boggle.game.puzzle import HouseWords
 from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import notes_on_accents, report_on
-from boggle.lexicon.wordlist import Entries, sift_entries
+from boggle.lexicon.wordlist import Entries, filter_entries
 from boggle.rules import Rules
 from boggle.service.host import Host, Job
 from boggle.service.limits import WORK_LIMIT
@@ -234,7 +234,7 @@ class OwnWords:
         """Whether a list from a profile was new. Its id depends on its text, so that is taken just as it is."""
         language = language_for(upload.language)
         lines = list(filter(None, upload.text.split("\n")))
-        if sift_entries(lines, language).text != "\n".join(lines):
+        if filter_entries(lines, language).text != "\n".join(lines):
             raise BoggleError("its text is not as it was exported")
         lexicon = Lexicon.from_entries(Entries(upload.text, []), language)
         label = ListLabel(id_for_list(upload.name, lexicon), upload.name, language.code)

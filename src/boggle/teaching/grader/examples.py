@@ -7,7 +7,7 @@ from itertools import groupby, islice, product
 
 from boggle.board import Board
 from boggle.rules import Rules
-from boggle.solver import judge, trace
+from boggle.solver import find_path, judge
 from boggle.teaching.behaviour import RIGHT, Behaviour, Task
 from boggle.teaching.cases import Case
 from boggle.teaching.diagnosis import Diagnostician
@@ -94,7 +94,7 @@ def _story(outcome: Outcome, word: str, evidence: Evidence, task: Task) -> tuple
     _, cols = board.size
     shown = word.upper()[:60]
     after = f"after solving {before} with the same object, " if before and evidence.mistake == "keeps-state" else ""
-    path = trace(board, word)
+    path = find_path(board, word)
     times = outcome.words.count(word)
     if not times:
         return f"{after}it misses {shown}: {path_text(path or (), cols)}", list(path or ())

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from boggle.board import Board
 from boggle.rules import Rules
-from boggle.solver import judge, trace
+from boggle.solver import find_path, judge
 from boggle.teaching.behaviour import Behaviour, Task
 from boggle.teaching.cases import Case
 from boggle.teaching.grader.classes import NULL, ClassProgram, board_command
@@ -81,7 +81,7 @@ class LabPlayer(ClassProgram):
         return None
 
     def _fault_in(self, reply: list[str], board: Board, word: str) -> str | None:
-        path = trace(board, word)
+        path = find_path(board, word)
         if path is None:
             reason = judge(board, word, None, word, Rules.named(min_length=1)).reason
             return None if reply == NULL else f"it must give null: {reason}"

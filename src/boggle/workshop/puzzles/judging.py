@@ -5,7 +5,7 @@ from typing import NamedTuple
 from boggle.board import BLOCKED, Board, Path
 from boggle.lexicon import Lexicon
 from boggle.lexicon.expected import expects_only_everyday
-from boggle.solver import Solution, Solver, family_friendly, trace
+from boggle.solver import Solution, Solver, family_friendly, find_path
 from boggle.text.display import plural
 from boggle.workshop.puzzles.difficulty import Rating, rate
 from boggle.workshop.puzzles.order import Order
@@ -51,7 +51,7 @@ class Judge:
             solution = family_friendly(solution)
         if unlisted:
             solution = _joined(solution, unlisted)
-        unwanted = {word: path for word in order.avoid if (path := trace(solution.board, word))}
+        unwanted = {word: path for word in order.avoid if (path := find_path(solution.board, word))}
         idle = _idle_cells(solution, solution.words) if order.every_die else []
         cost = order.distance(len(solution.words), solution.score) + _FAULT_COST * (len(unwanted) + len(idle))
         flaws = 0

@@ -10,7 +10,7 @@ from boggle.board import Board
 from boggle.board.dice import DiceSet
 from boggle.board.dice.model import deal_bonuses
 from boggle.errors import BoggleError
-from boggle.solver import Reading, Solution, Solver, never_stop, spelt_as_given
+from boggle.solver import Solution, Solver, spelt_as_given
 from boggle.text.display import plural
 from boggle.workshop.puzzles.judging import Attempt, Judge
 from boggle.workshop.puzzles.laying import layings
@@ -139,10 +139,10 @@ class _Search:
             cells = self.rng.choices(culprits, k=self.rng.randint(1, 2 + len(culprits) // 30))
             faces = self.supply.rerolled(attempt.solution.board.faces, cells, self.rng)
             boards.append(Board.from_faces(faces, self.order.size[1]))
-        tallies = self.solver.tally(tuple(boards), never_stop, Reading())
-        if tallies.error:
-            raise tallies.error
+        batch = self.solver.score_batch(boards)
+        if batch.error:
+            raise batch.error
         more_words, more_points = (len(attempt.unlisted.words), attempt.unlisted.score) if attempt.unlisted else (0, 0)
-        figures = zip(tallies.word_counts, tallies.scores, strict=True)
+        figures = zip(batch.word_counts, batch.scores, strict=True)
         distances = [self.order.distance(words + more_words, score + more_points) for words, score in figures]
         return boards[distances.index(min(distances))]

@@ -7,7 +7,7 @@ from functools import lru_cache
 from boggle.board import Board, Size
 from boggle.board.dice import DiceSet
 from boggle.board.tiles import BLANK
-from boggle.solver import Reading, Solver, StopCheck
+from boggle.solver import Solver, StopCheck
 from boggle.workshop.matching import dice_by_cell
 
 _FIRST_STAND_IN = 0xF0000  # private-use characters stand for blanks, and for faces of several characters
@@ -28,7 +28,7 @@ class Space:
         # The kernel reads flat a-z text by itself, with q for Qu.
         if "qu" in faces and "q" not in faces:
             self._codes["qu"] = "q"
-        self._reading = Reading(size, plain_q="q" in faces)
+        self._plain_q = "q" in faces
         self._faces = {code: face for face, code in self._codes.items()}
         self._bag = self.layout(bag)
         self._coded_dice = tuple(map(self.layout, dice.dice)) if dice else ()
@@ -42,10 +42,10 @@ class Space:
     def measure(self, solver: Solver, layouts: Sequence[str], by_words: bool, stop_check: StopCheck) -> list[int]:
         """Each layout's score, or its number of words."""
         boards = tuple(layout if layout.isascii() else self.board(layout) for layout in layouts)
-        tallies = solver.tally(boards, stop_check, self._reading)
-        if tallies.error:
-            raise tallies.error
-        return tallies.word_counts if by_words else tallies.scores
+        batch = solver.score_batch(boards, stop_check, size=self.size, plain_q=self._plain_q)
+        if batch.error:
+            raise batch.error
+        return batch.word_counts if by_words else batch.scores
 
     def random_layout(self, rng: random.Random) -> str:
         """A layout to start from."""

@@ -12,7 +12,7 @@ from typing import Any
 from boggle.board import Board, Size, check_size
 from boggle.board.dice import DiceSet
 from boggle.errors import BoggleError, count_up_to
-from boggle.solver import Runner, Solver, Survey, choose_dice
+from boggle.solver import RollTotals, Runner, Solver, choose_dice
 from boggle.text.files import FilePath
 from boggle.workshop.runs import CheckpointFile, Progress, no_progress, solver_to_resume
 
@@ -68,10 +68,10 @@ class Stats:
         }
 
 
-def _merged(earlier: Survey, later: Survey) -> Survey:
-    """The survey of both runs of boards together."""
+def _merged(earlier: RollTotals, later: RollTotals) -> RollTotals:
+    """The totals of both runs of boards together."""
     better = later if max(later.boards_by_score) > max(earlier.boards_by_score, default=-1) else earlier
-    return Survey(
+    return RollTotals(
         Counter(earlier.boards_by_score) + Counter(later.boards_by_score),
         earlier.empty_boards + later.empty_boards,
         better.best_index,
@@ -79,16 +79,18 @@ def _merged(earlier: Survey, later: Survey) -> Survey:
     )
 
 
-def _dumped(total: Survey) -> dict[str, object]:
-    """The survey as JSON values, for a checkpoint."""
+def _dumped(total: RollTotals) -> dict[str, object]:
+    """The totals as JSON values, for a checkpoint."""
     return total._asdict() | {
         "boards_by_score": list(total.boards_by_score.items()),
         "boards_by_word": list(total.boards_by_word),
     }
 
 
-def _loaded(state: Any) -> Survey:
-    return Survey(**state | {"boards_by_score": dict(state["boards_by_score"])}) if state else Survey({}, 0, 0, [])
+def _loaded(state: Any) -> RollTotals:
+    return (
+        RollTotals(**state | {"boards_by_score": dict(state["boards_by_score"])}) if state else RollTotals({}, 0, 0, [])
+    )
 
 
 def _chunk_boards(solver: Solver, dice: DiceSet, size: Size, boards: int, workers: int) -> int:
@@ -129,7 +131,7 @@ def stats(
         with Runner(solver, threads, scheduler) as runner:
             step = _chunk_boards(solver, dice, size, boards - done, runner.workers)
             chunks = (range(start, min(start + step, boards)) for start in range(done, boards, step))
-            for part in runner.map(partial(Solver.survey, dice=dice, size=size, seed=file.seed), chunks):
+            for part in runner.map(partial(Solver.score_rolls, dice=dice, size=size, seed=file.seed), chunks):
                 total = _merged(total, part)
                 done = sum(total.boards_by_score.values())
                 progress(done / boards, f"{done:,} boards")

@@ -30,12 +30,12 @@ def changes_for(lists: dict[str, set[str]]) -> list[str]:
     return [f"{word} {''.join(name[0] for name in LIST_NAMES if word in first[name])}" for word in sorted(changed)]
 
 
-def in_first_edition(lexicon: Lexicon) -> Lexicon:
+def as_first_released(lexicon: Lexicon) -> Lexicon:
     """The same list, with the same house words. English folded no accents then."""
     if not lexicon.language.is_english:
         return lexicon
     if lexicon.origin.amendment:
         before, added, banned = lexicon.origin.amendment
-        return in_first_edition(before).amended(added, banned)
+        return as_first_released(before).amended(added, banned)
     name = lexicon.origin.bundled
     return Lexicon(sorted(first_words(name)) if name else lexicon.text.spellings.split(), language=AS_WRITTEN)

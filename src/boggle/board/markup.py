@@ -1,4 +1,4 @@
-"""Takes off what other programs put round a board, and leaves plain board text."""
+"""Takes the markup off a board, such as a table's bars or an array's brackets, and leaves plain board text."""
 
 import re
 
@@ -16,7 +16,7 @@ _JOINING_SIGN = r" ?[–|] ?| - |-"  # a hyphen with a space on one side belongs
 _PADDED_BAR = r"^\||\|$|(?<=\s)\||\|(?=\s)"
 
 
-def unwrapped_lines(text: str) -> list[str]:
+def lines_without_markup(text: str) -> list[str]:
     """The lines, without frames, code fences or brackets, and with separators for bars and hyphens."""
     lines = text.translate(_DROPPED).splitlines()
     if not any(sign in text for sign in "`~|-–=[{("):

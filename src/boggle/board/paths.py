@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from boggle.board.model import Board, Path
-from boggle.board.tiles import BLANK, Option, tile_of
+from boggle.board.tiles import BLANK, Alternative, tile_of
 
 
-def options_at(face: str, key: str, done: int) -> Iterator[Option]:
+def alternatives_at(face: str, key: str, done: int) -> Iterator[Alternative]:
     """The ways in which a folded face can spell the key's next letters, after so many. Each adds its own length."""
-    for option in tile_of(face).options:
-        end = done + len(option.letters)
-        fits = done < len(key) if option.letters == BLANK else key.startswith(option.letters, done)
-        is_misplaced = (option.at_start and done > 0) or (option.at_end and end < len(key))
+    for alternative in tile_of(face).alternatives:
+        end = done + len(alternative.letters)
+        fits = done < len(key) if alternative.letters == BLANK else key.startswith(alternative.letters, done)
+        is_misplaced = (alternative.at_start and done > 0) or (alternative.at_end and end < len(key))
         if fits and not is_misplaced:
-            yield option
+            yield alternative
 
 
 def is_path(board: Board, cells: Sequence[int]) -> bool:
@@ -36,5 +36,5 @@ def paths_of(board: Board, key: str, most_steps: int = 20_000) -> Iterator[Path]
         within_reach = board.neighbours(path[-1]) if path else range(len(board.faces))
         for cell in reversed(within_reach):
             if cell not in path:
-                lengths = (len(option.letters) for option in options_at(board.faces[cell], key, done))
+                lengths = (len(alternative.letters) for alternative in alternatives_at(board.faces[cell], key, done))
                 pending += [((*path, cell), done + length) for length in lengths]
