@@ -43,16 +43,6 @@ class Board:
         return cls((faces[start : start + cols] for start in range(0, len(faces), cols)), language=language)
 
     @classmethod
-    def from_read_faces(cls, faces: tuple[str, ...], cols: int, language: Language, adjacency: Adjacency) -> "Board":
-        """A board of faces that `read_face` gave, and that fill its rows. It is quick because it checks neither."""
-        board: Board = cls.__new__(cls)
-        board._faces = faces
-        board._cols = cols
-        board._language = language
-        board._adjacency = adjacency
-        return board
-
-    @classmethod
     def parse(
         cls, text: str, *, size: Size | None = None, plain_q: bool = False, language: str | Language | None = None
     ) -> "Board":
@@ -81,12 +71,23 @@ class Board:
         return self if adjacency is self._adjacency else self._changed(_adjacency=adjacency)
 
     def with_faces(self, faces: Iterable[str]) -> "Board":
-        """A board that differs only in its faces, of which there must be as many, in lower case."""
-        return self._changed(_faces=tuple(faces))
+        """A board that differs only in its faces. They are taken unchecked, so they must be as `faces` gives them."""
+        faces = tuple(faces)
+        if len(faces) != len(self._faces):
+            raise BoardError("{} cannot fill a {}x{} board".format(plural(len(faces), "face"), *self.size))
+        if type(self) is not Board:
+            return self._changed(_faces=faces)
+        # solve_many makes each of its boards here, and `copy` would take several times as long.
+        board: Board = Board.__new__(Board)
+        board._faces = faces
+        board._cols = self._cols
+        board._language = self._language
+        board._adjacency = self._adjacency
+        return board
 
     def _changed(self, **slots: object) -> "Board":
         """A copy with other values. It keeps a subclass, and so its neighbours."""
-        from copy import copy
+        from copy import copy  # seldom needed, so not imported at start-up
 
         board = copy(self)
         for name, value in slots.items():

@@ -26,7 +26,7 @@ def load_lexicon(source: str | None, language: str | None = None) -> Lexicon:
 
 def _with_notes_shown(lexicon: Lexicon, source: str | None) -> Lexicon:
     """The same lexicon. Unless its file was simply a word on each line, this first says how it was read."""
-    if source and (lexicon.how_read.notes or lexicon.left_out):
+    if source and (lexicon.notes or lexicon.left_out):
         note_on_file(source, report_on(lexicon))
     return lexicon
 

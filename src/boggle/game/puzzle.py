@@ -10,7 +10,6 @@ from boggle.board.paths import is_path, paths_of
 from boggle.board.tiles import tile_of
 from boggle.errors import WorkLimitError
 from boggle.lexicon import BUNDLED, COMMON_LEVEL, Lexicon, as_given_among
-from boggle.lexicon.expected import is_everyday
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules, Scoring
 from boggle.solver import Fault, Solution, Solver, WordCheck, family_friendly, find_path, judge
@@ -237,7 +236,7 @@ def _answers_by_key(solver: Solver, board: Board, family: bool) -> dict[str, Ans
         level = lexicon.level(word) or COMMON_LEVEL  # in a list with no levels, no word is rare
         spellings = lexicon.text.all_spellings_by_key.get(key, ())
         points, path = solution.points[word], solution.paths[word]
-        answers[key] = Answer(key, word, points, path, level, spellings, everyday=is_everyday(key, lexicon))
+        answers[key] = Answer(key, word, points, path, level, spellings, everyday=lexicon.is_everyday(key))
     return answers
 
 

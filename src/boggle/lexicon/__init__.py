@@ -6,8 +6,7 @@ from boggle.lexicon.model import (
     LIST_NAMES,
     Lexicon,
     as_given_among,
-    language_of_list,
     names_a_list,
 )
 
-__all__ = ["BUNDLED", "COMMON_LEVEL", "LIST_NAMES", "Lexicon", "as_given_among", "language_of_list", "names_a_list"]
+__all__ = ["BUNDLED", "COMMON_LEVEL", "LIST_NAMES", "Lexicon", "as_given_among", "names_a_list"]

@@ -34,8 +34,8 @@ def as_first_released(lexicon: Lexicon) -> Lexicon:
     """The same list, with the same house words. English folded no accents then."""
     if not lexicon.language.is_english:
         return lexicon
-    if lexicon.origin.amendment:
-        before, added, banned = lexicon.origin.amendment
+    if lexicon.amendment:
+        before, added, banned = lexicon.amendment
         return as_first_released(before).amended(added, banned)
-    name = lexicon.origin.bundled
+    name = lexicon.name
     return Lexicon(sorted(first_words(name)) if name else lexicon.text.spellings.split(), language=AS_WRITTEN)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from boggle.errors import WordListError, quote, quote_some
 from boggle.lexicon.columns import TableShape, find_shape
 from boggle.lexicon.headings import doubts_about
-from boggle.lexicon.wordlist import Entries, HowRead, filter_entries
+from boggle.lexicon.wordlist import Entries, filter_entries
 from boggle.text.files import json_in
 from boggle.text.language import Language
 from boggle.text.letters import is_word
@@ -35,7 +35,7 @@ def read_formatted_list(text: str, language: Language) -> Entries:
     listed = _words_in_json(text)
     if listed is not None:
         listed_words, notes = listed
-        return filter_entries(listed_words, language)._replace(how_read=HowRead(notes))
+        return filter_entries(listed_words, language)._replace(notes=notes)
     if _HUNSPELL_START.match(text):
         raise WordListError(
             "it is a Hunspell dictionary, which has only the stems of its words; "
@@ -68,7 +68,7 @@ def _read_table(rows: Iterator[Row], language: Language) -> Entries:
     if not shape.heading:
         notes += doubts_about(sampled_cells[0])
     skipped = [language.lower(_joined(row)) for row in [*shape.titles, shape.heading] if row]
-    return Entries(entries.text, skipped + entries.left_out, HowRead(tuple(notes), len(skipped)))
+    return Entries(entries.text, skipped + entries.left_out, tuple(notes), len(skipped))
 
 
 def _cell(row: Row, column: int) -> str:

@@ -4,12 +4,12 @@ import os
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import compress
 from typing import NamedTuple
 
 from boggle.errors import WordListError
-from boggle.lexicon.everyday import EVERYDAY, everyday_words
+from boggle.lexicon.everyday import EVERYDAY, everyday_words, expects_only_everyday
 from boggle.lexicon.system import split_off_names, system_list
 from boggle.lexicon.word_text import WordFile, WordText
 from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, filter_entries, read_plain_list
@@ -32,7 +32,7 @@ def as_given_among(spellings: Sequence[str], given: str) -> str:
     return given if given in spellings else spellings[0]
 
 
-def language_of_list(words: str, given: str | Language | None) -> Language:
+def _language_of_list(words: str, given: str | Language | None) -> Language:
     """The language for a list whose words are these, one a line.
 
     English is the default, and so it is also given for Swedish and Polish, whose accents must not fold. They are kept
@@ -60,12 +60,12 @@ def _read_list(text: str, language: Language) -> Entries:
     return read_formatted_list(text, language)
 
 
-class Origin(NamedTuple):
-    """What a lexicon was made from."""
+class Amendment(NamedTuple):
+    """What `Lexicon.amended` made a lexicon from."""
 
-    bundled: str | None = None  # the list's name, if it is one of those
-    amendment: "tuple[Lexicon, list[str], list[str]] | None" = None  # the one that was amended, the added, the banned
-    new_keys: frozenset[str] = frozenset()  # of the house words that the list lacked
+    base: "Lexicon"
+    added: list[str]
+    banned: list[str]
 
 
 class Lexicon:
@@ -74,30 +74,22 @@ class Lexicon:
     The words are kept as plain text, which is all that the kernel needs. Anything more is made on demand.
     """
 
-    origin = Origin()
+    name: str | None = None  # of a bundled list
+    amendment: Amendment | None = None
+    _new_keys: frozenset[str] = frozenset()  # of the added words that the list lacked
 
-    def __init__(self, words: Iterable[str], *, language: str | Language | None = None) -> None:
+    def __init__(self, words: Iterable[str] | Entries, *, language: str | Language | None = None) -> None:
         """Entries that are not words go to `left_out`. Raises WordListError if no word remains."""
         if isinstance(words, str):
             raise TypeError("Lexicon takes a collection of words; use Lexicon.load for a file or a bundled list")
-        entries = filter_entries(words, language_for(language))
-        self._start(entries, language_of_list(entries.text, language))
-
-    def _start(self, entries: Entries, language: Language, levels: bytes = b"") -> None:
-        """With `levels`, the entries are sorted by key, and have one level each."""
-        self.language = language
+        entries = words if isinstance(words, Entries) else filter_entries(words, language_for(language))
+        self.language = _language_of_list(entries.text, language)
         self.left_out = entries.left_out
-        self.how_read = entries.how_read
-        self._levels = levels
-        keys = entries.text if entries.text.isascii() else language.fold(entries.text)
+        self.notes = entries.notes
+        self.title_rows = entries.title_rows
+        self._levels = entries.levels
+        keys = entries.text if entries.text.isascii() else self.language.fold(entries.text)
         self._words = WordText(keys, entries.text)
-
-    @classmethod
-    def from_entries(cls, entries: Entries, language: Language, levels: bytes = b"") -> "Lexicon":
-        """A lexicon of entries that have been sifted already."""
-        lexicon: Lexicon = cls.__new__(cls)
-        lexicon._start(entries, language, levels)
-        return lexicon
 
     @classmethod
     def load(cls, source: FilePath | None = None, *, language: str | Language | None = None) -> "Lexicon":
@@ -109,7 +101,7 @@ class Lexicon:
         if source is None and not language.is_english:
             text, names = split_off_names(read_text(system_list(language), MAX_LIST_TEXT, WordListError), language)
             entries = _read_list(text, language)
-            return cls.from_entries(entries._replace(left_out=names + entries.left_out), language)
+            return cls(entries._replace(left_out=names + entries.left_out), language=language)
         if source is None or names_a_list(source):
             return cls.bundled(os.fspath(source or "full"), language)
         if os.fspath(source).isalpha() and not os.path.exists(source):
@@ -125,7 +117,7 @@ class Lexicon:
             if file is None:
                 raise
             raise WordListError(f"{file_name(file)}: {error}") from None
-        return cls.from_entries(entries, language_of_list(entries.text, language))
+        return cls(entries, language=language)
 
     @classmethod
     def bundled(cls, name: str, language: Language = ENGLISH) -> "Lexicon":
@@ -138,7 +130,7 @@ class Lexicon:
         with open(os.path.join(DATA, "english-levels.bin"), "rb") as file:
             levels = file.read()
         if name == "full":
-            lexicon: Lexicon = cls.from_entries(Entries("", []), language, levels)
+            lexicon: Lexicon = cls(Entries("", [], levels=levels), language=language)
             lexicon._words = words
         else:
             if name == EVERYDAY:
@@ -146,14 +138,21 @@ class Lexicon:
             else:
                 keep = levels.translate(bytes(level <= BUNDLED[name] for level in range(256)))
             text = "\n".join(compress(words.keys.split(), keep))
-            lexicon = cls.from_entries(Entries(text, []), language, bytes(compress(levels, keep)))
-        lexicon.origin = Origin(name)
+            lexicon = cls(Entries(text, [], levels=bytes(compress(levels, keep))), language=language)
+        lexicon.name = name
         return lexicon
 
     def level(self, word: str) -> int | None:
         """How rare a bundled word is, from 10 (the commonest) to 80. None for any other word or list."""
         index = self._index(word) if self._levels else None
         return None if index is None else self._levels[index]
+
+    def is_everyday(self, word: str) -> bool:
+        """Whether a player may be expected to find this word of the list. They know one that they added."""
+        if not expects_only_everyday(self):
+            return True
+        key = self.language.fold(word)
+        return key in everyday_words() or key in self._new_keys
 
     def amended(self, add: Iterable[str] = (), ban: Iterable[str] = ()) -> "Lexicon":
         """A new lexicon with house words. An added word has level 35, and keeps its spelling. A ban beats it."""
@@ -176,10 +175,10 @@ class Lexicon:
         if not words:
             raise WordListError("every word of the list is banned")
         spellings, new_levels = zip(*(words[key] for key in sorted(words)), strict=True)
-        entries = Entries("\n".join(spellings), self.left_out)
-        amended = self.from_entries(entries, self.language, bytes(new_levels) if self._levels else b"")
-        new_keys = words.keys() - as_listed.keys()
-        amended.origin = Origin(amendment=(self, added, banned), new_keys=self.origin.new_keys | new_keys)
+        entries = Entries("\n".join(spellings), self.left_out, levels=bytes(new_levels) if self._levels else b"")
+        amended: Lexicon = Lexicon(entries, language=self.language)
+        amended.amendment = Amendment(self, added, banned)
+        amended._new_keys = self._new_keys | (words.keys() - as_listed.keys())
         amended.text.all_spellings_by_key = all_spellings
         amended.text.identity = "\n".join(as_listed.get(key, words[key])[0] for key in sorted(words))
         return amended
@@ -195,7 +194,8 @@ class Lexicon:
 
     def __reduce__(self) -> tuple[Callable[..., "Lexicon"], tuple[object, ...]]:
         """It pickles as its words, so that another machine needs no file of this one's."""
-        return Lexicon.from_entries, (Entries(self._words.spellings, self.left_out), self.language, self._levels)
+        entries = Entries(self._words.spellings, self.left_out, levels=self._levels)
+        return partial(Lexicon, language=self.language), (entries,)
 
     @property
     def text(self) -> WordText:

@@ -13,8 +13,8 @@ _SAMPLE = 5
 
 def report_on(lexicon: Lexicon) -> list[str]:
     """A line for each thing that was skipped, and then the first few words, which show a wrong column at a glance."""
-    lines = list(lexicon.how_read.notes)
-    strays = lexicon.left_out[lexicon.how_read.rows_above :]
+    lines = list(lexicon.notes)
+    strays = lexicon.left_out[lexicon.title_rows :]
     if strays:
         count = plural(len(strays), "entry that is not a word", "entries that are not words")
         lines.append(f"left out {count}, such as {quote(strays[0])}")

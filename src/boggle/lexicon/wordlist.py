@@ -12,15 +12,14 @@ MAX_WORDS = 10_000_000
 MAX_LIST_TEXT = 300_000_000
 
 
-class HowRead(NamedTuple):
-    notes: tuple[str, ...] = ()  # on all that was not simply a word on a line
-    rows_above: int = 0  # titles and headings, which are the first entries that are left out
-
-
 class Entries(NamedTuple):
+    """A list that has been read. `Lexicon` takes one as it is, without checking each word again."""
+
     text: str  # the words in lower case, one a line, perhaps with repeats and blank lines
     left_out: list[str]
-    how_read: HowRead = HowRead()
+    notes: tuple[str, ...] = ()  # on all that was not simply a word on a line
+    title_rows: int = 0  # how many of `left_out`, from its start, are titles or a heading
+    levels: bytes = b""  # if there are any, one for each word, and the words are sorted by key
 
 
 def read_plain_list(text: str, language: Language) -> Entries | None:
@@ -30,7 +29,7 @@ def read_plain_list(text: str, language: Language) -> Entries | None:
     first, second = [*text[:1000].split(maxsplit=2), "", ""][:2]
     lowered = language.lower(text)
     if _is_bare_words(lowered) and not is_lone_heading(first, second):
-        return Entries(lowered, [], HowRead(tuple(doubts_about(first))))
+        return Entries(lowered, [], tuple(doubts_about(first)))
     return None
 
 

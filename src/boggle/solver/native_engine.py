@@ -86,6 +86,7 @@ class PlainLines:
         self._plain_q = form.plain_q
         self._language = form.language
         self._adjacency = form.adjacency
+        self._templates: dict[tuple[int, int], Board] = {}  # a board for each number of cells and of columns
         characters = list(map(chr, range(128)))
         self._faces = {character: self._read(character) for character in filter(is_plain_face, characters)}
 
@@ -104,7 +105,10 @@ class PlainLines:
             faces = tuple([self._faces.get(face) or self._read(face) for face in written])
         else:
             faces = tuple(map(self._faces.__getitem__, line.replace("/", "").rstrip()))
-        return Board.from_read_faces(faces, cols, self._language, self._adjacency)
+        shape = len(faces), cols
+        if not (template := self._templates.get(shape)):
+            template = self._templates[shape] = Board.from_faces(faces, cols, self._language).under(self._adjacency)
+        return template.with_faces(faces)
 
     def _read(self, written: str) -> str:
         return read_face(written, self._plain_q, self._language)

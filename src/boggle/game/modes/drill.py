@@ -11,7 +11,6 @@ from boggle.game.clock import Now
 from boggle.game.modes.mode import Choices, Chooser, Deal
 from boggle.game.modes.required_words import RequiredWords
 from boggle.game.modes.timed import TIMED
-from boggle.lexicon.expected import is_everyday
 from boggle.workshop.puzzles.placing import OutOfStepsError, place
 
 SECONDS = 60
@@ -54,7 +53,7 @@ def can_hide(dealer: Dealer, key: str) -> bool:
     lexicon = dealer.solver.lexicon
     is_banned = key in map(lexicon.language.fold, dealer.house.banned)
     rows, cols = _SIZE
-    return MIN_LENGTH <= len(key) <= rows * cols and key in lexicon and is_everyday(key, lexicon) and not is_banned
+    return MIN_LENGTH <= len(key) <= rows * cols and key in lexicon and lexicon.is_everyday(key) and not is_banned
 
 
 def _hiding(dealer: Dealer, keys: Sequence[str], seed: int) -> Puzzle:

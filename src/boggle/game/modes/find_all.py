@@ -15,8 +15,7 @@ from boggle.game.modes.mode import Choices, Deal, Mode
 from boggle.game.modes.required_words import RequiredWords
 from boggle.game.puzzle import Answer, Puzzle
 from boggle.lexicon import Lexicon
-from boggle.lexicon.everyday import everyday_words
-from boggle.lexicon.expected import expects_only_everyday, is_long
+from boggle.lexicon.everyday import everyday_words, expects_only_everyday, is_long
 
 MAX_DEALT_CELLS = 36
 MAX_REQUIRED = 1000  # on a board that was given

@@ -236,7 +236,7 @@ class OwnWords:
         lines = list(filter(None, upload.text.split("\n")))
         if filter_entries(lines, language).text != "\n".join(lines):
             raise BoggleError("its text is not as it was exported")
-        lexicon = Lexicon.from_entries(Entries(upload.text, []), language)
+        lexicon = Lexicon(Entries(upload.text, []), language=language)
         label = ListLabel(id_for_list(upload.name, lexicon), upload.name, language.code)
         if any(own.id == label.id for own in self.lists()):
             return False

@@ -9,7 +9,7 @@ from functools import lru_cache
 from boggle.board.dice import DiceSet
 from boggle.errors import BoggleError, WordListError, quote
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords
-from boggle.lexicon import LIST_NAMES, Lexicon, language_of_list
+from boggle.lexicon import LIST_NAMES, Lexicon
 from boggle.lexicon.system import system_list
 from boggle.lexicon.wordlist import Entries
 from boggle.rules import Rules
@@ -106,7 +106,7 @@ class WordLists:
         language = self.language_of(list_id)
         with self._store.reading() as tables:
             text = tables.lists.text(list_id)
-        return Lexicon.from_entries(Entries(text, []), language_of_list(text, language.code))
+        return Lexicon(Entries(text, []), language=language.code)
 
     def _make_solver(self, list_id: str, rules: Rules) -> Solver:
         return Solver(self._lexicon(list_id), rules, work_limit=WORK_LIMIT)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from boggle.board import BLOCKED, Board, Path
 from boggle.lexicon import Lexicon
-from boggle.lexicon.expected import expects_only_everyday
+from boggle.lexicon.everyday import expects_only_everyday
 from boggle.solver import Solution, Solver, family_friendly, find_path
 from boggle.text.display import plural
 from boggle.workshop.puzzles.difficulty import Rating, rate

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from boggle.board import Adjacency
 from boggle.errors import quote
 from boggle.lexicon import Lexicon
-from boggle.lexicon.expected import expects_only_everyday
+from boggle.lexicon.everyday import expects_only_everyday
 from boggle.rules import Rules, Scoring
 from boggle.rules.wording import advice_on, points_text
 from boggle.solver import Solution
