@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from boggle.board.adjacency import Adjacency
 from boggle.board.faces import BLOCKED_SIGNS, Size, check_size, grid_label
+from boggle.board.header import LONG_FACE
 from boggle.board.lines import LineWriter
 from boggle.board.parser import read_board
 from boggle.board.tiles import BLOCKED, is_special, letter_count
-from boggle.board.titles import LONG_FACE
 from boggle.errors import BoardError
 from boggle.text.display import plural
 from boggle.text.language import ENGLISH, Language, language_for

@@ -20,13 +20,14 @@ from boggle.board.faces import (
     split_round_digraphs,
     what_a_face_is,
 )
+from boggle.board.header import LONG_FACE, split_off_header, width_of
 from boggle.board.markup import lines_without_markup, rows_in_our_json
 from boggle.board.tiles import BLANK, is_special, letter_count
-from boggle.board.titles import LONG_FACE, count_title_lines, width_of
 from boggle.errors import BoardError, quote, quote_some
 from boggle.text.display import plural
 from boggle.text.language import Language
 from boggle.text.tables import split_fields
+from boggle.text.titles import title_note
 
 MAX_BOARD_TEXT = 4 * MAX_CELLS
 
@@ -49,7 +50,7 @@ def read_board(text: str, size: Size | None, plain_q: bool, language: Language) 
     lines = lines_without_markup(unicodedata.normalize("NFC", text))
     if not size and _holds_several_boards(lines):
         raise BoardError("that is several boards; give one (`boggle score` takes a board on each line)")
-    title, header, lines = _split_off_heading(lines)
+    title, header, lines = split_off_header(lines)
     if size and header and size != header:
         raise BoardError("the board's first line says {}x{}, but its size was given as {}x{}".format(*header, *size))
     size = size or header
@@ -71,7 +72,7 @@ def read_board(text: str, size: Size | None, plain_q: bool, language: Language) 
 
 def _notes_on(title: str, rows: list[Row]) -> list[str]:
     """What a user should know was taken as a title, or as a face although it looks more like a remark."""
-    notes = [f"took {quote(title)} as a title, not as a row"] if title else []
+    notes = [title_note(title, not_as="a row")] if title else []
     long_faces = sorted(face for face in set().union(*rows) if letter_count(face) >= LONG_FACE)
     if long_faces:
         notes.append(f"took {quote_some(long_faces)} for what a die shows; delete it if it is a remark")
@@ -102,35 +103,6 @@ def _holds_several_boards(lines: list[str]) -> bool:
         return False
     grids = ([fields for row in part if (fields := split_fields(row))] for part in parts)
     return sum(len(grid) > 1 and width_of(grid[-1]) == len(grid) for grid in grids) > 1
-
-
-def _split_off_heading(lines: list[str]) -> tuple[str, Size | None, list[str]]:
-    """The title, the `rows cols` line and the rest."""
-    for number, line in enumerate(lines[:10]):
-        first, slash, rest = line.partition("/")
-        text = " ".join(split_fields(first))
-        header = re.fullmatch(r"(\d{1,9}) ?[ xX×] ?(\d{1,9})", text) if text[:1].isdecimal() else None
-        if header and (below := [slash + rest, *lines[number + 1 :]]) and any(map(split_fields, below)):
-            return " ".join(lines[:number]).strip(), check_size((int(header[1]), int(header[2]))), below
-    if header_lines := _size_on_lines_of_its_own(lines):
-        return header_lines
-    count = count_title_lines(lines)
-    return " ".join(lines[:count]).strip(), None, lines[count:]
-
-
-def _size_on_lines_of_its_own(lines: list[str]) -> tuple[str, Size, list[str]] | None:
-    """The same, where one line has the rows and the next the columns, or one number is the side of a list of dice."""
-    filled = [(number, "".join(fields)) for number, line in enumerate(lines[:10]) if (fields := split_fields(line))]
-    numbers = [(number, int(text)) for number, text in filled if text.isdecimal() and len(text) <= 9]
-    if not 1 <= len(numbers) <= 2:
-        return None
-    (first, rows), (last, cols) = numbers[0], numbers[-1]
-    below = lines[last + 1 :]
-    lines_below = sum(1 for line in below if split_fields(line))
-    are_together = not any(first < number < last for number, _ in filled)
-    if not are_together or not lines_below or (first == last and (rows < 2 or lines_below != rows * rows)):
-        return None
-    return " ".join(lines[:first]).strip(), check_size((rows, cols)), below
 
 
 def _has_a_die_a_line(rows: list[Row], size: Size | None) -> bool:

@@ -9,7 +9,7 @@ from boggle.board import Board
 from boggle.board.dice import DiceSet
 from boggle.board.parser import MAX_BOARD_TEXT, read_board
 from boggle.cli.output import note, note_on_file
-from boggle.errors import BoardError, BoggleError, WordListError, quote
+from boggle.errors import BoardError, BoggleError, WordListError
 from boggle.lexicon import Lexicon, names_a_list
 from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.lexicon.report import report_on
@@ -18,6 +18,7 @@ from boggle.rules import Rules
 from boggle.solver import BoardFormat, Solver, choose_dice, format_in
 from boggle.text.files import STANDARD_INPUT, file_name, read_text
 from boggle.text.language import language_for
+from boggle.text.titles import title_note
 
 
 def load_lexicon(source: str | None, language: str | None = None) -> Lexicon:
@@ -102,7 +103,7 @@ def load_dice(args: Namespace) -> DiceSet:
     words = partial(load_words, args) if args.words else None
     dice = choose_dice(args.dice, load_rules(args), language_for(args.language), words, args.plain_q)
     if dice.title:
-        note(f"took {quote(dice.title)} as a title, not as dice")
+        note(title_note(dice.title, not_as="dice"))
     return dice
 
 

@@ -6,13 +6,13 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from boggle.errors import WordListError, quote, quote_some
-from boggle.lexicon.columns import TableShape, find_shape
-from boggle.lexicon.headings import doubts_about
+from boggle.lexicon.columns import find_words
 from boggle.lexicon.wordlist import Entries, filter_entries
 from boggle.text.files import json_in
 from boggle.text.language import Language
 from boggle.text.letters import is_word
-from boggle.text.tables import Row, read_rows
+from boggle.text.tables import Row, filled_rows, read_rows
+from boggle.text.titles import Top, doubts_about, heading_note
 
 _SAMPLE_ROWS = 200
 # A count on a line of its own, and soon a word with its flags.
@@ -47,9 +47,9 @@ def read_formatted_list(text: str, language: Language) -> Entries:
 def _read_table(rows: Iterator[Row], language: Language) -> Entries:
     sample = list(islice(rows, _SAMPLE_ROWS))
     _refuse_one_line(sample)
-    shape = find_shape(sample)
-    body = [row for row in sample[shape.body_start :] if any(row)]
-    sampled_cells = [_cell(row, shape.column) for row in body]
+    top, column = find_words(sample)
+    body = filled_rows(sample[top.data_start :])
+    sampled_cells = [_cell(row, column) for row in body]
     trims = _trims_for(sampled_cells)
 
     spanning: list[Row] = []
@@ -57,17 +57,17 @@ def _read_table(rows: Iterator[Row], language: Language) -> Entries:
     def entry_in(row: Row) -> str:
         if not spanning and "\n" in "".join(row):
             spanning.append(row)
-        entry = _cell(row, shape.column)
+        entry = _cell(row, column)
         for trim in trims:
             entry = trim.apply(entry)
         return entry
 
     entries = filter_entries(map(entry_in, chain(body, filter(any, rows))), language)
-    notes = [*_notes_on(shape, body), *(f"ignored {trim.what}" for trim in trims)]
+    notes = [*_notes_on(top, column, body), *(f"ignored {trim.what}" for trim in trims)]
     notes += [f"a quoted cell runs over several lines, as in {quote(_joined(row))}" for row in spanning]
-    if not shape.heading:
+    if not top.heading:
         notes += doubts_about(sampled_cells[0])
-    skipped = [language.lower(_joined(row)) for row in [*shape.titles, shape.heading] if row]
+    skipped = [language.lower(_joined(row)) for row in [*top.titles, top.heading] if row]
     return Entries(entries.text, skipped + entries.left_out, tuple(notes), len(skipped))
 
 
@@ -84,26 +84,24 @@ def _joined(row: Row) -> str:
     return ",".join(row).rstrip(",")
 
 
-def _notes_on(shape: TableShape, body: Sequence[Row]) -> Iterator[str]:
-    for title in shape.titles:
-        yield f"took {quote(' '.join(filter(None, title)))} as a title"
-    if shape.heading:
-        yield f"took {quote(_joined(shape.heading))} as a heading"
-    tops = _tops_of_columns([shape.heading, *body] if shape.heading else body)
-    others = [top for column, top in tops.items() if column != shape.column]
+def _notes_on(top: Top, column: int, body: Sequence[Row]) -> Iterator[str]:
+    yield from top.notes
+    if top.heading:
+        yield heading_note(_joined(top.heading))
+    others = [cell for number, cell in _first_cells([top.heading, *body]).items() if number != column]
     if others:
         which = "the one that starts" if len(others) == 1 else "those that start"
-        yield f"read column {shape.column + 1}, and ignored {which} {quote_some(others)}"
+        yield f"read column {column + 1}, and ignored {which} {quote_some(others)}"
 
 
-def _tops_of_columns(rows: Sequence[Row]) -> dict[int, str]:
+def _first_cells(rows: Sequence[Row]) -> dict[int, str]:
     """The first cell that is filled in each column, by the column's number."""
-    tops: dict[int, str] = {}
+    firsts: dict[int, str] = {}
     for row in rows:
         for column, cell in enumerate(row):
             if cell:
-                tops.setdefault(column, cell)
-    return dict(sorted(tops.items()))
+                firsts.setdefault(column, cell)
+    return dict(sorted(firsts.items()))
 
 
 def _words_in_json(text: str) -> tuple[list[str], tuple[str, ...]] | None:
@@ -129,7 +127,7 @@ def _has_lists(value: object) -> bool:
 
 
 def _refuse_one_line(rows: Sequence[Row]) -> None:
-    filled = [row for row in rows if any(row)]
+    filled = filled_rows(rows)
     if len(filled) == 1 and sum(map(is_word, filled[0])) > 2:
         raise WordListError("its words are all on one line; put one word on each line")
 

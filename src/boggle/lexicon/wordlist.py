@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from boggle.errors import WordListError, quote
-from boggle.lexicon.headings import doubts_about, is_lone_heading
 from boggle.text.language import Language
 from boggle.text.letters import is_word
+from boggle.text.titles import doubts_about, is_lone_heading
 
 MAX_WORDS = 10_000_000
 MAX_LIST_TEXT = 300_000_000

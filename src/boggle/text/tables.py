@@ -1,4 +1,4 @@
-"""The one reader of tables, as spreadsheets save them and people type them. Lists, boards and sheets all use it."""
+"""The one reader of tables, as spreadsheets save them and people type them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -49,10 +49,18 @@ def split_fields(line: str) -> list[str]:
     separator = next((sign for sign in ";," if sign in line), "\t")
     (cells,) = _rows_in([line], separator)
     fields = [field for cell in cells for field in re.findall(r'[^\s,;"]+', cell) or [""]]
-    return without_empty_ends(fields)
+    return _without_empty_ends(fields)
 
 
-def without_empty_ends(cells: Row) -> Row:
+def filled_rows(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if any(row)]
+
+
+def count_filled(row: Row) -> int:
+    return sum(1 for cell in row if cell)
+
+
+def _without_empty_ends(cells: Row) -> Row:
     filled = [place for place, cell in enumerate(cells) if cell]
     return cells[filled[0] : filled[-1] + 1] if filled else []
 

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections import Counter
-from itertools import pairwise
 from typing import NamedTuple
 
 from boggle.board.faces import is_face, join_qu, read_face, split_letters, what_a_face_is
@@ -10,9 +9,12 @@ from boggle.board.tiles import BLANK, letter_count
 from boggle.errors import DiceError, quote
 from boggle.text.display import plural
 from boggle.text.language import Language
-from boggle.text.tables import split_fields
+from boggle.text.tables import Row, filled_rows, split_fields
+from boggle.text.titles import Rows, count_title_rows, has_no_gap, is_label
 
 MAX_DICE_TEXT = 1_000_000
+_MOST_TITLE_LINES = 100
+_MOST_LINES_APART = 4  # more than this above a blank line are likelier to be dice
 
 Die = tuple[str, ...]
 
@@ -68,27 +70,32 @@ def _is_die(faces: list[str], sides: int) -> bool:
 
 
 def _count_title_lines(lines: list[_Line], sides: int) -> int:
-    """How many lines stand above the dice. A mistyped line of dice is in the style of the last, and is no title."""
+    """How many of the lines stand above the dice. A mistyped line of dice is in the style of the last, and stays."""
 
-    def is_title(line: _Line) -> bool:
-        if line.by_face != lines[-1].by_face:
+    def is_title(row: Row, _below: Rows) -> bool:
+        by_face, dice = _dice_in(split_fields(row[0]))
+        if by_face != lines[-1].by_face:
             return True
-        good = sum(_is_die(die, sides) for die in line.dice)
-        several_words = len(line.dice) > 1 or (line.by_face and max(map(letter_count, line.dice[0])) > 3)
-        return several_words and (not good or (2 * good <= len(line.dice) and is_prose(line)))
+        good = sum(_is_die(die, sides) for die in dice)
+        several_words = len(dice) > 1 or (by_face and max(map(letter_count, dice[0])) > 3)
+        return several_words and (not good or (2 * good <= len(dice) and _is_prose(row[0])))
 
-    def is_prose(line: _Line) -> bool:
-        text = line.text.strip()
-        return (text[:1].isupper() and text[1:2].islower()) or text.endswith(":") or "=" in text
+    def are_titles_apart(above: Rows, _below: Rows) -> bool:
+        if len(above) > _MOST_LINES_APART or not has_no_gap(above):
+            return False
+        prose = [split_fields(text) for (text,) in above if _is_prose(text)]
+        return not all(_is_die(die, sides) for fields in prose for die in _dice_in(fields)[1])
 
-    first_gap = next((n for n, (a, b) in enumerate(pairwise(lines[:5]), 1) if b.number > a.number + 1), 0)
-    heading = lines[:first_gap]
-    if any(is_prose(line) and not all(_is_die(die, sides) for die in line.dice) for line in heading):
-        return first_gap
-    count = 0
-    while count < len(lines) - 1 and is_title(lines[count]):
-        count += 1
-    return count
+    rows: list[Row] = []
+    for line in lines[: _MOST_TITLE_LINES + 1]:
+        rows += [[]] * (line.number - 1 - len(rows)) + [[line.text]]
+    count = count_title_rows(rows, _MOST_TITLE_LINES, is_title=is_title, are_titles_apart=are_titles_apart)
+    return len(filled_rows(rows[:count]))
+
+
+def _is_prose(line: str) -> bool:
+    text = line.strip()
+    return (text[:1].isupper() and text[1:2].islower()) or is_label(text)
 
 
 def _read_die(faces: list[str], sides: int, number: int, plain_q: bool, language: Language) -> Die:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from boggle.errors import BoggleError, quote, quote_some
 from boggle.game.puzzle import Puzzle
 from boggle.game.referee.written_words import words_in
-from boggle.text.tables import Row, read_rows, separator_of
+from boggle.text.tables import Row, count_filled, read_rows, separator_of
+from boggle.text.titles import WORD_COLUMN, Top, column_name, find_heading, heading_note, leading_title
 
 MAX_FILE_TEXT = 1_000_000
 
@@ -57,20 +58,20 @@ def read_list(name: str, text: str) -> ListsRead:
     """The one list that has all of the text's words, less any heading."""
     text = text.strip()
     heading = _heading_of(name, text)
-    notes = [f"took {quote(heading.strip())} as a heading"] if heading else []
+    notes = [heading_note(heading.strip())] if heading else []
     return ListsRead([PlayerList(name, words_in(text.removeprefix(heading)))], notes)
 
 
 def read_table(text: str) -> ListsRead:
     """A list for each column. The first full row names the players; with no row of two cells, there are none."""
     rows = list(read_rows(text))
-    start = _row_of_names(rows)
-    if start is None:
+    top = _top_with_names(rows)
+    if not top:
         return ListsRead([], [])
-    notes = [f"took {quote(title)} as a title" for row in rows[:start] for title in row if title]
+    notes = top.notes
     lists = []
     ignored = []
-    for name, *cells in zip_longest(*rows[start:], fillvalue=""):
+    for name, *cells in zip_longest(top.heading, *rows[top.data_start :], fillvalue=""):
         words = words_in("\n".join(cells))
         if words and not name:
             raise BoggleError(f"the table's column with {quote(words[0])} has no player's name at its top")
@@ -79,7 +80,7 @@ def read_table(text: str) -> ListsRead:
             ignored.append(name)
         elif name:
             lists.append(PlayerList(name, words, from_table=True))
-    if any(player.name.lower() in ("word", "words") for player in lists):
+    if any(column_name(player.name) in WORD_COLUMN for player in lists):
         raise BoggleError("the table has a column called word; it needs a column for each player, under their name")
     notes.append(f"read a player's words from each column: {quote_some([player.name for player in lists], 12)}")
     if ignored:
@@ -112,11 +113,11 @@ def _word_taken_for_a_name(headings: Sequence[str], puzzle: Puzzle) -> str | Non
 def _is_plainly_a_table(text: str, puzzle: Puzzle) -> bool:
     """Whether a text file has names above two or more columns of words. One player may use tabs and commas too."""
     rows = [[cell for cell in row if words_in(cell)] for row in read_rows(text)]
-    start = next((number for number, row in enumerate(rows) if len(row) > 1), None)
-    if start is None or not any(len(row) > 1 for row in rows[start + 1 :]):
+    top = find_heading(rows, lambda number: len(rows[number]) > 1)
+    if not top or not any(len(row) > 1 for row in rows[top.data_start :]):
         return False
-    names = rows[start]
-    words_above = [cell for row in rows[:start] for cell in row if puzzle.answer(cell)]
+    names = top.heading
+    words_above = [cell for row in top.titles for cell in row if puzzle.answer(cell)]
     on_the_board = [name for name in names if puzzle.answer(name)]
     if words_above or 2 * len(on_the_board) > len(names) or _word_taken_for_a_name(names, puzzle):
         return False
@@ -126,14 +127,10 @@ def _is_plainly_a_table(text: str, puzzle: Puzzle) -> bool:
 
 
 def _heading_of(name: str, text: str) -> str:
-    """The start of the text that is a heading, or "". It never takes in what looks like a list of words."""
+    """The start of the text that is marked as a title or is the player's own name, or ""."""
     first, _, rest = text.partition("\n")
-    if re.match(r"\W{0,5}name *:|#(?!\s*\d)", first, re.IGNORECASE) and "," not in first.rstrip(","):
-        return first
-    label, colon, after = first.partition(":")
-    is_points_or_smile = re.match(r" ?\d+ ?(?:pts?|points?)? ?(?:[,;]|$)|-?[()]", after)
-    if colon and not is_points_or_smile and not re.search("[,;\t]", label):
-        return label + colon
+    if title := leading_title(first):
+        return title
     owned = re.match(rf"\W{{0,5}}{re.escape(name)}(?:['’]s \w+|(?= +[-–] |\W*$))", first, re.IGNORECASE)
     if not owned:
         return ""
@@ -141,13 +138,10 @@ def _heading_of(name: str, text: str) -> str:
     return owned[0] if has_words_too else first
 
 
-def _row_of_names(rows: Sequence[Row]) -> int | None:
-    """The number of the first of the fullest rows. Only titles, of one cell each, may stand above it."""
-    filled = [sum(1 for cell in row if cell) for row in rows]
-    columns = max(filled, default=0)
-    if columns < 2:
-        return None
-    start = filled.index(columns)
-    if any(count > 1 for count in filled[:start]):
+def _top_with_names(rows: Sequence[Row]) -> Top | None:
+    """The first of the fullest rows names the players. Only titles, of one cell each, may stand above it."""
+    columns = max(map(count_filled, rows), default=0)
+    top = find_heading(rows, lambda number: count_filled(rows[number]) == columns > 1)
+    if top and any(count_filled(title) > 1 for title in top.titles):
         raise BoggleError(f"the table has {columns} columns of words, but its first row does not name them all")
-    return start
+    return top

@@ -10,6 +10,7 @@ from boggle.board import Size, parse_size
 from boggle.errors import BoardError, BoggleError, quote, quote_some
 from boggle.text.letters import fold
 from boggle.text.tables import Row, read_rows
+from boggle.text.titles import column_name, find_heading
 from boggle.workshop.puzzles.difficulty import LEVELS, Level
 
 MAX_THEMES_TEXT = 1_000_000
@@ -59,18 +60,20 @@ class ThemeTable:
 
 def read_themes(text: str, most_rows: int = MAX_PUZZLES) -> ThemeTable:
     """Every row, with the faults of those that have any. Raises BoggleError if the text is no such table."""
-    rows = [(number, row) for number, row in enumerate(_rows_in(text), 1) if any(row)]
-    start = next((place for place, (_, row) in enumerate(rows) if _is_heading(row)), None)
-    if start is None:
-        found = f"its first row is {quote_some(rows[0][1])}" if rows else "it is empty"
+    rows = _rows_in(text)
+    top = find_heading(rows, lambda number: _is_heading(rows[number]))
+    if not top:
+        first = next(filter(any, rows), None)
+        found = f"its first row is {quote_some(first)}" if first else "it is empty"
         raise BoggleError(f"no row has the headings title and words, and {found}; write {_EXAMPLE}")
-    columns = _Columns(rows[start][1])
-    body = [(number, row) for number, row in rows[start + 1 :] if not _is_heading(row)]
+    columns = _Columns(top.heading)
+    below = enumerate(rows[top.data_start :], top.data_start + 1)
+    body = [(number, row) for number, row in below if any(row) and not _is_heading(row)]
     if not 1 <= len(body) <= most_rows:
         raise BoggleError(f"it has {len(body):,} rows below its heading, and a book has from 1 to {most_rows}")
 
     table = ThemeTable()
-    if above := [tidy_title(", ".join(filter(None, row))) for _, row in rows[:start]]:
+    if above := [tidy_title(", ".join(filter(None, row))) for row in top.titles]:
         # Several lines are more likely to be remarks, such as an export's date.
         table.title = above[0].removeprefix("# ")[:MAX_TITLE] if len(above) == 1 else None
         fate = "is the book's title, unless you give another" if table.title else "is ignored"
@@ -117,7 +120,7 @@ def _markdown_cells(line: str) -> Row:
 
 
 def _column_called(heading: str) -> str | None:
-    name = " ".join(fold(heading).replace("_", " ").strip("*: ").split())
+    name = column_name(heading)
     return next((column for column, pattern in _HEADINGS.items() if re.fullmatch(pattern, name)), None)
 
 
@@ -136,8 +139,8 @@ class _Columns:
         self._heading = heading
         self.ignored = [cell for cell, name in zip(heading, self._names, strict=True) if cell and not name]
         for column in "title", "size", "difficulty":
-            if len(rivals := [cell for cell in heading if _column_called(cell) == column]) > 1:
-                raise BoggleError(f"the columns {quote_some(rivals)} could each be the {column}; rename all but one")
+            if len(claimants := [cell for cell in heading if _column_called(cell) == column]) > 1:
+                raise BoggleError(f"the columns {quote_some(claimants)} could each be the {column}; rename all but one")
 
     def theme_in(self, row: Row, number: int, faults: list[str]) -> Theme:
         """As much of the row as can be read. What cannot is added to `faults`."""

@@ -1,0 +1,139 @@
+"""What stands above the data in a file: titles, and the heading row that names a table's columns.
+
+A title is a row at the top that could not be data. There are three ways to tell one:
+
+1. It is plainly unlike the rows below it, and so is every row above it.
+2. A blank line sets it apart from the data. Then less of a difference will do.
+3. It stands above the heading.
+
+A row that might be mistyped data is data, so that it gets reported. A title is never skipped without a note.
+Each reader says only what its own data looks like. Here a blank line is a row with no filled cell.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from boggle.errors import quote
+from boggle.text.letters import fold
+from boggle.text.tables import Row, filled_rows
+
+Rows = Sequence[Row]
+
+WORD_COLUMN = ("word", "words")
+_IN_OTHER_LANGUAGES = ("mot", "mots", "wort", "palabra", "parola", "woord", "kelime")
+# What people call a column of words, the surest first. A term may also be a part of the school year.
+WORD_COLUMN_NAMES = (
+    *WORD_COLUMN,
+    "spelling",
+    "spellings",
+    "vocab",
+    "vocabulary",
+    "lemma",
+    *_IN_OTHER_LANGUAGES,
+    "term",
+)
+
+
+class Top(NamedTuple):
+    """All that stands above a table's data."""
+
+    titles: list[Row]
+    heading: Row  # empty if there is none
+    data_start: int  # the number of the first row below these, from 0
+
+    @property
+    def notes(self) -> list[str]:
+        return [title_note(row_text(title)) for title in self.titles]
+
+
+def count_title_rows(
+    rows: Rows,
+    most: int,
+    *,
+    is_title: Callable[[Row, Rows], bool] | None = None,
+    are_titles_apart: Callable[[Rows, Rows], bool],
+) -> int:
+    """How many rows, blank ones included, stand above the data. At most `most` are filled, and some data is left.
+
+    `is_title(row, below)` tells whether a row is plainly unlike the data. `are_titles_apart(above, below)` is asked
+    at each blank line, and needs less. Both `above` and `below` start with a filled row.
+    """
+    filled = [number for number, row in enumerate(rows) if any(row)][: most + 1]
+    count = 0
+    for last, following in pairwise(filled):
+        below = rows[following:]
+        if following > last + 1 and are_titles_apart(rows[filled[0] : last + 1], below):
+            return following
+        if is_title and last in (count, filled[0]) and is_title(rows[last], below):
+            count = following
+    return count
+
+
+def find_heading(rows: Rows, is_heading: Callable[[int], bool], among: range | None = None) -> Top | None:
+    """The top of a table, down to the first row whose number passes the test. None if there is no such row."""
+    for number in range(len(rows)) if among is None else among:
+        if any(rows[number]) and is_heading(number):
+            return Top(filled_rows(rows[:number]), rows[number], number + 1)
+    return None
+
+
+def has_no_gap(rows: Rows) -> bool:
+    """Whether no blank line stands between two filled rows."""
+    filled = [number for number, row in enumerate(rows) if any(row)]
+    return not filled or filled[-1] - filled[0] == len(filled) - 1
+
+
+def is_label(text: str) -> bool:
+    """Whether the text is written as a label or a setting, as `Round two:` and `size=4` are."""
+    return text.endswith(":") or "=" in text
+
+
+def leading_title(line: str) -> str:
+    """The start of a first line that is marked as a title, or "". Data may follow a label on the same line.
+
+    A comment or a `Name:` line is a title as a whole. Neither it nor a label takes in what looks like a list.
+    """
+    if re.match(r"\W{0,5}name *:|#(?!\s*\d)", line, re.IGNORECASE) and "," not in line.rstrip(","):
+        return line
+    label, colon, after = line.partition(":")
+    is_points_or_smile = re.match(r" ?\d+ ?(?:pts?|points?)? ?(?:[,;]|$)|-?[()]", after)
+    return label + colon if colon and not is_points_or_smile and not re.search("[,;\t]", label) else ""
+
+
+def column_name(cell: str) -> str:
+    """A cell of a heading as it is compared: in lower case, and without emphasis, a colon or extra spaces."""
+    return " ".join(fold(cell).replace("_", " ").strip("*: ").split())
+
+
+def is_lone_heading(first: str, second: str) -> bool:
+    """Whether a single column of words starts with a heading. Word is a word too, so its case must set it apart."""
+    stands_out = case_of(first) != case_of(second) and not first.islower()
+    return column_name(first) in WORD_COLUMN_NAMES and bool(second) and (stands_out or first.endswith(":"))
+
+
+def case_of(text: str) -> str:
+    if text.isupper():
+        return "capitals"
+    return "capitalised" if text[:1].isupper() else "small"
+
+
+def row_text(row: Row) -> str:
+    return " ".join(filter(None, row))
+
+
+def title_note(title: str, not_as: str = "") -> str:
+    """The note on a title that was skipped. `not_as` is what else it might have been, such as "a row"."""
+    return f"took {quote(title)} as a title" + (f", not as {not_as}" if not_as else "")
+
+
+def heading_note(heading: str) -> str:
+    return f"took {quote(heading)} as a heading"
+
+
+def doubts_about(first_word: str) -> list[str]:
+    """A note, if a word that was kept could as well be the heading of its list."""
+    if first_word.lower() in WORD_COLUMN_NAMES:
+        return [f"kept {quote(first_word)} as a word; if it is a heading, delete it"]
+    return []
