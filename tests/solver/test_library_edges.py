@@ -84,3 +84,25 @@ def test_running_out_of_memory_on_a_list(write):
 def test_a_title_that_is_not_utf_8(tmp_path):
     result = boggle("make", "--sheet", "out.html", "--title", os.fsdecode(b"caf\xe9"), cwd=tmp_path)
     assert_refused(result, "--title", "UTF-8")
+
+
+def test_copies_of_a_board_take_plain_values_and_refuse_wrong_ones():
+    board = Board.parse("cä/ts")
+    assert board.in_language("de").folded().faces == ("c", "ae", "t", "s")
+    assert board.under("sides").with_faces("dogs").neighbours(0) == [1, 2]
+    with pytest.raises(BoggleError, match="grid, sides, torus"):
+        board.under("ring")
+    with pytest.raises(BoggleError, match="3 faces cannot fill a 2x2 board"):
+        board.with_faces("dog")
+
+
+@pytest.mark.parametrize(("plain_q", "count"), [(None, 0), (True, 0), (False, 1)])
+def test_a_batch_reads_q_as_its_language_does_unless_told(engine, plain_q, count):
+    solver = Solver(Lexicon(["qui"], language="fr"), engine=engine)
+    assert solver.score_batch([b"qixx"], plain_q=plain_q).word_counts == [count]
+
+
+@pytest.mark.parametrize("indexes", [range(0), range(-1, 5), range(0, 9, 2)])
+def test_rolls_are_scored_only_in_an_unbroken_run(english, indexes):
+    with pytest.raises(BoggleError, match="in a row"):
+        english.score_rolls(indexes, dice=package.DiceSet.load(), seed=1)

@@ -55,8 +55,9 @@ class Board:
         """It decides how faces are shown and matched. Boards are equal whatever their languages."""
         return self._language
 
-    def in_language(self, language: Language) -> "Board":
+    def in_language(self, language: str | Language) -> "Board":
         """The same faces, shown and matched as that language has it."""
+        language = language_for(language)
         if language == self._language:
             return self
         return self._changed(_language=language, _faces=_in_lower_case(self._faces, language))
@@ -66,9 +67,13 @@ class Board:
         """Which cells touch. A solver gives a board that of its rules. Boards are equal whatever it is."""
         return self._adjacency
 
-    def under(self, adjacency: Adjacency) -> "Board":
+    def under(self, adjacency: Adjacency | str) -> "Board":
         """The same faces, touching in that way."""
-        return self if adjacency is self._adjacency else self._changed(_adjacency=adjacency)
+        if adjacency == self._adjacency:
+            return self
+        if adjacency not in list(Adjacency):
+            raise BoardError(f"the adjacency must be one of {', '.join(Adjacency)}, not {adjacency!r}")
+        return self._changed(_adjacency=Adjacency(adjacency))
 
     def with_faces(self, faces: Iterable[str]) -> "Board":
         """A board that differs only in its faces. They are taken unchecked, so they must be as `faces` gives them."""

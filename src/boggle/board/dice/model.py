@@ -86,7 +86,7 @@ class DiceSet:
             raise DiceError(f"{plural(len(self.dice), 'die', 'dice')} do not make a square; give the board's size")
         return side, side
 
-    def folded(self, language: Language) -> "DiceSet":
+    def folded(self, language: str | Language) -> "DiceSet":
         """The dice with their faces as that language matches them."""
         return DiceSet(Board([die], language=language).folded().faces for die in self.dice).dealing(self.bonuses)
 
