@@ -10,7 +10,6 @@ from boggle.solver.engine import (
     WasmKernel,
     WorkLimit,
     format_in,
-    never_stop,
 )
 from boggle.solver.engines import default_engine, make_prover, offer_wasm_kernel
 from boggle.solver.rolling import AUTO_DICE, choose_dice, roll_batches
@@ -43,7 +42,6 @@ __all__ = [
     "format_in",
     "judge",
     "make_prover",
-    "never_stop",
     "offer_wasm_kernel",
     "roll_batches",
     "search_paths",

@@ -70,6 +70,7 @@ class Runner(Generic[Context]):
         self.workers = check_threads(usable_cores() if threads is None else threads)
         self._context = context
         self._pool: Pool | None = None
+        # The pools are imported late, because one board needs neither and they are slow to load.
         if scheduler is not None:
             from boggle.solver.pools import ClusterPool
 

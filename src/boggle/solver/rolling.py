@@ -11,12 +11,13 @@ from boggle.text.language import Language
 from boggle.text.letters import fold
 
 AUTO_DICE = "auto"
+_CELLS_A_BATCH = 65_536
 
 
 def choose_dice(
     source: str | None, rules: Rules, language: Language, lexicon: Callable[[], Lexicon] | None, plain_q: bool = False
 ) -> DiceSet:
-    """Those asked for; else a real set of the rules' size that suits the words; else dice made from their letters.
+    """The dice that `source` names. With none, a real set that suits the rules and the words, or a made one.
 
     They deal the rules' bonuses. `lexicon` is called only if the words are needed. None stands for the bundled ones.
     """
@@ -52,9 +53,6 @@ def _real_dice(usual: DiceSet, language: Language, lexicon: Callable[[], Lexicon
     from boggle.board.dice.auto import suits
 
     return usual if suits(usual, fold(lexicon().text.spellings)) else None
-
-
-_CELLS_A_BATCH = 65_536
 
 
 def roll_batches(dice: DiceSet, seed: int, count: int, size: Size) -> Iterator[list[tuple[str, ...]]]:
