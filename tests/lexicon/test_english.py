@@ -82,7 +82,7 @@ def test_the_filter_knows_regional_slurs_and_spares_their_lookalikes():
         ("everyday", "040bda4fc2c0b6c8"),
     ],
 )
-def test_the_first_edition_is_the_list_that_was_released(lists, name, digest):
+def test_the_first_releases_list_is_rebuilt_exactly(lists, name, digest):
     assert hashlib.sha256(" ".join(as_first_released(lists[name])).encode()).hexdigest().startswith(digest)
 
 
@@ -98,7 +98,7 @@ def test_so_it_does_on_dice_from_a_list_with_accents(write):
     )
 
 
-def test_the_first_edition_of_ones_own_list_has_what_a_ban_now_takes():
+def test_ones_own_list_as_first_released_has_what_a_ban_now_takes():
     amended = Lexicon(["resume", "cat"]).amended(ban=["résumé"])
     assert (list(amended), list(as_first_released(amended))) == (["cat"], ["cat", "resume"])
 
