@@ -19,8 +19,8 @@ from boggle.service.storage import Store
 from boggle.web.page_files import PAGE
 from boggle.web.server.guard import Guard
 from boggle.web.server.host import api_endpoint, reply_to_lack_of_files
+from boggle.web.server.room_socket import socket_endpoint
 from boggle.web.server.rooms.hub import Hub
-from boggle.web.server.rooms.socket import socket_endpoint
 
 
 def create_app(
