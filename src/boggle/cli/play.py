@@ -11,7 +11,7 @@ from boggle.board import Board
 from boggle.board.dice import new_seed
 from boggle.cli import loading, options, output
 from boggle.cli.terminal import line_game
-from boggle.cli.terminal.grid import Grid
+from boggle.cli.terminal.grid import ShownBoard
 from boggle.errors import BoggleError, quote
 from boggle.game import OPPONENTS, Dealer
 from boggle.game.clock import MAX_SECONDS, time_limit
@@ -93,7 +93,7 @@ def play(mode: Mode, dealer: Dealer, first_board: Board | None, args: Namespace)
         from boggle.cli.terminal.screen_game import ScreenGame
 
         columns, lines = shutil.get_terminal_size()
-        if drawing.fits(Grid.of(first.view().board), lines, columns):
+        if drawing.fits(ShownBoard.of(first.view().board), lines, columns):
             ScreenGame(chain([first], (SoloGame(later.round) for later in deals))).play()
             return 0
     line_game.play(first, args.review)

@@ -8,7 +8,7 @@ from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
 from boggle.board import BLOCKED
-from boggle.cli.terminal.grid import Grid
+from boggle.cli.terminal.grid import ShownBoard
 from boggle.text.display import wrap_words
 
 # The screen's lines that are not board: above it, and below it during a round and after one.
@@ -45,7 +45,7 @@ Line = StyleAndTextTuples  # with no line end
 
 
 @dataclass(frozen=True)
-class Look:
+class Highlights:
     """How the dice are picked out."""
 
     path: Sequence[int] = ()
@@ -56,25 +56,25 @@ class Look:
     spent: Sequence[int] = ()  # these are faded
 
 
-def board_extent(grid: Grid, boxed: bool) -> tuple[int, int]:
+def board_extent(grid: ShownBoard, boxed: bool) -> tuple[int, int]:
     """Lines and columns."""
     if boxed:
         return 3 * len(grid.rows), grid.cols * (_face_width(grid, boxed) + 5)
     return len(grid.rows), grid.cols * (_face_width(grid, boxed) + 1)
 
 
-def fits(grid: Grid, lines: int, columns: int, boxed: bool = False, lines_below: int = LINES_BELOW_PLAY) -> bool:
+def fits(grid: ShownBoard, lines: int, columns: int, boxed: bool = False, lines_below: int = LINES_BELOW_PLAY) -> bool:
     """Whether a screen of that size has room for the board, and for the word lists beside it."""
     height, width = board_extent(grid, boxed)
     return LINES_ABOVE + height + lines_below <= lines and width + PANEL_WIDTH + MARGINS <= columns
 
 
-def draw_board(grid: Grid, look: Look, boxed: bool) -> list[Line]:
+def draw_board(grid: ShownBoard, highlights: Highlights, boxed: bool) -> list[Line]:
     """The board's lines: three for each row of dice if they are `boxed`, and otherwise one."""
     width = _face_width(grid, boxed)
     lines: list[Line] = []
     for row in grid.rows:
-        dice = [_draw_die(grid, cell, width, look, boxed) for cell in row]
+        dice = [_draw_die(grid, cell, width, highlights, boxed) for cell in row]
         for parts in zip(*dice, strict=True):
             lines.append([piece for part in parts for piece in part])
     return lines
@@ -95,25 +95,25 @@ def joined(lines: Iterable[Line]) -> StyleAndTextTuples:
     return [piece for line in lines for piece in [*line, ("", "\n")]][:-1]
 
 
-def _face_width(grid: Grid, boxed: bool) -> int:
+def _face_width(grid: ShownBoard, boxed: bool) -> int:
     """A box has three columns more than this inside it. Its lower edge holds the die's bonus and value."""
     if not boxed:
         return max(2, *(get_cwidth(_unboxed_label(grid, cell)) for cell in range(len(grid.labels))))
     return max(2, *map(get_cwidth, grid.labels), *(len(die.bonus + die.value) - 2 for die in grid.dice))
 
 
-def _unboxed_label(grid: Grid, cell: int) -> str:
+def _unboxed_label(grid: ShownBoard, cell: int) -> str:
     die = grid.dice[cell]
     return grid.labels[cell] + die.value.translate(_LOWERED) + die.bonus.upper()
 
 
-def _draw_die(grid: Grid, cell: int, width: int, look: Look, boxed: bool) -> list[Line]:
+def _draw_die(grid: ShownBoard, cell: int, width: int, highlights: Highlights, boxed: bool) -> list[Line]:
     """One die's lines."""
     label = grid.labels[cell] if boxed else _unboxed_label(grid, cell)
     bonus, value = grid.dice[cell].bonus.upper(), grid.dice[cell].value
-    if look.hidden and label != BLOCKED:
+    if highlights.hidden and label != BLOCKED:
         label, bonus, value = "·", "", ""
-    highlight = _highlight(cell, look)
+    highlight = _highlight(cell, highlights)
     if highlight == "spent":
         label = label.lower()  # which shows without colour too
     text = label + " " * (width - get_cwidth(label))
@@ -123,7 +123,7 @@ def _draw_die(grid: Grid, cell: int, width: int, look: Look, boxed: bool) -> lis
     if label == BLOCKED:
         return [[("", " " * (width + 5))]] * 3
     frame = f"class:{highlight} noreverse nounderline" if highlight else "class:frame"
-    step = str(look.path.index(cell) + 1) if look.numbered and cell in look.path else ""
+    step = str(highlights.path.index(cell) + 1) if highlights.numbered and cell in highlights.path else ""
     return [
         [(frame, f"╭{step.ljust(width + 3, '─')}╮")],
         [(frame, "│"), (face, f"  {text} "), (frame, "│")],
@@ -131,12 +131,12 @@ def _draw_die(grid: Grid, cell: int, width: int, look: Look, boxed: bool) -> lis
     ]
 
 
-def _highlight(cell: int, look: Look) -> str | None:
+def _highlight(cell: int, highlights: Highlights) -> str | None:
     """The style that picks this die out, if one does."""
-    if look.hidden:
+    if highlights.hidden:
         return None
-    if cell in look.path:
-        return look.path_style
-    if cell in look.spent:
+    if cell in highlights.path:
+        return highlights.path_style
+    if cell in highlights.spent:
         return "spent"
-    return "hinted" if cell == look.hinted else None
+    return "hinted" if cell == highlights.hinted else None

@@ -8,13 +8,13 @@ from boggle.text.display import path_text
 
 
 @dataclass(frozen=True)
-class Grid:
+class ShownBoard:
     labels: Sequence[str]  # by cell
     rows: Sequence[Sequence[int]]  # the cells, as they are shown
     dice: Sequence[DieView]  # by cell
 
     @classmethod
-    def of(cls, board: BoardView) -> "Grid":
+    def of(cls, board: BoardView) -> "ShownBoard":
         """The board the right way up."""
         labels = [label for row in board.labels for label in row]
         cols = len(board.labels[0])
@@ -24,7 +24,7 @@ class Grid:
     def cols(self) -> int:
         return len(self.rows[0])
 
-    def turned(self) -> "Grid":
+    def turned(self) -> "ShownBoard":
         """The grid after a quarter turn clockwise."""
         return replace(self, rows=list(zip(*reversed(self.rows), strict=True)))
 

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 
 from boggle.cli.terminal import wording
-from boggle.cli.terminal.grid import Grid
+from boggle.cli.terminal.grid import ShownBoard
 from boggle.cli.terminal.handing_over import HandOverQuestion
 from boggle.errors import BoggleError
 from boggle.service.play.solo import Review, SoloGame, SoloView
@@ -22,7 +22,7 @@ _BEST_MISSED = 12
 def play(game: SoloGame, full_review: bool) -> None:
     """Play one round. A `full_review` gives every missed word's path and meaning, not just the best few words."""
     view = game.view()
-    grid = Grid.of(view.board)
+    grid = ShownBoard.of(view.board)
     question = HandOverQuestion(game, at_keyboard=sys.stdin.isatty())
     print(game.board_text(), "", *_introduction(view), "", sep="\n", flush=True)
     game.resume()
@@ -56,10 +56,10 @@ def _lines_on_entering(game: SoloGame, word: str, board: BoardView) -> Iterator[
     if goal and before and 0 < goal.left < before.left:
         yield f"  {wording.left_text(goal)}"
         if goal.spent != before.spent:
-            yield f"  {wording.spent_text(goal, Grid.of(board))}"
+            yield f"  {wording.spent_text(goal, ShownBoard.of(board))}"
 
 
-def _ending(view: SoloView, grid: Grid, full_review: bool) -> Iterator[str]:
+def _ending(view: SoloView, grid: ShownBoard, full_review: bool) -> Iterator[str]:
     """The lines after the round: the computer's words, what was missed, and the result."""
     assert view.review
     for computer in view.players[1:]:
@@ -77,7 +77,7 @@ def _best_missed_words(review: Review) -> Iterator[str]:
     yield from wrap_words(map(wording.scored_word, review.missed[:_BEST_MISSED]))
 
 
-def _every_missed_word(view: SoloView, review: Review, grid: Grid) -> Iterator[str]:
+def _every_missed_word(view: SoloView, review: Review, grid: ShownBoard) -> Iterator[str]:
     yield "The words that you missed, everyday ones first:"
     for word in review.missed:
         yield f"  {wording.word_title(word, view.board, grid)}"

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from boggle.board import Path
 from boggle.cli.terminal import drawing, wording
-from boggle.cli.terminal.drawing import Line, Look
-from boggle.cli.terminal.grid import Grid
+from boggle.cli.terminal.drawing import Highlights, Line
+from boggle.cli.terminal.grid import ShownBoard
 from boggle.cli.terminal.handing_over import HandOverQuestion
 from boggle.game import Verdict
 from boggle.game.hints import Hint
@@ -56,11 +56,11 @@ class PlayScreen:
         else:
             self._game.pause()
 
-    def look(self) -> Look:
+    def highlights(self) -> Highlights:
         if self.paused:
-            return Look(hidden=True)
+            return Highlights(hidden=True)
         goal = self._game.goal()
-        at_rest = Look(hinted=self._hinted, spent=goal.spent if goal else ())
+        at_rest = Highlights(hinted=self._hinted, spent=goal.spent if goal else ())
         if self._typed_path is not None:
             return replace(at_rest, path=self._typed_path, path_style="typing")
         if isinstance(self._news, EntryView) and self._news.verdict is Verdict.ACCEPTED:
@@ -79,7 +79,7 @@ class PlayScreen:
             *drawing.styled("word", wrap_words((word.word for word in reversed(you.words)), width)),
         ]
 
-    def message(self, grid: Grid, width: int) -> list[Line]:
+    def message(self, grid: ShownBoard, width: int) -> list[Line]:
         """What stands above the prompt."""
         if self.paused:
             return drawing.wrapped("asking", "Paused. Press Enter to play on.", width)

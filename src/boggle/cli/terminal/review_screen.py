@@ -5,8 +5,8 @@ from typing import NamedTuple
 from prompt_toolkit.utils import get_cwidth
 
 from boggle.cli.terminal import drawing, wording
-from boggle.cli.terminal.drawing import Line, Look
-from boggle.cli.terminal.grid import Grid
+from boggle.cli.terminal.drawing import Highlights, Line
+from boggle.cli.terminal.grid import ShownBoard
 from boggle.service.play.solo import Review, SoloView
 from boggle.service.views import WordView
 from boggle.service.words.meanings import meaning_lines
@@ -52,8 +52,8 @@ class ReviewScreen:
         on_that_line = [index for index, spot in enumerate(self._spots) if spot.line == line]
         self._cursor = min(on_that_line, key=lambda index: abs(self._spots[index].column - here.column))
 
-    def look(self) -> Look:
-        return Look(self.chosen.path, "chosen", numbered=True) if self.chosen else Look()
+    def highlights(self) -> Highlights:
+        return Highlights(self.chosen.path, "chosen", numbered=True) if self.chosen else Highlights()
 
     def panel(self, width: int, height: int) -> list[Line]:
         """The scores and the words, scrolled so that the cursor shows."""
@@ -67,7 +67,7 @@ class ReviewScreen:
         lines[line] = self._with_cursor(lines[line])
         return lines[self._top_line :][:height]
 
-    def details(self, grid: Grid, width: int, height: int) -> list[Line]:
+    def details(self, grid: ShownBoard, width: int, height: int) -> list[Line]:
         """The chosen word's points, path and meanings, in at most so many lines."""
         if not self.chosen:
             return []

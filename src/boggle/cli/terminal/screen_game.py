@@ -22,7 +22,7 @@ from prompt_toolkit.layout.processors import BeforeInput
 
 from boggle.cli.terminal import drawing, wording
 from boggle.cli.terminal.drawing import Line
-from boggle.cli.terminal.grid import Grid
+from boggle.cli.terminal.grid import ShownBoard
 from boggle.cli.terminal.play_screen import PlayScreen
 from boggle.cli.terminal.review_screen import ReviewScreen
 from boggle.service.play.solo import SoloGame
@@ -62,7 +62,7 @@ class ScreenGame:
         view = self._game.view()
         self._title = f" BOGGLE  {wording.rules_text(view)}"
         self._play_help = _PLAY_HELP.format(ending="give up" if view.goal else "hand over")
-        self._grid = Grid.of(view.board)
+        self._grid = ShownBoard.of(view.board)
         self._play = PlayScreen(self._game)
         self._review: ReviewScreen | None = None
         self._ended_at = 0.0
@@ -186,7 +186,7 @@ class ScreenGame:
         return [[("", self._title.ljust(self._columns - len(clock))), ("class:hurry" if is_short else "bold", clock)]]
 
     def _board(self) -> list[Line]:
-        return drawing.draw_board(self._grid, (self._review or self._play).look(), self._is_boxed())
+        return drawing.draw_board(self._grid, (self._review or self._play).highlights(), self._is_boxed())
 
     def _panel(self) -> list[Line]:
         width = self._columns - self._board_width() - drawing.MARGINS

@@ -2,7 +2,7 @@
 
 import math
 
-from boggle.cli.terminal.grid import Grid
+from boggle.cli.terminal.grid import ShownBoard
 from boggle.game import Verdict
 from boggle.game.hints import Hint
 from boggle.service.play.solo import GoalView, Review, SoloView
@@ -31,7 +31,7 @@ def left_text(goal: GoalView) -> str:
     return f"{goal.left} of {plural(goal.total, 'word')} left: {_by_length(left)}." if left else "No word is left."
 
 
-def spent_text(goal: GoalView, grid: Grid) -> str:
+def spent_text(goal: GoalView, grid: ShownBoard) -> str:
     """The dice that no word needs any longer, with their rows and columns."""
     dice = [f"{grid.labels[cell]} {grid.path_text([cell])}" for cell in goal.spent]
     return f"No longer needed: {', '.join(dice)}."
@@ -51,7 +51,7 @@ def verdict_text(entry: EntryView, board: BoardView, is_bonus: bool) -> str:
     return f"{_capitals(entry.word[:_LONGEST_ECHO], board)}: {result}"
 
 
-def hint_text(hint: Hint, grid: Grid) -> str:
+def hint_text(hint: Hint, grid: ShownBoard) -> str:
     """Where a word starts or, if the hint does not say, how many words of each length are left."""
     if hint.start_cell is not None:
         row, col = grid.place_of(hint.start_cell)
@@ -87,7 +87,7 @@ def scored_word(word: WordView) -> str:
     return f"{word.word}({word.points})"
 
 
-def word_title(word: WordView, board: BoardView, grid: Grid) -> str:
+def word_title(word: WordView, board: BoardView, grid: ShownBoard) -> str:
     """The word with its points, how it was a near miss, and its path."""
     facts = [plural(word.points, "point")]
     if word.near_miss:
