@@ -22,3 +22,6 @@ class Printed:
         text = self.pages[number - 1].get_textpage()
         shown = (index for index in range(text.count_chars()) if text.get_text_range(index, 1).isalnum())
         return {pypdfium2.raw.FPDFText_GetFontSize(text, index) for index in shown}
+
+    def dashed_lines(self, number):
+        return sum(pypdfium2.raw.FPDFPageObj_GetDashCount(each) > 0 for each in self.pages[number - 1].get_objects())

@@ -107,13 +107,6 @@ def test_large_print_puts_fewer_large_boards_on_a_page(english):
     assert (values["per_page"], "2 puzzles on a page" in notes[0], "1 QR code" in notes[1]) == (2, True, True)
 
 
-def test_a_large_boards_key_shows_the_part_with_the_path(english):
-    board = Board.parse("xxxxxxx/" * 5 + "xxxxxca/xxxxxxt")
-    (figure,) = Sheet.of(english.solve(board), Rules.named(), "", ["Cat"], None).paths
-    assert (figure.rows, figure.cols, figure.caption, figure.place) == (5, 5, "Cat", "row 6, col. 6")
-    assert [figure.dice[cell].label for cell in figure.path] == ["C", "A", "T"]
-
-
 def test_the_same_seed_gives_the_same_book_and_a_row_that_fails_spoils_no_other(write, tmp_path, sheets):
     out = tmp_path / "book.pdf"
     themes = write(table("Tight;elephant;2x2;", *ROWS), "themes.csv")

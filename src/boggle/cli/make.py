@@ -87,7 +87,7 @@ def _typeset(sheet: Sheet, link: str | None, kind: str, args: Namespace) -> byte
     from boggle.workshop.printing.typesetting import typeset
 
     if kind != "pdf":
-        return typeset("grid", pages.figure(sheet.board), "svg" if kind == "svg" else "png")
+        return typeset("grid", pages.board_alone(sheet), "svg" if kind == "svg" else "png")
     layout = pages.Layout(paper=args.paper, large_print=args.large_print)
     values, notes = pages.document(sheet.title, [sheet], [link], layout)
     for note in notes:

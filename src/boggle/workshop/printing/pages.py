@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import segno
 
 from boggle.text.display import plural
-from boggle.workshop.puzzles.figures import Figure
+from boggle.workshop.printing.drawing import CELL, FONT, Drawing, draw_board, draw_paths
 from boggle.workshop.puzzles.sheet import Sheet
 
 Paper = Literal["a4", "letter"]
@@ -62,8 +62,13 @@ def _puzzles_a_page(longest: int, layout: Layout) -> PuzzlesAPage:
     return next((count for count in fitting if count <= layout.per_page), 1)
 
 
-def figure(shown: Figure) -> Values:
-    return shown._asdict() | {"dice": [die._asdict() for die in shown.dice]}
+def board_alone(sheet: Sheet) -> Values:
+    return _drawing(draw_board(sheet))
+
+
+def _drawing(drawing: Drawing) -> Values:
+    shapes = [shape._asdict() | {"kind": type(shape).__name__} for shape in drawing.shapes]
+    return vars(drawing) | {"shapes": shapes, "cell": CELL, "font": FONT}
 
 
 def _puzzle(sheet: Sheet, link: str | None) -> Values:
@@ -74,11 +79,11 @@ def _puzzle(sheet: Sheet, link: str | None) -> Values:
     return {
         "title": sheet.title,
         "level": sheet.rating.level.capitalize(),
-        "board": figure(sheet.board),
+        "board": board_alone(sheet),
         "clue": sheet.clue,
         "targets": list(sheet.targets.items()),
         "totals": sheet.totals,
-        "paths": list(map(figure, sheet.paths)),
+        "paths": list(map(_drawing, draw_paths(sheet))),
         "sections": sections,
         "code": _code(link) if link and len(link) <= MAX_LINK else None,
     }

@@ -9,14 +9,13 @@ from boggle.board import Adjacency
 from boggle.errors import quote
 from boggle.lexicon import Lexicon
 from boggle.lexicon.everyday import expects_only_everyday
-from boggle.rules import Rules, Scoring
+from boggle.rules import Rules
 from boggle.rules.wording import advice_on, points_text
 from boggle.solver import Solution
 from boggle.text.display import plural
 from boggle.text.language import Language
 from boggle.text.letters import is_mark
 from boggle.workshop.puzzles.difficulty import Rating, rate
-from boggle.workshop.puzzles.figures import Figure
 
 DEFAULT_TITLE = "Word hunt"
 _MOST_LENGTHS_IN_A_CLUE = 12
@@ -54,16 +53,6 @@ class Sheet:
     @property
     def language(self) -> Language:
         return self.solution.board.language
-
-    @property
-    def board(self) -> Figure:
-        return Figure.of(self.solution.board, Scoring(self.rules))
-
-    @property
-    def paths(self) -> list[Figure]:
-        """For the key: each theme word's path or, with no theme, the board alone."""
-        board = self.board
-        return [board.showing(self.solution.paths[word], typed) for word, typed in self.theme.items()] or [board]
 
     @property
     def totals(self) -> str:

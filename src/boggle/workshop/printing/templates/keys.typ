@@ -1,21 +1,21 @@
 // A puzzle's key. It may run on over columns and pages.
 
-#import "boards.typ": draw-path
+#import "drawing.typ": paint
 #import "page.typ": BODY, SMALL, SMALLEST, as-typed, values
 
-#let PITCH = if values.large_print { 11.5mm } else { 5.2mm }
+#let CELL = if values.large_print { 11.5mm } else { 5.2mm }
 #let WIDEST = if values.large_print { 170mm } else { 80mm }
 
-#let captioned(figure) = {
-  let pitch = calc.min(PITCH, WIDEST / calc.max(figure.rows, figure.cols))
-  let width = calc.max(figure.cols * pitch, 4 * PITCH)
+#let captioned(drawing) = {
+  let cell = calc.min(CELL, WIDEST / calc.max(drawing.rows, drawing.cols))
+  let width = calc.max(drawing.cols * cell, 4 * CELL)
   box(width: width, baseline: top, {
     set align(center)
     set par(leading: 0.4em)
-    draw-path(figure, pitch)
+    paint(drawing, cell)
     v(1.5mm, weak: true)
-    strong(as-typed(figure.caption, longest: int(width / (0.55 * SMALL))))
-    if figure.place != "" [\ #figure.place]
+    strong(as-typed(drawing.caption, longest: int(width / (0.55 * SMALL))))
+    if drawing.start != "" [\ #drawing.start]
   })
 }
 

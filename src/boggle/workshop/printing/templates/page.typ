@@ -1,4 +1,4 @@
-// The values that Python gives (see pages.py), and the look of a page.
+// The values that Python gives (see pages.py), and the style of a page.
 
 #let values = json(bytes(sys.inputs.values))
 

@@ -1,6 +1,6 @@
 // A puzzle, at each of its three sizes. It fills the place that it is given.
 
-#import "boards.typ": fitted-board
+#import "drawing.typ": fitted
 #import "page.typ": SMALL, shrunk, values
 
 #let GAP = 3.5mm
@@ -9,8 +9,8 @@
 // A QR code needs four modules of white round it.
 #let draw-code(code) = if code != none {
   let side = calc.max(20mm, 0.45mm * code.modules)
-  let picture = image(bytes(code.svg), format: "svg", width: side, alt: "A QR code that opens this puzzle")
-  pad(left: 2mm, top: 1mm, link(code.link, picture))
+  let code-image = image(bytes(code.svg), format: "svg", width: side, alt: "A QR code that opens this puzzle")
+  pad(left: 2mm, top: 1mm, link(code.link, code-image))
 }
 
 #let aims(puzzle) = grid(
@@ -41,7 +41,7 @@
   rows: (auto, auto, 3fr, auto, 2fr),
   header(head, puzzle, 28pt, 28mm),
   values.how_to_play,
-  fitted-board(puzzle.board, SMALL),
+  fitted(puzzle.board, SMALL),
   aims(puzzle),
   writing-lines(if values.large_print { 3 } else { 4 }),
 )
@@ -53,7 +53,7 @@
     columns: (5fr, 6fr),
     rows: 100%,
     column-gutter: 6mm,
-    fitted-board(puzzle.board, SMALL),
+    fitted(puzzle.board, SMALL),
     filling(rows: (auto, 1fr), aims(puzzle), writing-lines(if values.large_print { 2 } else { 3 })),
   ),
 )
@@ -61,7 +61,7 @@
 #let quarter-page(head, puzzle) = filling(
   rows: (auto, 1fr, auto),
   header(head, puzzle, 18pt, 14mm),
-  fitted-board(puzzle.board, SMALL),
+  fitted(puzzle.board, SMALL),
   aims(puzzle),
 )
 
