@@ -56,6 +56,11 @@ class _HelpFormatter(argparse.RawDescriptionHelpFormatter):
         super().__init__(prog, width=80, max_help_position=26)
 
 
+def wrapped(text: str) -> str:
+    """The text as one paragraph that fits a terminal."""
+    return "\n".join(wrap_words(text.split(), indent=""))
+
+
 def program() -> int:
     """`main` for a process of its own.
 
@@ -113,7 +118,7 @@ def _dispatch(argv: list[str]) -> int:
     command = import_module(f"boggle.cli.{argv[0].replace('-', '_')}")
     parser = argparse.ArgumentParser(
         prog=f"boggle {argv[0]}",
-        description="\n".join(wrap_words((command.__doc__ or "").split(), indent="")),
+        description=wrapped(command.__doc__ or ""),
         epilog=f"examples:\n{command.EXAMPLES}",
         formatter_class=_HelpFormatter,
         allow_abbrev=False,  # or a new flag could break a script that shortens an old one

@@ -20,11 +20,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--target", type=options.whole_number(1), metavar="N", help="stop on reaching this")
     parser.add_argument("--dice", metavar="NAME|FILE", help="keep to boards that these dice can roll")
     options.add_seed(parser)
-    options.add_solver(parser)
-    options.add_shape(parser)
-    options.add_workers(parser)
-    options.add_checkpoint(parser)
-    options.add_json(parser)
+    options.add_long_run(parser)
 
 
 def run(args: Namespace) -> int:

@@ -91,8 +91,13 @@ def add_workers(parser: ArgumentParser) -> None:
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster, not on threads")
 
 
-def add_checkpoint(parser: ArgumentParser) -> None:
+def add_long_run(parser: ArgumentParser) -> None:
+    """The flags that `best`, `stats` and `prove` share."""
+    add_solver(parser)
+    add_shape(parser)
+    add_workers(parser)
     parser.add_argument("--checkpoint", metavar="F", help="save progress to this file, and resume from it")
+    add_json(parser)
 
 
 def add_seconds(parser: ArgumentParser, default: float) -> None:

@@ -6,11 +6,11 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from contextlib import ExitStack
 from dataclasses import asdict
 
-from boggle.cli import INTERRUPTED, loading, options, output
+from boggle.cli import INTERRUPTED, loading, options, output, wrapped
 from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
 from boggle.errors import BoggleError
-from boggle.text.display import plural, wrap_words
+from boggle.text.display import plural
 from boggle.workshop import Cost, Proof, prove
 
 EXAMPLES = """\
@@ -30,11 +30,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--estimate", type=number, metavar="N", help="do only N classes, and say what all would cost")
     parser.add_argument("--yes", "-y", action="store_true", help="start a long run without asking")
     parser.add_argument("--dice", help=SUPPRESS)  # `best` has it, so it gets a reason
-    options.add_solver(parser)
-    options.add_shape(parser)
-    options.add_workers(parser)
-    options.add_checkpoint(parser)
-    options.add_json(parser)
+    options.add_long_run(parser)
 
 
 def run(args: Namespace) -> int:
@@ -48,7 +44,7 @@ def run(args: Namespace) -> int:
     if args.json:
         output.print_json(_as_json(proof, args))
     elif is_estimate:
-        print(_wrapped(_cost_text(proof.cost)))
+        print(wrapped(_cost_text(proof.cost)))
     else:
         width = len(str(proof.boards[0][1])) if proof.boards else 0
         output.print_lines(f"{score:>{width}}  {board.to_text(plain_q=args.plain_q)}" for board, score in proof.boards)
@@ -90,15 +86,11 @@ def _is_wanted(cost: Cost, args: Namespace) -> bool:
     """The answer to whether to go on with a long run. Raises BoggleError if nobody can be asked."""
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise BoggleError(f"this is a long run, so it needs --yes. {_cost_text(cost)}")
-    print(_wrapped(_cost_text(cost)), file=sys.stderr)
+    print(wrapped(_cost_text(cost)), file=sys.stderr)
     if not args.checkpoint:
         print("With --checkpoint FILE it could be stopped and resumed.", file=sys.stderr)
     print("Go on? [y/N] ", end="", file=sys.stderr, flush=True)
     return sys.stdin.readline().strip().lower() in ("y", "yes")
-
-
-def _wrapped(text: str) -> str:
-    return "\n".join(wrap_words(text.split(), indent=""))
 
 
 def _as_json(proof: Proof, args: Namespace) -> dict[str, object]:

@@ -26,11 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--csv", metavar="FILE", help="write each word's chance of appearing")
     parser.add_argument("--histogram", metavar="FILE.svg", help="write the histogram as an image")
     options.add_dice(parser)
-    options.add_solver(parser)
-    options.add_shape(parser)
-    options.add_workers(parser)
-    options.add_checkpoint(parser)
-    options.add_json(parser)
+    options.add_long_run(parser)
 
 
 def run(args: Namespace) -> int:
