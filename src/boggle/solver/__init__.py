@@ -1,5 +1,6 @@
 """The solver and its search engines. Other packages import these names, and none of the modules."""
 
+from boggle.solver.alphabet import SYMBOLS
 from boggle.solver.checking import Fault, WordCheck, judge
 from boggle.solver.chunks import Runner, usable_cores
 from boggle.solver.engine import (
@@ -20,6 +21,7 @@ from boggle.solver.solver import Solver, find_path
 
 __all__ = [
     "AUTO_DICE",
+    "SYMBOLS",
     "BatchScores",
     "BoardFormat",
     "Fault",

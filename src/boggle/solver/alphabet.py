@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import product
 
-_SYMBOLS = "".join(map(chr, range(ord("a"), 127)))
-_A_TO_Z = _SYMBOLS[:26]
+SYMBOLS = "".join(map(chr, range(ord("a"), 127)))
+_A_TO_Z = SYMBOLS[:26]
 _ESCAPE = "\x7f"
 NO_SYMBOL = "."
 
@@ -16,10 +16,10 @@ class Alphabet:
         """`words` are lower-case letters, one word a line."""
         self.is_plain = words.isascii()
         letters = list(_A_TO_Z) if self.is_plain else [c for c, _ in Counter(words).most_common() if c != "\n"]
-        rare = letters[len(_SYMBOLS) :]
-        self.escape_digits = next(digits for digits in range(1, 6) if len(_SYMBOLS) ** digits >= len(rare))
-        escapes = (_ESCAPE + "".join(digits) for digits in product(_SYMBOLS, repeat=self.escape_digits))
-        self._spellings = dict(zip(letters, _SYMBOLS, strict=False)) | dict(zip(rare, escapes, strict=False))
+        rare = letters[len(SYMBOLS) :]
+        self.escape_digits = next(digits for digits in range(1, 6) if len(SYMBOLS) ** digits >= len(rare))
+        escapes = (_ESCAPE + "".join(digits) for digits in product(SYMBOLS, repeat=self.escape_digits))
+        self._spellings = dict(zip(letters, SYMBOLS, strict=False)) | dict(zip(rare, escapes, strict=False))
 
     def spell_words(self, words: str) -> str:
         return words if self.is_plain else words.translate(str.maketrans(self._spellings))

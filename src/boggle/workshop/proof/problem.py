@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from boggle.board import Size, check_size
-from boggle.board.faces import QU, read_face
+from boggle.board.faces import QU
 from boggle.errors import BoardError, BoggleError, WordListError, quote_some
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules, Scoring
-from boggle.solver import Solver
+from boggle.solver import SYMBOLS, Solver
+from boggle.workshop.faces import letter_face
 
 MAX_CELLS = 16
-MAX_LETTERS = 30
+MAX_LETTERS = len(SYMBOLS)
 _MAX_POINTS = 2**30  # for a length; a rules file cannot give so many
-_SYMBOLS = "".join(chr(ord("a") + place) for place in range(MAX_LETTERS))  # the kernel's
 
 # For each cell, the symbols that it may show.
 BoardClass = tuple[str, ...]
@@ -53,7 +53,7 @@ def problem_for(solver: Solver, size: Size, most_words: bool = False, plain_q: b
             f"a {rows}x{cols} board is too large to prove: the limit is {MAX_CELLS} cells, "
             "where a full list already takes weeks of CPU time"
         )
-    faces = dict(zip(_SYMBOLS, _faces_of(solver.lexicon, plain_q), strict=False))
+    faces = dict(zip(SYMBOLS, _faces_of(solver.lexicon, plain_q), strict=False))
     points = _points_by_length(solver.rules, cells * len(QU), most_words)
     scoring = Scoring(solver.rules)
     values = {symbol: 0 if most_words else scoring.value(face) for symbol, face in faces.items()}
@@ -83,7 +83,7 @@ def _faces_of(lexicon: Lexicon, plain_q: bool) -> list[str]:
             f"the list has {len(letters):,} letters, and a proof takes up to {MAX_LETTERS}; take out the words with "
             f"the rarest ({quote_some(rarest)}), or name a language that drops accents"
         )
-    return [read_face(letter, plain_q or lexicon.language.plain_q, lexicon.language) for letter in letters]
+    return [letter_face(letter, lexicon, plain_q) for letter in letters]
 
 
 def _points_by_length(rules: Rules, longest: int, most_words: bool) -> tuple[int, ...]:

@@ -1,4 +1,8 @@
-"""The method of `kernel/proof`, plainly and slowly. The kernel keeps these candidates, or fewer."""
+"""The method of `kernel/proof`, plainly and slowly.
+
+The kernel keeps these candidates or fewer, unless it is so short of memory that it halves a class down to one board.
+It keeps such a board without bounding it.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator

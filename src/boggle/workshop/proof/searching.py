@@ -36,7 +36,7 @@ class _OutOfTimeError(Exception):
     pass
 
 
-def new_prover(problem: Problem, most_terms: int) -> "Prover":
+def new_prover(problem: Problem, most_terms: int = MOST_TERMS) -> "Prover":
     faces = [(len(face), problem.values[symbol]) for symbol, face in problem.faces.items()]
     return make_prover(problem.words, problem.neighbours, problem.points, faces, most_terms)
 
@@ -44,16 +44,15 @@ def new_prover(problem: Problem, most_terms: int) -> "Prover":
 class ClassSearcher:
     """A `Runner`'s tool. Threads share it, and each borrows a prover, which is where the memory goes."""
 
-    def __init__(self, solver: Solver, problem: Problem, most_terms: int = MOST_TERMS) -> None:
+    def __init__(self, solver: Solver, problem: Problem) -> None:
         self._solver = solver
         self._problem = problem
-        self._most_terms = most_terms
         self._space = Space(problem.size, list(problem.faces.values()), None)
         self._to_layout = {ord(symbol): self._space.layout([face]) for symbol, face in problem.faces.items()}
-        self._idle = deque([new_prover(problem, most_terms)])
+        self._idle = deque([new_prover(problem)])
 
     def __reduce__(self) -> tuple[type["ClassSearcher"], tuple[object, ...]]:
-        return ClassSearcher, (self._solver, self._problem, self._most_terms)
+        return ClassSearcher, (self._solver, self._problem)
 
     def search(self, task: Task, stop_check: StopCheck) -> Outcome | None:
         """The boards of the class that reach the goal, or None if the task's time ran out."""
@@ -90,4 +89,4 @@ class ClassSearcher:
         try:
             return self._idle.pop()
         except IndexError:
-            return new_prover(self._problem, self._most_terms)
+            return new_prover(self._problem)
