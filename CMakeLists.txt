@@ -26,8 +26,8 @@ add_library(search STATIC
 
 add_library(proof STATIC
   kernel/proof/bound_tree.cpp
-  kernel/proof/layout.cpp
   kernel/proof/prover.cpp
+  kernel/proof/term_format.cpp
   kernel/proof/terms.cpp
   kernel/proof/tree_builder.cpp)
 target_link_libraries(proof PUBLIC search)

@@ -1,7 +1,6 @@
 // The general search: any size, any alphabet, with paths. It stops looking for a word once it has it.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -9,11 +8,10 @@
 #include "grid.hpp"
 #include "pruned_trie.hpp"
 #include "scoring.hpp"
+#include "stop_check.hpp"
 
 namespace boggle {
 
-// Called every few hundredths of a second. It may throw to abandon the search.
-using StopCheck = std::function<void()>;
 constexpr u64 kStatesPerStopCheck = 1 << 21;
 
 // Where a search puts its words, and a path for each. Any may be null.

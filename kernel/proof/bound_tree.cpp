@@ -62,7 +62,7 @@ inline TreeNode::Fork BoundTree::children_of(NodeId id, u32 level) {
   TreeNode& node = nodes_[id];
   if (node.is_put_off()) carry_out(node, level);
   if (node.kind == TreeNode::kFork) return node.fork;
-  return {id, 1u << layout_.digit(node.term, level)};
+  return {id, 1u << format_.digit(node.term, level)};
 }
 
 // Makes a pair or a link into a fork. Its children's merges are put off in their turn.
@@ -109,10 +109,10 @@ inline TreeNode BoundTree::sum_of(NodeId one, NodeId other, u32 level, u8 depth)
   }
 
   // The bound of two leaves needs no tree.
-  const Term digits_a = layout_.digits_from(level, a.term), digits_b = layout_.digits_from(level, b.term);
+  const Term digits_a = format_.digits_from(level, a.term), digits_b = format_.digits_from(level, b.term);
   if (digits_a == digits_b) return TreeNode::of_leaf(sum.bound, digits_a);
-  const u32 parting = layout_.parting(digits_a, digits_b);
-  const bool are_rivals = layout_.digit(digits_a, parting) && layout_.digit(digits_b, parting);
+  const u32 parting = format_.parting(digits_a, digits_b);
+  const bool are_rivals = format_.digit(digits_a, parting) && format_.digit(digits_b, parting);
   if (are_rivals) sum.bound = std::max(a.bound, b.bound);
   sum.loose = false;
   return sum;

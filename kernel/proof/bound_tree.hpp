@@ -13,8 +13,8 @@ namespace boggle::proof {
 
 class BoundTree {
  public:
-  // The layout must outlive the tree.
-  BoundTree(const Layout& layout, NodeStore& nodes, Pacer& pacer) : layout_(layout), nodes_(nodes), pacer_(pacer) {}
+  // The format must outlive the tree.
+  BoundTree(const TermFormat& format, NodeStore& nodes, Pacer& pacer) : format_(format), nodes_(nodes), pacer_(pacer) {}
 
   // Whether the node's bound, however much is merged, is at least the goal. Throws TooLarge.
   bool may_reach(NodeId id, u32 level, u32 goal) {
@@ -39,7 +39,7 @@ class BoundTree {
   TreeNode sum_of(NodeId one, NodeId other, u32 level, u8 depth) const;
   TreeNode same_as(NodeId id) const;
 
-  const Layout& layout_;
+  const TermFormat& format_;
   NodeStore& nodes_;
   Pacer& pacer_;
 };

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "layout.hpp"
+#include "term_format.hpp"
 
 namespace boggle::proof {
 

@@ -1,34 +1,30 @@
-// Gives the caller of a long search a turn now and then.
+// Counts a proof's work, and calls the stop check now and then.
 #pragma once
 
-#include <functional>
-
+#include "../stop_check.hpp"
 #include "../symbols.hpp"
 
 namespace boggle::proof {
 
-// It may throw to abandon the search.
-using Pause = std::function<void()>;
-
 class Pacer {
  public:
-  void use(const Pause& pause) { pause_ = &pause; }
+  void use(const StopCheck& stop_check) { stop_check_ = &stop_check; }
 
-  // A step is about as long as a miss in the cache, so the pauses come every few hundredths of a second.
+  // A step is about as long as a miss in the cache, so the checks come every few hundredths of a second.
   void count(u64 steps) {
     steps_ += steps;
-    if (steps_ < next_pause_) return;
-    next_pause_ = steps_ + kStepsAPause;
-    (*pause_)();
+    if (steps_ < next_check_) return;
+    next_check_ = steps_ + kStepsPerStopCheck;
+    (*stop_check_)();
   }
 
   u64 steps() const { return steps_; }
 
  private:
-  static constexpr u64 kStepsAPause = 1 << 18;
+  static constexpr u64 kStepsPerStopCheck = 1 << 18;
 
-  const Pause* pause_ = nullptr;
-  u64 steps_ = 0, next_pause_ = kStepsAPause;
+  const StopCheck* stop_check_ = nullptr;
+  u64 steps_ = 0, next_check_ = kStepsPerStopCheck;
 };
 
 }  // namespace boggle::proof

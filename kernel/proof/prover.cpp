@@ -25,9 +25,9 @@ Faces every_other(Faces faces) {
 }
 
 // The boards that differ only from this level down, modulo 2^64.
-u64 boards_below(const Layout& layout, u32 level) {
+u64 boards_below(const TermFormat& format, u32 level) {
   u64 boards = 1;
-  for (; level < layout.levels(); ++level) boards *= layout.face_count(level);
+  for (; level < format.levels(); ++level) boards *= format.face_count(level);
   return boards;
 }
 
@@ -41,20 +41,20 @@ Prover::Prover(Problem problem, std::size_t most_terms)
   if (!problem_.is_sound()) throw std::invalid_argument("the problem's parts do not agree");
 }
 
-u64 Prover::search(const BoardClass& boards, u32 goal, const Pause& pause) {
+u64 Prover::search(const BoardClass& boards, u32 goal, const StopCheck& stop_check) {
   check(boards);
-  pacer_.use(pause);
+  pacer_.use(stop_check);
   goal_ = goal;
   candidates_.clear();
   return settle(boards);
 }
 
-std::optional<u32> Prover::bound(const BoardClass& boards, const Pause& pause) {
+std::optional<u32> Prover::bound(const BoardClass& boards, const StopCheck& stop_check) {
   check(boards);
-  pacer_.use(pause);
+  pacer_.use(stop_check);
   try {
-    const Layout layout(boards, order_of_cells(boards), problem_.most_points());
-    return nodes_[tree_of(terms_.find(boards, layout), layout)].bound;
+    const TermFormat format(boards, order_of_cells(boards), problem_.most_points());
+    return nodes_[tree_of(terms_.find(boards, format), format)].bound;
   } catch (const TooLarge&) {
     return std::nullopt;
   }
@@ -87,27 +87,27 @@ u64 Prover::settle(const BoardClass& boards) {
 u64 Prover::settle_whole(const BoardClass& boards) {
   first_step_ = pacer_.steps();
   candidate_count_ = 0;
-  const Layout layout(boards, order_of_cells(boards), problem_.most_points());
-  const std::span<const Term> terms = terms_.find(boards, layout);
-  if (terms_.all_points() < goal_) return boards_below(layout, 0);
-  const NodeId root = tree_of(terms, layout);
-  BoundTree tree(layout, nodes_, pacer_);
-  return branch(tree, layout, root, 0);
+  const TermFormat format(boards, order_of_cells(boards), problem_.most_points());
+  const std::span<const Term> terms = terms_.find(boards, format);
+  if (terms_.all_points() < goal_) return boards_below(format, 0);
+  const NodeId root = tree_of(terms, format);
+  BoundTree tree(format, nodes_, pacer_);
+  return branch(tree, format, root, 0);
 }
 
 // Settles the boards that have the faces of `board_` above this level, and gives their number.
-u64 Prover::branch(BoundTree& tree, const Layout& layout, NodeId node, u32 level) {
+u64 Prover::branch(BoundTree& tree, const TermFormat& format, NodeId node, u32 level) {
   pacer_.count(1);
-  if (!tree.may_reach(node, level, goal_)) return boards_below(layout, level);
-  if (level == layout.levels()) {
+  if (!tree.may_reach(node, level, goal_)) return boards_below(format, level);
+  if (level == format.levels()) {
     if (is_flooded()) throw TooLarge();
     keep_candidate();
     return 1;
   }
   u64 settled = 0;
-  for (u32 digit = 1; digit <= layout.face_count(level); ++digit) {
-    board_[layout.cell(level)] = byte_of(layout.face(level, digit));
-    settled += branch(tree, layout, tree.with_face(node, level, digit), level + 1);
+  for (u32 digit = 1; digit <= format.face_count(level); ++digit) {
+    board_[format.cell(level)] = byte_of(format.face(level, digit));
+    settled += branch(tree, format, tree.with_face(node, level, digit), level + 1);
   }
   return settled;
 }
@@ -135,9 +135,9 @@ std::optional<u32> Prover::cell_to_halve(const BoardClass& boards) const {
 }
 
 // The root of a new tree, which replaces the last.
-NodeId Prover::tree_of(std::span<const Term> terms, const Layout& layout) {
+NodeId Prover::tree_of(std::span<const Term> terms, const TermFormat& format) {
   nodes_.release_all();
-  return build_tree(terms, layout, nodes_, pacer_);
+  return build_tree(terms, format, nodes_, pacer_);
 }
 
 // Whether candidates have become most of the work on this class. Then they are likely to be boards that have a few

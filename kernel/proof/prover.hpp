@@ -19,24 +19,24 @@ class Prover {
   Prover(Problem problem, std::size_t most_terms);
 
   // The number of boards that were discarded or made candidates, modulo 2^64, which should be all of the class's.
-  // `pause` may take the candidates so far, and raise the goal.
-  u64 search(const BoardClass& boards, u32 goal, const Pause& pause);
+  // `stop_check` may take the candidates so far, and raise the goal.
+  u64 search(const BoardClass& boards, u32 goal, const StopCheck& stop_check);
   void raise_goal(u32 goal) { goal_ = std::max(goal_, goal); }
 
   // Those since the last call, each with a symbol's byte for each cell. One may come more than once.
   std::vector<std::string> take_candidates() { return std::exchange(candidates_, {}); }
 
   // No board of the class scores more. It is where a search starts, or nothing if that must halve the class.
-  std::optional<u32> bound(const BoardClass& boards, const Pause& pause);
+  std::optional<u32> bound(const BoardClass& boards, const StopCheck& stop_check);
 
  private:
   void check(const BoardClass& boards) const;
   u64 settle(const BoardClass& boards);
   u64 settle_whole(const BoardClass& boards);
-  u64 branch(BoundTree& tree, const Layout& layout, NodeId node, u32 level);
+  u64 branch(BoundTree& tree, const TermFormat& format, NodeId node, u32 level);
   std::vector<u32> order_of_cells(const BoardClass& boards) const;
   std::optional<u32> cell_to_halve(const BoardClass& boards) const;
-  NodeId tree_of(std::span<const Term> terms, const Layout& layout);
+  NodeId tree_of(std::span<const Term> terms, const TermFormat& format);
   bool is_flooded() const;
   void keep_candidate();
 

@@ -14,7 +14,7 @@ constexpr std::size_t kWalksAStep = 16;  // of the pacer
 TermFinder::TermFinder(const Problem& problem, std::size_t most_terms, Pacer& pacer)
     : problem_(problem), pacer_(pacer), walks_(most_terms / kPlacesAWalk), terms_(most_terms), scratch_(most_terms) {}
 
-std::span<const Term> TermFinder::find(const BoardClass& boards, const Layout& layout) {
+std::span<const Term> TermFinder::find(const BoardClass& boards, const TermFormat& format) {
   faces_ = 0;
   cells_with_ = {};
   for (u32 cell = 0; cell < boards.size(); ++cell) {
@@ -24,14 +24,14 @@ std::span<const Term> TermFinder::find(const BoardClass& boards, const Layout& l
       digit_for_[symbol][cell] = 0;
     });
   }
-  for (u32 level = 0; level < layout.levels(); ++level)
-    for (u32 digit = 1; digit <= layout.face_count(level); ++digit)
-      digit_for_[layout.face(level, digit)][layout.cell(level)] = layout.with_digit(level, digit);
-  has_fixed_cells_ = layout.levels() < boards.size();
+  for (u32 level = 0; level < format.levels(); ++level)
+    for (u32 digit = 1; digit <= format.face_count(level); ++digit)
+      digit_for_[format.face(level, digit)][format.cell(level)] = format.with_digit(level, digit);
+  has_fixed_cells_ = format.levels() < boards.size();
   term_count_ = all_points_ = 0;
   walks_[0] = {.digits = 0, .used = 0, .next = ~Cells{0}};
   extend({}, {walks_.data(), 1});
-  sort(layout.digit_bits());
+  sort(format.digit_bits());
   return terms();
 }
 

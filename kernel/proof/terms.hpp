@@ -6,8 +6,8 @@
 
 #include <span>
 
-#include "layout.hpp"
 #include "pacer.hpp"
+#include "term_format.hpp"
 
 namespace boggle::proof {
 
@@ -16,7 +16,7 @@ class TermFinder {
   TermFinder(const Problem& problem, std::size_t most_terms, Pacer& pacer);
 
   // The class's terms in the order of their digits, which last until the next call. Throws TooLarge.
-  std::span<const Term> find(const BoardClass& boards, const Layout& layout);
+  std::span<const Term> find(const BoardClass& boards, const TermFormat& format);
 
   // The points of all the words that it found, once each. No board of the class scores more.
   u64 all_points() const { return all_points_; }

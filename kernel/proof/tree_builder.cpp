@@ -39,23 +39,23 @@ class OpenFork {
 
 // One pass, with an open fork for each level on the way to the current leaf. A leaf hangs just below the deepest level
 // at which it parts from a neighbour in the order, so a long word that is alone costs one node.
-NodeId build_tree(std::span<const Term> terms, const Layout& layout, NodeStore& nodes, Pacer& pacer) {
+NodeId build_tree(std::span<const Term> terms, const TermFormat& format, NodeStore& nodes, Pacer& pacer) {
   constexpr int kAboveRoot = -1;
   std::array<OpenFork, kMaxCells> forks;
   TreeNode node = nodes[kNothing];
   int from_last = kAboveRoot;
   for (auto next = terms.begin(); next != terms.end();) {
-    const Term digits = layout.digits_from(0, *next);
+    const Term digits = format.digits_from(0, *next);
     u64 points = 0;
-    for (; next != terms.end() && layout.digits_from(0, *next) == digits; ++next) points += layout.points(*next);
+    for (; next != terms.end() && format.digits_from(0, *next) == digits; ++next) points += format.points(*next);
     node = TreeNode::of_leaf(checked_bound(points), digits);
 
-    const int from_next = next == terms.end() ? kAboveRoot : int(layout.parting(digits, *next));
+    const int from_next = next == terms.end() ? kAboveRoot : int(format.parting(digits, *next));
     for (int level = from_last; level > from_next; --level) {
-      forks[level].add(layout.digit(digits, level), node);
+      forks[level].add(format.digit(digits, level), node);
       node = forks[level].close(nodes);
     }
-    if (from_next != kAboveRoot) forks[from_next].add(layout.digit(digits, from_next), node);
+    if (from_next != kAboveRoot) forks[from_next].add(format.digit(digits, from_next), node);
     from_last = from_next;
     pacer.count(1);
   }

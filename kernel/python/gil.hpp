@@ -6,7 +6,7 @@
 #include <chrono>
 #include <thread>
 
-#include "../depth_first.hpp"
+#include "../stop_check.hpp"
 
 namespace boggle {
 

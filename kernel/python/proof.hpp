@@ -45,12 +45,13 @@ inline void add_prover(nb::module_& module) {
           },
           nb::keep_alive<1, 2>())
       .def("search",
-           [](Prover& prover, const Sets& sets, u32 goal, nb::handle pause) {
-             return without_gil(pause, [&](const Pause& call) { return prover.search(class_of(sets), goal, call); });
+           [](Prover& prover, const Sets& sets, u32 goal, nb::handle stop_check) {
+             return without_gil(stop_check,
+                                [&](const StopCheck& call) { return prover.search(class_of(sets), goal, call); });
            })
       .def("bound",
            [](Prover& prover, const Sets& sets) {
-             return without_gil(nb::none(), [&](const Pause& call) { return prover.bound(class_of(sets), call); });
+             return without_gil(nb::none(), [&](const StopCheck& call) { return prover.bound(class_of(sets), call); });
            })
       .def("raise_goal", &Prover::raise_goal)
       .def("take_candidates", &Prover::take_candidates);

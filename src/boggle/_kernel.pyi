@@ -110,8 +110,8 @@ class Prover:
     ) -> None:
         """`neighbours` is a set of bits for each cell, `points` is by length, and `letters` and `values` by face."""
 
-    def search(self, sets: tuple[str, ...], goal: int, pause: Callable[[], None], /) -> int:
-        """The boards that it settled, modulo 2**64. `pause` may take the candidates so far, and raise the goal."""
+    def search(self, sets: tuple[str, ...], goal: int, stop_check: Callable[[], None], /) -> int:
+        """The boards that it settled, modulo 2**64. `stop_check` may take the candidates so far, and raise the goal."""
 
     def raise_goal(self, goal: int, /) -> None: ...
     def take_candidates(self) -> list[str]:

@@ -13,10 +13,10 @@ using Term = u64;
 // A level is a cell that has a choice of faces. Its digit is 0 if the term does not use the cell, and otherwise counts
 // from 1 through its faces. A cell with one face needs no digit, since every board of the class has that face.
 // So terms sort into the order of the tree's leaves.
-class Layout {
+class TermFormat {
  public:
   // `order` has the cell of each level. Throws TooLarge.
-  Layout(const BoardClass& boards, std::span<const u32> order, u32 most_points);
+  TermFormat(const BoardClass& boards, std::span<const u32> order, u32 most_points);
 
   u32 levels() const { return levels_; }
   u32 digit_bits() const { return digit_bits_; }

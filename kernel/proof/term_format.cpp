@@ -1,8 +1,9 @@
-#include "layout.hpp"
+#include "term_format.hpp"
 
 namespace boggle::proof {
 
-Layout::Layout(const BoardClass& boards, std::span<const u32> order, u32 most_points) : levels_(u32(order.size())) {
+TermFormat::TermFormat(const BoardClass& boards, std::span<const u32> order, u32 most_points)
+    : levels_(u32(order.size())) {
   const u32 point_bits = std::bit_width(most_points);
   point_mask_ = (Term{1} << point_bits) - 1;
   for (u32 level = 0; level < levels_; ++level) {
