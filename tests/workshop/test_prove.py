@@ -6,13 +6,14 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import fields
 from itertools import product
 
 import pytest
 
 from boggle import Board, Lexicon, Rules, Solver
 from boggle.errors import BoggleError
-from boggle.workshop import prove
+from boggle.workshop import Proof, prove
 from boggle.workshop.proof import findings, proving, run
 from boggle.workshop.proof.ledger import Ledger
 from boggle.workshop.proof.letter_sets import letter_sets
@@ -210,6 +211,12 @@ def test_the_command_prints_the_best_boards_and_its_claim(write):
     result = boggle("prove", "--size", "1x3", "--most-words", "--words", write("tea\naet\nate"))
     assert (result.returncode, result.stdout) == (0, "2  aet/\n")
     assert "no 1x3 board has more than 2 words" in result.stderr
+
+
+def test_the_json_has_every_field_of_a_proof(write):
+    printed = json.loads(boggle("prove", "--size", "1x3", "--json", "--words", write("tea")).stdout)
+    assert set(printed) == {"score_is", *(field.name for field in fields(Proof))}
+    assert (printed["proven"], printed["interrupted"]) == (True, False)
 
 
 def test_an_estimate_claims_nothing(write):

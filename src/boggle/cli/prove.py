@@ -101,6 +101,7 @@ def _as_json(proof: Proof, args: Namespace) -> dict[str, object]:
         "lists_all": proof.lists_all,
         "boards_covered": proof.boards_covered,
         "cost": asdict(proof.cost),
+        "interrupted": proof.interrupted,
     }
 
 
