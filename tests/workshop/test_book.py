@@ -181,7 +181,7 @@ def test_a_german_sheet_says_how_it_spells(write, tmp_path, name):
 def test_the_grid_alone(tmp_path):
     for name in "grid.png", "grid.svg":
         assert boggle("make", "--size", "2x4", "--dice", "big", "--sheet", tmp_path / name).returncode == 0
-    picture = Image.open(tmp_path / "grid.png")
-    assert (picture.format, round(picture.width / picture.height)) == ("PNG", 2)
-    assert picture.convert("L").getextrema() == (0, 255)
+    image = Image.open(tmp_path / "grid.png")
+    assert (image.format, round(image.width / image.height)) == ("PNG", 2)
+    assert image.convert("L").getextrema() == (0, 255)
     assert ElementTree.parse(tmp_path / "grid.svg").getroot().tag == "{http://www.w3.org/2000/svg}svg"

@@ -7,8 +7,7 @@ from boggle import DiceSet, Lexicon, Solver
 from boggle.lexicon.family import is_offensive
 from boggle.lexicon.first_release import as_first_released
 from boggle.workshop import ImpossibleOrderError, Order, OrderNotMetError, make
-from boggle.workshop.puzzles.difficulty import rate
-from boggle.workshop.puzzles.winding import winding
+from boggle.workshop.puzzles.difficulty import rate, winding
 from tests.support import assert_legal, assert_refused, boggle
 
 PLANETS = ["mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune"]
@@ -108,7 +107,7 @@ def test_difficulty_and_targets_follow_the_formula():
     rating = rate(solution, {"zcat"}, only_everyday=False)
     rarity, length, turns, theme_turns = (0 + 1 + 0.5) / 3, (0 + 0.2 + 0.2) / 3, (0 + 1 / 2 + 1 / 3) / 3, 1 / 3
     assert rating.index == round(25 * (rarity + length + turns + theme_turns), 1)
-    assert (rating.level, rating.targets) == ("easy", {"good": 1, "great": 2, "expert": 3})
+    assert (rating.difficulty, rating.targets) == ("easy", {"good": 1, "great": 2, "expert": 3})
     assert winding((2, 3, 0, 1), (4, 4)) == 0  # across the edge of a torus
 
 
@@ -117,7 +116,7 @@ def test_an_ordered_difficulty_is_met_with_a_fair_board(english):
     for level in "easy", "medium", "hard":
         made = make(english, Order(size=(5, 5), include=theme, difficulty=level), seed=1, seconds=100)
         rating = rate(made, theme, only_everyday=True)
-        assert (rating.level, len(rating.common) >= 50) == (level, True)
+        assert (rating.difficulty, len(rating.common) >= 50) == (level, True)
 
 
 def test_the_command_and_its_sheet(tmp_path):

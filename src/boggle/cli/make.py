@@ -75,7 +75,7 @@ def _report(sheet: Sheet, link: str | None, as_json: bool) -> None:
     else:
         print_solution(sheet.solution, as_json=False)
         targets = ", ".join(f"{name} {points:,}" for name, points in sheet.rating.targets.items())
-        output.note(f"it is {sheet.rating.level} ({sheet.rating.index}); points to aim for: {targets}")
+        output.note(f"it is {sheet.rating.difficulty} ({sheet.rating.index}); points to aim for: {targets}")
         if link:
             output.note(f"its link is {link}")
     for note in sheet.notes:

@@ -10,7 +10,7 @@ from boggle.errors import BoggleError
 from boggle.solver import Solver
 from boggle.workshop import Order
 from boggle.workshop.puzzles.book import why_unprintable
-from boggle.workshop.puzzles.difficulty import LEVELS
+from boggle.workshop.puzzles.difficulty import DIFFICULTIES
 from boggle.workshop.puzzles.sheet import Sheet
 from boggle.workshop.puzzles.themes import MAX_TITLE, tidy_title
 
@@ -38,11 +38,13 @@ def printable_title(text: str) -> str:
 
 def add_demands(parser: ArgumentParser) -> None:
     parser.add_argument("--fit", action="store_true", help="include as many words as fit, and name the rest")
-    parser.add_argument("--difficulty", type=str.lower, choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS))
+    parser.add_argument(
+        "--difficulty", type=str.lower, choices=DIFFICULTIES, metavar="LEVEL", help=", ".join(DIFFICULTIES)
+    )
     options.add_word_flag(parser, "--avoid", "words that a board must not hold")
-    for figure in "words", "score":
-        parser.add_argument(f"--min-{figure}", type=options.whole_number(0), default=0, metavar="N")
-        parser.add_argument(f"--max-{figure}", type=options.whole_number(0), metavar="N")
+    for measure in "words", "score":
+        parser.add_argument(f"--min-{measure}", type=options.whole_number(0), default=0, metavar="N")
+        parser.add_argument(f"--max-{measure}", type=options.whole_number(0), metavar="N")
     parser.add_argument("--every-die", action="store_true", help="have no die that no word uses")
     parser.add_argument("--dice", metavar="NAME|FILE", help="keep to boards that these dice can roll")
     options.add_seed(parser)

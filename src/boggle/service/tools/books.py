@@ -18,7 +18,7 @@ from boggle.service.requests import BoardText, Doc, LongText, Name, Notes, Word,
 from boggle.service.tools.making import themed_puzzle
 from boggle.workshop import Order, printing
 from boggle.workshop.puzzles.book import UNMET, BookMaker, usual_size, why_unprintable
-from boggle.workshop.puzzles.difficulty import Level
+from boggle.workshop.puzzles.difficulty import Difficulty
 from boggle.workshop.puzzles.sheet import DEFAULT_TITLE
 from boggle.workshop.puzzles.themes import MAX_THEME_WORDS, MAX_TITLE, Theme, check_side, read_themes, tidy_title
 
@@ -38,7 +38,7 @@ Address = Annotated[str | None, MaxLen(300), Doc("The app's, for each puzzle's Q
 @dataclass(frozen=True, kw_only=True)
 class BookOrder(WordRules):
     size: Annotated[Name | None, Doc("For a row that gives none")] = None
-    difficulty: Annotated[Level | None, Doc("For a row that gives none")] = None
+    difficulty: Annotated[Difficulty | None, Doc("For a row that gives none")] = None
     fit: bool = False
 
 
@@ -55,7 +55,7 @@ class ThemeRow:
     title: Title
     words: Words
     size: Name | None
-    difficulty: Level | None
+    difficulty: Difficulty | None
     repeat: Annotated[int, Interval(ge=0, le=MAX_SERVED_PUZZLES), Doc("How many rows above have the same words")]
 
 

@@ -16,7 +16,7 @@ from boggle.service.requests import BoardRequest, Doc, Name, WordRules
 from boggle.service.tools.solving import SolutionView, solution_view
 from boggle.workshop import Order, make
 from boggle.workshop.printing.sheet_html import html_of
-from boggle.workshop.puzzles.difficulty import Level
+from boggle.workshop.puzzles.difficulty import Difficulty
 from boggle.workshop.puzzles.sheet import DEFAULT_TITLE, Sheet
 
 Count = Annotated[int, Interval(ge=0, le=10**6)]
@@ -34,7 +34,7 @@ class MakeRequest(WordRules):
     min_score: Count = 0
     max_score: Count | None = None
     every_die: bool = False
-    difficulty: Level | None = None
+    difficulty: Difficulty | None = None
     fit: Annotated[bool, Doc("Include as many of the words as fit; a note names the rest")] = False
     dice: Annotated[Name | None, Doc("Keep to boards that this set can roll")] = None
     seed: int | None = None
@@ -51,7 +51,7 @@ class SheetRequest(BoardRequest):
 class MadeView(SolutionView):
     puzzle: Annotated[SheetRequest, Doc("The request that gives this puzzle again, in any browser")]
     sheet: Annotated[str, Doc("The address of the sheet to print")]
-    difficulty: Level
+    difficulty: Difficulty
     targets: Annotated[dict[str, int], Doc("The points for good, great and expert")]
 
 
@@ -117,6 +117,6 @@ def _view_of(catalogue: Catalogue, asked: WordRules, board: Board, title: str, t
         **vars(solution_view(puzzle, word_list, sheet.notes)),
         puzzle=again,
         sheet="/api/sheet?" + urlencode(query, doseq=True),
-        difficulty=sheet.rating.level,
+        difficulty=sheet.rating.difficulty,
         targets=sheet.rating.targets,
     )

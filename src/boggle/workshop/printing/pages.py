@@ -74,11 +74,11 @@ def _drawing(drawing: Drawing) -> Values:
 def _puzzle(sheet: Sheet, link: str | None) -> Values:
     sections = [
         {"heading": heading, "groups": [(length, " ".join(map(sheet.entry, words))) for length, words in groups]}
-        for heading, groups in sheet.key.items()
+        for heading, groups in sheet.answer_key.items()
     ]
     return {
         "title": sheet.title,
-        "level": sheet.rating.level.capitalize(),
+        "difficulty": sheet.rating.difficulty.capitalize(),
         "board": board_alone(sheet),
         "clue": sheet.clue,
         "targets": list(sheet.targets.items()),

@@ -47,22 +47,22 @@ def html_of(sheet: Sheet) -> str:
 <title>{title}</title><style>{STYLE}</style></head><body>
 <h1>{title}</h1><p class="name">Name:</p>
 <p>{escape(sheet.how_to_play)} This board has {sheet.totals}. {sheet.clue}</p>{_svg(draw_board(sheet))}
-<p><strong>{sheet.rating.level.capitalize()}.</strong> Points to aim for: {targets}.</p>
+<p><strong>{sheet.rating.difficulty.capitalize()}.</strong> Points to aim for: {targets}.</p>
 <p>{escape(sheet.how_to_score)}</p><div class="lines">{"<div></div>" * 32}</div>
 <section class="key"><h1>Answer key</h1><p>{title}: {sheet.totals}.</p>
 <div class="paths">{"".join(figures)}</div>
-{"".join(_key(sheet))}</section></body></html>
+{"".join(_answer_key(sheet))}</section></body></html>
 """
 
 
-def _key(sheet: Sheet) -> Iterator[str]:
+def _answer_key(sheet: Sheet) -> Iterator[str]:
     """A heading for each section, and a paragraph for each length of word."""
 
     def entry(word: str) -> str:
         text = escape(sheet.entry(word))
         return f"<b><u>{text}</u></b>" if word in sheet.theme else text
 
-    for heading, groups in sheet.key.items():
+    for heading, groups in sheet.answer_key.items():
         yield f"<h2>{heading}</h2>"
         for length, words in groups:
             yield f"<p><i>{plural(length, 'letter')}:</i> <span>{' '.join(map(entry, words))}</span></p>"

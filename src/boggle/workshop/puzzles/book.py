@@ -9,11 +9,11 @@ from boggle.board.dice import DiceSet
 from boggle.errors import WorkLimitError, quote
 from boggle.rules import Rules
 from boggle.solver import Solver
+from boggle.workshop.puzzles.feasibility import check_limits, faults_of_words, reasons_against
 from boggle.workshop.puzzles.maker import OrderNotMetError, make
 from boggle.workshop.puzzles.order import ImpossibleOrderError, Order
 from boggle.workshop.puzzles.sheet import Sheet
 from boggle.workshop.puzzles.themes import Theme, ThemeTable
-from boggle.workshop.puzzles.troubles import check_limits, faults_of_words, reasons_against
 from boggle.workshop.runs import Progress, no_progress
 
 UNMET = ImpossibleOrderError, OrderNotMetError, WorkLimitError  # these spoil one puzzle, and not the book

@@ -1,27 +1,31 @@
-"""How hard a puzzle is, and the scores to aim for. The figures are a design choice, and are not fitted to people."""
+"""How hard a puzzle is, and the scores to aim for. The formula is a design choice, and is not fitted to people."""
 
+import cmath
 import math
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from statistics import fmean
 from typing import Literal, NamedTuple
 
+from boggle.board import Path, Size
 from boggle.lexicon import Lexicon
 from boggle.lexicon.everyday import EVERYDAY, everyday_words
 from boggle.solver import Solution
-from boggle.workshop.puzzles.winding import winding
 
-Level = Literal["easy", "medium", "hard"]
+Difficulty = Literal["easy", "medium", "hard"]
 
-# The lowest and the highest index of each level. An index has one decimal.
-LEVELS: dict[Level, tuple[float, float]] = {"easy": (0, 45), "medium": (45.1, 51.9), "hard": (52, 100)}
+# The lowest and the highest index of each difficulty. An index has one decimal.
+DIFFICULTIES: dict[Difficulty, tuple[float, float]] = {"easy": (0, 45), "medium": (45.1, 51.9), "hard": (52, 100)}
 # For each target, the share of the expected words that reaches it, if the easiest are found first.
 TARGETS = {"good": 0.25, "great": 0.5, "expert": 0.8}
 
 _RARITY_BY_LEVEL = {10: 0.0, 20: 0.5}  # SCOWL's; any higher is 1
 _UNKNOWN_RARITY = 0.5
 _SHORT, _LONG = 3, 8  # letters
+_EIGHTH = math.pi / 4  # of a circle
+_SHARPEST_TURN = 3  # eighths
 
 
 @dataclass(frozen=True)
@@ -31,8 +35,8 @@ class Rating:
     targets: dict[str, int]  # in points
 
     @property
-    def level(self) -> Level:
-        return next(level for level, (_, highest) in LEVELS.items() if self.index <= highest)
+    def difficulty(self) -> Difficulty:
+        return next(name for name, (_, highest) in DIFFICULTIES.items() if self.index <= highest)
 
 
 class _Effort(NamedTuple):
@@ -82,3 +86,22 @@ def _rarity(key: str) -> float:
 
 def _length(key: str) -> float:
     return min(max((len(key) - _SHORT) / (_LONG - _SHORT), 0), 1)
+
+
+@lru_cache(maxsize=30_000)
+def winding(path: Path, size: Size) -> float:
+    """The path's mean turn, from 0 for a straight line to 1 for the sharpest that there is."""
+    rows, cols = size
+    places = [divmod(cell, cols) for cell in path]
+    steps = [
+        complex(_step(col, next_col, cols), _step(row, next_row, rows))
+        for (row, col), (next_row, next_col) in pairwise(places)
+    ]
+    turns = [round(abs(cmath.phase(after / before)) / _EIGHTH) for before, after in pairwise(steps)]
+    return min(fmean(turns) / _SHARPEST_TURN, 1) if turns else 0.0
+
+
+def _step(start: int, end: int, length: int) -> int:
+    """The move along one side. From edge to edge is a single step the other way, as on a torus."""
+    move = end - start
+    return -move // abs(move) if abs(move) == length - 1 > 1 else move

@@ -10,7 +10,7 @@ from boggle.errors import BoggleError
 from boggle.solver import Solution
 from boggle.text.display import plural
 from boggle.text.language import Language
-from boggle.workshop.puzzles.difficulty import LEVELS, Level
+from boggle.workshop.puzzles.difficulty import DIFFICULTIES, Difficulty
 
 
 class ImpossibleOrderError(BoggleError):
@@ -31,9 +31,9 @@ class Order:
     every_die: bool = False  # each die is on the path of some word
     family: bool = True
     plain_q: bool = False
-    difficulty: Level | None = None
+    difficulty: Difficulty | None = None
     fit: bool = False  # include as many of the words as fit, and leave out the rest
-    fair: bool = False  # a wish, and not a demand: plenty of everyday words, and each die in one
+    fair: bool = False  # aimed at, but not required: plenty of everyday words, and each die in one
 
     def in_language(self, language: Language, dice: DiceSet | None = None) -> "Order":
         """The same order with its words folded, as the rest of the maker expects. Dice decide what a q is."""
@@ -49,19 +49,19 @@ class Order:
         return letters if self.plain_q else join_qu(letters)
 
     def distance(self, words: int, score: int) -> float:
-        """How far outside the two ranges these figures are, as a share of each bound."""
+        """How far outside the two ranges these totals are, as a share of each bound."""
         return _gap(words, self.min_words, self.max_words) + _gap(score, self.min_score, self.max_score)
 
     def distance_in_difficulty(self, index: float) -> float:
-        return _gap(index, *LEVELS[self.difficulty]) if self.difficulty else 0
+        return _gap(index, *DIFFICULTIES[self.difficulty]) if self.difficulty else 0
 
     def missed_ranges(self, solution: Solution) -> Iterator[str]:
         """A phrase for each range that the solution is outside."""
-        figures = {
+        ranges = {
             "word": (len(solution.words), self.min_words, self.max_words),
             "point": (solution.score, self.min_score, self.max_score),
         }
-        for noun, (value, least, most) in figures.items():
+        for noun, (value, least, most) in ranges.items():
             if value < least:
                 yield f"it has {plural(value, noun)}, not {least:,} or more"
             if most is not None and value > most:

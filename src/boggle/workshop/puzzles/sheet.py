@@ -22,7 +22,7 @@ _MOST_LENGTHS_IN_A_CLUE = 12
 
 
 class Group(NamedTuple):
-    """A key's words of one length."""
+    """An answer key's words of one length."""
 
     length: int
     words: list[str]
@@ -86,7 +86,7 @@ class Sheet:
         return {name.capitalize(): f"{points:,}" for name, points in self.rating.targets.items()}
 
     @property
-    def key(self) -> dict[str, list[Group]]:
+    def answer_key(self) -> dict[str, list[Group]]:
         """By heading: the everyday words with the theme, and then the rest."""
         common = set(self.rating.common)
         rare = set(self.solution.words) - common
@@ -99,7 +99,7 @@ class Sheet:
         return [group for group in groups if group.words]
 
     def entry(self, word: str) -> str:
-        """The word as the key lists it: with its points, unless its length gives those."""
+        """The word as the answer key lists it: with its points, unless its length gives those."""
         shown = self.theme.get(word, word)
         return f"{shown}({self.solution.points[word]})" if self.rules.letter_values else shown
 
@@ -123,7 +123,7 @@ class Sheet:
             **self.solution.to_json(),
             "theme": list(self.theme),
             "left_out": list(map(self.language.lower, self.left_out)),
-            "difficulty": self.rating.level,
+            "difficulty": self.rating.difficulty,
             "difficulty_index": self.rating.index,
             "targets": self.rating.targets,
             "common": sorted(self.rating.common),

@@ -11,7 +11,7 @@ from boggle.errors import BoardError, BoggleError, quote, quote_some
 from boggle.text.letters import fold
 from boggle.text.tables import Row, read_rows
 from boggle.text.titles import column_name, find_heading
-from boggle.workshop.puzzles.difficulty import LEVELS, Level
+from boggle.workshop.puzzles.difficulty import DIFFICULTIES, Difficulty
 
 MAX_THEMES_TEXT = 1_000_000
 MAX_PUZZLES = 500
@@ -36,7 +36,7 @@ class Theme:
     title: str
     words: list[str]  # as they were typed
     size: Size | None = None
-    difficulty: Level | None = None
+    difficulty: Difficulty | None = None
     repeat: int = 0  # how many rows above have the same words
 
     @property
@@ -160,9 +160,9 @@ class _Columns:
             size = check_side(parse_size(cells["size"])) if cells["size"] else None
         except BoardError as error:
             faults.append(f"{error}{_if_it_is_a_word(cells['size'])}")
-        difficulty = next((level for level in LEVELS if level == fold(cells["difficulty"])), None)
+        difficulty = next((level for level in DIFFICULTIES if level == fold(cells["difficulty"])), None)
         if cells["difficulty"] and not difficulty:
-            faults.append(f"the difficulty is {', '.join(LEVELS)} or empty, not {quote(cells['difficulty'])}")
+            faults.append(f"the difficulty is {', '.join(DIFFICULTIES)} or empty, not {quote(cells['difficulty'])}")
         return Theme(row=number, title=title, words=words[:MAX_THEME_WORDS], size=size, difficulty=difficulty)
 
     def doubts_about(self, row: Row) -> Iterator[str]:

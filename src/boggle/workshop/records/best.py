@@ -12,7 +12,7 @@ from boggle.errors import BoardError
 from boggle.solver import Runner, Solution, Solver
 from boggle.text.files import FilePath
 from boggle.workshop.faces import face_bag
-from boggle.workshop.puzzles.troubles import MAX_CELLS, MAX_CELLS_WITH_DICE
+from boggle.workshop.puzzles.feasibility import MAX_CELLS, MAX_CELLS_WITH_DICE
 from boggle.workshop.records.climb import Climber, Target, climb
 from boggle.workshop.records.space import Space
 from boggle.workshop.runs import CheckpointFile, Progress, check_seconds, no_progress, solver_to_resume

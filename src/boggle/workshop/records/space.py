@@ -8,7 +8,7 @@ from boggle.board import Board, Size
 from boggle.board.dice import DiceSet
 from boggle.board.tiles import BLANK
 from boggle.solver import Solver, StopCheck
-from boggle.workshop.matching import dice_by_cell
+from boggle.workshop.faces import dice_by_cell
 
 _FIRST_STAND_IN = 0xF0000  # private-use characters stand for blanks, and for faces of several characters
 

@@ -32,7 +32,7 @@
 #let header(head, puzzle, size, height) = {
   shrunk(size, height, head.title)
   v(0.6em, weak: true)
-  text(size: SMALL)[#puzzle.level #h(1fr) #head.aside]
+  text(size: SMALL)[#puzzle.difficulty #h(1fr) #head.aside]
 }
 
 #let filling(..rows) = grid(columns: 100%, row-gutter: GAP, ..rows)

@@ -1,4 +1,4 @@
-"""What is wrong with an order, and what it can never have. These are told before any search, and all at once."""
+"""Finds what is wrong with an order, and what no board can have. All of it is reported at once, before any search."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -11,9 +11,9 @@ from boggle.rules import Scoring
 from boggle.solver import Solver
 from boggle.text.display import plural
 from boggle.text.letters import is_word
-from boggle.workshop.puzzles.difficulty import LEVELS
+from boggle.workshop.faces import DiceSource
+from boggle.workshop.puzzles.difficulty import DIFFICULTIES
 from boggle.workshop.puzzles.order import ImpossibleOrderError, Order
-from boggle.workshop.puzzles.supplies import Dice
 
 MAX_CELLS = 2500
 MAX_CELLS_WITH_DICE = 400
@@ -22,12 +22,12 @@ MAX_UNLISTED_LENGTH = 100  # of a word to include that the list lacks
 
 
 def refuse_the_impossible(order: Order, solver: Solver, dice: DiceSet | None) -> None:
-    """Raise an error that names every trouble, if there is any."""
+    """Raise an error that names every reason, if there is any."""
     folded = order.in_language(solver.lexicon.language, dice)
     check_limits(folded, dice)
     bad_words = list(faults_of_words(order, solver))
-    if troubles := bad_words or list(reasons_against(folded, solver, dice)):
-        raise ImpossibleOrderError("; ".join(troubles))
+    if reasons := bad_words or list(reasons_against(folded, solver, dice)):
+        raise ImpossibleOrderError("; ".join(reasons))
 
 
 def check_limits(order: Order, dice: DiceSet | None) -> None:
@@ -38,8 +38,8 @@ def check_limits(order: Order, dice: DiceSet | None) -> None:
         raise BoggleError(f"with dice, an order may have up to {MAX_CELLS_WITH_DICE} cells")
     if dice and dice.dealing(()).rolls_special_faces:
         raise BoggleError("a board cannot be made to order from dice with special faces")
-    if order.difficulty not in (None, *LEVELS):
-        raise BoggleError(f"the difficulty is one of {', '.join(LEVELS)}, not {order.difficulty!r}")
+    if order.difficulty not in (None, *DIFFICULTIES):
+        raise BoggleError(f"the difficulty is one of {', '.join(DIFFICULTIES)}, not {order.difficulty!r}")
 
 
 def faults_of_words(order: Order, solver: Solver) -> Iterator[str]:
@@ -73,28 +73,28 @@ def reasons_against(order: Order, solver: Solver, dice: DiceSet | None) -> Itera
                 yield f"{quote(word)} is both to include and to avoid"
             else:
                 yield f"a board that holds {quote(word)} holds {quote(unwanted)} too, so that cannot be avoided"
-    yield from _number_troubles(order, solver, cells)
+    yield from _reasons_against_ranges(order, solver, cells)
 
 
 def _lack_of_room(order: Order, cells: int, dice: DiceSet | None) -> Iterator[str]:
     """The reasons why the words to include cannot all be on the board."""
-    supply = dice and Dice(dice, cells)
+    source = dice and DiceSource(dice, cells)
     needed: Counter[str] = Counter()
     for word in order.include:
         faces = order.faces_of(word)
         if len(faces) > cells:
             yield f"{quote(word)} needs {len(faces)} dice, and the board has {cells}"
-        elif supply and not supply.allows(faces):
+        elif source and not source.allows(faces):
             yield f"these dice cannot spell {quote(word)}"
         else:
             needed |= Counter(faces)
     if needed.total() > cells:
         yield f"the words to include need {needed.total()} dice between them, and the board has {cells}"
-    elif supply and not supply.allows(list(needed.elements())):
+    elif source and not source.allows(list(needed.elements())):
         yield "these dice cannot show all the words to include at once"
 
 
-def _number_troubles(order: Order, solver: Solver, cells: int) -> Iterator[str]:
+def _reasons_against_ranges(order: Order, solver: Solver, cells: int) -> Iterator[str]:
     """The reasons why the ranges can never be met."""
     has_ceiling = (order.max_words, order.max_score) != (None, None)
     forced = _forced_by(order.include, order, solver) if has_ceiling and not order.fit else set()
