@@ -5,8 +5,8 @@ import pytest
 
 from boggle import Board, DiceSet, Lexicon, Solver
 from boggle.workshop import best
-from boggle.workshop.records.climb import Climber, Target, climb
-from boggle.workshop.records.space import Space, _can_roll
+from boggle.workshop.records.climb import HillClimber, Target, climb
+from boggle.workshop.records.space import BoardSpace, _can_roll
 from boggle.workshop.symmetry import canonical
 from tests.support import boggle, needs_kernel, shared
 
@@ -48,8 +48,8 @@ def test_it_keeps_to_the_dice():
 
 def test_one_climber_that_reaches_the_target_stops_the_others():
     solver, target = Solver(Lexicon(WORDS)), Target(1)
-    winner = climb(solver, Climber("a"), lambda: None, Space((2, 2), "teas", None), False, 60, target)
-    hopeless = climb(solver, Climber("b"), lambda: None, Space((2, 2), "xz", None), False, 2, target)
+    winner = climb(solver, HillClimber("a"), lambda: None, BoardSpace((2, 2), "teas", None), False, 60, target)
+    hopeless = climb(solver, HillClimber("b"), lambda: None, BoardSpace((2, 2), "xz", None), False, 2, target)
     assert winner.best[0] >= 1
     assert (hopeless.best[0], hopeless.generation) == (0, 1)
 

@@ -60,13 +60,13 @@ def _write_files(result: Stats, args: Namespace) -> None:
 
 
 def _report(result: Stats) -> Iterator[str]:
-    """The lines for people: the figures, a histogram and the likeliest words."""
-    figures = result.to_json()
+    """The lines for people: the averages, a histogram and the likeliest words."""
+    summary = result.to_json()
     yield f"{plural(result.boards, 'board')}, seed {result.seed}"
-    yield "Mean score {mean_score:.2f} (standard deviation {standard_deviation:.1f})".format_map(figures)
-    yield "Mean words {mean_words:.2f}".format_map(figures)
+    yield "Mean score {mean_score:.2f} (standard deviation {standard_deviation:.1f})".format_map(summary)
+    yield "Mean words {mean_words:.2f}".format_map(summary)
     yield "Percentiles  " + "  ".join(f"{percent}%:{result.percentile(percent)}" for percent in PERCENTILES)
-    yield "Boards with no word: {empty_share:.4%}".format_map(figures)
+    yield "Boards with no word: {empty_share:.4%}".format_map(summary)
     yield f"Best board: {result.best_board}, {plural(max(result.boards_by_score), 'point')}\n"
     bins = result.histogram()
     tallest = max(count for *_, count in bins)

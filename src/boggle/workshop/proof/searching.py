@@ -9,7 +9,7 @@ from boggle.solver import Solver, StopCheck, make_prover
 from boggle.workshop.proof.findings import Findings
 from boggle.workshop.proof.partition import Part
 from boggle.workshop.proof.problem import Problem
-from boggle.workshop.records.space import Space
+from boggle.workshop.records.space import BoardSpace
 from boggle.workshop.symmetry import first_image
 
 if TYPE_CHECKING:
@@ -47,8 +47,8 @@ class ClassSearcher:
     def __init__(self, solver: Solver, problem: Problem) -> None:
         self._solver = solver
         self._problem = problem
-        self._space = Space(problem.size, list(problem.faces.values()), None)
-        self._to_layout = {ord(symbol): self._space.layout([face]) for symbol, face in problem.faces.items()}
+        self._space = BoardSpace(problem.size, list(problem.faces.values()), None)
+        self._encoding = {ord(symbol): self._space.encode([face]) for symbol, face in problem.faces.items()}
         self._idle = deque([new_prover(problem)])
 
     def __reduce__(self) -> tuple[type["ClassSearcher"], tuple[object, ...]]:
@@ -60,7 +60,7 @@ class ClassSearcher:
         findings = Findings(task.goal, task.only_best)
         start = time.thread_time()
 
-        def pause() -> None:
+        def on_stop_check() -> None:
             stop_check()
             if time.thread_time() - start > task.most_seconds:
                 raise _OutOfTimeError
@@ -68,7 +68,7 @@ class ClassSearcher:
             prover.raise_goal(min(findings.goal, _HIGHEST_GOAL))
 
         try:
-            settled = prover.search(task.part.boards, min(task.goal, _HIGHEST_GOAL), pause)
+            settled = prover.search(task.part.boards, min(task.goal, _HIGHEST_GOAL), on_stop_check)
             self._score(prover.take_candidates(), findings, stop_check)
         except _OutOfTimeError:
             return None
@@ -79,8 +79,8 @@ class ClassSearcher:
         return Outcome(task.part, findings.scores, time.thread_time() - start)
 
     def _score(self, candidates: list[str], findings: Findings, stop_check: StopCheck) -> None:
-        layouts = [board.translate(self._to_layout) for board in candidates]
-        scores = self._space.measure(self._solver, layouts, self._problem.most_words, stop_check)
+        encoded = [board.translate(self._encoding) for board in candidates]
+        scores = self._space.measure(self._solver, encoded, self._problem.most_words, stop_check)
         for board, score in zip(candidates, scores, strict=True):
             if score >= findings.goal:
                 findings.add("".join(first_image(board, self._problem.size)), score)

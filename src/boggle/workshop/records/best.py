@@ -1,4 +1,4 @@
-"""Searches for the highest-scoring board, with a climber on each core."""
+"""Searches for the highest-scoring board, with a hill climber on each core."""
 
 import math
 import time
@@ -13,8 +13,8 @@ from boggle.solver import Runner, Solution, Solver
 from boggle.text.files import FilePath
 from boggle.workshop.faces import face_bag
 from boggle.workshop.puzzles.feasibility import MAX_CELLS, MAX_CELLS_WITH_DICE
-from boggle.workshop.records.climb import Climber, Target, climb
-from boggle.workshop.records.space import Space
+from boggle.workshop.records.climb import HillClimber, Target, climb
+from boggle.workshop.records.space import BoardSpace
 from boggle.workshop.runs import CheckpointFile, Progress, check_seconds, no_progress, solver_to_resume
 from boggle.workshop.symmetry import canonical
 
@@ -67,12 +67,12 @@ def best(
 
     try:
         with Runner(solver, threads, scheduler) as runner:
-            climbers += [Climber(f"{file.seed} {n}") for n in range(len(climbers), runner.workers)]
+            climbers += [HillClimber(f"{file.seed} {n}") for n in range(len(climbers), runner.workers)]
             start = time.monotonic() - spent
             while spent < seconds and leader()[0] < goal:
-                # Short spells answer quickly at first; longer ones waste less later.
-                spell = min(seconds - spent, max(0.2, min(spent / 10, 2)))
-                work = partial(climb, space=space, by_words=most_words, seconds=spell, target=Target(goal))
+                # Short slices of time answer quickly at first; longer ones waste less later.
+                slice_seconds = min(seconds - spent, max(0.2, min(spent / 10, 2)))
+                work = partial(climb, space=space, by_words=most_words, seconds=slice_seconds, target=Target(goal))
                 climbers[: runner.workers] = list(runner.map(work, climbers[: runner.workers]))
                 spent = time.monotonic() - start
                 progress(min(1, spent / seconds), f"best so far: {leader()[0]:,}")
@@ -85,23 +85,23 @@ def best(
         if leader()[1]:
             file.save(state, now=True)
 
-    claimed, layout = leader()
-    solution = solver.solve(canonical(space.board(layout)))
+    claimed, encoded = leader()
+    solution = solver.solve(canonical(space.decode(encoded)))
     if claimed != (len(solution.words) if most_words else solution.score):
         raise AssertionError(f"the search claimed {claimed} for {solution.board}, but its words do not bear that out")
     return Record(solution, sum(climber.boards_tried for climber in climbers), spent, interrupted)
 
 
-def _space(solver: Solver, size: Size | None, dice: DiceSet | None, plain_q: bool) -> Space:
+def _space(solver: Solver, size: Size | None, dice: DiceSet | None, plain_q: bool) -> BoardSpace:
     """The boards that the search may visit."""
     rows, cols = check_size(size or (dice or DiceSet.load(solver.rules.dice)).size)
     if rows * cols > (limit := MAX_CELLS_WITH_DICE if dice else MAX_CELLS):
         raise BoardError(f"a {rows}x{cols} board is too large to search: the limit is {limit:,} cells")
     if not dice:
-        return Space((rows, cols), face_bag(solver.lexicon, plain_q, _SKEW), None)
+        return BoardSpace((rows, cols), face_bag(solver.lexicon, plain_q, _SKEW), None)
     dice = dice.folded(solver.lexicon.language).dealing(())
-    return Space((rows, cols), [face for die in dice.dice for face in die], dice)
+    return BoardSpace((rows, cols), [face for die in dice.dice for face in die], dice)
 
 
-def _loaded(state: Any) -> Climber:
-    return Climber(**state | {"pool": list(map(tuple, state["pool"])), "best": tuple(state["best"])})
+def _loaded(state: Any) -> HillClimber:
+    return HillClimber(**state | {"pool": list(map(tuple, state["pool"])), "best": tuple(state["best"])})

@@ -11,7 +11,7 @@ def histogram_svg(stats: Stats) -> str:
     """The text of the image."""
     bins = stats.histogram(most_bins=60)
     tallest = max(count for *_, count in bins)
-    pitch = (_WIDTH - 1.5 * _MARGIN) / len(bins)
+    bar_width = (_WIDTH - 1.5 * _MARGIN) / len(bins)
     floor = _HEIGHT - _MARGIN
     room = _HEIGHT - 2 * _MARGIN
 
@@ -24,10 +24,10 @@ def histogram_svg(stats: Stats) -> str:
         parts.append(f'<path d="M{_MARGIN} {y}H{_WIDTH - _MARGIN / 2}" stroke="#ddd"/>')
         parts.append(text(_MARGIN - 6, y + 4, f"{tallest * quarter / 4 / stats.boards:.1%}", "end"))
     for number, (low, high, count) in enumerate(bins):
-        x = _MARGIN + number * pitch
+        x = _MARGIN + number * bar_width
         height = room * count / tallest
         parts.append(
-            f'<rect x="{x:.1f}" y="{floor - height:.1f}" width="{pitch * 0.9:.1f}" height="{height:.1f}" '
+            f'<rect x="{x:.1f}" y="{floor - height:.1f}" width="{bar_width * 0.9:.1f}" height="{height:.1f}" '
             f'fill="#24468c"><title>{low} to {high}: {count:,}</title></rect>'
         )
         if number % (1 if len(bins) <= 12 else 5) == 0:

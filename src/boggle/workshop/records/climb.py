@@ -1,6 +1,6 @@
-"""One searcher for record boards: a pool of the best layouts so far, which starts afresh when it stalls.
+"""Hill climbing for record boards. A climber keeps a pool of its best boards, and starts afresh when that stalls.
 
-A pool, and not annealing: the best boards are narrow peaks, which a single walker seldom finds in as many tries.
+The best boards are narrow peaks, which simulated annealing seldom finds in as many tries.
 """
 
 import random
@@ -8,17 +8,17 @@ import time
 from dataclasses import dataclass, field, replace
 
 from boggle.solver import Solver, StopCheck
-from boggle.workshop.records.space import Space
+from boggle.workshop.records.space import BoardSpace
 
-Scored = tuple[int, str]
+Scored = tuple[int, str]  # a score, and an encoded board
 
 _TRIES_EACH = 8
-_CELLS_A_BATCH = 4000  # between looks at the clock
+_CELLS_A_BATCH = 4000  # between readings of the clock
 _MOST_REMEMBERED = 500_000
 
 
 @dataclass(frozen=True)
-class Climber:
+class HillClimber:
     """Plain data, so that it can cross to a worker and go in a checkpoint."""
 
     name: str  # seeds its random choices
@@ -38,7 +38,7 @@ class Target:
 
 
 def pool_size(cells: int) -> int:
-    """The layouts that a climber keeps. A wide pool escapes more traps, but a large board has no time for one."""
+    """The boards that a climber keeps. A wide pool escapes more local maxima, but a large board has no time for one."""
     if cells <= 20:
         return 100
     if cells <= 25:
@@ -46,45 +46,45 @@ def pool_size(cells: int) -> int:
     return max(2, 100 * 36**3 // cells**3)
 
 
-def patience(cells: int) -> int:
+def _most_stalled(cells: int) -> int:
     """Generations with no new best before the pool is given up."""
     return max(20, cells * cells // 25)
 
 
 def climb(
     solver: Solver,
-    climber: Climber,
+    climber: HillClimber,
     stop_check: StopCheck,
-    space: Space,
+    space: BoardSpace,
     by_words: bool,
     seconds: float,
     target: Target,
-) -> Climber:
+) -> HillClimber:
     """The climber after about `seconds` more, or when the target is reached."""
     deadline = time.monotonic() + seconds
     batch = _CELLS_A_BATCH // space.cells + 1
     size = pool_size(space.cells)
     seen: set[str] = set()
 
-    def score(layouts: list[str]) -> list[Scored]:
-        """Each layout with its score, or its number of words. It gives up on the rest if the time is long past."""
+    def score(boards: list[str]) -> list[Scored]:
+        """Each board with its score, or its number of words. It gives up on the rest if the time is long past."""
         scored: list[Scored] = []
-        for start in range(0, len(layouts), batch):
-            part = layouts[start : start + batch]
-            scored += zip(space.measure(solver, part, by_words, stop_check), part, strict=True)
+        for start in range(0, len(boards), batch):
+            some = boards[start : start + batch]
+            scored += zip(space.measure(solver, some, by_words, stop_check), some, strict=True)
             if time.monotonic() > deadline + seconds:
                 break
         return scored
 
     while True:
         rng = random.Random(f"{climber.name} {climber.generation}")
-        has_stalled = climber.stalled > patience(space.cells)
+        has_stalled = climber.stalled > _most_stalled(space.cells)
         pool = [] if has_stalled else climber.pool
         if pool:
-            near = space.neighbours([layout for _, layout in pool], _TRIES_EACH, rng)
-            fresh = [layout for layout in dict.fromkeys(near) if layout not in seen]
+            near = space.neighbours([board for _, board in pool], _TRIES_EACH, rng)
+            fresh = [board for board in dict.fromkeys(near) if board not in seen]
         else:
-            fresh = [space.random_layout(rng) for _ in range(size)]
+            fresh = [space.random_board(rng) for _ in range(size)]
         if not pool or len(seen) > _MOST_REMEMBERED:
             seen.clear()
         seen.update(fresh)
@@ -107,7 +107,7 @@ def climb(
 
 
 def _fittest(pool: list[Scored], scored: list[Scored], size: int) -> list[Scored]:
-    """The best `size` layouts. Of those with one score and the same faces, which are reflections, one is kept."""
+    """The best `size` boards. Of those with one score and the same faces, which are reflections, one is kept."""
     floor = pool[-1][0] if len(pool) == size else 0
-    distinct = {(value, "".join(sorted(layout))): layout for value, layout in pool + scored if value >= floor}
-    return sorted(((value, layout) for (value, _), layout in distinct.items()), reverse=True)[:size]
+    distinct = {(value, "".join(sorted(board))): board for value, board in pool + scored if value >= floor}
+    return sorted(((value, board) for (value, _), board in distinct.items()), reverse=True)[:size]

@@ -1,4 +1,4 @@
-"""The boards that a record search may visit. A *layout* is a board as a string, with one character a cell."""
+"""The boards that a record search may visit. For speed, each is encoded as a string of one character a cell."""
 
 import random
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ def _is_own_code(face: str) -> bool:
     return len(face) == 1 and face != BLANK
 
 
-class Space:
+class BoardSpace:
     def __init__(self, size: Size, bag: Sequence[str], dice: DiceSet | None) -> None:
         """`bag` holds the faces to try, the better ones more often. With `dice`, only boards that they roll count."""
         self.size = size
@@ -30,43 +30,43 @@ class Space:
             self._codes["qu"] = "q"
         self._plain_q = "q" in faces
         self._faces = {code: face for face, code in self._codes.items()}
-        self._bag = self.layout(bag)
-        self._coded_dice = tuple(map(self.layout, dice.dice)) if dice else ()
+        self._bag = self.encode(bag)
+        self._coded_dice = tuple(map(self.encode, dice.dice)) if dice else ()
 
-    def board(self, layout: str) -> Board:
-        return Board.from_faces([self._faces[code] for code in layout], self.size[1])
+    def decode(self, encoded: str) -> Board:
+        return Board.from_faces([self._faces[code] for code in encoded], self.size[1])
 
-    def layout(self, faces: Sequence[str]) -> str:
+    def encode(self, faces: Sequence[str]) -> str:
         return "".join(self._codes[face] for face in faces)
 
-    def measure(self, solver: Solver, layouts: Sequence[str], by_words: bool, stop_check: StopCheck) -> list[int]:
-        """Each layout's score, or its number of words."""
-        boards = tuple(layout if layout.isascii() else self.board(layout) for layout in layouts)
-        batch = solver.score_batch(boards, stop_check, size=self.size, plain_q=self._plain_q)
-        if batch.error:
-            raise batch.error
-        return batch.word_counts if by_words else batch.scores
+    def measure(self, solver: Solver, boards: Sequence[str], by_words: bool, stop_check: StopCheck) -> list[int]:
+        """Each board's score, or its number of words."""
+        given = tuple(board if board.isascii() else self.decode(board) for board in boards)
+        scored = solver.score_batch(given, stop_check, size=self.size, plain_q=self._plain_q)
+        if scored.error:
+            raise scored.error
+        return scored.word_counts if by_words else scored.scores
 
-    def random_layout(self, rng: random.Random) -> str:
-        """A layout to start from."""
+    def random_board(self, rng: random.Random) -> str:
+        """A board to start from."""
         if self._dice:
-            return self.layout(self._dice.roll(rng.getrandbits(64), size=self.size).faces)
+            return self.encode(self._dice.roll(rng.getrandbits(64), size=self.size).faces)
         return "".join(rng.choices(self._bag, k=self.cells))
 
-    def neighbours(self, layouts: Sequence[str], each: int, rng: random.Random) -> list[str]:
-        """Some layouts one step away: a changed face, or two cells swapped, which touch about half the time."""
+    def neighbours(self, boards: Sequence[str], each: int, rng: random.Random) -> list[str]:
+        """Some boards one step away: a changed face, or two cells swapped, which touch about half the time."""
         cells = self.cells
         cols = self.size[1]
         bag = self._bag
         draw = rng.random
         nearby = (1, cols - 1, cols, cols + 1)
         found = []
-        for layout in layouts:
+        for board in boards:
             for _ in range(each):
                 kind = draw()
                 a = int(draw() * cells)
                 if kind < 0.45:
-                    changed = f"{layout[:a]}{bag[int(draw() * len(bag))]}{layout[a + 1 :]}"
+                    changed = f"{board[:a]}{bag[int(draw() * len(bag))]}{board[a + 1 :]}"
                     if not self._dice or _can_roll(self._coded_dice, "".join(sorted(changed))):
                         found.append(changed)
                     continue
@@ -74,7 +74,7 @@ class Space:
                 if a > b:
                     a, b = b, a
                 if a != b:
-                    found.append(f"{layout[:a]}{layout[b]}{layout[a + 1 : b]}{layout[a]}{layout[b + 1 :]}")
+                    found.append(f"{board[:a]}{board[b]}{board[a + 1 : b]}{board[a]}{board[b + 1 :]}")
         return found
 
 

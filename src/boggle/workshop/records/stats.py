@@ -131,8 +131,8 @@ def stats(
         with Runner(solver, threads, scheduler) as runner:
             step = _chunk_boards(solver, dice, size, boards - done, runner.workers)
             chunks = (range(start, min(start + step, boards)) for start in range(done, boards, step))
-            for part in runner.map(partial(Solver.score_rolls, dice=dice, size=size, seed=file.seed), chunks):
-                total = _merged(total, part)
+            for chunk in runner.map(partial(Solver.score_rolls, dice=dice, size=size, seed=file.seed), chunks):
+                total = _merged(total, chunk)
                 done = sum(total.boards_by_score.values())
                 progress(done / boards, f"{done:,} boards")
                 file.save(partial(_dumped, total))
