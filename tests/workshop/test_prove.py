@@ -14,12 +14,11 @@ import pytest
 from boggle import Board, Lexicon, Rules, Solver
 from boggle.errors import BoggleError
 from boggle.workshop import Proof, prove
-from boggle.workshop.proof import findings, proving, run
-from boggle.workshop.proof.ledger import Ledger
-from boggle.workshop.proof.letter_sets import letter_sets
-from boggle.workshop.proof.partition import Partition
+from boggle.workshop.proof import proving, run, searching
+from boggle.workshop.proof.partition import Partition, letter_sets
 from boggle.workshop.proof.problem import problem_for
-from boggle.workshop.proof.searching import Outcome
+from boggle.workshop.proof.run import Totals
+from boggle.workshop.proof.searching import ClassResult
 from boggle.workshop.symmetry import canonical, symmetries
 from tests.support import BOGGLE, CASES, assert_refused, boggle, needs_kernel, shared
 
@@ -99,14 +98,14 @@ def test_it_finds_a_better_board_than_the_climb_did(small, monkeypatch):
 
 
 def test_the_best_score_is_proven_even_if_the_ties_are_too_many_to_list(monkeypatch):
-    monkeypatch.setattr(findings, "MAX_BOARDS", 50)
+    monkeypatch.setattr(searching, "MAX_BOARDS", 50)
     proof = prove(Solver(Lexicon(["cat", "dog"])), (3, 3))
     assert (proof.proven, proof.lists_all, len(proof.boards)) == (True, False, 50)
     assert {score for _, score in proof.boards} == {2}
 
 
 def test_too_many_boards_are_refused(small, monkeypatch):
-    monkeypatch.setattr(findings, "MAX_BOARDS", 50)
+    monkeypatch.setattr(searching, "MAX_BOARDS", 50)
     with pytest.raises(BoggleError, match="more than 50 boards reach 1"):
         prove(small, (3, 3), 1)
 
@@ -117,26 +116,29 @@ def test_too_many_boards_are_refused(small, monkeypatch):
 )
 def test_each_board_is_in_just_one_image_of_one_class(size, sets):
     partition = Partition(size, sets)
-    parts = list(partition.parts())
+    classes = list(partition.canonical_classes())
     seen = Counter()
-    for part in parts:
-        images = {tuple(part.boards[cell] for cell in view) for view in symmetries(size)}
+    for board_class in classes:
+        images = {tuple(board_class.boards[cell] for cell in view) for view in symmetries(size)}
         seen.update(board for image in images for board in product(*image))
     assert seen == Counter(product("abc", repeat=size[0] * size[1]))
-    assert (len(partition), partition.boards) == (len(parts), sum(part.own_boards * part.images for part in parts))
+    assert (len(partition), partition.boards) == (
+        len(classes),
+        sum(board_class.own_boards * board_class.images for board_class in classes),
+    )
 
 
 def test_a_class_cannot_be_counted_twice():
-    outcome = Outcome(next(Partition((2, 2), [BROAD] * 4).parts()), {}, 1)
+    result = ClassResult(next(Partition((2, 2), [BROAD] * 4).canonical_classes()), {}, 1)
     with pytest.raises(AssertionError, match="came again"):
-        Ledger().after(outcome).after(outcome)
+        Totals().after(result).after(result)
 
 
 def test_the_estimate_is_the_samples_mean_with_its_error():
-    ledger = Ledger()
-    for part, seconds in zip(Partition((3, 3), [BROAD] * 9).parts(), (1, 2, 3, 6), strict=False):
-        ledger = ledger.after(Outcome(part, {}, seconds))
-    cost = ledger.cost(100, workers=2)
+    totals = Totals()
+    for board_class, seconds in zip(Partition((3, 3), [BROAD] * 9).canonical_classes(), (1, 2, 3, 6), strict=False):
+        totals = totals.after(ClassResult(board_class, {}, seconds))
+    cost = totals.cost(100, workers=2)
     assert (cost.seconds, cost.wait, round(cost.standard_error)) == (300, 144, 106)
 
 

@@ -8,11 +8,9 @@ from boggle.board import Board, Size
 from boggle.errors import count_up_to
 from boggle.solver import Runner, Solver
 from boggle.text.files import FilePath
-from boggle.workshop.proof.findings import Findings
-from boggle.workshop.proof.ledger import Cost
 from boggle.workshop.proof.problem import Problem, problem_for
-from boggle.workshop.proof.run import Run
-from boggle.workshop.proof.searching import ClassSearcher
+from boggle.workshop.proof.run import Cost, ProofRun
+from boggle.workshop.proof.searching import ClassSearcher, Findings
 from boggle.workshop.records.best import Record, best
 from boggle.workshop.runs import CheckpointFile, Progress, no_progress, solver_to_resume
 
@@ -69,7 +67,7 @@ def prove(
         )
         findings = _to_beat(record, problem)
 
-    run = Run(problem, findings, file, progress)
+    run = ProofRun(problem, findings, file, progress)
     new_runner = partial(Runner, searcher, threads, scheduler)
     interrupted = False
     try:
@@ -81,7 +79,7 @@ def prove(
     finally:
         run.save(now=True)
     boards = _ranked(findings, problem, solver)
-    return Proof(boards, run.is_complete, findings.lists_all, run.ledger.boards, run.cost, interrupted)
+    return Proof(boards, run.is_complete, findings.lists_all, run.totals.boards, run.cost, interrupted)
 
 
 def _seconds_to_climb(cells: int) -> float:
@@ -102,7 +100,7 @@ def _to_beat(record: Record, problem: Problem) -> Findings:
     return findings
 
 
-def _is_approved(run: Run, runner: Runner[ClassSearcher], go_on: Callable[[Cost], bool]) -> bool:
+def _is_approved(run: ProofRun, runner: Runner[ClassSearcher], go_on: Callable[[Cost], bool]) -> bool:
     """Whether there is more to do after the sample, and it is wanted. No work goes on while the question waits."""
     with runner:
         cost = run.sample(runner)

@@ -3,11 +3,12 @@
 import math
 import time
 from collections import deque
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from boggle.errors import BoggleError
 from boggle.solver import Solver, StopCheck, make_prover
-from boggle.workshop.proof.findings import Findings
-from boggle.workshop.proof.partition import Part
+from boggle.workshop.proof.partition import CanonicalClass
 from boggle.workshop.proof.problem import Problem
 from boggle.workshop.records.space import BoardSpace
 from boggle.workshop.symmetry import first_image
@@ -15,19 +16,51 @@ from boggle.workshop.symmetry import first_image
 if TYPE_CHECKING:
     from boggle._kernel import Prover
 
+MAX_BOARDS = 250_000
 MOST_TERMS = 12_000_000  # at 64 bytes each, they keep a thread well under 1 GB
 _HIGHEST_GOAL = 2**32 - 1  # in the kernel, where a lower goal only leaves more candidates
 
 
-class Task(NamedTuple):
-    part: Part
+@dataclass
+class Findings:
+    """The boards that a proof has found, and the score that it still looks for."""
+
+    goal: int  # it never falls, so what was discarded stays so
+    only_best: bool
+    scores: dict[str, int] = field(default_factory=dict)  # by board, in symbols
+
+    @property
+    def lists_all(self) -> bool:
+        """False if so many boards tie for the best that the rest are no longer looked for."""
+        return not (self.only_best and self.scores and self._best < self.goal)
+
+    def add(self, board: str, score: int) -> None:
+        """Keep the board if it reaches the goal. Raises BoggleError if too many do."""
+        if score < self.goal or board in self.scores:
+            return
+        if not self.only_best and len(self.scores) == MAX_BOARDS:
+            raise BoggleError(f"more than {MAX_BOARDS:,} boards reach {self.goal:,}, which is the limit; ask for more")
+        if self.only_best and score > self._best:
+            self.scores, self.goal = {}, score
+        self.scores[board] = score
+        if self.only_best and len(self.scores) >= MAX_BOARDS:
+            self.goal = score + 1
+
+    @property
+    def _best(self) -> int:
+        """The score that the boards share, when only the best are kept."""
+        return next(iter(self.scores.values()), 0)
+
+
+class ClassTask(NamedTuple):
+    board_class: CanonicalClass
     goal: int
     only_best: bool
     most_seconds: float = math.inf
 
 
-class Outcome(NamedTuple):
-    part: Part
+class ClassResult(NamedTuple):
+    board_class: CanonicalClass
     scores: dict[str, int]
     seconds: float  # of CPU time
 
@@ -54,7 +87,7 @@ class ClassSearcher:
     def __reduce__(self) -> tuple[type["ClassSearcher"], tuple[object, ...]]:
         return ClassSearcher, (self._solver, self._problem)
 
-    def search(self, task: Task, stop_check: StopCheck) -> Outcome | None:
+    def search(self, task: ClassTask, stop_check: StopCheck) -> ClassResult | None:
         """The boards of the class that reach the goal, or None if the task's time ran out."""
         prover = self._borrow_prover()
         findings = Findings(task.goal, task.only_best)
@@ -68,15 +101,15 @@ class ClassSearcher:
             prover.raise_goal(min(findings.goal, _HIGHEST_GOAL))
 
         try:
-            settled = prover.search(task.part.boards, min(task.goal, _HIGHEST_GOAL), on_stop_check)
+            settled = prover.search(task.board_class.boards, min(task.goal, _HIGHEST_GOAL), on_stop_check)
             self._score(prover.take_candidates(), findings, stop_check)
         except _OutOfTimeError:
             return None
         finally:
             self._idle.append(prover)
-        if settled != task.part.own_boards % 2**64:
-            raise AssertionError(f"the kernel settled {settled} of the {task.part.own_boards} boards of a class")
-        return Outcome(task.part, findings.scores, time.thread_time() - start)
+        if settled != task.board_class.own_boards % 2**64:
+            raise AssertionError(f"the kernel settled {settled} of the {task.board_class.own_boards} boards of a class")
+        return ClassResult(task.board_class, findings.scores, time.thread_time() - start)
 
     def _score(self, candidates: list[str], findings: Findings, stop_check: StopCheck) -> None:
         encoded = [board.translate(self._encoding) for board in candidates]
