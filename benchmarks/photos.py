@@ -20,7 +20,7 @@ from PIL import Image, ImageFilter
 from spoiling import SPOILERS
 
 from boggle.errors import PhotoError
-from boggle.photo.looks import MODELS
+from boggle.photo.model_io import MODELS
 from boggle.photo.models import scan
 from boggle.photo.pictures import decode
 from boggle.photo.scanning import Scan

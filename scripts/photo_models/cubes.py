@@ -5,7 +5,7 @@ import itertools
 import cv2
 import numpy as np
 
-from boggle.photo.labels import LETTER_FACES
+from boggle.photo.model_io import LETTER_FACES
 from photo_models.camera import Camera
 from photo_models.chance import Chance
 from photo_models.fonts import LIKE_REAL_DICE, pick_font

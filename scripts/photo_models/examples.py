@@ -5,7 +5,7 @@ import math
 import cv2
 import numpy as np
 
-from boggle.photo.labels import LABELS, LEAST_PITCH, MOST_PITCH, NOTHING, PATCH, TURNS
+from boggle.photo.model_io import LABELS, LEAST_SPACING, MOST_SPACING, NOTHING, PATCH, TURNS
 from photo_models.chance import Chance
 from photo_models.paint import resized
 from photo_models.scene import SIDE, Array, Cell, Scene
@@ -20,7 +20,7 @@ def finder_example(chance: Chance, scenes: list[Scene]) -> tuple[Array, Array]:
     scene = chance.choice(scenes)
     # The finder also looks at every board from too near and too far, and must then mark nothing.
     in_range = chance.maybe(0.88)
-    low, high = (LEAST_PITCH, MOST_PITCH) if in_range else chance.choice([(5, 8), (70, 150)])
+    low, high = (LEAST_SPACING, MOST_SPACING) if in_range else chance.choice([(5, 8), (70, 150)])
     side = round(SIDE * chance.scale(low, high) / scene.pitch)
     picture = resized(scene.picture, min(side, SIDE), min(side, SIDE))
 
@@ -59,7 +59,7 @@ def _mark(target: Array, centres: Array, pitches: Array) -> None:
     way_x, way_y = centres[nearest, 0] - _OUTPUT_CENTRES[None, :], centres[nearest, 1] - _OUTPUT_CENTRES[:, None]
     target[0] = np.clip(1.3 - np.hypot(way_x, way_y) / (0.25 * pitches[nearest] + 2), 0, 1)
     target[1:3] = way_x / STRIDE, way_y / STRIDE
-    target[3] = np.log(pitches[nearest] / LEAST_PITCH)
+    target[3] = np.log(pitches[nearest] / LEAST_SPACING)
 
 
 def reader_example(chance: Chance, scenes: list[Scene]) -> tuple[Array, Array]:

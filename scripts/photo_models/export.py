@@ -1,6 +1,6 @@
 """Wraps each network in the work on pixels that goes with it, and writes it as ONNX.
 
-So a host needs no image code but a decoder. `boggle.photo.looks` says what the models take and give.
+So a host needs no image code but a decoder. `boggle.photo.model_io` says what the models take and give.
 """
 
 from pathlib import Path
@@ -12,7 +12,7 @@ from onnx import compose, helper, numpy_helper, parser
 from torch import Tensor, nn
 from torch.nn import functional
 
-from boggle.photo.labels import CASES, LABELS, LEAST_PITCH, PATCH, TURNS
+from boggle.photo.model_io import CASES, LABELS, LEAST_SPACING, PATCH, TURNS
 from photo_models.examples import STRIDE
 
 OPSET = 18
@@ -41,7 +41,7 @@ class _Spots(nn.Module):
         rows, cols = is_peak[0, 0].nonzero().unbind(dim=1)
         logit, way_x, way_y, log_pitch = planes[0][:, rows, cols].unbind(dim=0)
         x, y = (cols + way_x + 0.5) * STRIDE, (rows + way_y + 0.5) * STRIDE
-        return torch.stack([x, y, log_pitch.exp() * LEAST_PITCH, logit.sigmoid()], dim=1)
+        return torch.stack([x, y, log_pitch.exp() * LEAST_SPACING, logit.sigmoid()], dim=1)
 
 
 class _Faces(nn.Module):

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from boggle.board import BLOCKED
-from boggle.photo.labels import NOTHING, TURNS, UNKNOWN
+from boggle.photo.model_io import NOTHING, TURNS, UNKNOWN
 from photo_models.camera import Camera, photographed, saved
 from photo_models.chance import Chance
 from photo_models.clutter import add_page, add_things, add_toolbar, surface

@@ -9,7 +9,7 @@ import numpy as np
 
 from boggle.board import BLOCKED
 from boggle.board.faces import DIGRAPHS
-from boggle.photo.labels import LETTER_FACES, UNKNOWN
+from boggle.photo.model_io import LETTER_FACES, UNKNOWN
 from photo_models.chance import Chance
 from photo_models.fonts import CAPITAL, MARGIN, glyph
 from photo_models.paint import blur, box_depth, clouds, coordinates, inside, resized, stamp

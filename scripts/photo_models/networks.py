@@ -3,7 +3,7 @@
 from torch import Tensor, nn
 from torch.nn import functional
 
-from boggle.photo.labels import CASES, LABELS, TURNS
+from boggle.photo.model_io import CASES, LABELS, TURNS
 
 
 def _layer(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Module:

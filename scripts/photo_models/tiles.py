@@ -3,7 +3,7 @@
 import numpy as np
 
 from boggle.board import BLOCKED
-from boggle.photo.labels import UNKNOWN
+from boggle.photo.model_io import UNKNOWN
 from photo_models.chance import Chance
 from photo_models.clutter import icon
 from photo_models.fonts import CAPITAL, glyph, pick_font

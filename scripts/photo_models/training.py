@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from boggle.photo.labels import LETTER_FACES
+from boggle.photo.model_io import LETTER_FACES
 from photo_models.chance import Chance
 from photo_models.examples import finder_example, reader_example
 from photo_models.networks import Finder, Reader

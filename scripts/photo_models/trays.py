@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from boggle.photo.labels import NOTHING, TURNS
+from boggle.photo.model_io import NOTHING, TURNS
 from photo_models.camera import Camera, photographed, rotation, saved
 from photo_models.chance import Chance
 from photo_models.clutter import add_things, surface

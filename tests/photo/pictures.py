@@ -9,7 +9,7 @@ ImageDraw = pytest.importorskip("PIL.ImageDraw")
 ImageFont = pytest.importorskip("PIL.ImageFont")
 pytest.importorskip("pillow_heif").register_heif_opener()
 
-PITCH = 70
+SPACING = 70
 BOARD = "P E R S/L A T G/S I N E/T E Qu Z"
 # The same, with a die that the reader does not know, and so must doubt.
 BOARD_WITH_A_DOUBT = BOARD.replace("G", "&")
@@ -22,14 +22,16 @@ def rows_of(board):
 def drawn(board=BOARD, ground="steelblue", mode="RGB"):
     """A screenshot of tiles, with a gap for each dot."""
     rows = [row.split() for row in board.split("/")]
-    picture = Image.new(mode, (PITCH * (len(rows[0]) + 1), PITCH * (len(rows) + 2)), ground)
+    picture = Image.new(mode, (SPACING * (len(rows[0]) + 1), SPACING * (len(rows) + 2)), ground)
     pen = ImageDraw.Draw(picture)
-    font = ImageFont.load_default(PITCH // 2)
+    font = ImageFont.load_default(SPACING // 2)
     for y, row in enumerate(rows, 1):
         for x, face in enumerate(row, 1):
             if face != ".":
-                pen.rounded_rectangle([x * PITCH - 31, y * PITCH - 31, x * PITCH + 31, y * PITCH + 31], 9, "ivory")
-                pen.text((x * PITCH, y * PITCH), face, "black", font, anchor="mm", stroke_width=0.6)
+                pen.rounded_rectangle(
+                    [x * SPACING - 31, y * SPACING - 31, x * SPACING + 31, y * SPACING + 31], 9, "ivory"
+                )
+                pen.text((x * SPACING, y * SPACING), face, "black", font, anchor="mm", stroke_width=0.6)
     return picture
 
 

@@ -5,9 +5,9 @@ import random
 
 import pytest
 
+from boggle.photo.detection import Detection
 from boggle.photo.grid import fit_grids
 from boggle.photo.perspective import Perspective, cross
-from boggle.photo.spots import Spot
 
 
 def slanted_view(chance):
@@ -22,16 +22,16 @@ def test_each_die_gets_its_place_despite_slant_gaps_and_strays(seed):
     view, side = slanted_view(chance), chance.randint(4, 6)
 
     def spot_at(place):
-        pitch = cross(*view.steps(place)) ** 0.5
+        spacing = cross(*view.steps(place)) ** 0.5
         centre = view.pixel(place + complex(chance.gauss(0, 0.04), chance.gauss(0, 0.04)))
-        return Spot(centre, pitch * chance.uniform(0.85, 1.15), chance.uniform(0.4, 1))
+        return Detection(centre, spacing * chance.uniform(0.85, 1.15), chance.uniform(0.4, 1))
 
     places = chance.sample([complex(col, row) for col in range(side) for row in range(side)], side * side - 2)
     dice = {place: spot_at(place) for place in places}
     strays = [spot_at(place) for place in (-1.5 + 1j, 2.5 - 1j, 9 + 9j)]
-    best, *_ = fit_grids(sorted([*dice.values(), *strays], key=lambda spot: -spot.strength))
+    best, *_ = fit_grids(sorted([*dice.values(), *strays], key=lambda detection: -detection.strength))
     origin = complex(best.cols.start, best.rows.start)
-    assert {place - origin: spot for place, spot in best.spots.items()} == dice
+    assert {place - origin: detection for place, detection in best.detections.items()} == dice
 
 
 def test_a_view_maps_both_ways():
@@ -41,11 +41,11 @@ def test_a_view_maps_both_ways():
 
 @pytest.mark.parametrize("centres", [[], [0], [50 * step for step in range(9)], [0, 50, 50j, 50 + 50j]])
 def test_too_few_dice_or_one_line_make_no_grid(centres):
-    assert fit_grids([Spot(centre, 50, 1) for centre in centres]) == []
+    assert fit_grids([Detection(centre, 50, 1) for centre in centres]) == []
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_spots_at_random_make_no_full_grid(seed):
+def test_detections_at_random_make_no_full_grid(seed):
     chance = random.Random(seed)
-    spots = [Spot(complex(chance.uniform(0, 600), chance.uniform(0, 600)), 50, 1) for _ in range(100)]
-    assert [grid for grid in fit_grids(spots) if len(grid.spots) == len(grid.rows) * len(grid.cols) > 9] == []
+    detections = [Detection(complex(chance.uniform(0, 600), chance.uniform(0, 600)), 50, 1) for _ in range(100)]
+    assert [grid for grid in fit_grids(detections) if len(grid.detections) == len(grid.rows) * len(grid.cols) > 9] == []

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle.photo.labels import NOTHING, UNKNOWN
+from boggle.photo.model_io import NOTHING, UNKNOWN
 from tests.photo.pictures import Image
 from tests.support import ROOT
 

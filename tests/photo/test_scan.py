@@ -15,7 +15,7 @@ from boggle.photo import limits
 from tests.photo.pictures import (
     BOARD,
     BOARD_WITH_A_DOUBT,
-    PITCH,
+    SPACING,
     Image,
     ImageDraw,
     drawn,
@@ -55,7 +55,7 @@ def test_a_small_board_is_found_in_a_large_picture_and_its_corners_are_given():
     picture = Image.new("L", (2000, 1500), "white")
     picture.paste(drawn(), (1500, 200))
     read = scan(picture)
-    corners = [((x * 2000 - 1500) / PITCH, (y * 1500 - 200) / PITCH) for x, y in read.corners]
+    corners = [((x * 2000 - 1500) / SPACING, (y * 1500 - 200) / SPACING) for x, y in read.corners]
     assert read.board.rows == rows_of(BOARD)
     assert corners == [pytest.approx(corner, abs=0.1) for corner in [(0.5, 0.5), (4.5, 0.5), (4.5, 4.5), (0.5, 4.5)]]
 

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from boggle.photo.limits import MAX_BYTES
-from boggle.photo.looks import Look
+from boggle.photo.model_io import ModelInput
 from boggle.web.worker.app import App
 from tests.photo.pictures import BOARD, drawn, rows_of, saved, saved_sideways
 
@@ -34,7 +34,7 @@ def test_the_apps_steps_end_in_the_same_scan(tmp_path):
     picture = drawn()
     request = {"width": picture.width, "height": picture.height, "seen": []}
     while not (step := json.loads(app.answer("POST", "/api/scan/step", json.dumps(request)).text))["scan"]:
-        request["seen"] += models.looker_for(picture)([Look(**look) for look in step["looks"]])
+        request["seen"] += models.runner_for(picture)([ModelInput(**look) for look in step["looks"]])
     app.close()
     assert (step["scan"]["board"], step["scan"]["confidence"]) == (
         rows_of(BOARD),

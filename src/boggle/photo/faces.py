@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from boggle.board import BLOCKED
 from boggle.board.faces import DIGRAPHS, QU
-from boggle.photo.labels import CASES, LABELS, LETTER_FACES, NOTHING, TURNS
-from boggle.photo.looks import Seen
+from boggle.photo.model_io import CASES, LABELS, LETTER_FACES, NOTHING, TURNS, ModelOutput
 
 _POSES = CASES * TURNS
 NUMBERS_A_CELL = len(LABELS) * _POSES
@@ -31,10 +30,10 @@ class Style(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sight:
+class CellReading:
     """What the reader made of one cell."""
 
-    seen: Seen
+    output: ModelOutput
 
     def chances(self, style: Style) -> dict[str, float]:
         """Each label's weight on a board of that style."""
@@ -47,14 +46,14 @@ class Sight:
             weights[label] = sum(by_pose) * _RARITY.get(label, 1)
         return weights
 
-    def _by_pose(self, label: str) -> Seen:
+    def _by_pose(self, label: str) -> ModelOutput:
         start = LABELS.index(label) * _POSES
-        return self.seen[start : start + _POSES]
+        return self.output[start : start + _POSES]
 
     @property
     def letter(self) -> float:
         """The probability that it shows a letter."""
-        return sum(self.seen[: len(LETTER_FACES) * _POSES])
+        return sum(self.output[: len(LETTER_FACES) * _POSES])
 
     @property
     def lower_case(self) -> float:
@@ -75,12 +74,12 @@ class Sight:
         return face, weights[face] / total
 
 
-def style_of(sights: Collection[Sight]) -> Style:
+def style_of(readings: Collection[CellReading]) -> Style:
     """The style that best explains these cells."""
-    lower_case = sum(sight.lower_case for sight in sights) > 0.4 * sum(sight.letter for sight in sights)
+    lower_case = sum(reading.lower_case for reading in readings) > 0.4 * sum(reading.letter for reading in readings)
 
     def log_likelihood(turn: int | None) -> float:
-        fit = sum(math.log(sum(sight.chances(Style(turn, lower_case)).values())) for sight in sights)
+        fit = sum(math.log(sum(reading.chances(Style(turn, lower_case)).values())) for reading in readings)
         return fit - 2 if turn else fit  # pictures are mostly the right way up, so that wins a near tie
 
     return Style(max([None, *range(TURNS)], key=log_likelihood), lower_case)

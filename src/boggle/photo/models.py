@@ -6,26 +6,26 @@ import numpy as np
 import onnxruntime
 from PIL import Image
 
-from boggle.photo.looks import MODELS, Look, Looker, Seen
+from boggle.photo.model_io import MODELS, ModelInput, ModelOutput, ModelRunner
 from boggle.photo.scanning import Scan, read_board
 
 
 def scan(picture: Image.Image) -> Scan:
     """The board in a picture that `decode` gave."""
-    return read_board(picture.width, picture.height, looker_for(picture))
+    return read_board(picture.width, picture.height, runner_for(picture))
 
 
-def looker_for(picture: Image.Image) -> Looker:
+def runner_for(picture: Image.Image) -> ModelRunner:
     pixels = np.asarray(picture.convert("L"))
 
-    def run(look: Look) -> Seen:
-        inputs = {"picture": pixels, "size": np.array([look.height, look.width], np.int64)}
-        if look.frames:
-            inputs["frames"] = np.array(look.frames, np.float32).reshape(-1, 3, 2)
-        (seen,) = _session(look.model).run(None, inputs)
-        return list(seen.ravel().tolist())
+    def run(given: ModelInput) -> ModelOutput:
+        arrays = {"picture": pixels, "size": np.array([given.height, given.width], np.int64)}
+        if given.frames:
+            arrays["frames"] = np.array(given.frames, np.float32).reshape(-1, 3, 2)
+        (output,) = _session(given.model).run(None, arrays)
+        return list(output.ravel().tolist())
 
-    return lambda looks: [run(look) for look in looks]
+    return lambda inputs: list(map(run, inputs))
 
 
 @cache

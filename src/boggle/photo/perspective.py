@@ -31,8 +31,8 @@ class Perspective:
             x, y = scaled.real, scaled.imag
             equations.append([1, 0, col, 0, row, 0, -x * col, -x * row, x])
             equations.append([0, 1, 0, col, 0, row, -y * col, -y * row, y])
-        terms = _least_squares(equations)
-        origin, across, down, tilt = (complex(terms[at], terms[at + 1]) for at in range(0, 8, 2))
+        unknowns = _least_squares(equations)
+        origin, across, down, tilt = (complex(unknowns[at], unknowns[at + 1]) for at in range(0, 8, 2))
         return cls(
             origin * spread + middle, across * spread + middle * tilt.real, down * spread + middle * tilt.imag, tilt
         )

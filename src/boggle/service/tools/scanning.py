@@ -9,7 +9,7 @@ from annotated_types import Interval, MaxLen
 
 from boggle import photo
 from boggle.photo.limits import DAMAGED, WORKING_SIDE
-from boggle.photo.looks import Look, Seen
+from boggle.photo.model_io import ModelInput, ModelOutput
 from boggle.photo.scanning import Scan, read_board
 from boggle.service.host import Host, Job
 from boggle.service.requests import Doc, Notes
@@ -81,12 +81,12 @@ class StepRequest:
 class Step:
     """Either the looks to take next, or the result."""
 
-    looks: list[Look]
+    looks: list[ModelInput]
     scan: ScanView | None = None
 
 
 class _UnseenError(Exception):
-    def __init__(self, looks: list[Look]) -> None:
+    def __init__(self, looks: list[ModelInput]) -> None:
         self.looks = looks
 
 
@@ -97,8 +97,8 @@ def next_step(asked: StepRequest) -> Step:
     """
     answers = iter(asked.seen)
 
-    def look(looks: list[Look]) -> list[Seen]:
-        seen: list[Seen] = [answer for _, answer in zip(looks, answers, strict=False)]
+    def look(looks: list[ModelInput]) -> list[ModelOutput]:
+        seen: list[ModelOutput] = [answer for _, answer in zip(looks, answers, strict=False)]
         if len(seen) < len(looks):
             raise _UnseenError(looks)
         return seen

@@ -1,7 +1,7 @@
 """What the app needs to read a photo."""
 
 from boggle.photo import limits
-from boggle.photo.looks import MODELS
+from boggle.photo.model_io import MODELS
 from boggle.web.site.packages import LIBHEIF_VERSION, ONNXRUNTIME_VERSION, Packages
 
 LIMITS = {

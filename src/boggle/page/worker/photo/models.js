@@ -1,4 +1,4 @@
-// Runs the two models with onnxruntime-web. photo/looks.py says what they take and give.
+// Runs the two models with onnxruntime-web. photo/model_io.py says what they take and give.
 import { addressOf, downloaded, fetchPart } from "../parts.js";
 
 /** A function that runs one look at a picture. @param {PhotoBuild} build */

@@ -21,7 +21,7 @@ type PhotoBuild = {
     Record<"too_many_bytes" | "too_many_pixels" | "not_a_picture" | "damaged", string>;
 };
 
-/** As in photo/looks.py. */
+/** As in photo/model_io.py. */
 type Look = { model: "finder" | "reader"; height: number; width: number; frames: number[] };
 /** The photo worker is given a file, for which it gives the picture, and then looks, for which it gives what it saw. */
 type PhotoRequest = Blob | Look[];
