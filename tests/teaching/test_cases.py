@@ -5,13 +5,13 @@ import functools
 import pytest
 
 from boggle import Board, BoggleError, DiceSet, Lexicon, Rules, Solver
-from boggle.teaching.behaviour import Task
 from boggle.teaching.case_files import read_cases, write_cases
 from boggle.teaching.cases import make_cases
-from boggle.teaching.diagnosis import Diagnostician
+from boggle.teaching.diagnosis import Diagnoser
 from boggle.teaching.grader.marking import mark
 from boggle.teaching.grader.programs import Outcome, Program
 from boggle.teaching.mistakes import MISTAKES
+from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.teaching.traps import Trap, catches
 from tests.support import assert_legal, assert_refused, boggle
 from tests.teaching.solvers import PYTHON_MISTAKES, source
@@ -30,8 +30,8 @@ def cases_from(seed, words="common", rules="classic", min_length=None):
 
 
 @functools.cache
-def doctor():
-    return Diagnostician(Task(cases_from(1).words, 3))
+def diagnoser():
+    return Diagnoser(ReferenceSolver(cases_from(1).words, 3))
 
 
 class InProcess(Program):
@@ -53,14 +53,14 @@ class InProcess(Program):
 
 
 def test_a_right_solver_passes():
-    marks = mark("", InProcess([]), doctor())
+    marks = mark("", InProcess([]), diagnoser())
     assert (marks.is_right, marks.mistakes, marks.notes) == (True, [], [])
 
 
 @pytest.mark.parametrize(("mistake", "changes"), WRONG_SOLVERS)
 def test_a_mistake_is_caught_by_its_trap_named_and_shown(mistake, changes):
     program = InProcess(changes)
-    marks = mark("", program, doctor())
+    marks = mark("", program, diagnoser())
     assert marks.mistakes == [mistake]
     assert mistake == "other" or any(result.problem for result in marks.results if result.name.startswith(mistake))
     (example,) = marks.examples
@@ -84,7 +84,7 @@ def test_a_mistake_is_caught_by_its_trap_named_and_shown(mistake, changes):
 )
 def test_several_mistakes_are_all_named(mistakes):
     changes = [text for mistake in mistakes for text in PYTHON_MISTAKES[mistake][0]]
-    assert sorted(mark("", InProcess(changes), doctor()).mistakes) == sorted(mistakes)
+    assert sorted(mark("", InProcess(changes), diagnoser()).mistakes) == sorted(mistakes)
 
 
 @pytest.mark.parametrize(
@@ -100,12 +100,12 @@ def test_several_mistakes_are_all_named(mistakes):
 )
 def test_every_mistake_has_a_trap_for_any_list_and_rules(cases, tmp_path):
     cases = cases()
-    task = Task(cases.words, cases.rules.min_length)
-    impossible = {"no-minimum", "length-in-dice"} if task.min_length == 1 else set()
+    reference = ReferenceSolver(cases.words, cases.rules.min_length)
+    impossible = {"no-minimum", "length-in-dice"} if reference.min_length == 1 else set()
     for name in MISTAKES.keys() - impossible:
         traps = [Trap(name, case.board, case.before) for case in cases.cases if case.name.startswith(name)]
-        for form in MISTAKES[name].forms[: 1 if name == "length-cap" else None]:
-            assert any(catches(task, trap, form) for trap in traps), form
+        for variant in MISTAKES[name].variants[: 1 if name == "length-cap" else None]:
+            assert any(catches(reference, trap, variant) for trap in traps), variant
     write_cases(tmp_path, cases)
     assert set(read_cases(tmp_path).cases) == set(cases.cases)
 

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from boggle import Board
-from boggle.teaching.behaviour import Behaviour, Task
 from boggle.teaching.lesson import lesson_on
 from boggle.teaching.path_counts import count_paths
+from boggle.teaching.reference_solver import ReferenceSolver, SearchSettings
 from boggle.teaching.tracing import trace_of
 from tests.support import assert_refused, boggle
 
@@ -51,7 +51,7 @@ def test_a_mistake_can_be_switched_on(english):
 @pytest.mark.parametrize("board", ["a", "ab/cd", "abc/def/ghi", "ab./c.d/efg", "abcde/fghij"])
 def test_the_count_of_paths_is_what_the_search_enters_with_no_pruning(board):
     board = Board.parse(board)
-    walked = trace_of(Task(["ab"], 1), board, Behaviour(prunes=False))
+    walked = trace_of(ReferenceSolver(["ab"], 1), board, SearchSettings(prunes=False))
     assert (walked.counts["enter"], walked.is_whole) == count_paths(board)
 
 
@@ -60,7 +60,9 @@ def test_a_larger_boards_count_is_an_estimate():
 
 
 def test_a_lesson_has_the_trie_that_the_search_walks():
-    right, qu_as_q = lesson_on(Task(["quit", "quite", "it", "zoo"], 3), Board.parse("qi/tx"), ("qu-as-q",)).runs
+    right, qu_as_q = lesson_on(
+        ReferenceSolver(["quit", "quite", "it", "zoo"], 3), Board.parse("qi/tx"), ("qu-as-q",)
+    ).runs
     assert right.trie == {"": "iqz", "i": "t", "it": "*", "q": "u", "qu": "i", "qui": "t", "quit": "*e"}
     assert (qu_as_q.missed, qu_as_q.faces[0]) == (["quit"], "q")
 

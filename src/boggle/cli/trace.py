@@ -11,7 +11,7 @@ from boggle.service.tools.learning import LessonView, task_for
 from boggle.service.views import board_view
 from boggle.teaching.lesson import RIGHT_RUN, UNPRUNED_RUN, lesson_on
 from boggle.teaching.path_counts import count_paths
-from boggle.teaching.tracing import TRACEABLE, UNPRUNED_STEPS, Trace, behaviour_for, trace_of
+from boggle.teaching.tracing import TRACEABLE, UNPRUNED_STEPS, Trace, settings_for, trace_of
 from boggle.text.display import path_text, plural, wrap_words
 from boggle.text.files import file_name, write_text
 from boggle.web.site.lesson_file import lesson_file
@@ -38,23 +38,25 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    behaviour = behaviour_for(args.mistake, prunes=not args.no_pruning)
+    settings = settings_for(args.mistake, prunes=not args.no_pruning)
     check_outputs(args)
     board = loading.load_board(" ".join(args.board) if args.board else None, args)
     if board is None:
         raise BoggleError("give a board, such as ca/ts")
     board = board.in_language(loading.load_words(args).language)
-    task = task_for(board, loading.load_words(args), loading.load_rules(args), family=not args.unfiltered)
+    reference = task_for(board, loading.load_words(args), loading.load_rules(args), family=not args.unfiltered)
     if args.html:
         view = LessonView(
-            board=board_view(board, loading.load_rules(args)), lesson=lesson_on(task, board.folded()), notes=[]
+            board=board_view(board, loading.load_rules(args)), lesson=lesson_on(reference, board.folded()), notes=[]
         )
         write_text(args.html, lesson_file(view, args.mistake or (UNPRUNED_RUN if args.no_pruning else RIGHT_RUN)))
         output.note(f"wrote {file_name(args.html)}; open it in a browser")
         return 0
-    usual_steps = 1_000_000 if behaviour.prunes else UNPRUNED_STEPS
-    shown = trace_of(task, board.folded(), behaviour, usual_steps if args.steps is None else min(args.steps, 1_000_000))
-    right = trace_of(task, board.folded(), most_events=0)
+    usual_steps = 1_000_000 if settings.prunes else UNPRUNED_STEPS
+    shown = trace_of(
+        reference, board.folded(), settings, usual_steps if args.steps is None else min(args.steps, 1_000_000)
+    )
+    right = trace_of(reference, board.folded(), most_events=0)
     if args.json:
         output.print_json(_as_json(board, shown))
     else:

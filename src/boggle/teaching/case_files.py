@@ -9,8 +9,8 @@ from boggle.board.parser import MAX_BOARD_TEXT
 from boggle.errors import BoardError, BoggleError, WorkLimitError, quote
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
-from boggle.teaching.behaviour import Task
 from boggle.teaching.cases import Case, CaseSet
+from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.text.files import file_name, json_in, read_text, write_text
 from boggle.text.language import AS_WRITTEN
 
@@ -45,16 +45,16 @@ def write_cases(folder: Path, cases: CaseSet) -> None:
     """Write the set into a folder that is new or empty. Another set's boards would not suit its list."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise BoggleError(f"{file_name(folder)} is not an empty folder; name a new one")
-    task = Task(cases.words, cases.rules.min_length)
-    about = {"version": _VERSION, "rules": cases.rules.text, "min_length": task.min_length, "seed": cases.seed}
+    reference = ReferenceSolver(cases.words, cases.rules.min_length)
+    about = {"version": _VERSION, "rules": cases.rules.text, "min_length": reference.min_length, "seed": cases.seed}
     files = {
-        "README.txt": _README.format(min_length=task.min_length),
+        "README.txt": _README.format(min_length=reference.min_length),
         "words.txt": lines_text(cases.words),
         "all-words.txt": lines_text(cases.all_words),
     }
     for case in cases.cases:
         files[f"boards/{case.name}.txt"] = board_text(case.board)
-        files[f"keys/{case.name}.txt"] = lines_text(sorted(task.answers(case.board)))
+        files[f"keys/{case.name}.txt"] = lines_text(sorted(reference.answers(case.board)))
         if case.before:
             files[f"before/{case.name}.txt"] = board_text(case.before)
     files[_ABOUT] = json.dumps(about) + "\n"  # last, so that half a set is not taken for a whole one
@@ -72,21 +72,21 @@ def read_cases(folder: Path) -> CaseSet:
             rules = Rules.from_text(name, min_length=min_length)
         case _:
             raise BoggleError(f"{file_name(folder / _ABOUT)} is damaged, or is from a later version")
-    task = Task(_words_in(folder / "words.txt"), rules.min_length)
+    reference = ReferenceSolver(_words_in(folder / "words.txt"), rules.min_length)
     paths = [path for path in sorted(folder.glob("boards/*")) if not path.name.startswith(".")]
     if not paths:
         raise BoggleError(f"{file_name(folder / 'boards')} has no boards")
-    cases = [_read_case(path, task) for path in paths]
+    cases = [_read_case(path, reference) for path in paths]
     cases.sort(key=lambda case: len(case.board.faces))
     whole = folder / "all-words.txt"
-    return CaseSet(rules, seed, cases, task.words, _words_in(whole) if whole.exists() else task.words)
+    return CaseSet(rules, seed, cases, reference.words, _words_in(whole) if whole.exists() else reference.words)
 
 
-def _read_case(path: Path, task: Task) -> Case:
+def _read_case(path: Path, reference: ReferenceSolver) -> Case:
     before, key = (path.parent.with_name(kind) / path.name for kind in ("before", "keys"))
     case = Case(path.stem, _read_board(path), _read_board(before) if before.exists() else None)
     try:
-        answers = set(task.answers(case.board))
+        answers = set(reference.answers(case.board))
     except WorkLimitError:
         raise BoggleError(f"{file_name(path)} takes too long to search") from None
     if key.exists():

@@ -13,8 +13,8 @@ from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules
 from boggle.solver import Solver
-from boggle.teaching.behaviour import Behaviour, Task
 from boggle.teaching.mistakes import MISTAKES
+from boggle.teaching.reference_solver import ReferenceSolver, SearchSettings
 from boggle.teaching.tracing import check_is_handouts_game
 from boggle.teaching.traps import TrapMaker
 
@@ -49,9 +49,9 @@ def make_cases(lexicon: Lexicon, rules: Rules, dice: DiceSet, seed: int, family:
     chance = Random(seed)
     keys = lexicon.sorted_keys
     listed = [word for word in keys if not is_offensive(word, lexicon.language)] if family else keys
-    maker = TrapMaker(Task(listed, rules.min_length), chance)
+    maker = TrapMaker(ReferenceSolver(listed, rules.min_length), chance)
     traps = [Case(*trap) for trap in maker.traps()]
-    whole = Task(sorted({*listed, *maker.added_words}), rules.min_length)
+    whole = ReferenceSolver(sorted({*listed, *maker.added_words}), rules.min_length)
     others = _other_boards(whole, Solver(lexicon, rules), dice.folded(lexicon.language), maker, chance)
     cases = _numbered(sorted([*traps, *others], key=lambda case: len(case.board.faces)))
     words = {word for case in cases for word in _words_that_matter(whole, case)}
@@ -59,7 +59,9 @@ def make_cases(lexicon: Lexicon, rules: Rules, dice: DiceSet, seed: int, family:
     return CaseSet(rules, seed, cases, sorted(words), whole.words, tuple(sorted(maker.added_words.difference(listed))))
 
 
-def _other_boards(task: Task, solver: Solver, dice: DiceSet, maker: TrapMaker, chance: Random) -> Iterator[Case]:
+def _other_boards(
+    reference: ReferenceSolver, solver: Solver, dice: DiceSet, maker: TrapMaker, chance: Random
+) -> Iterator[Case]:
     def rolled(side: int | None = None) -> Board:
         board = dice.roll(chance.getrandbits(32), size=(side, side) if side else None)
         faces = [maker.any_face() if face == BLOCKED else face for face in board.faces]  # the protocol has none
@@ -72,10 +74,10 @@ def _other_boards(task: Task, solver: Solver, dice: DiceSet, maker: TrapMaker, c
     yield Case("large", rolled(_LARGE_SIDE))
     for side in 1, 3:
         one_letter = (Board([[letter] * side] * side) for letter in ascii_lowercase[::-1])
-        if empty := next((board for board in one_letter if not task.answers(board)), None):
+        if empty := next((board for board in one_letter if not reference.answers(board)), None):
             yield Case("empty", empty)
     if solver.rules.name.startswith("lab"):  # which asks for any string on a face
-        word = max(task.answers(rolled(4)), key=len, default="abcdef")
+        word = max(reference.answers(rolled(4)), key=len, default="abcdef")
         yield Case("long-faces", Board([[word[:3], word[3:5] or "ed"], [word[5:] or "ing", maker.any_face()]]))
 
 
@@ -105,11 +107,11 @@ def _numbered(cases: list[Case]) -> list[Case]:
     return named
 
 
-def _words_that_matter(task: Task, case: Case) -> Iterator[str]:
+def _words_that_matter(reference: ReferenceSolver, case: Case) -> Iterator[str]:
     """The board's words, short ones too; and on a trap, those that its mistake would wrongly find."""
-    behaviours = [Behaviour(shorter_by=task.min_length)]
+    searches = [SearchSettings(shorter_by=reference.min_length)]
     if case.name.startswith(("wraps-edges", "reuses-dice", "qu-as-q")):
-        behaviours += MISTAKES[case.name.rstrip("-0123456789")].forms
+        searches += MISTAKES[case.name.rstrip("-0123456789")].variants
     for board in filter(None, (case.board, case.before)):
-        for behaviour in behaviours:
-            yield from task.answers(board, behaviour)
+        for settings in searches:
+            yield from reference.answers(board, settings)

@@ -7,116 +7,118 @@ from functools import cache
 from itertools import chain, product
 
 from boggle.errors import WorkLimitError
-from boggle.teaching.behaviour import RIGHT, Behaviour, Task
 from boggle.teaching.cases import Case
-from boggle.teaching.mistakes import MISTAKES, Form, combined
+from boggle.teaching.mistakes import MISTAKES, Variant, combined
 from boggle.teaching.moves import READING_ORDER, listed_orders, looped_orders
+from boggle.teaching.reference_solver import RIGHT, ReferenceSolver, SearchSettings
 
 _MOST_MISTAKES = 4
 _ENOUGH_FOR_AN_ORDER = 4  # wrong answers
 _FEW_WORDS = 120  # a board with no more than this is quick to search many times
 _MOST_REMEMBERED = 200_000
-# The forms whose words depend on the order in which neighbours are tried.
-_BY_ORDER = [(name, form) for name, each in MISTAKES.items() for form in each.forms if form.left_marked != "nothing"]
+# The variants whose words depend on the order in which neighbours are tried.
+_BY_ORDER = [
+    (name, variant) for name, each in MISTAKES.items() for variant in each.variants if variant.left_marked != "nothing"
+]
 _OPPOSITE_ORDERS = READING_ORDER, READING_ORDER[::-1]
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Answer:
     """The words that a program gave for a case."""
 
     case: Case
     words: frozenset[str]
 
 
-class Diagnostician:
+class Diagnoser:
     """It remembers each search, since a class makes the same mistakes on the same boards."""
 
-    def __init__(self, task: Task, is_judged: Callable[[str], bool] = bool) -> None:
+    def __init__(self, reference: ReferenceSolver, is_judged: Callable[[str], bool] = bool) -> None:
         """Words that are not judged may be given or left out."""
-        self.task = task
+        self.reference = reference
         self.is_judged = is_judged
-        self._searched: dict[tuple[Case, Behaviour], frozenset[str]] = {}
+        self._searched: dict[tuple[Case, SearchSettings], frozenset[str]] = {}
         self.explanation = cache(self._explanation)
 
-    def predicted(self, case: Case, behaviour: Behaviour = RIGHT) -> frozenset[str]:
+    def predicted(self, case: Case, settings: SearchSettings = RIGHT) -> frozenset[str]:
         """The words that such a program would give. If it would not finish, they are none that any program gives."""
-        words = self._searched.get((case, behaviour))
+        words = self._searched.get((case, settings))
         if words is None:
             words = frozenset([""])
             with suppress(WorkLimitError):
-                words = frozenset(filter(self.is_judged, self.task.answers(case.board, behaviour, case.before)))
+                words = frozenset(filter(self.is_judged, self.reference.answers(case.board, settings, case.before)))
             if len(self._searched) < _MOST_REMEMBERED:
-                self._searched[case, behaviour] = words
+                self._searched[case, settings] = words
         return words
 
-    def explains(self, forms: list[Form], attempts: Iterable[Attempt]) -> bool:
-        behaviour = combined(forms)
-        return all(self.predicted(attempt.case, behaviour) == attempt.words for attempt in attempts)
+    def explains(self, variants: list[Variant], answers: Iterable[Answer]) -> bool:
+        settings = combined(variants)
+        return all(self.predicted(answer.case, settings) == answer.words for answer in answers)
 
-    def _explanation(self, attempts: Sequence[Attempt]) -> list[Form] | None:
+    def _explanation(self, answers: Sequence[Answer]) -> list[Variant] | None:
         """The fewest mistakes that together give exactly these words on every board, or None."""
         # A wrong guess should fail soon, so wrong answers come first, and the quickest of those.
-        attempts = sorted(attempts, key=lambda attempt: (self.explains([], [attempt]), self._cost(attempt)))
-        wrong = sum(not self.explains([], [attempt]) for attempt in attempts)
+        answers = sorted(answers, key=lambda answer: (self.explains([], [answer]), self._cost(answer)))
+        wrong = sum(not self.explains([], [answer]) for answer in answers)
         if not wrong:
             return []
-        if not any(attempt.words for attempt in attempts):
+        if not any(answer.words for answer in answers):
             return None  # too many things could be the cause
         # With few wrong answers, some far-fetched guess would fit them by luck.
-        forms = self._closest(attempts, most=min(wrong, _MOST_MISTAKES))
-        if not self.explains(forms, attempts):
-            forms = self._with_another_order(forms, attempts) if wrong >= _ENOUGH_FOR_AN_ORDER else []
-        for form in forms[::-1]:
-            fewer = [other for other in forms if other != form]
-            if self.explains(fewer, attempts):
-                forms = fewer
-        return forms or None
+        variants = self._closest(answers, most=min(wrong, _MOST_MISTAKES))
+        if not self.explains(variants, answers):
+            variants = self._with_another_order(variants, answers) if wrong >= _ENOUGH_FOR_AN_ORDER else []
+        for variant in variants[::-1]:
+            fewer = [other for other in variants if other != variant]
+            if self.explains(fewer, answers):
+                variants = fewer
+        return variants or None
 
-    def part_explanation(self, attempts: Sequence[Attempt]) -> list[Form]:
+    def part_explanation(self, answers: Sequence[Answer]) -> list[Variant]:
         """A mistake whose every effect shows, and which gives most of the wrong answers exactly; or none."""
-        wrong = [attempt for attempt in attempts if not self.explains([], [attempt])]
-        for form in _candidates([], attempts) if any(attempt.words for attempt in attempts) else []:
-            if all(self._shows(form, attempt) for attempt in sorted(attempts, key=self._cost)):
-                explained = sum(self.explains([form], [attempt]) for attempt in wrong)
+        wrong = [answer for answer in answers if not self.explains([], [answer])]
+        for variant in _candidates([], answers) if any(answer.words for answer in answers) else []:
+            if all(self._shows(variant, answer) for answer in sorted(answers, key=self._cost)):
+                explained = sum(self.explains([variant], [answer]) for answer in wrong)
                 if explained >= max(2, len(wrong) / 2):
-                    return [form]
+                    return [variant]
         return []
 
-    def _shows(self, form: Form, attempt: Attempt) -> bool:
-        right = self.predicted(attempt.case)
-        return (self.predicted(attempt.case, form[1]) ^ right) <= (attempt.words ^ right)
+    def _shows(self, variant: Variant, answer: Answer) -> bool:
+        right = self.predicted(answer.case)
+        return (self.predicted(answer.case, variant[1]) ^ right) <= (answer.words ^ right)
 
-    def _cost(self, attempt: Attempt) -> int:
-        return len(self.predicted(attempt.case))
+    def _cost(self, answer: Answer) -> int:
+        return len(self.predicted(answer.case))
 
-    def _quick(self, attempts: Sequence[Attempt]) -> list[Attempt]:
-        by_cost = sorted(attempts, key=self._cost)
-        return [attempt for place, attempt in enumerate(by_cost) if place < 4 or self._cost(attempt) <= _FEW_WORDS]
+    def _quick(self, answers: Sequence[Answer]) -> list[Answer]:
+        by_cost = sorted(answers, key=self._cost)
+        return [answer for place, answer in enumerate(by_cost) if place < 4 or self._cost(answer) <= _FEW_WORDS]
 
-    def _closest(self, attempts: Sequence[Attempt], most: int) -> list[Form]:
-        """Mistakes that explain the attempts, or else those that come nearest, added one at a time."""
-        quick = self._quick(attempts)
-        forms: list[Form] = []
+    def _closest(self, answers: Sequence[Answer], most: int) -> list[Variant]:
+        """Mistakes that explain the answers, or else those that come nearest, added one at a time."""
+        quick = self._quick(answers)
+        variants: list[Variant] = []
         for _ in range(most):
-            guesses = [[*forms, form] for form in _candidates(forms, attempts)]
-            if exact := next((guess for guess in guesses if self.explains(guess, attempts)), None):
+            guesses = [[*variants, variant] for variant in _candidates(variants, answers)]
+            if exact := next((guess for guess in guesses if self.explains(guess, answers)), None):
                 return exact
-            nearest = min([forms, *guesses], key=lambda guess: self._distance(guess, quick))
-            if nearest == forms:
+            nearest = min([variants, *guesses], key=lambda guess: self._distance(guess, quick))
+            if nearest == variants:
                 break
-            forms = nearest
-        return forms
+            variants = nearest
+        return variants
 
-    def _distance(self, forms: list[Form], attempts: Iterable[Attempt]) -> int:
+    def _distance(self, variants: list[Variant], answers: Iterable[Answer]) -> int:
         """How many words differ."""
-        behaviour = combined(forms)
-        return sum(len(self.predicted(attempt.case, behaviour) ^ attempt.words) for attempt in attempts)
+        settings = combined(variants)
+        return sum(len(self.predicted(answer.case, settings) ^ answer.words) for answer in answers)
 
-    def _with_another_order(self, forms: list[Form], attempts: Sequence[Attempt]) -> list[Form]:
+    def _with_another_order(self, variants: list[Variant], answers: Sequence[Answer]) -> list[Variant]:
         """An explanation with marks left behind, in some other order of neighbours, or []."""
-        others = [form for form in forms if form[1].left_marked == "nothing"]
-        quick = self._quick(attempts)
+        others = [variant for variant in variants if variant[1].left_marked == "nothing"]
+        quick = self._quick(answers)
         for rest in [[], others] if others else [[]]:
             likeness = {kind: self._likeness(rest, kind[1], quick) for kind in _BY_ORDER if kind[0] not in dict(rest)}
             kinds = sorted((kind for kind in likeness if likeness[kind]), key=lambda kind: -likeness[kind])
@@ -124,25 +126,25 @@ class Diagnostician:
             guesses = chain(product(looped_orders(), kinds), product(listed_orders(), [] if rest else kinds[:2]))
             for steps, (name, kind) in guesses:
                 guess = [*rest, (name, replace(kind, steps=steps))]
-                if self.explains(guess, attempts):
+                if self.explains(guess, answers):
                     return guess
         return []
 
-    def _likeness(self, rest: list[Form], kind: Behaviour, attempts: Sequence[Attempt]) -> float:
-        """From 0 to 1, how like the program this form is, in no particular order of neighbours.
+    def _likeness(self, rest: list[Variant], kind: SearchSettings, answers: Sequence[Answer]) -> float:
+        """From 0 to 1, how like the program this variant is, in no particular order of neighbours.
 
         The order changes which words are found, but less how many; and some are lost in almost any.
         """
         forwards, backwards = (combined([*rest, ("", replace(kind, steps=steps))]) for steps in _OPPOSITE_ORDERS)
         there = found = given = lost_either_way = given_even_so = 0.0
-        for attempt in attempts:
-            right = self.predicted(attempt.case, combined(rest))
-            first, second = (self.predicted(attempt.case, order) for order in (forwards, backwards))
+        for answer in answers:
+            right = self.predicted(answer.case, combined(rest))
+            first, second = (self.predicted(answer.case, order) for order in (forwards, backwards))
             there += len(right)
             found += (len(first) + len(second)) / 2
-            given += len(attempt.words & right)
+            given += len(answer.words & right)
             lost_either_way += len(right - first - second)
-            given_even_so += len((right - first - second) & attempt.words)
+            given_even_so += len((right - first - second) & answer.words)
         likeness = min(_ratio(found, given), _ratio(there - found, there - given))
         return likeness if likeness > 0.5 and given_even_so <= lost_either_way / 2 else 0
 
@@ -152,14 +154,14 @@ def _ratio(count: float, other: float) -> float:
     return (min(count, other) + 5) / (max(count, other) + 5)
 
 
-def _candidates(known: list[Form], attempts: Sequence[Attempt]) -> Iterator[Form]:
-    """The forms of the other mistakes that change which words are given."""
-    longest = max((len(word) for attempt in attempts for word in attempt.words), default=0)
+def _candidates(known: list[Variant], answers: Sequence[Answer]) -> Iterator[Variant]:
+    """The variants of the other mistakes that change which words are given."""
+    longest = max((len(word) for answer in answers for word in answer.words), default=0)
     leaves_marks = not combined(known).is_right_in("left_marked")
     for mistake in MISTAKES.values():
         if mistake.name != "duplicates" and mistake.name not in dict(known):
-            for behaviour in mistake.forms:
-                cap = behaviour.most_letters or behaviour.most_dice
-                clashes = leaves_marks and not behaviour.is_right_in("left_marked")
+            for settings in mistake.variants:
+                cap = settings.most_letters or settings.most_dice
+                clashes = leaves_marks and not settings.is_right_in("left_marked")
                 if not clashes and (not cap or longest - 2 <= cap <= longest):
-                    yield mistake.name, behaviour
+                    yield mistake.name, settings

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from boggle.board import Board
-from boggle.teaching.behaviour import Task
 from boggle.teaching.mistakes import MISTAKES
 from boggle.teaching.path_counts import count_paths
-from boggle.teaching.tracing import KINDS, TRACEABLE, UNPRUNED_STEPS, Trace, behaviour_for, trace_of
+from boggle.teaching.reference_solver import ReferenceSolver
+from boggle.teaching.tracing import KINDS, TRACEABLE, UNPRUNED_STEPS, Trace, settings_for, trace_of
 
 RIGHT_RUN = "right"
 UNPRUNED_RUN = "no-pruning"
@@ -40,19 +40,19 @@ class Lesson:
     min_length: int
 
 
-def lesson_on(task: Task, board: Board, run_names: tuple[str, ...] = RUNS) -> Lesson:
+def lesson_on(reference: ReferenceSolver, board: Board, run_names: tuple[str, ...] = RUNS) -> Lesson:
     """The right run, and those named. The board's faces are as the list's words match them."""
-    letters = sorted(set("".join(task.words)))
-    right = set(task.answers(board))
-    runs = [_run(name, task, board, right, letters) for name in dict.fromkeys([RIGHT_RUN, *run_names])]
+    letters = sorted(set("".join(reference.words)))
+    right = set(reference.answers(board))
+    runs = [_run(name, reference, board, right, letters) for name in dict.fromkeys([RIGHT_RUN, *run_names])]
     count = count_paths(board)
-    return Lesson(list(RUNS), runs, str(count.paths), count.is_exact, task.min_length)
+    return Lesson(list(RUNS), runs, str(count.paths), count.is_exact, reference.min_length)
 
 
-def _run(name: str, task: Task, board: Board, right: set[str], letters: list[str]) -> Run:
+def _run(name: str, reference: ReferenceSolver, board: Board, right: set[str], letters: list[str]) -> Run:
     mistake = None if name in (RIGHT_RUN, UNPRUNED_RUN) else name
-    behaviour = behaviour_for(mistake, prunes=name != UNPRUNED_RUN)
-    trace = trace_of(task, board, behaviour, _MOST_EVENTS if behaviour.prunes else UNPRUNED_STEPS)
+    settings = settings_for(mistake, prunes=name != UNPRUNED_RUN)
+    trace = trace_of(reference, board, settings, _MOST_EVENTS if settings.prunes else UNPRUNED_STEPS)
     return Run(
         name=name,
         meaning=MISTAKES[mistake].meaning if mistake else "",
@@ -64,15 +64,15 @@ def _run(name: str, task: Task, board: Board, right: set[str], letters: list[str
         word_count=len(trace.words),
         missed=sorted(right.difference(trace.words)) if trace.is_whole else [],
         wrong=sorted(set(trace.words) - right),
-        keeps_marks=behaviour.left_marked != "nothing",
-        trie=_trie_in_view(task, trace, letters),
+        keeps_marks=settings.left_marked != "nothing",
+        trie=_trie_in_view(reference, trace, letters),
     )
 
 
-def _trie_in_view(task: Task, trace: Trace, letters: list[str]) -> dict[str, str]:
+def _trie_in_view(reference: ReferenceSolver, trace: Trace, letters: list[str]) -> dict[str, str]:
     entered = {prefix for kind, _, prefix in trace.with_paths() if kind == "enter"}
     prefixes = {prefix[:end] for prefix in entered for end in range(len(prefix) + 1)}
-    store = task.store
+    store = reference.store
     nodes = {}
     for prefix in sorted(prefixes | {""}):
         if place := store.follow(store.start(), prefix):

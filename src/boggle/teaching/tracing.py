@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple, get_args
 from boggle.board import Adjacency, Board, Path
 from boggle.errors import BoggleError, WorkLimitError, quote
 from boggle.rules import Rules
-from boggle.teaching.behaviour import RIGHT, Behaviour, Task
 from boggle.teaching.mistakes import MISTAKES
+from boggle.teaching.reference_solver import RIGHT, ReferenceSolver, SearchSettings
 
 MAX_CELLS = 36
 UNPRUNED_STEPS = 4000  # of millions
 # keeps-state needs two boards, and the last three of the list are not ways of searching.
-TRACEABLE = [name for name, mistake in MISTAKES.items() if mistake.forms and name != "keeps-state"]
+TRACEABLE = [name for name, mistake in MISTAKES.items() if mistake.variants and name != "keeps-state"]
 
 Kind = Literal["enter", "word", "prune", "back"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -49,13 +49,13 @@ class _EnoughError(Exception):
     pass
 
 
-def behaviour_for(mistake: str | None, prunes: bool = True) -> Behaviour:
-    """The commonest form of the mistake, if there is one."""
+def settings_for(mistake: str | None, prunes: bool = True) -> SearchSettings:
+    """The commonest variant of the mistake, if there is one."""
     if mistake is not None and mistake not in TRACEABLE:
         raise BoggleError(f"the mistake {quote(mistake)} cannot be shown; choose from {', '.join(TRACEABLE)}")
     if mistake and not prunes:
         raise BoggleError("show either a mistake or the search with no pruning")
-    return MISTAKES[mistake].forms[0] if mistake else Behaviour(prunes=prunes)
+    return MISTAKES[mistake].variants[0] if mistake else SearchSettings(prunes=prunes)
 
 
 def check_is_handouts_game(rules: Rules, has_special_faces: bool) -> None:
@@ -75,12 +75,14 @@ def check_size(board: Board) -> None:
         raise BoggleError(f"a board to trace may have up to {MAX_CELLS} cells")
 
 
-def trace_of(task: Task, board: Board, behaviour: Behaviour = RIGHT, most_events: int = 1_000_000) -> Trace:
+def trace_of(
+    reference: ReferenceSolver, board: Board, settings: SearchSettings = RIGHT, most_events: int = 1_000_000
+) -> Trace:
     """The search, up to that many events. One that prunes is counted a long way further."""
     events: list[Event] = []
     counts: Counter[Kind] = Counter()
     words: list[str] = []
-    events_left = max(most_events, 1_000_000) if behaviour.prunes else most_events
+    events_left = max(most_events, 1_000_000) if settings.prunes else most_events
 
     def record(kind: Kind, cell: int) -> None:
         nonlocal events_left
@@ -97,6 +99,6 @@ def trace_of(task: Task, board: Board, behaviour: Behaviour = RIGHT, most_events
 
     is_whole = False
     with suppress(_EnoughError, WorkLimitError):
-        task.run(board, behaviour, on_word, record)
+        reference.run(board, settings, on_word, record)
         is_whole = True
-    return Trace(behaviour.faces_of(board), events, counts, words, is_whole)
+    return Trace(settings.faces_of(board), events, counts, words, is_whole)

@@ -11,8 +11,8 @@ from boggle.rules import Rules
 from boggle.service.catalogue import Catalogue
 from boggle.service.requests import BoardText, Doc, Name, Notes, WordRules
 from boggle.service.views import BoardView, board_view
-from boggle.teaching.behaviour import Task
 from boggle.teaching.lesson import RIGHT_RUN, RUNS, Lesson, lesson_on
+from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.teaching.tracing import check_is_handouts_game, check_size
 
 
@@ -40,7 +40,7 @@ def lesson_view(catalogue: Catalogue, asked: LessonRequest) -> LessonView:
     return LessonView(board=board_view(board, rules), lesson=lesson_on(task, board.folded(), (asked.run,)), notes=notes)
 
 
-def task_for(board: Board, lexicon: Lexicon, rules: Rules, family: bool) -> Task:
+def task_for(board: Board, lexicon: Lexicon, rules: Rules, family: bool) -> ReferenceSolver:
     """The list to trace a board with. If `family`, it lacks what the filter hides of all that the board could spell."""
     check_size(board)
     check_is_handouts_game(rules, board.has_special_faces)
@@ -48,4 +48,4 @@ def task_for(board: Board, lexicon: Lexicon, rules: Rules, family: bool) -> Task
     if family:
         letters = set("".join(board.folded().faces))
         words = [word for word in words if not (letters.issuperset(word) and is_offensive(word, lexicon.language))]
-    return Task(words, rules.min_length)
+    return ReferenceSolver(words, rules.min_length)

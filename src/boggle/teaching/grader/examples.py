@@ -8,11 +8,11 @@ from itertools import groupby, islice, product
 from boggle.board import Board
 from boggle.rules import Rules
 from boggle.solver import find_path, judge
-from boggle.teaching.behaviour import RIGHT, Behaviour, Task
 from boggle.teaching.cases import Case
-from boggle.teaching.diagnosis import Diagnostician
+from boggle.teaching.diagnosis import Diagnoser
 from boggle.teaching.grader.marks import Example
 from boggle.teaching.grader.programs import Outcome, Program
+from boggle.teaching.reference_solver import RIGHT, ReferenceSolver, SearchSettings
 from boggle.text.display import path_text
 
 _MOST_RUNS = 8
@@ -23,45 +23,49 @@ _LARGEST_CROP = 6
 class Evidence:
     mistake: str
     outcomes: list[Outcome]  # those that show it
-    without: Behaviour = RIGHT  # the program's other mistakes
-    with_it: Behaviour | None = None  # the same with this one, if it has a known form
+    without: SearchSettings = RIGHT  # the program's other mistakes
+    with_it: SearchSettings | None = None  # the same with this one, if it has a known variant
 
 
-def example_of(evidence: Evidence, program: Program, doctor: Diagnostician) -> Example:
+def example_of(evidence: Evidence, program: Program, diagnoser: Diagnoser) -> Example:
     outcome = min(evidence.outcomes, key=lambda outcome: (outcome.ending != "finished", len(outcome.case.board.faces)))
-    word = _telling_word(outcome, evidence, doctor)
+    word = _telling_word(outcome, evidence, diagnoser)
     if program.can_shrink and not outcome.case.before and outcome.ending != "timeout":
-        outcome = _shrunk(outcome, word, evidence, program, doctor.task)
+        outcome = _shrunk(outcome, word, evidence, program, diagnoser.reference)
     board = outcome.case.board
     if word is None:
         return Example(evidence.mistake, board.rows, outcome.trouble)
-    text, path = _story(outcome, word, evidence, doctor.task)
+    text, path = _story(outcome, word, evidence, diagnoser.reference)
     return Example(evidence.mistake, board.rows, text, word, path)
 
 
-def _telling_word(outcome: Outcome, evidence: Evidence, doctor: Diagnostician) -> str | None:
+def _telling_word(outcome: Outcome, evidence: Evidence, diagnoser: Diagnoser) -> str | None:
     """The shortest word that shows the mistake, or None if the program gave no answer."""
     if outcome.ending != "finished":
         return None
-    given = Counter(filter(doctor.is_judged, outcome.words))
+    given = Counter(filter(diagnoser.is_judged, outcome.words))
     if evidence.mistake == "duplicates":
         return min((word for word, count in given.items() if count > 1), key=lambda word: (len(word), word))
-    right = doctor.predicted(outcome.case)
+    right = diagnoser.predicted(outcome.case)
     wrong = given.keys() ^ right
-    own = given.keys() ^ doctor.predicted(outcome.case, evidence.without)
+    own = given.keys() ^ diagnoser.predicted(outcome.case, evidence.without)
     return min(wrong & own or wrong or own, key=lambda word: (word not in right, len(word), word))
 
 
-def _shrunk(outcome: Outcome, word: str | None, evidence: Evidence, program: Program, task: Task) -> Outcome:
+def _shrunk(
+    outcome: Outcome, word: str | None, evidence: Evidence, program: Program, reference: ReferenceSolver
+) -> Outcome:
     """The outcome on the smallest part of the board on which the program is seen to do the same."""
-    alone = Task([word] if word else [], task.min_length)
+    alone = ReferenceSolver([word] if word else [], reference.min_length)
     is_on_board = bool(alone.answers(outcome.case.board))
 
     def may_show_it(board: Board) -> bool:
         if word is None or bool(alone.answers(board)) != is_on_board:
             return word is None
         if evidence.with_it:
-            return (word in task.answers(board, evidence.with_it)) != (word in task.answers(board, evidence.without))
+            return (word in reference.answers(board, evidence.with_it)) != (
+                word in reference.answers(board, evidence.without)
+            )
         return set(word) <= set("".join(board.faces))
 
     def symptom(tried: Outcome) -> object:
@@ -88,7 +92,7 @@ def _crops(board: Board) -> Iterator[Board]:
                 )
 
 
-def _story(outcome: Outcome, word: str, evidence: Evidence, task: Task) -> tuple[str, list[int]]:
+def _story(outcome: Outcome, word: str, evidence: Evidence, reference: ReferenceSolver) -> tuple[str, list[int]]:
     """What the program does with the word, and a path to show."""
     board, before = outcome.case.board, outcome.case.before
     _, cols = board.size
@@ -100,8 +104,8 @@ def _story(outcome: Outcome, word: str, evidence: Evidence, task: Task) -> tuple
         return f"{after}it misses {shown}: {path_text(path or (), cols)}", list(path or ())
     if evidence.mistake == "duplicates":
         return f"it gives {shown} {times} times", list(path or ())
-    rules = Rules.named(min_length=task.min_length)
-    reason = judge(board, word, path, word if word in task.words else None, rules).reason
-    taken = dict(task.finds(board, evidence.with_it)).get(word) if evidence.with_it and not path else None
+    rules = Rules.named(min_length=reference.min_length)
+    reason = judge(board, word, path, word if word in reference.words else None, rules).reason
+    taken = dict(reference.finds(board, evidence.with_it)).get(word) if evidence.with_it and not path else None
     by_way_of = f", by way of {path_text(taken, cols)}" if taken else ""
     return f"{after}it gives {shown}{by_way_of}, which does not count: {reason}", list(taken or path or ())

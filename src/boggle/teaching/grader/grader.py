@@ -10,9 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from boggle.errors import BoggleError
-from boggle.teaching.behaviour import Task
 from boggle.teaching.cases import CaseSet
-from boggle.teaching.diagnosis import Diagnostician
+from boggle.teaching.diagnosis import Diagnoser
 from boggle.teaching.grader import contest, sources
 from boggle.teaching.grader.commands import Command, CommandProgram, Commands
 from boggle.teaching.grader.confinement import Confinement
@@ -23,6 +22,7 @@ from boggle.teaching.grader.marks import Marks, Result
 from boggle.teaching.grader.programs import Program
 from boggle.teaching.grader.submissions import Submission, UnfitError
 from boggle.teaching.grader.workspace import workspace
+from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.workshop.runs import Progress
 
 
@@ -44,8 +44,8 @@ class Grader:
         self._stopping = threading.Event()
         self._journal = journal
         self._progress = progress
-        self._doctors: dict[type[Program], Diagnostician] = {}
-        self._making_a_doctor = threading.Lock()
+        self._diagnosers: dict[type[Program], Diagnoser] = {}
+        self._diagnosers_lock = threading.Lock()
 
     def mark_all(self, submissions: Sequence[Submission], threads: int) -> list[Marks]:
         """Their marks, in order. Those in the journal are not run again."""
@@ -66,7 +66,7 @@ class Grader:
     def _mark(self, submission: Submission) -> Marks:
         try:
             with self._program(submission) as program:
-                marks = mark(submission.name, program, self._doctor_for(program))
+                marks = mark(submission.name, program, self._diagnoser_for(program))
         except UnfitError as error:
             marks = Marks(submission.name, [], ["crash"], [], [str(error)], 0)
         self._journal.record(submission, marks)
@@ -90,13 +90,13 @@ class Grader:
                 raise BoggleError("Princeton's BoggleSolver needs cases with a minimum length of 3")
             yield PROGRAMS[source.interface](*basics, source, assignment.build)
 
-    def _doctor_for(self, program: Program) -> Diagnostician:
+    def _diagnoser_for(self, program: Program) -> Diagnoser:
         """One for each kind of program, so that a class shares its searches."""
-        with self._making_a_doctor:
-            if type(program) not in self._doctors:
-                task = Task(program.word_list(), self._assignment.cases.rules.min_length)
-                self._doctors[type(program)] = Diagnostician(task, program.is_judged)
-            return self._doctors[type(program)]
+        with self._diagnosers_lock:
+            if type(program) not in self._diagnosers:
+                reference = ReferenceSolver(program.word_list(), self._assignment.cases.rules.min_length)
+                self._diagnosers[type(program)] = Diagnoser(reference, program.is_judged)
+            return self._diagnosers[type(program)]
 
     def race(self, submissions: Sequence[Submission], rounds: int) -> dict[str, contest.Place]:
         """The place of each that gives the right words in every round, with the whole list."""
@@ -122,10 +122,10 @@ class Grader:
 
     def _time(self, program: Program) -> float | None:
         """The seconds for the set's richest board of up to 25 dice, or None if it misses a word."""
-        doctor = self._doctor_for(program)
+        diagnoser = self._diagnoser_for(program)
         cases = [case for case in program.cases() if len(case.board.faces) <= 25] or program.cases()
-        outcome = program.solve(max(cases, key=lambda case: len(doctor.predicted(case))), is_race=True)
-        has_every_word = outcome.ending == "finished" and doctor.predicted(outcome.case) <= set(outcome.words)
+        outcome = program.solve(max(cases, key=lambda case: len(diagnoser.predicted(case))), is_race=True)
+        has_every_word = outcome.ending == "finished" and diagnoser.predicted(outcome.case) <= set(outcome.words)
         return outcome.seconds if has_every_word else None
 
 

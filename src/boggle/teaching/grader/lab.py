@@ -7,14 +7,14 @@ from itertools import pairwise
 from boggle.board import Board
 from boggle.rules import Rules
 from boggle.solver import find_path, judge
-from boggle.teaching.behaviour import Behaviour, Task
 from boggle.teaching.cases import Case
 from boggle.teaching.grader.classes import NULL, ClassProgram, board_command
 from boggle.teaching.grader.programs import Check
+from boggle.teaching.reference_solver import ReferenceSolver, SearchSettings
 
 # isOnBoard is half of the lab, and can go wrong in the same ways, so it is tried on these cases too.
 _FOR_PATHS = "wraps-edges", "reuses-dice", "no-diagonals", "never-unmarks", "qu-as-q", "long-faces", "dense-1"
-_MISTAKEN = Behaviour(edges="torus"), Behaviour(forbidden="nothing")
+_MISTAKEN = SearchSettings(edges="torus"), SearchSettings(forbidden="nothing")
 
 
 class LabPlayer(ClassProgram):
@@ -42,8 +42,8 @@ class LabPlayer(ClassProgram):
         return min((case.board for case in self.cases()[::-1]), key=lambda board: abs(len(board.faces) - 16))
 
     @cached_property
-    def _task(self) -> Task:
-        return Task(self.case_set.words, self.case_set.rules.min_length)
+    def _reference(self) -> ReferenceSolver:
+        return ReferenceSolver(self.case_set.words, self.case_set.rules.min_length)
 
     @cached_property
     def _path_cases(self) -> list[Case]:
@@ -51,8 +51,10 @@ class LabPlayer(ClassProgram):
 
     def _probes(self, board: Board) -> list[str]:
         """The board's words; its first row, which need be no word; and words that are nearly on it."""
-        right = set(self._task.answers(board))
-        nearly = [word for wrong in _MISTAKEN for word in sorted(set(self._task.answers(board, wrong)) - right)[:20]]
+        right = set(self._reference.answers(board))
+        nearly = [
+            word for wrong in _MISTAKEN for word in sorted(set(self._reference.answers(board, wrong)) - right)[:20]
+        ]
         return [*sorted(right, key=lambda word: (len(word), word))[-150:], "".join(board.rows[0]), *nearly]
 
     @cached_property
@@ -86,7 +88,7 @@ class LabPlayer(ClassProgram):
             reason = judge(board, word, None, word, Rules.named(min_length=1)).reason
             return None if reply == NULL else f"it must give null: {reason}"
         if reply == NULL:
-            aside = "" if word in self._task.words else ", and the lexicon plays no part"
+            aside = "" if word in self._reference.words else ", and the lexicon plays no part"
             return f"{' '.join(map(str, path))} spells it{aside}"
         return _fault_in_path(reply, board, word)
 
@@ -105,22 +107,22 @@ class LabPlayer(ClassProgram):
         return set() if ran.trouble else {word.lower() for word in replies[-1]}, ran.trouble
 
     def _another_minimum(self) -> str | None:
-        longer = self._task.min_length + 1
+        longer = self._reference.min_length + 1
         words, trouble = self._words_after(board_command(self._board), longer)
         short = sorted(word for word in words if len(word) < longer)
         return f'getAllValidWords({longer}) gave "{short[0]}"' if short else trouble or None
 
     def _capitals(self) -> str | None:
         line = board_command(self._board).upper().replace("BOARD", "board", 1)
-        words, trouble = self._words_after(line, self._task.min_length)
-        if trouble or words or not self._task.answers(self._board):
+        words, trouble = self._words_after(line, self._reference.min_length)
+        if trouble or words or not self._reference.answers(self._board):
             return trouble or None
         return "with the faces in capitals, which the handout allows, getAllValidWords gave nothing"
 
     def _leftovers(self) -> str | None:
-        words = sorted(self._task.answers(self._board))[:2]
+        words = sorted(self._reference.answers(self._board))[:2]
         calls = [f"call isOnBoard {word}" for word in words]
-        ran, replies = self._ask(["new", board_command(self._board), *calls, f"words {self._task.min_length}"])
+        ran, replies = self._ask(["new", board_command(self._board), *calls, f"words {self._reference.min_length}"])
         if ran.trouble:
             return ran.trouble
         given = [word.lower() for word in replies[-1]]

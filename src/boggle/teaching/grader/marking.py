@@ -5,33 +5,33 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from boggle.errors import quote, quote_some
-from boggle.teaching.diagnosis import Attempt, Diagnostician
+from boggle.teaching.diagnosis import Answer, Diagnoser
 from boggle.teaching.grader.examples import Evidence, example_of
 from boggle.teaching.grader.marks import Marks, Result
 from boggle.teaching.grader.programs import Check, Outcome, Program
-from boggle.teaching.mistakes import Form, combined
+from boggle.teaching.mistakes import Variant, combined
 from boggle.text.display import plural
 
 _HOPELESS_AFTER = 5  # timeouts on the smallest boards, with nothing else
 _NOT_RUN = f"not run, since the first {_HOPELESS_AFTER} cases all ran out of time"
 
 
-def mark(name: str, program: Program, doctor: Diagnostician) -> Marks:
-    outcomes = _with_banners_as_debug_lines(list(_outcomes(program)), doctor)
-    results = [Result(outcome.case.name, _problem_with(outcome, doctor)) for outcome in outcomes]
+def mark(name: str, program: Program, diagnoser: Diagnoser) -> Marks:
+    outcomes = _with_banners_as_debug_lines(list(_outcomes(program)), diagnoser)
+    results = [Result(outcome.case.name, _problem_with(outcome, diagnoser)) for outcome in outcomes]
     is_hopeless = any(outcome.trouble == _NOT_RUN for outcome in outcomes)
     checks = program.checks()
     checked = [Result(check.name, _NOT_RUN if is_hopeless else check.problem()) for check in checks]
-    evidence = _evidence(outcomes, doctor)
+    evidence = _evidence(outcomes, diagnoser)
     mistakes = [each.mistake for each in evidence]
     notes = list(_notes(outcomes))
     if not is_hopeless:
         notes += _notes_on_checks(checks, checked)
     if "other" in mistakes:
-        notes += _note_on_lengths(outcomes, doctor)
+        notes += _note_on_lengths(outcomes, diagnoser)
     if not mistakes and any(result.problem for result in checked):
         mistakes = ["other"]
-    examples = [example_of(each, program, doctor) for each in evidence]
+    examples = [example_of(each, program, diagnoser) for each in evidence]
     seconds = round(sum(outcome.seconds for outcome in outcomes), 3)
     return Marks(name, results + checked, mistakes, examples, notes, seconds)
 
@@ -48,28 +48,28 @@ def _outcomes(program: Program) -> Iterator[Outcome]:
         yield outcome
 
 
-def _with_banners_as_debug_lines(outcomes: list[Outcome], doctor: Diagnostician) -> list[Outcome]:
+def _with_banners_as_debug_lines(outcomes: list[Outcome], diagnoser: Diagnoser) -> list[Outcome]:
     """A word such as Done, printed for every board whatever its letters, is no answer."""
     finished = [outcome for outcome in outcomes if outcome.ending == "finished"]
     if len(finished) < 3:
         return outcomes
     everywhere = set.intersection(*(set(outcome.words) for outcome in finished))
-    banners = {word for word in everywhere if any(word not in doctor.predicted(each.case) for each in finished)}
+    banners = {word for word in everywhere if any(word not in diagnoser.predicted(each.case) for each in finished)}
     cleaned = []
     for outcome in outcomes:
         words = [word for word in outcome.words if word not in banners]
         if outcome.ending == "finished":  # on a board that has the word, it is printed once more
-            words += [word for word in banners & doctor.predicted(outcome.case) if outcome.words.count(word) > 1]
+            words += [word for word in banners & diagnoser.predicted(outcome.case) if outcome.words.count(word) > 1]
         cleaned.append(replace(outcome, words=words, debug_lines=[*outcome.debug_lines, *sorted(banners)]))
     return cleaned
 
 
-def _problem_with(outcome: Outcome, doctor: Diagnostician) -> str | None:
+def _problem_with(outcome: Outcome, diagnoser: Diagnoser) -> str | None:
     """What is wrong, in a line, or None."""
     if outcome.ending != "finished":
         return outcome.trouble.partition("\n")[0]
-    given = Counter(filter(doctor.is_judged, outcome.words))
-    right = doctor.predicted(outcome.case)
+    given = Counter(filter(diagnoser.is_judged, outcome.words))
+    right = diagnoser.predicted(outcome.case)
     faults = {
         "missing": sorted(right - given.keys()),
         "wrong": sorted(given.keys() - right),
@@ -98,39 +98,42 @@ def _notes_on_checks(checks: list[Check], results: list[Result]) -> list[str]:
     return list(notes.values())
 
 
-def _note_on_lengths(outcomes: list[Outcome], doctor: Diagnostician) -> Iterator[str]:
+def _note_on_lengths(outcomes: list[Outcome], diagnoser: Diagnoser) -> Iterator[str]:
     """A minimum that is one too high has no name among the mistakes, but is easy to see."""
     finished = [outcome for outcome in outcomes if outcome.ending == "finished"]
-    lengths = {len(word) for outcome in finished for word in doctor.predicted(outcome.case).difference(outcome.words)}
-    if lengths == {doctor.task.min_length}:
-        yield f"every word that it misses has exactly {plural(doctor.task.min_length, 'letter')}; those count too"
+    lengths = {
+        len(word) for outcome in finished for word in diagnoser.predicted(outcome.case).difference(outcome.words)
+    }
+    shortest = diagnoser.reference.min_length
+    if lengths == {shortest}:
+        yield f"every word that it misses has exactly {plural(shortest, 'letter')}; those count too"
 
 
-def _evidence(outcomes: list[Outcome], doctor: Diagnostician) -> list[Evidence]:
+def _evidence(outcomes: list[Outcome], diagnoser: Diagnoser) -> list[Evidence]:
     """For each mistake, the outcomes that show it. The mistake that the most show is first."""
     finished = {
-        Attempt(outcome.case, frozenset(filter(doctor.is_judged, outcome.words))): outcome
+        Answer(outcome.case, frozenset(filter(diagnoser.is_judged, outcome.words))): outcome
         for outcome in outcomes
         if outcome.ending == "finished"
     }
-    forms = _forms(list(finished), doctor)
+    variants = _variants(list(finished), diagnoser)
     evidence = []
-    for form in forms:
-        with_it, without = combined(forms), combined([other for other in forms if other != form])
+    for variant in variants:
+        with_it, without = combined(variants), combined([other for other in variants if other != variant])
         changed = [
             outcome
-            for attempt, outcome in finished.items()
-            if attempt.words == doctor.predicted(attempt.case, with_it) != doctor.predicted(attempt.case, without)
-            and not doctor.explains([], [attempt])
+            for answer, outcome in finished.items()
+            if answer.words == diagnoser.predicted(answer.case, with_it) != diagnoser.predicted(answer.case, without)
+            and not diagnoser.explains([], [answer])
         ]
-        evidence.append(Evidence(form[0], changed, without, with_it))
-    repeating = [outcome for outcome in finished.values() if _repeats(outcome, doctor)]
-    unexplained = [outcome for attempt, outcome in finished.items() if not doctor.explains(forms, [attempt])]
+        evidence.append(Evidence(variant[0], changed, without, with_it))
+    repeating = [outcome for outcome in finished.values() if _repeats(outcome, diagnoser)]
+    unexplained = [outcome for answer, outcome in finished.items() if not diagnoser.explains(variants, [answer])]
     crashed = [outcome for outcome in outcomes if outcome.ending == "crash"]
     slow = [outcome for outcome in outcomes if outcome.ending == "timeout"]
-    known = combined(forms)
+    known = combined(variants)
     evidence += [Evidence("duplicates", repeating), Evidence("timeout", slow)]
-    if _only_oblongs_fail(unexplained, crashed, forms, outcomes):
+    if _only_oblongs_fail(unexplained, crashed, variants, outcomes):
         evidence = [each for each in evidence if each.mistake != "assumes-square"]
         evidence.append(Evidence("assumes-square", unexplained + crashed, replace(known, square=False)))
     else:
@@ -139,32 +142,32 @@ def _evidence(outcomes: list[Outcome], doctor: Diagnostician) -> list[Evidence]:
     return sorted(shown, key=lambda each: (each.mistake == "other", -len(each.outcomes)))
 
 
-def _repeats(outcome: Outcome, doctor: Diagnostician) -> bool:
-    words = list(filter(doctor.is_judged, outcome.words))
+def _repeats(outcome: Outcome, diagnoser: Diagnoser) -> bool:
+    words = list(filter(diagnoser.is_judged, outcome.words))
     return len(words) > len(set(words))
 
 
-def _forms(attempts: list[Attempt], doctor: Diagnostician) -> list[Form]:
-    """What explains all the attempts; or else those on square boards; or else most of the wrong ones."""
-    squares = tuple(attempt for attempt in attempts if len(set(attempt.case.board.size)) == 1)
-    if squares and doctor.explains([], squares):
+def _variants(answers: list[Answer], diagnoser: Diagnoser) -> list[Variant]:
+    """What explains all the answers; or else those on square boards; or else most of the wrong ones."""
+    squares = tuple(answer for answer in answers if len(set(answer.case.board.size)) == 1)
+    if squares and diagnoser.explains([], squares):
         return []
-    forms = doctor.explanation(tuple(attempts))
-    if forms is None and len(squares) < len(attempts):
-        forms = doctor.explanation(squares)
-    return doctor.part_explanation(attempts) if forms is None else forms
+    variants = diagnoser.explanation(tuple(answers))
+    if variants is None and len(squares) < len(answers):
+        variants = diagnoser.explanation(squares)
+    return diagnoser.part_explanation(answers) if variants is None else variants
 
 
 def _only_oblongs_fail(
-    unexplained: list[Outcome], crashed: list[Outcome], forms: list[Form], outcomes: list[Outcome]
+    unexplained: list[Outcome], crashed: list[Outcome], variants: list[Variant], outcomes: list[Outcome]
 ) -> bool:
     """Whether the shape is to blame, which can go wrong in too many ways to list."""
 
     def is_square(outcome: Outcome) -> bool:
         return len(set(outcome.case.board.size)) == 1
 
-    # These two depend on the shape themselves, and may be in a form that differs from ours only there.
-    if unexplained and {"wraps-edges", "never-unmarks"} & dict(forms).keys():
+    # These two depend on the shape themselves, and may come in a variant that differs from ours only there.
+    if unexplained and {"wraps-edges", "never-unmarks"} & dict(variants).keys():
         return False
     failed = unexplained + crashed
     return bool(failed) and any(map(is_square, outcomes)) and not any(map(is_square, failed))

@@ -18,8 +18,8 @@ _MOST_FOR_A_TRIE = 60_000  # words; it is the quicker to search, and the slower 
 
 
 @dataclass(frozen=True)
-class Behaviour:
-    """How a program searches. The defaults are right."""
+class SearchSettings:
+    """How a program searches. The defaults are those of a correct one."""
 
     edges: Edges = "closed"
     steps: tuple[Step, ...] = READING_ORDER  # the neighbours that it tries, in order
@@ -51,54 +51,54 @@ class Behaviour:
         return tuple("q" if face == QU and self.qu_as_q else face for face in board.faces)
 
 
-RIGHT = Behaviour()
+RIGHT = SearchSettings()
 
 
-class Task:
-    """A word list and a minimum length."""
+class ReferenceSolver:
+    """Solves boards for one word list and minimum length, correctly or with the mistakes that the settings give."""
 
     def __init__(self, words: Iterable[str], min_length: int) -> None:
         self.words = list(words)
         self.min_length = min_length
         self.store: Prefixes[Any] = Trie(self.words) if len(self.words) <= _MOST_FOR_A_TRIE else SortedWords(self.words)
 
-    def answers(self, board: Board, behaviour: Behaviour = RIGHT, before: Board | None = None) -> list[str]:
+    def answers(self, board: Board, settings: SearchSettings = RIGHT, before: Board | None = None) -> list[str]:
         """What such a program gives for the board, after solving `before` with the same object."""
-        words = [word for word, _ in self.finds(board, behaviour)]
-        earlier = self.answers(before, behaviour) if before and behaviour.earlier_words != "forgotten" else []
-        if behaviour.earlier_words == "withheld":
+        words = [word for word, _ in self.finds(board, settings)]
+        earlier = self.answers(before, settings) if before and settings.earlier_words != "forgotten" else []
+        if settings.earlier_words == "withheld":
             return [word for word in words if word not in earlier]
         return words + [word for word in earlier if word not in words]
 
-    def finds(self, board: Board, behaviour: Behaviour = RIGHT) -> list[tuple[str, Path]]:
+    def finds(self, board: Board, settings: SearchSettings = RIGHT) -> list[tuple[str, Path]]:
         """Each word that it gives, with the path that it took."""
         found: list[tuple[str, Path]] = []
-        if not behaviour.word_by_word:
-            self.run(board, behaviour, lambda word, path: found.append((word, path)))
+        if not settings.word_by_word:
+            self.run(board, settings, lambda word, path: found.append((word, path)))
             return found
-        together = replace(behaviour, word_by_word=False)
+        together = replace(settings, word_by_word=False)
         for word in self.answers(board, replace(together, left_marked="nothing", repeats=False)):
-            found += Task([word], self.min_length).finds(board, together)
+            found += ReferenceSolver([word], self.min_length).finds(board, together)
         return found
 
     def run(
-        self, board: Board, behaviour: Behaviour, on_word: Callable[[str, Path], None], watch: Watcher | None = None
+        self, board: Board, settings: SearchSettings, on_word: Callable[[str, Path], None], watch: Watcher | None = None
     ) -> None:
         """Call `on_word` for each word that such a program gives. Raises WorkLimitError."""
         given: set[str] = set()
         cells = len(board.faces)
-        seen = _SeenBoard(board, behaviour)
+        seen = _SeenBoard(board, settings)
         # Each stand-in slows the search, so it is used only where it changes something.
-        follows_rightly = behaviour.is_right_in("prunes", "stops_at", "most_letters", "most_dice")
-        marks_rightly = behaviour.is_right_in("forbidden", "left_marked", "square") and len(seen.faces) == cells
-        store = self.store if follows_rightly else _Store(self.store, behaviour, self.min_length)
-        marks = None if marks_rightly else _Marks(board, behaviour, seen.neighbours)
+        follows_rightly = settings.is_right_in("prunes", "stops_at", "most_letters", "most_dice")
+        marks_rightly = settings.is_right_in("forbidden", "left_marked", "square") and len(seen.faces) == cells
+        store = self.store if follows_rightly else _MistakenStore(self.store, settings, self.min_length)
+        marks = None if marks_rightly else _UsedCells(board, settings, seen.neighbours)
 
         def offer(word: str, path: Path) -> None:
-            if marks and behaviour.left_marked == "words" and len(word) >= self.min_length:
+            if marks and settings.left_marked == "words" and len(word) >= self.min_length:
                 marks.leave(path[-1])
-            length = len(path) if behaviour.measures_dice else len(word)
-            if length >= self.min_length - behaviour.shorter_by and (behaviour.repeats or word not in given):
+            length = len(path) if settings.measures_dice else len(word)
+            if length >= self.min_length - settings.shorter_by and (settings.repeats or word not in given):
                 given.add(word)
                 on_word(word, tuple(cell % cells for cell in path))
 
@@ -108,10 +108,10 @@ class Task:
 class _SeenBoard:
     """The board as the program sees it. Past its own cells come any copies that negative indexes reach."""
 
-    def __init__(self, board: Board, behaviour: Behaviour) -> None:
-        steps = tuple(step for step in behaviour.steps if behaviour.diagonals or 0 in step)
-        moves = moves_on(board.size, behaviour.edges, steps)
-        faces = behaviour.faces_of(board)
+    def __init__(self, board: Board, settings: SearchSettings) -> None:
+        steps = tuple(step for step in settings.steps if settings.diagonals or 0 in step)
+        moves = moves_on(board.size, settings.edges, steps)
+        faces = settings.faces_of(board)
         self.size = board.size
         self.faces = faces * (len(moves) // len(faces))
         self.neighbours = moves.__getitem__
@@ -123,26 +123,26 @@ class _Place(NamedTuple):
     dice: int
 
 
-class _Store:
+class _MistakenStore:
     """The word list, as a program that gives up too soon, or never, follows it."""
 
-    def __init__(self, words: Prefixes[Any], behaviour: Behaviour, min_length: int) -> None:
+    def __init__(self, words: Prefixes[Any], settings: SearchSettings, min_length: int) -> None:
         self._words = words
-        self._behaviour = behaviour
-        self._stops_from = {"any word": 1, "a word that counts": min_length}.get(behaviour.stops_at)
+        self._settings = settings
+        self._stops_from = {"any word": 1, "a word that counts": min_length}.get(settings.stops_at)
 
     def start(self) -> _Place:
         return _Place(self._words.start(), 0, 0)
 
     def follow(self, place: _Place, letters: str) -> _Place | None:
-        behaviour = self._behaviour
+        settings = self._settings
         in_list = place.in_list and self._words.follow(place.in_list, letters)
-        if not in_list and behaviour.prunes:
+        if not in_list and settings.prunes:
             return None
         if self._stops_from and place.letters >= self._stops_from and self.ends_word(place):
             return None
         length, dice = place.letters + len(letters), place.dice + 1
-        if length > (behaviour.most_letters or length) or dice > (behaviour.most_dice or dice):
+        if length > (settings.most_letters or length) or dice > (settings.most_dice or dice):
             return None
         return _Place(in_list, length, dice)
 
@@ -150,11 +150,11 @@ class _Store:
         return place.in_list is not None and self._words.ends_word(place.in_list)
 
 
-class _Marks:
+class _UsedCells:
     """Stands in for the search's list of used cells. The search reads a mark just before it tries that cell."""
 
-    def __init__(self, board: Board, behaviour: Behaviour, neighbours: Callable[[int], list[int]]) -> None:
-        self._behaviour = behaviour
+    def __init__(self, board: Board, settings: SearchSettings, neighbours: Callable[[int], list[int]]) -> None:
+        self._settings = settings
         self._neighbours = neighbours
         self._pushed: list[set[int]] = []  # by each die of the path, in a program with a stack of its own
         self._cells = len(board.faces)
@@ -165,26 +165,26 @@ class _Marks:
             "nothing": slice(0),
             "previous": slice(-2, None),
             "all but the first": slice(1, None),
-        }[behaviour.forbidden]
+        }[settings.forbidden]
         side, cols = min(board.size), board.size[1]
         self._unseen = {
             cell
             for cell, face in enumerate(board.faces)
-            if face == BLOCKED or (behaviour.square and max(divmod(cell, cols)) >= side)
+            if face == BLOCKED or (settings.square and max(divmod(cell, cols)) >= side)
         }
 
     def __getitem__(self, cell: int) -> bool:
         is_start = not self._path
         if cell % self._cells in self._unseen or (is_start and cell >= self._cells):
             return True
-        if is_start and self._behaviour.clears_at_each_start:
+        if is_start and self._settings.clears_at_each_start:
             self._left.clear()
         mark = self._mark_of(cell)
         if self._pushed:
             return mark not in self._pushed[-1]
         if mark in self._left or mark in self._path[self._forbidden]:
             return True
-        if self._behaviour.left_marked in ("pruned", "tried"):
+        if self._settings.left_marked in ("pruned", "tried"):
             self._left.add(mark)
         return False
 
@@ -192,16 +192,16 @@ class _Marks:
         mark = self._mark_of(cell)
         if used:
             self._path.append(mark)
-            if self._behaviour.left_marked == "pushed":
+            if self._settings.left_marked == "pushed":
                 self._pushed.append(set(map(self._mark_of, self._neighbours(cell))) - self._left - {mark})
                 self._left.update([mark], self._pushed[-1])
             return
         self._path.pop()
-        if self._behaviour.left_marked == "pushed":
+        if self._settings.left_marked == "pushed":
             self._pushed.pop()
-        elif self._behaviour.left_marked == "entered":
+        elif self._settings.left_marked == "entered":
             self._left.add(mark)
-        elif self._behaviour.left_marked == "pruned":
+        elif self._settings.left_marked == "pruned":
             self._left.discard(mark)
 
     def leave(self, cell: int) -> None:
@@ -209,4 +209,4 @@ class _Marks:
         self._left.add(self._mark_of(cell))
 
     def _mark_of(self, cell: int) -> int:
-        return cell if self._behaviour.marks_by_index else cell % self._cells
+        return cell if self._settings.marks_by_index else cell % self._cells
