@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 
 from boggle.teaching.grader.confinement import Confinement
-from boggle.teaching.grader.contest import places
+from boggle.teaching.grader.marks import contest_places
 from tests.support import BOGGLE, assert_refused, boggle
 from tests.teaching.solvers import PYTHON_MISTAKES, source
 
@@ -131,8 +131,8 @@ def is_running(argument):
 
 
 def test_a_confined_program_sees_no_keys_and_changes_nothing(grade, cases, tmp_path):
-    if trouble := Confinement([], [], 256).why_not_confined:
-        pytest.skip(trouble)
+    if failure := Confinement([], [], 256).why_not_confined:
+        pytest.skip(failure)
     room = put(tmp_path / "class", {"other.py": source("solver.py")})
     spy = f"""import os
 print("sees:", [os.path.isfile(path) for path in {[str(cases / "words.txt"), str(room / "other.py"), "link"]}])
@@ -210,7 +210,7 @@ def test_programs_that_noise_cannot_part_share_a_rank():
         "a hair slower": [time * 1.01 for time in spell],
         "slower": [0.5, *(time * 1.5 for time in spell[1:])],
     }
-    assert [place.rank for place in places(times).values()] == [1, 1, 1, 4]
+    assert [place.rank for place in contest_places(times).values()] == [1, 1, 1, 4]
 
 
 @pytest.mark.slow

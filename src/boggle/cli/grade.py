@@ -18,12 +18,12 @@ from boggle.errors import BoggleError
 from boggle.solver import usable_cores
 from boggle.teaching.case_files import read_cases
 from boggle.teaching.cases import CaseSet
-from boggle.teaching.grader import contest, reports, sources
+from boggle.teaching.grader import reports, sources
 from boggle.teaching.grader.commands import Command, Commands
 from boggle.teaching.grader.confinement import Confinement
 from boggle.teaching.grader.grader import Assignment, Grader
 from boggle.teaching.grader.journal import Journal
-from boggle.teaching.grader.marks import Marks
+from boggle.teaching.grader.marks import FEWEST_ROUNDS, ROUNDS, Marks
 from boggle.teaching.grader.submissions import Submission, digest_of, submissions_at
 from boggle.text.display import plural
 from boggle.text.files import file_name
@@ -45,14 +45,14 @@ def configure(parser: ArgumentParser) -> None:
         "--with", dest="given", type=Path, action="append", default=[], metavar="FILE", help="add this to each one"
     )
     parser.add_argument("--cases", type=Path, metavar="DIR", help="from `boggle cases` (default: make a set)")
-    parser.add_argument("--out", type=Path, metavar="DIR", help="write the sheet and the feedback here, and resume")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write the marks and the feedback here, and resume")
     parser.add_argument("--timeout", type=float, default=5, metavar="S", help="for one case (default: 5)")
     parser.add_argument(
         "--memory", type=options.whole_number(256), default=2048, metavar="MB", help="for one process (default: 2048)"
     )
     parser.add_argument("--contest", action="store_true", help="also rank the correct programs by speed")
-    rounds = options.whole_number(contest.FEWEST_ROUNDS)
-    parser.add_argument("--rounds", type=rounds, metavar="N", help=f"of the contest (default: {contest.ROUNDS})")
+    rounds = options.whole_number(FEWEST_ROUNDS)
+    parser.add_argument("--rounds", type=rounds, metavar="N", help=f"of the contest (default: {ROUNDS})")
     parser.add_argument("--no-sandbox", action="store_true", help="do not confine the programs")
     parser.add_argument("--threads", type=options.whole_number(1), metavar="N", help="default: one for each core")
     options.add_json(parser)
@@ -92,7 +92,7 @@ def run(args: Namespace) -> int:
     else:
         output.print_lines(reports.summary(marks, places))
         where = f"are in {file_name(args.out)}" if args.out else "are written with --out DIR"
-        print(f"The marks sheet and each student's feedback {where}.")
+        print(f"The table of marks and each student's feedback {where}.")
     return 0
 
 
@@ -166,7 +166,7 @@ def _described(assignment: Assignment) -> object:
 
 def _race(grader: Grader, submissions: list[Submission], marks: list[Marks], rounds: int | None) -> reports.Places:
     right = [submission for submission, own in zip(submissions, marks, strict=True) if own.is_right]
-    places = grader.race(right, rounds or contest.ROUNDS)
+    places = grader.race(right, rounds or ROUNDS)
     for own in marks:
         if own.is_right and own.name not in places:
             own.notes.append("it has no rank: with the contest's longer list, it was wrong, failed or ran out of time")

@@ -102,7 +102,7 @@ def _counts(board: Board, right: Trace, mistaken: Trace | None) -> Iterator[str]
         columns["With the mistake"] = column(mistaken)
     yield "\n" + " " * 14 + "".join(f"{title:>18}" for title in columns)
     for row, title in enumerate(["Paths entered", "Paths pruned", "Words"]):
-        yield f"{title:<14}" + "".join(f"{figures[row]:>18}" for figures in columns.values())
+        yield f"{title:<14}" + "".join(f"{counts[row]:>18}" for counts in columns.values())
     if mistaken and mistaken.is_whole:
         yield from _differences(right.words, mistaken.words)
 

@@ -20,7 +20,7 @@ from boggle.teaching.grader import sources
 from boggle.teaching.grader.commands import Command
 from boggle.teaching.grader.programs import Outcome, Program, words_and_debug_lines
 from boggle.teaching.grader.sources import Source
-from boggle.teaching.grader.workspace import Ran, Workspace
+from boggle.teaching.grader.workspace import CommandResult, Workspace
 
 _REPLY = "\x1e"
 _WORD_FILE = "american-english"  # the contest's class reads it by this name
@@ -57,17 +57,17 @@ class ClassProgram(Program):
             script += [board_command(board), f"words {self.case_set.rules.min_length}"]
         return self._outcome(case, *self._ask(script, is_race))
 
-    def _outcome(self, case: Case, ran: Ran, replies: Replies) -> Outcome:
+    def _outcome(self, case: Case, ran: CommandResult, replies: Replies) -> Outcome:
         """The last reply is the words."""
         if ran.ending != "finished":
-            return Outcome(case, ran.ending, ran.seconds, ran.trouble)
+            return Outcome(case, ran.ending, ran.seconds, ran.failure)
         if replies[-1] == NULL:
             return Outcome(case, "crash", ran.seconds, "it gave null in place of the words")
         words, others = words_and_debug_lines(replies[-1])
         printed = [line for line in ran.output.split("\n") if line.strip() and not line.startswith(_REPLY)]
         return Outcome(case, "finished", ran.seconds, "", words + others, printed)
 
-    def _ask(self, script: list[str], is_race: bool = False) -> tuple[Ran, Replies]:
+    def _ask(self, script: list[str], is_race: bool = False) -> tuple[CommandResult, Replies]:
         """The run, and if it finished, a reply to each command."""
         folder = self._workspace.folder
         files = {folder / _WORD_FILE: self._word_file(is_race), folder.with_name("script"): lines_text(script).encode()}
@@ -75,7 +75,7 @@ class ClassProgram(Program):
         lines = [line.rstrip("\r") for line in ran.output.split("\n")]
         replies = [list(filter(None, line[1:].split("\t"))) for line in lines if line.startswith(_REPLY)]
         if ran.ending == "finished" and len(replies) != len(script):
-            ran = replace(ran, ending="crash", trouble="it ended the program before it had answered")
+            ran = replace(ran, ending="crash", failure="it ended the program before it had answered")
         return ran, replies
 
     def _word_file(self, is_race: bool) -> bytes:

@@ -129,7 +129,7 @@ class CommandProgram(Program):
         files = {self._board_file: board_text(case.board).encode(), self._word_file: words}
         ran = self._run(self._arguments, files, is_race)
         lines = ran.output.splitlines() if ran.ending == "finished" else []
-        return Outcome(case, ran.ending, ran.seconds, ran.trouble, *words_and_debug_lines(lines))
+        return Outcome(case, ran.ending, ran.seconds, ran.failure, *words_and_debug_lines(lines))
 
 
 def _entry_of(folder: Path, given: set[str], run: Command) -> Path:

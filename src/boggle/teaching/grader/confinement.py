@@ -22,7 +22,7 @@ class Confinement:
         self._megabytes = megabytes
         self._prlimit = shutil.which("prlimit")
         self._bubblewrap = _bubblewrap_command([*tools, Path(sys.executable), _RESIDENT], secrets)
-        self.why_not_confined = _trouble_with(self._bubblewrap) if is_wanted else "--no-sandbox was given"
+        self.why_not_confined = _why_unusable(self._bubblewrap) if is_wanted else "--no-sandbox was given"
 
     @property
     def warning(self) -> str | None:
@@ -93,7 +93,7 @@ def _tool_folders(tools: Iterable[Path]) -> Iterator[Path]:
     return (path for path in needed if not any(folder.is_relative_to(path) for folder in own))
 
 
-def _trouble_with(bubblewrap: list[str]) -> str | None:
+def _why_unusable(bubblewrap: list[str]) -> str | None:
     if not bubblewrap[0]:
         return "bubblewrap is not installed" if sys.platform == "linux" else "bubblewrap is only for Linux"
     tried = subprocess.run([*bubblewrap, "--", "true"], stdin=subprocess.DEVNULL, capture_output=True, text=True)

@@ -34,8 +34,8 @@ def example_of(evidence: Evidence, program: Program, diagnoser: Diagnoser) -> Ex
         outcome = _shrunk(outcome, word, evidence, program, diagnoser.reference)
     board = outcome.case.board
     if word is None:
-        return Example(evidence.mistake, board.rows, outcome.trouble)
-    text, path = _story(outcome, word, evidence, diagnoser.reference)
+        return Example(evidence.mistake, board.rows, outcome.failure)
+    text, path = _explanation(outcome, word, evidence, diagnoser.reference)
     return Example(evidence.mistake, board.rows, text, word, path)
 
 
@@ -69,7 +69,7 @@ def _shrunk(
         return set(word) <= set("".join(board.faces))
 
     def symptom(tried: Outcome) -> object:
-        return tried.ending, min(tried.words.count(word), 2) if word else tried.trouble.rpartition("\n")[2]
+        return tried.ending, min(tried.words.count(word), 2) if word else tried.failure.rpartition("\n")[2]
 
     crops = filter(may_show_it, _crops(outcome.case.board))
     two_of_each_size = (board for _, same in groupby(crops, key=lambda board: board.size) for board in islice(same, 2))
@@ -92,7 +92,7 @@ def _crops(board: Board) -> Iterator[Board]:
                 )
 
 
-def _story(outcome: Outcome, word: str, evidence: Evidence, reference: ReferenceSolver) -> tuple[str, list[int]]:
+def _explanation(outcome: Outcome, word: str, evidence: Evidence, reference: ReferenceSolver) -> tuple[str, list[int]]:
     """What the program does with the word, and a path to show."""
     board, before = outcome.case.board, outcome.case.before
     _, cols = board.size

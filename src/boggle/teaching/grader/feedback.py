@@ -3,8 +3,7 @@
 from html import escape
 from itertools import pairwise
 
-from boggle.teaching.grader.contest import Place
-from boggle.teaching.grader.marks import Example, Marks
+from boggle.teaching.grader.marks import Example, Marks, Place
 from boggle.teaching.mistakes import MISTAKES
 
 _STYLE = """
@@ -25,7 +24,7 @@ td:first-child { min-width: 9.5rem; }
 _FAILED_CASES = """\
 <p>A case is named after the mistake that it was made to catch, but other mistakes can fail it too.</p>
 <table><tr><th>Failed case<th>What went wrong{rows}</table>"""
-_PITCH = 60
+_CELL = 60
 
 
 def feedback_page(marks: Marks, place: Place | None) -> str:
@@ -53,8 +52,8 @@ def feedback_page(marks: Marks, place: Place | None) -> str:
 def _section(example: Example) -> str:
     mistake = MISTAKES[example.mistake]
     heading = f"<h2>The program {mistake.meaning} ({mistake.name})</h2>"
-    story = _paragraph(f"on this board {example.text}")
-    return f"<section>{heading}{_board(example)}{story}<p>{mistake.advice}</p></section>"
+    explanation = _paragraph(f"on this board {example.text}")
+    return f"<section>{heading}{_board(example)}{explanation}<p>{mistake.advice}</p></section>"
 
 
 def _paragraph(text: str) -> str:
@@ -68,7 +67,7 @@ def _board(example: Example) -> str:
     """The board as an inline image, with each die of the path numbered."""
     rows, cols = len(example.board), len(example.board[0])
     faces = [face for row in example.board for face in row]
-    centres = [((cell % cols + 0.5) * _PITCH, (cell // cols + 0.5) * _PITCH) for cell in range(len(faces))]
+    centres = [((cell % cols + 0.5) * _CELL, (cell // cols + 0.5) * _CELL) for cell in range(len(faces))]
     dice, letters = [], []
     for cell, (x, y) in enumerate(centres):
         steps = ",".join(str(step) for step, on in enumerate(example.path, 1) if on == cell)
@@ -79,5 +78,5 @@ def _board(example: Example) -> str:
     points = [centres[cell] for cell in example.path]
     lines = [f'<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"/>' for (x1, y1), (x2, y2) in pairwise(points)]
     label = escape(" / ".join(map(" ".join, example.board)))
-    box = f'width="{cols * _PITCH}" viewBox="0 0 {cols * _PITCH} {rows * _PITCH}"'
+    box = f'width="{cols * _CELL}" viewBox="0 0 {cols * _CELL} {rows * _CELL}"'
     return f'<svg {box} role="img" aria-label="{label}">{"".join(dice + lines + letters)}</svg>'

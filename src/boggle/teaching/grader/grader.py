@@ -12,15 +12,15 @@ from pathlib import Path
 from boggle.errors import BoggleError
 from boggle.teaching.cases import CaseSet
 from boggle.teaching.diagnosis import Diagnoser
-from boggle.teaching.grader import contest, sources
+from boggle.teaching.grader import sources
 from boggle.teaching.grader.commands import Command, CommandProgram, Commands
 from boggle.teaching.grader.confinement import Confinement
 from boggle.teaching.grader.handouts import PROGRAMS
 from boggle.teaching.grader.journal import Journal
 from boggle.teaching.grader.marking import mark
-from boggle.teaching.grader.marks import Marks, Result
+from boggle.teaching.grader.marks import Marks, Place, Result, contest_places, one_round
 from boggle.teaching.grader.programs import Program
-from boggle.teaching.grader.submissions import Submission, UnfitError
+from boggle.teaching.grader.submissions import Submission, UnrunnableError
 from boggle.teaching.grader.workspace import workspace
 from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.workshop.runs import Progress
@@ -61,13 +61,13 @@ class Grader:
                 self._stopping.set()
                 pool.shutdown(cancel_futures=True)
                 raise
-        return _with_unfit_ones_out_of_the_same_total([each for each in marks.values() if each])
+        return _with_equal_totals([each for each in marks.values() if each])
 
     def _mark(self, submission: Submission) -> Marks:
         try:
             with self._program(submission) as program:
                 marks = mark(submission.name, program, self._diagnoser_for(program))
-        except UnfitError as error:
+        except UnrunnableError as error:
             marks = Marks(submission.name, [], ["crash"], [], [str(error)], 0)
         self._journal.record(submission, marks)
         return marks
@@ -98,7 +98,7 @@ class Grader:
                 self._diagnosers[type(program)] = Diagnoser(reference, program.is_judged)
             return self._diagnosers[type(program)]
 
-    def race(self, submissions: Sequence[Submission], rounds: int) -> dict[str, contest.Place]:
+    def race(self, submissions: Sequence[Submission], rounds: int) -> dict[str, Place]:
         """The place of each that gives the right words in every round, with the whole list."""
         times = self._journal.rounds_of(submissions)[:rounds]
         with ExitStack() as stack:
@@ -108,15 +108,15 @@ class Grader:
             for number in range(len(times), rounds):
                 self._progress(number / rounds, f"round {number + 1} of {rounds} of the contest")
                 still_in = {name: racer for name, racer in racers.items() if all(past.get(name) for past in times)}
-                times.append(contest.one_round(still_in, number))
+                times.append(one_round(still_in, number))
                 self._journal.record_rounds(submissions, times)
         finishers = {each.name: [past.get(each.name) or 0 for past in times] for each in submissions}
-        return contest.places({name: own for name, own in finishers.items() if all(own)})
+        return contest_places({name: own for name, own in finishers.items() if all(own)})
 
     def _racer(self, stack: ExitStack, submission: Submission) -> Callable[[], float | None]:
         try:
             program = stack.enter_context(self._program(submission))
-        except UnfitError:
+        except UnrunnableError:
             return lambda: None
         return partial(self._time, program)
 
@@ -137,7 +137,7 @@ def _add(path: Path, folder: Path) -> None:
         shutil.copy(path, folder)
 
 
-def _with_unfit_ones_out_of_the_same_total(marks: list[Marks]) -> list[Marks]:
+def _with_equal_totals(marks: list[Marks]) -> list[Marks]:
     """One that could not be run has failed the cases that the others had."""
     names = [result.name for result in max(marks, key=lambda each: each.total).results] or ["run"]
     failed = [Result(name, "not run") for name in names]

@@ -36,7 +36,7 @@ class PrincetonSolver(ClassProgram):
         for word, reply in zip(points, replies[1:], strict=False):
             if reply != [str(points[word])]:
                 return f'scoreOf("{word}") gave {" ".join(reply)}, and not {points[word]}'
-        return ran.trouble or None
+        return ran.failure or None
 
 
 class ContestBoard(ClassProgram):
@@ -97,7 +97,7 @@ class ContestBoard(ClassProgram):
         for case in str.lower, str.upper:
             script = [re.sub(r"\w+$", lambda word: case(word[0]), call) for call in calls]  # noqa: B023
             ran, replies = self._ask(["new 0", "store", *script, "traverse"])
-            problems.append(ran.trouble or _store_problem(added, probes, replies[2 + len(added) :]))
+            problems.append(ran.failure or _store_problem(added, probes, replies[2 + len(added) :]))
             if not problems[-1]:
                 return None
         return problems[0]
@@ -105,11 +105,11 @@ class ContestBoard(ClassProgram):
 
 def _store_problem(added: list[str], probes: list[str], replies: list[list[str]]) -> str | None:
     *found, traversed = ([part.lower() for part in reply] for reply in replies)
-    story = f"after inserting {', '.join(added)}"
+    context = f"after inserting {', '.join(added)}"
     for word, reply in zip(probes, found, strict=True):
         if reply != [str(word in added).lower()]:
-            return f'{story}, find("{word}") gave {" ".join(reply)}'
-    return None if sorted(traversed) == sorted(set(added)) else f"{story}, traverse gave {', '.join(traversed[:12])}"
+            return f'{context}, find("{word}") gave {" ".join(reply)}'
+    return None if sorted(traversed) == sorted(set(added)) else f"{context}, traverse gave {', '.join(traversed[:12])}"
 
 
 def _has_a_usable_qu(board: Board) -> bool:

@@ -68,13 +68,13 @@ class LabPlayer(ClassProgram):
                 lines[case, word] = len(script)
                 script.append(f"call isOnBoard {word}")
         ran, replies = self._ask(script)
-        return {asked: replies[line] for asked, line in lines.items() if line < len(replies)}, ran.trouble
+        return {asked: replies[line] for asked, line in lines.items() if line < len(replies)}, ran.failure
 
     def _paths(self, case: Case) -> str | None:
-        replies, trouble = self._path_replies
+        replies, failure = self._path_replies
         for word in self._probes(case.board):
             if (case, word) not in replies:
-                return trouble
+                return failure
             reply = replies[case, word]
             if fault := self._fault_in(reply, case.board, word):
                 return (
@@ -100,31 +100,31 @@ class LabPlayer(ClassProgram):
         for word, reply in zip(probes, replies[1:], strict=False):
             if " ".join(reply).lower() != str(word in listed).lower():
                 return f'for "{word}" it gave {" ".join(reply)}'
-        return ran.trouble or None
+        return ran.failure or None
 
     def _words_after(self, board_line: str, min_length: int) -> tuple[set[str], str]:
         ran, replies = self._ask(["new", board_line, f"words {min_length}"])
-        return set() if ran.trouble else {word.lower() for word in replies[-1]}, ran.trouble
+        return set() if ran.failure else {word.lower() for word in replies[-1]}, ran.failure
 
     def _another_minimum(self) -> str | None:
         longer = self._reference.min_length + 1
-        words, trouble = self._words_after(board_command(self._board), longer)
+        words, failure = self._words_after(board_command(self._board), longer)
         short = sorted(word for word in words if len(word) < longer)
-        return f'getAllValidWords({longer}) gave "{short[0]}"' if short else trouble or None
+        return f'getAllValidWords({longer}) gave "{short[0]}"' if short else failure or None
 
     def _capitals(self) -> str | None:
         line = board_command(self._board).upper().replace("BOARD", "board", 1)
-        words, trouble = self._words_after(line, self._reference.min_length)
-        if trouble or words or not self._reference.answers(self._board):
-            return trouble or None
+        words, failure = self._words_after(line, self._reference.min_length)
+        if failure or words or not self._reference.answers(self._board):
+            return failure or None
         return "with the faces in capitals, which the handout allows, getAllValidWords gave nothing"
 
     def _leftovers(self) -> str | None:
         words = sorted(self._reference.answers(self._board))[:2]
         calls = [f"call isOnBoard {word}" for word in words]
         ran, replies = self._ask(["new", board_command(self._board), *calls, f"words {self._reference.min_length}"])
-        if ran.trouble:
-            return ran.trouble
+        if ran.failure:
+            return ran.failure
         given = [word.lower() for word in replies[-1]]
         if again := [word for word in words if word in given]:
             return f'getAllValidWords gave "{again[0]}", which isOnBoard had been asked for and should have found'

@@ -19,7 +19,7 @@ _NOT_RUN = f"not run, since the first {_HOPELESS_AFTER} cases all ran out of tim
 def mark(name: str, program: Program, diagnoser: Diagnoser) -> Marks:
     outcomes = _with_banners_as_debug_lines(list(_outcomes(program)), diagnoser)
     results = [Result(outcome.case.name, _problem_with(outcome, diagnoser)) for outcome in outcomes]
-    is_hopeless = any(outcome.trouble == _NOT_RUN for outcome in outcomes)
+    is_hopeless = any(outcome.failure == _NOT_RUN for outcome in outcomes)
     checks = program.checks()
     checked = [Result(check.name, _NOT_RUN if is_hopeless else check.problem()) for check in checks]
     evidence = _evidence(outcomes, diagnoser)
@@ -67,7 +67,7 @@ def _with_banners_as_debug_lines(outcomes: list[Outcome], diagnoser: Diagnoser) 
 def _problem_with(outcome: Outcome, diagnoser: Diagnoser) -> str | None:
     """What is wrong, in a line, or None."""
     if outcome.ending != "finished":
-        return outcome.trouble.partition("\n")[0]
+        return outcome.failure.partition("\n")[0]
     given = Counter(filter(diagnoser.is_judged, outcome.words))
     right = diagnoser.predicted(outcome.case)
     faults = {
@@ -86,7 +86,7 @@ def _notes(outcomes: list[Outcome]) -> Iterator[str]:
         yield f"it printed debug lines in {cases}, such as {quote(with_debug[0].debug_lines[0])}; they were ignored"
     if any(outcome.ending == "finished" for outcome in outcomes) and not any(outcome.words for outcome in outcomes):
         yield "it gave no word on any board; each word must be alone on its line"
-    if any("EOFError" in outcome.trouble or "NoSuchElementException" in outcome.trouble for outcome in outcomes):
+    if any("EOFError" in outcome.failure or "NoSuchElementException" in outcome.failure for outcome in outcomes):
         yield "it seems to wait for input, of which it is given none"
 
 

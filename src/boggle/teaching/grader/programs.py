@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from boggle.teaching.cases import Case, CaseSet
-from boggle.teaching.grader.submissions import UnfitError
-from boggle.teaching.grader.workspace import Ending, Ran, Workspace
+from boggle.teaching.grader.submissions import UnrunnableError
+from boggle.teaching.grader.workspace import CommandResult, Ending, Workspace
 from boggle.text.letters import is_word, lower
 
 BUILD_SECONDS = 120
@@ -21,7 +21,7 @@ class Outcome:
     case: Case
     ending: Ending
     seconds: float
-    trouble: str = ""
+    failure: str = ""
     words: list[str] = field(default_factory=list)  # in lower case, in its order, with any repeats
     debug_lines: list[str] = field(default_factory=list)
 
@@ -36,7 +36,7 @@ class Check:
 
 
 class Program(ABC):
-    """Each way of running a solver is a subclass. Making one may raise UnfitError."""
+    """Each way of running a solver is a subclass. Making one may raise UnrunnableError."""
 
     can_shrink = True  # whether it can be given any board
 
@@ -68,10 +68,10 @@ class Program(ABC):
     def _build(self, arguments: list[str]) -> None:
         ran = self._workspace.run(arguments, BUILD_SECONDS)
         if ran.ending != "finished":
-            raise UnfitError(f"the build failed: {ran.trouble}")
+            raise UnrunnableError(f"the build failed: {ran.failure}")
         self._workspace.check_folder()
 
-    def _run(self, arguments: list[str], files: dict[Path, bytes], is_race: bool = False) -> Ran:
+    def _run(self, arguments: list[str], files: dict[Path, bytes], is_race: bool = False) -> CommandResult:
         """Run a command on a fresh copy of what was built, with these files added."""
         self._workspace.refresh()
         for path, contents in files.items():

@@ -10,9 +10,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from boggle.board import Board
-from boggle.teaching.grader.contest import Place
 from boggle.teaching.grader.feedback import feedback_page
-from boggle.teaching.grader.marks import Marks
+from boggle.teaching.grader.marks import Marks, Place
 from boggle.teaching.mistakes import MISTAKES
 from boggle.text.display import printable
 from boggle.text.files import write_text
@@ -71,8 +70,8 @@ def summary(everyone: Sequence[Marks], places: Places) -> Iterator[str]:
 
 
 def write_reports(folder: Path, everyone: Sequence[Marks], places: Places) -> None:
-    """The sheet, and each student's feedback and results.json. For one student, that is also at the top."""
-    files = {"marks.csv": _sheet(everyone, places)}
+    """The table of marks, and each student's feedback and results.json. For one student, that is also at the top."""
+    files = {"marks.csv": _marks_table(everyone, places)}
     for marks, name in zip(everyone, _file_names(everyone), strict=True):
         files[f"feedback/{name}.html"] = feedback_page(marks, places.get(marks.name))
         files[f"gradescope/{name}/results.json"] = _gradescope(marks, places.get(marks.name))
@@ -96,7 +95,7 @@ def _file_names(everyone: Sequence[Marks]) -> Iterator[str]:
         yield name
 
 
-def _sheet(everyone: Sequence[Marks], places: Places) -> str:
+def _marks_table(everyone: Sequence[Marks], places: Places) -> str:
     text = io.StringIO()
     text.write("\ufeff")  # without this, Excel misreads accents
     writer = csv.writer(text)

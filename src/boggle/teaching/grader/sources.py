@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boggle.errors import BoggleError
-from boggle.teaching.grader.submissions import UnfitError, files_in
+from boggle.teaching.grader.submissions import UnrunnableError, files_in
 
 DRIVERS = Path(__file__).with_name("drivers")
 # In this order, since a solution to either of the first two may have a class called Board as well.
@@ -27,7 +27,7 @@ class Source:
 
 
 def find_source(folder: Path) -> Source:
-    """Raises UnfitError if the folder has none of the classes."""
+    """Raises UnrunnableError if the folder has none of the classes."""
     texts = {file: _code_in(file) for file in files_in(folder) if file.suffix in (".java", ".py")}
     for interface, name in CLASS_NAMES.items():
         files = [file for file, text in texts.items() if re.search(rf"^[\w ]*\bclass {name}\b", text, re.MULTILINE)]
@@ -36,7 +36,7 @@ def find_source(folder: Path) -> Source:
             best = min(files, key=lambda file: (file.stem.lower() != name.lower(), len(file.parts)))
             return Source(interface, best.relative_to(folder))
     names = " or ".join(CLASS_NAMES.values())
-    raise UnfitError(f"the submission has no Java or Python class called {names}; any other program needs --run")
+    raise UnrunnableError(f"the submission has no Java or Python class called {names}; any other program needs --run")
 
 
 def tools() -> list[Path]:
@@ -49,7 +49,7 @@ def make_room(folder: Path) -> None:
     try:
         (folder / _OURS).mkdir()
     except OSError as error:
-        raise UnfitError(f"the driver cannot be added: {error.strerror}") from None
+        raise UnrunnableError(f"the driver cannot be added: {error.strerror}") from None
 
 
 def prepare_python(folder: Path, source: Source) -> list[str]:

@@ -18,7 +18,7 @@ MAX_FILES = 5000
 _LITTER = {"__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db"}
 
 
-class UnfitError(Exception):
+class UnrunnableError(Exception):
     """A submission that cannot be run at all. That is its own result, and no error of the teacher's."""
 
 
@@ -35,7 +35,7 @@ class Submission:
             return "unreadable"  # which `unpack` reports
 
     def unpack(self, folder: Path) -> None:
-        """Copy the student's files into a new folder, without any folders that only wrap them. Raises UnfitError."""
+        """Copy the student's files into a new folder, less any folders that only wrap them. Raises UnrunnableError."""
         try:
             if self.path.is_file() and self.path.suffix.lower() == ".zip":
                 self._unzip(folder)
@@ -48,7 +48,7 @@ class Submission:
             RuntimeError,
             EOFError,
         ) as error:  # a password is a RuntimeError
-            raise UnfitError(f"the submission cannot be read: {error}") from None
+            raise UnrunnableError(f"the submission cannot be read: {error}") from None
 
     def _copy(self, folder: Path) -> None:
         files = list(files_in(self.path))
@@ -73,9 +73,11 @@ class Submission:
 
     def _check_size(self, sizes: list[int]) -> None:
         if not any(sizes):
-            raise UnfitError("the submission is empty")
+            raise UnrunnableError("the submission is empty")
         if len(sizes) > MAX_FILES or sum(sizes) > MAX_BYTES:
-            raise UnfitError(f"the submission is too large: the limit is {MAX_FILES:,} files and {MAX_BYTES >> 20} MB")
+            raise UnrunnableError(
+                f"the submission is too large: the limit is {MAX_FILES:,} files and {MAX_BYTES >> 20} MB"
+            )
 
 
 def submissions_at(paths: Sequence[Path]) -> list[Submission]:

@@ -15,7 +15,7 @@ from typing import IO, Literal
 
 from boggle.teaching.grader.confinement import Confinement
 from boggle.teaching.grader.launchers import Launcher, Sandbox, Unconfined
-from boggle.teaching.grader.submissions import UnfitError
+from boggle.teaching.grader.submissions import UnrunnableError
 
 MOST_OUTPUT = 8 * 2**20
 _WATCH_SECONDS = 0.1
@@ -26,10 +26,10 @@ Ending = Literal["finished", "timeout", "crash"]
 
 
 @dataclass(frozen=True)
-class Ran:
+class CommandResult:
     ending: Ending
     output: str
-    trouble: str  # why it did not finish, with the end of what it wrote to standard error
+    failure: str  # why it did not finish, with the end of what it wrote to standard error
     seconds: float
 
 
@@ -72,9 +72,9 @@ class Workspace:
         threading.Thread(target=self._watch, daemon=True).start()
 
     def check_folder(self) -> None:
-        """Raise UnfitError if a build has removed the folder, or put a link in its place."""
+        """Raise UnrunnableError if a build has removed the folder, or put a link in its place."""
         if self.folder.is_symlink() or not self.folder.is_dir():
-            raise UnfitError("the build removed the submission's folder")
+            raise UnrunnableError("the build removed the submission's folder")
 
     def refresh(self) -> None:
         """Put the folder back as it was at the first call, with nothing else beside it or in the home."""
@@ -85,9 +85,9 @@ class Workspace:
                 _empty(place, keep=self._mount_points)
             shutil.copytree(self._kept, self.folder, symlinks=True, copy_function=shutil.copy)
         except (OSError, RecursionError) as error:
-            raise UnfitError(f"it left files that cannot be copied or removed: {error}") from None
+            raise UnrunnableError(f"it left files that cannot be copied or removed: {error}") from None
 
-    def run(self, arguments: list[str], seconds: float) -> Ran:
+    def run(self, arguments: list[str], seconds: float) -> CommandResult:
         self._launcher.prepare()
         (output_number, output_path), (errors_number, errors_path) = (mkstemp(dir=self._shared) for _ in range(2))
         with open(output_number, "rb") as output, open(errors_number, "rb") as errors:
@@ -98,13 +98,15 @@ class Workspace:
             if self._stopping.is_set():
                 raise StoppedError
             if _is_flooded([output, errors]):
-                return Ran("crash", "", f"it printed more than {MOST_OUTPUT // 2**20} MB, and was stopped", took)
+                return CommandResult(
+                    "crash", "", f"it printed more than {MOST_OUTPUT // 2**20} MB, and was stopped", took
+                )
             if self._has_killed:
-                return Ran("timeout", "", f"it was still running after {seconds:g} s", took)
+                return CommandResult("timeout", "", f"it was still running after {seconds:g} s", took)
             if status:
-                trouble = "\n".join([_ending_of(status), *(_last_lines(errors) or _last_lines(output))])
-                return Ran("crash", _text_of(output), trouble.replace(f"{self.folder}{os.sep}", ""), took)
-            return Ran("finished", _text_of(output), "", took)
+                failure = "\n".join([_ending_of(status), *(_last_lines(errors) or _last_lines(output))])
+                return CommandResult("crash", _text_of(output), failure.replace(f"{self.folder}{os.sep}", ""), took)
+            return CommandResult("finished", _text_of(output), "", took)
 
     @contextmanager
     def _watched(self, streams: list[IO[bytes]], deadline: float) -> Iterator[None]:
