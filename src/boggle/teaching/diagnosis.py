@@ -18,7 +18,10 @@ _FEW_WORDS = 120  # a board with no more than this is quick to search many times
 _MOST_REMEMBERED = 200_000
 # The variants whose words depend on the order in which neighbours are tried.
 _BY_ORDER = [
-    (name, variant) for name, each in MISTAKES.items() for variant in each.variants if variant.left_marked != "nothing"
+    Variant(name, settings)
+    for name, each in MISTAKES.items()
+    for settings in each.variants
+    if settings.left_marked != "nothing"
 ]
 _OPPOSITE_ORDERS = READING_ORDER, READING_ORDER[::-1]
 
@@ -87,7 +90,7 @@ class Diagnoser:
 
     def _shows(self, variant: Variant, answer: Answer) -> bool:
         right = self.predicted(answer.case)
-        return (self.predicted(answer.case, variant[1]) ^ right) <= (answer.words ^ right)
+        return (self.predicted(answer.case, variant.settings) ^ right) <= (answer.words ^ right)
 
     def _cost(self, answer: Answer) -> int:
         return len(self.predicted(answer.case))
@@ -117,15 +120,17 @@ class Diagnoser:
 
     def _with_another_order(self, variants: list[Variant], answers: Sequence[Answer]) -> list[Variant]:
         """An explanation with marks left behind, in some other order of neighbours, or []."""
-        others = [variant for variant in variants if variant[1].left_marked == "nothing"]
+        others = [variant for variant in variants if variant.settings.left_marked == "nothing"]
         quick = self._quick(answers)
         for rest in [[], others] if others else [[]]:
-            likeness = {kind: self._likeness(rest, kind[1], quick) for kind in _BY_ORDER if kind[0] not in dict(rest)}
+            likeness = {
+                kind: self._likeness(rest, kind.settings, quick) for kind in _BY_ORDER if kind.mistake not in dict(rest)
+            }
             kinds = sorted((kind for kind in likeness if likeness[kind]), key=lambda kind: -likeness[kind])
             # There are many listed orders, so they are tried only where they are likeliest.
             guesses = chain(product(looped_orders(), kinds), product(listed_orders(), [] if rest else kinds[:2]))
             for steps, (name, kind) in guesses:
-                guess = [*rest, (name, replace(kind, steps=steps))]
+                guess = [*rest, Variant(name, replace(kind, steps=steps))]
                 if self.explains(guess, answers):
                     return guess
         return []
@@ -135,7 +140,7 @@ class Diagnoser:
 
         The order changes which words are found, but less how many; and some are lost in almost any.
         """
-        forwards, backwards = (combined([*rest, ("", replace(kind, steps=steps))]) for steps in _OPPOSITE_ORDERS)
+        forwards, backwards = (combined([*rest, Variant("", replace(kind, steps=steps))]) for steps in _OPPOSITE_ORDERS)
         there = found = given = lost_either_way = given_even_so = 0.0
         for answer in answers:
             right = self.predicted(answer.case, combined(rest))
@@ -164,4 +169,4 @@ def _candidates(known: list[Variant], answers: Sequence[Answer]) -> Iterator[Var
                 cap = settings.most_letters or settings.most_dice
                 clashes = leaves_marks and not settings.is_right_in("left_marked")
                 if not clashes and (not cap or longest - 2 <= cap <= longest):
-                    yield mistake.name, settings
+                    yield Variant(mistake.name, settings)

@@ -1,6 +1,7 @@
-"""The mistakes that students make, and the variants that each takes in real programs."""
+"""The mistakes that students make, and the variants of each that real programs have."""
 
 from dataclasses import dataclass, fields, replace
+from typing import NamedTuple
 
 from boggle.teaching.moves import READING_ORDER
 from boggle.teaching.reference_solver import RIGHT, SearchSettings
@@ -138,7 +139,12 @@ _KNOWN = [
 ]
 MISTAKES = {mistake.name: mistake for mistake in _KNOWN}
 
-Variant = tuple[str, SearchSettings]  # a mistake's name, and one variant of it
+
+class Variant(NamedTuple):
+    """One way to make a mistake."""
+
+    mistake: str
+    settings: SearchSettings
 
 
 def combined(variants: list[Variant]) -> SearchSettings:

@@ -126,7 +126,7 @@ def _evidence(outcomes: list[Outcome], diagnoser: Diagnoser) -> list[Evidence]:
             if answer.words == diagnoser.predicted(answer.case, with_it) != diagnoser.predicted(answer.case, without)
             and not diagnoser.explains([], [answer])
         ]
-        evidence.append(Evidence(variant[0], changed, without, with_it))
+        evidence.append(Evidence(variant.mistake, changed, without, with_it))
     repeating = [outcome for outcome in finished.values() if _repeats(outcome, diagnoser)]
     unexplained = [outcome for answer, outcome in finished.items() if not diagnoser.explains(variants, [answer])]
     crashed = [outcome for outcome in outcomes if outcome.ending == "crash"]
