@@ -65,10 +65,10 @@ class Fitter:
         if self._is_worth_taking(paths):
             self.paths = paths
 
-    def bend(self, lean: int) -> None:
-        """One round that keeps every word, and aims at paths that wind more or, if `lean` is below 0, less."""
+    def bend(self, direction: int) -> None:
+        """One round that keeps every word, and aims at paths that wind more or, if `direction` is below 0, less."""
         paths = self._placed_again(self._any_path)
-        if len(paths) >= len(self.paths) and lean * self._winding(paths) >= lean * self._winding(self.paths):
+        if len(paths) >= len(self.paths) and direction * self._winding(paths) >= direction * self._winding(self.paths):
             self.paths = paths
 
     def _winding(self, paths: Paths) -> float:

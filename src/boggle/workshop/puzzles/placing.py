@@ -14,7 +14,7 @@ from boggle.solver import allow_depth
 from boggle.workshop.puzzles.fitting import Fitter, faces_placed_by
 from boggle.workshop.puzzles.order import ImpossibleOrderError, Order
 
-_LEAN_TO_SHARING = 0.7
+_SHARING_BIAS = 0.7
 _PLACING_STEPS = 3000
 # Many short tries find a placement soonest; an occasional long one can prove that there is none.
 _TRIES_FOR_A_LONG_ONE = 30
@@ -23,7 +23,7 @@ _FITTING_STEPS = 20_000  # after a try that gave up
 _STEPS_TO_CHOOSE_WORDS = 250_000
 _BENDING_STEPS = 10_000
 _TRIES_FOR_A_FRESH_START = 3  # since bending soon reaches a placement that it cannot better
-_LEANS: dict[str | None, int] = {"easy": -1, "hard": 1}  # away from winding paths, or towards them
+_WINDING_DIRECTIONS: dict[str | None, int] = {"easy": -1, "hard": 1}  # away from winding paths, or towards them
 
 
 class OutOfStepsError(Exception):
@@ -77,10 +77,10 @@ class _PlacementSearch:
         return False
 
     def _cells_for(self, face: str, path: list[int]) -> list[int]:
-        """The cells that could take the path's next face, shuffled, with a lean to those that show it already."""
+        """The cells that could take the path's next face, shuffled, with a bias to those that show it already."""
         within_reach = self._neighbours(path[-1]) if path else self._cells
         choices = [cell for cell in within_reach if self.placed.get(cell, face) == face and cell not in path]
-        return sorted(choices, key=lambda cell: self._rng.random() - (_LEAN_TO_SHARING if cell in self.placed else 0))
+        return sorted(choices, key=lambda cell: self._rng.random() - (_SHARING_BIAS if cell in self.placed else 0))
 
     def _place_and_extend(self, face: str, word: int, path: list[int]) -> bool:
         """Whether the rest can be placed with this face on the path's last cell. If not, it is taken up again."""
@@ -101,7 +101,7 @@ class _PlacementSearch:
 def placements(
     order: Order, adjacency: Adjacency, rng: random.Random, allows: Callable[[Collection[str]], bool]
 ) -> Iterator[dict[int, str] | None]:
-    """Endless placements, each of which is the face of every cell that the words use. None marks a try that failed.
+    """Endless placements, each with the face of every cell that the words use. None stands for work that found none.
 
     Raises ImpossibleOrderError once it is certain that the words cannot fit.
     """
@@ -112,19 +112,19 @@ def placements(
         words = list(map(list, fitter.words))
     # So that a seed goes on giving the board that it has always given, a plain order tries `place` alone at first.
     is_plain = not (order.fair or order.fit)
-    lean = _LEANS.get(order.difficulty, 0) if words else 0
+    direction = _WINDING_DIRECTIONS.get(order.difficulty, 0) if words else 0
     for tries in count(1):
-        if lean and tries % _TRIES_FOR_A_FRESH_START == 0 and fitter.has_all:
+        if direction and tries % _TRIES_FOR_A_FRESH_START == 0 and fitter.has_all:
             fitter.paths = {}
         steps = _PLACING_STEPS if tries % _TRIES_FOR_A_LONG_ONE else _LONG_PLACING_STEPS
         try:
             placed = place(words, order.size, adjacency, rng, steps)
         except OutOfStepsError:
-            yield None if is_plain and tries < _TRIES_FOR_A_LONG_ONE else _fitted(fitter, lean)
+            yield None if is_plain and tries < _TRIES_FOR_A_LONG_ONE else _fitted(fitter, direction)
             continue
         if placed is None:
             raise ImpossibleOrderError("the words to include cannot all fit on a {}x{} board".format(*order.size))
-        yield placed if allows(placed.values()) and not lean else _fitted(fitter, lean)
+        yield placed if allows(placed.values()) and not direction else _fitted(fitter, direction)
 
 
 def _choose_words(fitter: Fitter) -> Iterator[dict[int, str] | None]:
@@ -140,7 +140,7 @@ def _choose_words(fitter: Fitter) -> Iterator[dict[int, str] | None]:
     yield faces_placed_by(best)
 
 
-def _fitted(fitter: Fitter, lean: int) -> dict[int, str] | None:
+def _fitted(fitter: Fitter, direction: int) -> dict[int, str] | None:
     """The fitter's next placement of all of its words, or None if it finds none within its steps."""
     last_step = fitter.steps + _FITTING_STEPS
     fitter.fit_more()
@@ -149,6 +149,6 @@ def _fitted(fitter: Fitter, lean: int) -> dict[int, str] | None:
             return None
         fitter.fit_more()
     last_step = fitter.steps + _BENDING_STEPS
-    while lean and fitter.steps < last_step:
-        fitter.bend(lean)
+    while direction and fitter.steps < last_step:
+        fitter.bend(direction)
     return faces_placed_by(fitter.paths)
