@@ -27,7 +27,7 @@ _OPPOSITE_ORDERS = READING_ORDER, READING_ORDER[::-1]
 
 
 @dataclass(frozen=True)
-class Answer:
+class StudentAnswer:
     """The words that a program gave for a case."""
 
     case: Case
@@ -55,11 +55,11 @@ class Diagnoser:
                 self._searched[case, settings] = words
         return words
 
-    def explains(self, variants: list[Variant], answers: Iterable[Answer]) -> bool:
+    def explains(self, variants: list[Variant], answers: Iterable[StudentAnswer]) -> bool:
         settings = combined(variants)
         return all(self.predicted(answer.case, settings) == answer.words for answer in answers)
 
-    def _explanation(self, answers: Sequence[Answer]) -> list[Variant] | None:
+    def _explanation(self, answers: Sequence[StudentAnswer]) -> list[Variant] | None:
         """The fewest mistakes that together give exactly these words on every board, or None."""
         # A wrong guess should fail soon, so wrong answers come first, and the quickest of those.
         answers = sorted(answers, key=lambda answer: (self.explains([], [answer]), self._cost(answer)))
@@ -78,7 +78,7 @@ class Diagnoser:
                 variants = fewer
         return variants or None
 
-    def part_explanation(self, answers: Sequence[Answer]) -> list[Variant]:
+    def part_explanation(self, answers: Sequence[StudentAnswer]) -> list[Variant]:
         """A mistake whose every effect shows, and which gives most of the wrong answers exactly; or none."""
         wrong = [answer for answer in answers if not self.explains([], [answer])]
         for variant in _candidates([], answers) if any(answer.words for answer in answers) else []:
@@ -88,18 +88,18 @@ class Diagnoser:
                     return [variant]
         return []
 
-    def _shows(self, variant: Variant, answer: Answer) -> bool:
+    def _shows(self, variant: Variant, answer: StudentAnswer) -> bool:
         right = self.predicted(answer.case)
         return (self.predicted(answer.case, variant.settings) ^ right) <= (answer.words ^ right)
 
-    def _cost(self, answer: Answer) -> int:
+    def _cost(self, answer: StudentAnswer) -> int:
         return len(self.predicted(answer.case))
 
-    def _quick(self, answers: Sequence[Answer]) -> list[Answer]:
+    def _quick(self, answers: Sequence[StudentAnswer]) -> list[StudentAnswer]:
         by_cost = sorted(answers, key=self._cost)
         return [answer for place, answer in enumerate(by_cost) if place < 4 or self._cost(answer) <= _FEW_WORDS]
 
-    def _closest(self, answers: Sequence[Answer], most: int) -> list[Variant]:
+    def _closest(self, answers: Sequence[StudentAnswer], most: int) -> list[Variant]:
         """Mistakes that explain the answers, or else those that come nearest, added one at a time."""
         quick = self._quick(answers)
         variants: list[Variant] = []
@@ -113,12 +113,12 @@ class Diagnoser:
             variants = nearest
         return variants
 
-    def _distance(self, variants: list[Variant], answers: Iterable[Answer]) -> int:
+    def _distance(self, variants: list[Variant], answers: Iterable[StudentAnswer]) -> int:
         """How many words differ."""
         settings = combined(variants)
         return sum(len(self.predicted(answer.case, settings) ^ answer.words) for answer in answers)
 
-    def _with_another_order(self, variants: list[Variant], answers: Sequence[Answer]) -> list[Variant]:
+    def _with_another_order(self, variants: list[Variant], answers: Sequence[StudentAnswer]) -> list[Variant]:
         """An explanation with marks left behind, in some other order of neighbours, or []."""
         others = [variant for variant in variants if variant.settings.left_marked == "nothing"]
         quick = self._quick(answers)
@@ -135,7 +135,7 @@ class Diagnoser:
                     return guess
         return []
 
-    def _likeness(self, rest: list[Variant], kind: SearchSettings, answers: Sequence[Answer]) -> float:
+    def _likeness(self, rest: list[Variant], kind: SearchSettings, answers: Sequence[StudentAnswer]) -> float:
         """From 0 to 1, how like the program this variant is, in no particular order of neighbours.
 
         The order changes which words are found, but less how many; and some are lost in almost any.
@@ -159,7 +159,7 @@ def _ratio(count: float, other: float) -> float:
     return (min(count, other) + 5) / (max(count, other) + 5)
 
 
-def _candidates(known: list[Variant], answers: Sequence[Answer]) -> Iterator[Variant]:
+def _candidates(known: list[Variant], answers: Sequence[StudentAnswer]) -> Iterator[Variant]:
     """The variants of the other mistakes that change which words are given."""
     longest = max((len(word) for answer in answers for word in answer.words), default=0)
     leaves_marks = not combined(known).is_right_in("left_marked")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from boggle.errors import quote, quote_some
-from boggle.teaching.diagnosis import Answer, Diagnoser
+from boggle.teaching.diagnosis import Diagnoser, StudentAnswer
 from boggle.teaching.grader.examples import Evidence, example_of
 from boggle.teaching.grader.marks import Marks, Result
 from boggle.teaching.grader.programs import Check, Outcome, Program
@@ -112,7 +112,7 @@ def _note_on_lengths(outcomes: list[Outcome], diagnoser: Diagnoser) -> Iterator[
 def _evidence(outcomes: list[Outcome], diagnoser: Diagnoser) -> list[Evidence]:
     """For each mistake, the outcomes that show it. The mistake that the most show is first."""
     finished = {
-        Answer(outcome.case, frozenset(filter(diagnoser.is_judged, outcome.words))): outcome
+        StudentAnswer(outcome.case, frozenset(filter(diagnoser.is_judged, outcome.words))): outcome
         for outcome in outcomes
         if outcome.ending == "finished"
     }
@@ -147,7 +147,7 @@ def _repeats(outcome: Outcome, diagnoser: Diagnoser) -> bool:
     return len(words) > len(set(words))
 
 
-def _variants(answers: list[Answer], diagnoser: Diagnoser) -> list[Variant]:
+def _variants(answers: list[StudentAnswer], diagnoser: Diagnoser) -> list[Variant]:
     """What explains all the answers; or else those on square boards; or else most of the wrong ones."""
     squares = tuple(answer for answer in answers if len(set(answer.case.board.size)) == 1)
     if squares and diagnoser.explains([], squares):
