@@ -1,14 +1,20 @@
 import csv
+import io
+import logging
 import os
 import subprocess
 import sys
+import tempfile
+from contextlib import chdir, contextmanager
 from itertools import pairwise
 from pathlib import Path
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
 from filelock import FileLock
 
+from boggle.cli import main
 from boggle.solver.engines import available_engines
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -30,9 +36,41 @@ def table(name):
     return list(csv.DictReader((CASES / name).read_text().splitlines(), delimiter="\t"))
 
 
-def boggle(*args, stdin="", **options):
-    command = [*BOGGLE, *map(str, args)]
-    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", timeout=120, **options)
+def boggle(*args, stdin="", cwd=".", **options):
+    """Runs the command in this process, unless `options` for `subprocess.run` ask for one of its own.
+
+    So does `serve`, which changes its process's signals, limits and environment.
+    """
+    argv = list(map(str, args))
+    if options or argv[:1] == ["serve"]:
+        how = {"input": stdin, "cwd": cwd, "capture_output": True, "encoding": "utf-8", "timeout": 120}
+        return subprocess.run([*BOGGLE, *argv], **how, **options)
+    with chdir(cwd), standard(0, "stdin", stdin), standard(1, "stdout") as out, standard(2, "stderr") as err:
+        try:
+            with patch.object(logging.root, "handlers", []):  # pytest's would keep warnings from standard error
+                status = main(argv)
+        except SystemExit as exit_:  # from argparse
+            status = exit_.code
+    return subprocess.CompletedProcess(argv, status, out.getvalue(), err.getvalue())
+
+
+@contextmanager
+def standard(number, name, text=""):
+    """Puts a file in place of a standard stream, by its number and in `sys`. It yields what was written."""
+    written = io.StringIO()
+    with tempfile.TemporaryFile("w+", encoding="utf-8", errors="backslashreplace") as file:
+        file.write(text)
+        file.seek(0)
+        saved = os.dup(number)
+        os.dup2(file.fileno(), number)
+        try:
+            with patch.object(sys, name, file):
+                yield written
+        finally:
+            os.dup2(saved, number)
+            os.close(saved)
+        file.seek(0)
+        written.write(file.read())
 
 
 def assert_refused(result, *causes):
