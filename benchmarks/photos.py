@@ -72,7 +72,7 @@ def report(title: str, counts: Counter[str]) -> None:
     )
 
 
-def pitch_in(picture: Image.Image) -> float:
+def spacing_in(picture: Image.Image) -> float:
     """The pixels from one die to the next."""
     read = scan(picture)
     left, right = ((x * picture.width, y * picture.height) for x, y in read.corners[:2])
@@ -80,11 +80,11 @@ def pitch_in(picture: Image.Image) -> float:
 
 
 def measure_spoiled(labelled: list[tuple[str, Image.Image, str]]) -> None:
-    boards = [(name, picture, label, pitch_in(picture)) for name, picture, label in labelled if label]
+    boards = [(name, picture, label, spacing_in(picture)) for name, picture, label in labelled if label]
     for spoil in SPOILERS:
         counts: Counter[str] = Counter()
-        for name, picture, label, pitch in boards:
-            counts += tally(name, spoil(picture, pitch, Random(name)), label)
+        for name, picture, label, spacing in boards:
+            counts += tally(name, spoil(picture, spacing, Random(name)), label)
         report(spoil.__name__.title(), counts)
 
 

@@ -22,7 +22,7 @@ def _render_file(path: Path, first_seed: int) -> Path:
     if not path.exists():
         scenes = [render(seed) for seed in range(first_seed, first_seed + PER_FILE)]
         np.save(path.with_suffix(".npy"), np.stack([scene.picture for scene in scenes]))
-        path.write_bytes(pickle.dumps([(scene.pitch, scene.cells) for scene in scenes]))
+        path.write_bytes(pickle.dumps([(scene.spacing, scene.cells) for scene in scenes]))
         print(f"rendered {path}", flush=True)
     return path
 
@@ -32,6 +32,6 @@ def open_album(files: list[Path]) -> list[Scene]:
     scenes = []
     for path in files:
         pictures = np.asarray(np.load(path.with_suffix(".npy"), mmap_mode="r"))
-        for picture, (pitch, cells) in zip(pictures, pickle.loads(path.read_bytes()), strict=True):
-            scenes.append(Scene(picture, pitch, cells))
+        for picture, (spacing, cells) in zip(pictures, pickle.loads(path.read_bytes()), strict=True):
+            scenes.append(Scene(picture, spacing, cells))
     return scenes

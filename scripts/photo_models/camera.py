@@ -16,16 +16,16 @@ def rotation(x: float, y: float, z: float) -> Array:
 
 
 class Camera:
-    """It looks at a board with its middle at the origin and a pitch of 1. x is across, y down, and z into the table."""
+    """It faces a board with its middle at the origin and a spacing of 1. x is across, y down, and z into the table."""
 
-    def __init__(self, chance: Chance, cells_across: int, pitch: float) -> None:
+    def __init__(self, chance: Chance, cells_across: int, spacing: float) -> None:
         slant = math.radians(chance.uniform(0, 22) if chance.maybe(0.65) else chance.uniform(15, 48))
         bearing = chance.uniform(0, math.tau)
         roll = chance.gauss(0, 0.06) if chance.maybe(0.6) else chance.uniform(-0.8, 0.8)
         self._turn = rotation(0, 0, roll) @ rotation(slant * math.cos(bearing), slant * math.sin(bearing), 0)
         self._distance = cells_across * chance.scale(1.25, 5)
-        self._focus = pitch * self._distance
-        spare = max(SIDE - pitch * cells_across, 20) / 2
+        self._focus = spacing * self._distance
+        spare = max(SIDE - spacing * cells_across, 20) / 2
         self._middle = np.array([SIDE / 2 + chance.uniform(-spare, spare) * 0.7 for _ in range(2)])
         self.position: Array = self._turn.T @ np.array([0, 0, -self._distance])
 

@@ -50,21 +50,21 @@ def _spots(chance: Chance) -> Array:
     return np.clip((clouds(chance, SIDE, chance.randint(8, 50)) - chance.random()) * 20, -2, 2)
 
 
-def add_things(chance: Chance, picture: Array, pitch: float) -> None:
+def add_things(chance: Chance, picture: Array, spacing: float) -> None:
     """Scatter a few things that are no board over the picture."""
     for _ in range(chance.choice([0, 1, 2, 3, 5])):
-        chance.choices([_add_shapes, _add_text, _add_keyboard], [5, 4, 1])[0](chance, picture, pitch)
+        chance.choices([_add_shapes, _add_text, _add_keyboard], [5, 4, 1])[0](chance, picture, spacing)
 
 
-def _add_shapes(chance: Chance, picture: Array, pitch: float) -> None:
+def _add_shapes(chance: Chance, picture: Array, spacing: float) -> None:
     """A row of buttons, or one panel, plate or cable."""
     x, y = chance.uniform(0, SIDE), chance.uniform(0, SIDE)
     if chance.maybe(0.25):
         points = np.array([(chance.randrange(SIDE), chance.randrange(SIDE)) for _ in range(chance.randint(2, 6))])
         cv2.polylines(picture, [points], False, (chance.random(),), chance.randint(1, 9))
         return
-    width = int(pitch * chance.scale(0.4, 4))
-    height = width if chance.maybe(0.5) else int(pitch * chance.scale(0.4, 4))
+    width = int(spacing * chance.scale(0.4, 4))
+    height = width if chance.maybe(0.5) else int(spacing * chance.scale(0.4, 4))
     mask = inside(box_depth(width, height, width / 2, height / 2, min(width, height) * chance.uniform(0, 0.5)))
     shade = chance.random()
     step = width * chance.uniform(1.05, 1.6)
@@ -96,10 +96,10 @@ def icon(chance: Chance, side: int) -> Array:
     return resized(drawing, side, side).astype(np.float32) / 255
 
 
-def add_toolbar(chance: Chance, picture: Array, pitch: float, y: float) -> None:
+def add_toolbar(chance: Chance, picture: Array, spacing: float, y: float) -> None:
     """A row of buttons or a caption, as an app puts just above or below its board."""
-    side = int(pitch * chance.uniform(0.5, 0.9))
-    step = max(side, pitch * chance.choice([1, chance.uniform(0.7, 1.4)]))
+    side = int(spacing * chance.uniform(0.5, 0.9))
+    step = max(side, spacing * chance.choice([1, chance.uniform(0.7, 1.4)]))
     count = chance.randint(2, 6)
     shade = chance.random()
     ink = chance.contrasting(shade, 0.3)
@@ -117,8 +117,8 @@ def add_toolbar(chance: Chance, picture: Array, pitch: float, y: float) -> None:
             stamp(picture, ink, icon(chance, side), x, y)
 
 
-def _add_text(chance: Chance, picture: Array, pitch: float, lines: int | None = None) -> None:
-    capital = max(round(pitch * chance.scale(0.15, 0.8) / 3) * 3, 6)
+def _add_text(chance: Chance, picture: Array, spacing: float, lines: int | None = None) -> None:
+    capital = max(round(spacing * chance.scale(0.15, 0.8) / 3) * 3, 6)
     face = font(pick_font(chance, 0.3), capital)
     left, top = (0, 0) if lines else (chance.randint(-60, SIDE - 60), chance.randint(-20, SIDE - 20))
     image = Image.new("L", (SIDE, SIDE))
@@ -137,14 +137,14 @@ def _word(chance: Chance) -> str:
     return "".join(chance.choices(letters, k=chance.randint(2, 8)))
 
 
-def add_page(chance: Chance, picture: Array, pitch: float) -> None:
+def add_page(chance: Chance, picture: Array, spacing: float) -> None:
     """Fill the picture with prose."""
-    _add_text(chance, picture, pitch, lines=SIDE)
+    _add_text(chance, picture, spacing, lines=SIDE)
 
 
-def _add_keyboard(chance: Chance, picture: Array, pitch: float) -> None:
+def _add_keyboard(chance: Chance, picture: Array, spacing: float) -> None:
     """Keys with letters, which differ from a board only in that their rows are staggered."""
-    width = int(pitch * chance.uniform(0.5, 1.1))
+    width = int(spacing * chance.uniform(0.5, 1.1))
     height = int(width * chance.choice([1, 1, 1.3, 1.5]))
     shade = chance.random()
     ink = chance.contrasting(shade, 0.4)

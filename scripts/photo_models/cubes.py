@@ -27,7 +27,7 @@ class Cubes:
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
-        self.edge = chance.uniform(0.72, 0.94)  # as a share of the pitch
+        self.edge = chance.uniform(0.72, 0.94)  # as a share of the spacing
         self.showing = chance.uniform(0.25, 0.8)  # how much of a die stands above the tray's walls
         self._body = chance.uniform(0.6, 0.98) if chance.maybe(0.87) else chance.uniform(0.05, 0.45)
         self._ink = self._body * chance.uniform(0.03, 0.62) if self._body > 0.5 else chance.uniform(0.75, 1)

@@ -16,12 +16,12 @@ _OUTPUT_CENTRES = np.arange(CROP // STRIDE) * STRIDE + (STRIDE - 1) / 2
 
 
 def finder_example(chance: Chance, scenes: list[Scene]) -> tuple[Array, Array]:
-    """A crop, and for each output: how near a cell's centre is, the way to it, and the logarithm of its pitch."""
+    """A crop, and for each output: how near a cell's centre is, the way to it, and the logarithm of its spacing."""
     scene = chance.choice(scenes)
     # The finder also looks at every board from too near and too far, and must then mark nothing.
     in_range = chance.maybe(0.88)
     low, high = (LEAST_SPACING, MOST_SPACING) if in_range else chance.choice([(5, 8), (70, 150)])
-    side = round(SIDE * chance.scale(low, high) / scene.pitch)
+    side = round(SIDE * chance.scale(low, high) / scene.spacing)
     picture = resized(scene.picture, min(side, SIDE), min(side, SIDE))
 
     mapping = np.zeros((2, 3))
@@ -36,8 +36,8 @@ def finder_example(chance: Chance, scenes: list[Scene]) -> tuple[Array, Array]:
     target = np.zeros((4, CROP // STRIDE, CROP // STRIDE), np.float32)
     if cells:
         centres = (np.array([cell.centre for cell in cells]) + 0.5) * len(picture) / SIDE - 0.5
-        pitches = np.array([_pitch_of(cell) for cell in cells]) * side / SIDE
-        _mark(target, centres @ mapping[:, :2].T + mapping[:, 2], pitches)
+        spacings = np.array([_spacing_of(cell) for cell in cells]) * side / SIDE
+        _mark(target, centres @ mapping[:, :2].T + mapping[:, 2], spacings)
     return _either_way_round(chance, crop), target
 
 
@@ -52,14 +52,14 @@ def _backdrop(chance: Chance, scenes: list[Scene]) -> Array:
     return resized(scene.picture[top : top + side, left : left + side], CROP, CROP).copy()
 
 
-def _mark(target: Array, centres: Array, pitches: Array) -> None:
+def _mark(target: Array, centres: Array, spacings: Array) -> None:
     to_x = centres[:, 0, None, None] - _OUTPUT_CENTRES[None, :]
     to_y = centres[:, 1, None, None] - _OUTPUT_CENTRES[:, None]
     nearest = (to_x**2 + to_y**2).argmin(axis=0)
     way_x, way_y = centres[nearest, 0] - _OUTPUT_CENTRES[None, :], centres[nearest, 1] - _OUTPUT_CENTRES[:, None]
-    target[0] = np.clip(1.3 - np.hypot(way_x, way_y) / (0.25 * pitches[nearest] + 2), 0, 1)
+    target[0] = np.clip(1.3 - np.hypot(way_x, way_y) / (0.25 * spacings[nearest] + 2), 0, 1)
     target[1:3] = way_x / STRIDE, way_y / STRIDE
-    target[3] = np.log(pitches[nearest] / LEAST_SPACING)
+    target[3] = np.log(spacings[nearest] / LEAST_SPACING)
 
 
 def reader_example(chance: Chance, scenes: list[Scene]) -> tuple[Array, Array]:
@@ -88,7 +88,7 @@ def _pick_cell(chance: Chance, scenes: list[Scene]) -> tuple[Scene, Cell]:
         if not scene.cells:
             if chance.maybe(0.2):
                 centre = np.array([chance.uniform(0, SIDE), chance.uniform(0, SIDE)])
-                across, down = np.eye(2) * scene.pitch
+                across, down = np.eye(2) * scene.spacing
                 return scene, Cell(NOTHING, 0, centre, across, down, to_find=False)
             continue
         cell = chance.choice(scene.cells)
@@ -97,12 +97,12 @@ def _pick_cell(chance: Chance, scenes: list[Scene]) -> tuple[Scene, Cell]:
 
 
 def _is_in_view(cell: Cell, margin: float) -> bool:
-    """Whether the cell's centre is inside the picture by that share of its pitch."""
+    """Whether the cell's centre is inside the picture by that share of its spacing."""
     x, y = cell.centre
-    return bool(min(x, y, SIDE - x, SIDE - y) > margin * _pitch_of(cell))
+    return bool(min(x, y, SIDE - x, SIDE - y) > margin * _spacing_of(cell))
 
 
-def _pitch_of(cell: Cell) -> float:
+def _spacing_of(cell: Cell) -> float:
     return math.sqrt(abs(cell.across[0] * cell.down[1] - cell.across[1] * cell.down[0]))
 
 

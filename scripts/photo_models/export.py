@@ -17,7 +17,7 @@ from photo_models.examples import STRIDE
 
 OPSET = 18
 FAINTEST_SPOT = 0.15
-ZOOMS = (1.05, 0.85, 0.95, 0.78)  # in pitches, for the reader's view at each turn
+ZOOMS = (1.05, 0.85, 0.95, 0.78)  # in spacings, for the reader's view at each turn
 
 # torch cannot export a resize with antialiasing to a size that is given at run time.
 _RESIZE = f"""
@@ -39,9 +39,9 @@ class _Spots(nn.Module):
         nearness = planes[:, :1].sigmoid()
         is_peak = nearness >= functional.max_pool2d(nearness, 3, stride=1, padding=1).clamp(min=FAINTEST_SPOT)
         rows, cols = is_peak[0, 0].nonzero().unbind(dim=1)
-        logit, way_x, way_y, log_pitch = planes[0][:, rows, cols].unbind(dim=0)
+        logit, way_x, way_y, log_spacing = planes[0][:, rows, cols].unbind(dim=0)
         x, y = (cols + way_x + 0.5) * STRIDE, (rows + way_y + 0.5) * STRIDE
-        return torch.stack([x, y, log_pitch.exp() * LEAST_SPACING, logit.sigmoid()], dim=1)
+        return torch.stack([x, y, log_spacing.exp() * LEAST_SPACING, logit.sigmoid()], dim=1)
 
 
 class _Faces(nn.Module):

@@ -17,17 +17,17 @@ from photo_models.tiles import Tiles
 def render_grid(chance: Chance) -> Scene:
     rows = chance.choice([3, 4, 4, 4, 5, 5, 6, 7])
     cols = rows if chance.maybe(0.8) else chance.randint(3, 7)
-    pitch = chance.uniform(42, min(72, SIDE / (max(rows, cols) + 0.8)))
+    spacing = chance.uniform(42, min(72, SIDE / (max(rows, cols) + 0.8)))
     aspect = 1 if chance.maybe(0.8) else chance.scale(0.85, 1.2)
-    width, height = round(pitch * aspect), round(pitch / aspect)
+    width, height = round(spacing * aspect), round(spacing / aspect)
     ground = chance.choice([1, chance.uniform(0.85, 1), chance.uniform(0, 0.25), chance.random()])
     picture = np.full((SIDE, SIDE), ground, np.float32) if chance.maybe(0.7) else surface(chance)
-    add_things(chance, picture, pitch)
-    _draw_panel(chance, picture, cols * width, rows * height, ground, pitch)
+    add_things(chance, picture, spacing)
+    _draw_panel(chance, picture, cols * width, rows * height, ground, spacing)
     for side in (-1, 1):
         if chance.maybe(0.35):
             add_toolbar(
-                chance, picture, pitch, SIDE / 2 + side * (rows * height / 2 + pitch * chance.uniform(0.45, 0.9))
+                chance, picture, spacing, SIDE / 2 + side * (rows * height / 2 + spacing * chance.uniform(0.45, 0.9))
             )
 
     tiles = Tiles(chance, width, height, ground)
@@ -45,40 +45,42 @@ def render_grid(chance: Chance) -> Scene:
             to_find = label not in (NOTHING, BLOCKED)
             cells.append(Cell(label, turn, centre, across, down, to_find, tiles.lettering.lower_case))
     if chance.maybe(0.12):
-        _draw_swipe(chance, picture, [cell for cell in cells if cell.label not in (NOTHING, UNKNOWN)], pitch)
+        _draw_swipe(chance, picture, [cell for cell in cells if cell.label not in (NOTHING, UNKNOWN)], spacing)
     if chance.maybe(0.35):
-        picture = _seen_by_camera(chance, picture, cells, pitch)
-    return Scene(saved(chance, picture), pitch, cells)
+        picture = _seen_by_camera(chance, picture, cells, spacing)
+    return Scene(saved(chance, picture), spacing, cells)
 
 
-def _draw_panel(chance: Chance, picture: Array, width: int, height: int, ground: float, pitch: float) -> None:
+def _draw_panel(chance: Chance, picture: Array, width: int, height: int, ground: float, spacing: float) -> None:
     """The plain area that the grid stands on, which may have a frame."""
-    margin = pitch * chance.scale(0.05, 0.9)
+    margin = spacing * chance.scale(0.05, 0.9)
     depth = box_depth(SIDE, SIDE, width / 2 + margin, height / 2 + margin, chance.uniform(0, 20))
     if chance.maybe(0.3):
         stamp(picture, chance.random(), inside(depth + chance.uniform(1, 7)), SIDE / 2, SIDE / 2)
     blend(picture, ground, inside(depth))
 
 
-def _draw_swipe(chance: Chance, picture: Array, cells: list[Cell], pitch: float) -> None:
+def _draw_swipe(chance: Chance, picture: Array, cells: list[Cell], spacing: float) -> None:
     """The line that an app draws through a word."""
     if not cells:
         return
     path = [chance.choice(cells).centre]
     for _ in range(chance.randint(2, 6)):
-        path.append(chance.choice([cell.centre for cell in cells if np.hypot(*(cell.centre - path[-1])) < 1.6 * pitch]))
+        path.append(
+            chance.choice([cell.centre for cell in cells if np.hypot(*(cell.centre - path[-1])) < 1.6 * spacing])
+        )
     line = np.zeros((SIDE, SIDE), np.uint8)
-    thickness = round(pitch * chance.uniform(0.05, 0.3))
+    thickness = round(spacing * chance.uniform(0.05, 0.3))
     cv2.polylines(line, [np.array(path, np.int32)], False, (255,), thickness, cv2.LINE_AA)
     blend(picture, chance.uniform(0.3, 0.8), line.astype(np.float32) / 255 * chance.uniform(0.2, 0.55))
 
 
-def _seen_by_camera(chance: Chance, page: Array, cells: list[Cell], pitch: float) -> Array:
+def _seen_by_camera(chance: Chance, page: Array, cells: list[Cell], spacing: float) -> Array:
     """A photo of the page on a table. The cells are moved to where it shows them."""
-    camera = Camera(chance, round(SIDE / pitch), pitch)
+    camera = Camera(chance, round(SIDE / spacing), spacing)
 
     def seen(points: Array) -> Array:
-        return camera.project(np.pad((points - (SIDE - 1) / 2) / pitch, ((0, 0), (0, 1))))
+        return camera.project(np.pad((points - (SIDE - 1) / 2) / spacing, ((0, 0), (0, 1))))
 
     if chance.maybe(0.25):
         x, y = coordinates(SIDE, SIDE)
@@ -94,13 +96,13 @@ def _seen_by_camera(chance: Chance, page: Array, cells: list[Cell], pitch: float
 
 
 def render_no_board(chance: Chance) -> Scene:
-    pitch = chance.uniform(40, 70)
+    spacing = chance.uniform(40, 70)
     picture = surface(chance)
     if chance.maybe(0.4):
         picture = picture * 0.2 + chance.choice([0, 0.8, 0.8])
-        add_page(chance, picture, pitch)
-    add_things(chance, picture, pitch)
-    add_things(chance, picture, pitch)
+        add_page(chance, picture, spacing)
+    add_things(chance, picture, spacing)
+    add_things(chance, picture, spacing)
     if chance.maybe(0.5):
         picture = photographed(chance, turned(picture, chance.uniform(-30, 30)))
-    return Scene(saved(chance, picture), pitch)
+    return Scene(saved(chance, picture), spacing)

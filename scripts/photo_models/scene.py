@@ -26,5 +26,5 @@ class Cell:
 @dataclass
 class Scene:
     picture: Array
-    pitch: float
+    spacing: float
     cells: list[Cell] = field(default_factory=list)

@@ -13,16 +13,16 @@ from photo_models.lettering import pick_label
 from photo_models.paint import blend, box_depth, clouds, coordinates, inside, lay
 from photo_models.scene import SIDE, Array, Cell, Scene
 
-_TRAY_PITCH = 32  # pixels a cell in the tray's own picture
+_TRAY_SPACING = 32  # pixels a cell in the tray's own picture
 
 
 def render_tray(chance: Chance) -> Scene:
     size = chance.choice([4, 4, 5, 5, 6])
-    pitch = chance.uniform(40, min(72, SIDE / (size + 0.6)))
-    camera = Camera(chance, size, pitch)
+    spacing = chance.uniform(40, min(72, SIDE / (size + 0.6)))
+    camera = Camera(chance, size, spacing)
     cubes = Cubes(chance)
     picture = surface(chance)
-    add_things(chance, picture, pitch)
+    add_things(chance, picture, spacing)
     if chance.maybe(0.96):
         _draw_tray(chance, picture, camera, size, cubes)
 
@@ -39,7 +39,7 @@ def render_tray(chance: Chance) -> Scene:
         at = np.array([x + chance.uniform(-play, play), y + chance.uniform(-play, play), cubes.edge / 2])
         centre = cubes.draw(picture, camera, at, _pose(chance), label, turn)
         cells.append(Cell(label, turn, centre, *camera.steps_at(x, y), to_find=True))
-    return Scene(saved(chance, photographed(chance, picture)), pitch, cells)
+    return Scene(saved(chance, photographed(chance, picture)), spacing, cells)
 
 
 def _pose(chance: Chance) -> Array:
@@ -51,8 +51,8 @@ def _pose(chance: Chance) -> Array:
 
 def _draw_tray(chance: Chance, picture: Array, camera: Camera, size: int, cubes: Cubes) -> None:
     half = size / 2 + chance.uniform(0.08, 0.6)
-    side = math.ceil(2 * half * _TRAY_PITCH)
-    depth = box_depth(side, side, side / 2, side / 2, _TRAY_PITCH * chance.uniform(0.02, 0.7))
+    side = math.ceil(2 * half * _TRAY_SPACING)
+    depth = box_depth(side, side, side / 2, side / 2, _TRAY_SPACING * chance.uniform(0.02, 0.7))
     plastic = chance.uniform(0.05, 0.65) if chance.maybe(0.8) else chance.uniform(0.6, 0.95)
     shades = _tray_shades(chance, size, depth, plastic)
     square = np.array([(-half, -half, 0), (half, -half, 0), (half, half, 0), (-half, half, 0)])
@@ -65,9 +65,9 @@ def _draw_tray(chance: Chance, picture: Array, camera: Camera, size: int, cubes:
 def _tray_shades(chance: Chance, size: int, depth: Array, plastic: float) -> Array:
     """The tray from above: dark wells, the walls between them, and a rim."""
     side = len(depth)
-    x, y = (axis / _TRAY_PITCH + size / 2 for axis in coordinates(side, side))
-    to_wall_x, to_wall_y = (np.abs(axis - np.round(axis)) * _TRAY_PITCH for axis in (x, y))
-    wells = inside(box_depth(side, side, size * _TRAY_PITCH / 2, size * _TRAY_PITCH / 2, 1))
+    x, y = (axis / _TRAY_SPACING + size / 2 for axis in coordinates(side, side))
+    to_wall_x, to_wall_y = (np.abs(axis - np.round(axis)) * _TRAY_SPACING for axis in (x, y))
+    wells = inside(box_depth(side, side, size * _TRAY_SPACING / 2, size * _TRAY_SPACING / 2, 1))
     shades = np.full_like(depth, plastic)
     floor = plastic * chance.uniform(0.1, 0.8) if chance.maybe(0.85) else chance.random()  # some have no floor
     blend(shades, floor, wells * inside(np.minimum(to_wall_x, to_wall_y) - chance.uniform(0.5, 2.5)))

@@ -240,11 +240,12 @@ def test_a_worker_that_fails_is_replaced(visit):
     expect_all_sent(page)
 
 
-def test_a_spoilt_picture_of_memory_is_taken_again(visit):
+def test_a_spoilt_snapshot_of_memory_is_taken_again(visit):
     page = visit()
     page.evaluate("""async () => {
         const cache = await caches.open((await caches.keys()).find(name => name.includes('start')));
-        await cache.put((await cache.keys()).find(({url}) => url.endsWith('picture')), new Response('junk'.repeat(99)));
+        const key = (await cache.keys()).find(({url}) => url.endsWith('snapshot'));
+        await cache.put(key, new Response('junk'.repeat(99)));
     }""")
     page.reload()
     expect(page.get_by_text("Settings")).to_be_visible(timeout=FIRST_START_MS)

@@ -32,9 +32,9 @@ def test_the_apps_steps_end_in_the_same_scan(tmp_path):
     app = App(tmp_path)
     app.open()
     picture = drawn()
-    request = {"width": picture.width, "height": picture.height, "seen": []}
+    request = {"width": picture.width, "height": picture.height, "outputs": []}
     while not (step := json.loads(app.answer("POST", "/api/scan/step", json.dumps(request)).text))["scan"]:
-        request["seen"] += models.runner_for(picture)([ModelInput(**look) for look in step["looks"]])
+        request["outputs"] += models.runner_for(picture)([ModelInput(**each) for each in step["inputs"]])
     app.close()
     assert (step["scan"]["board"], step["scan"]["confidence"]) == (
         rows_of(BOARD),

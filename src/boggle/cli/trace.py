@@ -7,7 +7,7 @@ from boggle.board import Board
 from boggle.cli import loading, options, output
 from boggle.cli.files import check_outputs
 from boggle.errors import BoggleError
-from boggle.service.tools.learning import LessonView, task_for
+from boggle.service.tools.learning import LessonView, reference_solver_for
 from boggle.service.views import board_view
 from boggle.teaching.lesson import RIGHT_RUN, UNPRUNED_RUN, lesson_on
 from boggle.teaching.path_counts import count_paths
@@ -44,7 +44,9 @@ def run(args: Namespace) -> int:
     if board is None:
         raise BoggleError("give a board, such as ca/ts")
     board = board.in_language(loading.load_words(args).language)
-    reference = task_for(board, loading.load_words(args), loading.load_rules(args), family=not args.unfiltered)
+    reference = reference_solver_for(
+        board, loading.load_words(args), loading.load_rules(args), family=not args.unfiltered
+    )
     if args.html:
         view = LessonView(
             board=board_view(board, loading.load_rules(args)), lesson=lesson_on(reference, board.folded()), notes=[]

@@ -68,20 +68,20 @@ export async function startPython(tell) {
   const pyodide = await load(contents);
   pyodide.runPython("from boggle.web.worker.start import choose_engine, ready_app");
   pyodide.runPython(`app = ready_app("${STORE_FOLDER}")`);
-  contents.picture = pyodide.makeMemorySnapshot().buffer;
+  contents.snapshot = pyodide.makeMemorySnapshot().buffer;
   await keepForNextStart(build, contents);
   return withKernel(pyodide, contents);
 }
 
 /** @param {Pyodide} pyodide @param {Contents} contents */
-async function withKernel(pyodide, { kernel, picture, interpreter }) {
+async function withKernel(pyodide, { kernel, snapshot, interpreter }) {
   // Pyodide holds on to these. Moving their bytes away frees tens of megabytes.
-  for (const bytes of [picture, interpreter])
+  for (const bytes of [snapshot, interpreter])
     if (bytes instanceof ArrayBuffer) structuredClone(bytes, { transfer: [bytes] });
   return new Python(pyodide, kernel ? await loadKernel(kernel) : null);
 }
 
-/** A picture holds no files, so these are written at every start.
+/** A snapshot holds no files, so these are written at every start.
  * @param {MemoryFiles} memory @param {Build["files"]} files @param {ArrayBuffer} contents */
 function writeFiles(memory, files, contents) {
   let start = 0;

@@ -1,5 +1,5 @@
-// Keeps what makes later starts quick: the parts unpacked, and a picture of Python's memory with the service loaded.
-// The picture is taken on the device, because it would double the download. The app works without any of this.
+// Keeps what makes later starts quick: the parts unpacked, and a snapshot of Python's memory with the service loaded.
+// The snapshot is taken on the device, because it would double the download. The app works without any of this.
 import { addressOf } from "./parts.js";
 
 const CACHE = `boggle-kit start ${addressOf("")}`;
@@ -11,7 +11,7 @@ const keyOf = (build, name) => addressOf(`${build.id}/${name}`);
 export async function keptFromLastStart(build) {
   try {
     const cache = await caches.open(CACHE);
-    const reading = ["picture", ...Object.keys(build.parts)].map(async (name) => {
+    const reading = ["snapshot", ...Object.keys(build.parts)].map(async (name) => {
       const response = await cache.match(keyOf(build, name));
       // The interpreter is compiled as it is read, while the rest is being read.
       if (response && name === "interpreter") return [name, await WebAssembly.compileStreaming(response)];

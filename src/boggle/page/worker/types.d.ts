@@ -1,12 +1,12 @@
 // The workers' own types, and the parts of Pyodide and of Emscripten's files in memory that they use.
 
-/** The build's parts, unpacked, and perhaps a picture of Python's memory. */
+/** The build's parts, unpacked, and perhaps a snapshot of Python's memory. */
 type Contents = {
   interpreter: ArrayBuffer | WebAssembly.Module;
   library: ArrayBuffer;
   python: ArrayBuffer;
   kernel?: ArrayBuffer;
-  picture?: ArrayBuffer;
+  snapshot?: ArrayBuffer;
 };
 
 /** The page's text, and each other file's digest by its path. `boggle site` sets it at the top of the service worker. */

@@ -36,11 +36,11 @@ def lesson_view(catalogue: Catalogue, asked: LessonRequest) -> LessonView:
     rules = catalogue.rules(asked)
     lexicon = catalogue.lexicon(asked)
     board = board.in_language(lexicon.language)
-    task = task_for(board, lexicon, rules, catalogue.family)
+    task = reference_solver_for(board, lexicon, rules, catalogue.family)
     return LessonView(board=board_view(board, rules), lesson=lesson_on(task, board.folded(), (asked.run,)), notes=notes)
 
 
-def task_for(board: Board, lexicon: Lexicon, rules: Rules, family: bool) -> ReferenceSolver:
+def reference_solver_for(board: Board, lexicon: Lexicon, rules: Rules, family: bool) -> ReferenceSolver:
     """The list to trace a board with. If `family`, it lacks what the filter hides of all that the board could spell."""
     check_size(board)
     check_is_handouts_game(rules, board.has_special_faces)

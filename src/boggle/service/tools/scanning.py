@@ -74,36 +74,36 @@ Side = Annotated[int, Interval(ge=1, le=WORKING_SIDE)]
 class StepRequest:
     width: Side
     height: Side
-    seen: Annotated[list[list[float]], MaxLen(20)] = field(default_factory=list)  # for each look so far
+    outputs: Annotated[list[list[float]], MaxLen(20)] = field(default_factory=list)  # of each run of a model so far
 
 
 @dataclass(frozen=True, kw_only=True)
 class Step:
-    """Either the looks to take next, or the result."""
+    """Either the inputs to run the models on next, or the result."""
 
-    looks: list[ModelInput]
+    inputs: list[ModelInput]
     scan: ScanView | None = None
 
 
-class _UnseenError(Exception):
-    def __init__(self, looks: list[ModelInput]) -> None:
-        self.looks = looks
+class _NotRunYetError(Exception):
+    def __init__(self, inputs: list[ModelInput]) -> None:
+        self.inputs = inputs
 
 
 def next_step(asked: StepRequest) -> Step:
     """Go on with a scan for a host that runs the models itself, and that Python cannot wait for, as in a browser.
 
-    Each step starts again from the top, with what has been seen, so nothing is kept between them.
+    Each step starts again from the top, with the outputs so far, so nothing is kept between them.
     """
-    answers = iter(asked.seen)
+    known = iter(asked.outputs)
 
-    def look(looks: list[ModelInput]) -> list[ModelOutput]:
-        seen: list[ModelOutput] = [answer for _, answer in zip(looks, answers, strict=False)]
-        if len(seen) < len(looks):
-            raise _UnseenError(looks)
-        return seen
+    def run(inputs: list[ModelInput]) -> list[ModelOutput]:
+        outputs: list[ModelOutput] = [output for _, output in zip(inputs, known, strict=False)]
+        if len(outputs) < len(inputs):
+            raise _NotRunYetError(inputs)
+        return outputs
 
     try:
-        return Step(looks=[], scan=scan_view(read_board(asked.width, asked.height, look)))
-    except _UnseenError as unseen:
-        return Step(looks=unseen.looks)
+        return Step(inputs=[], scan=scan_view(read_board(asked.width, asked.height, run)))
+    except _NotRunYetError as pending:
+        return Step(inputs=pending.inputs)

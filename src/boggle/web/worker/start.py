@@ -1,4 +1,4 @@
-"""What the worker does once, before it saves a picture of Python's memory. Later visits start from that picture."""
+"""What the worker does once, before it saves a snapshot of Python's memory. Later visits start from that snapshot."""
 
 import gc
 import json
@@ -12,7 +12,7 @@ from boggle.web.worker.app import App
 
 
 def ready_app(folder: str) -> App:
-    """An app that has yet to be opened. Its list is read on first use, which keeps the picture small."""
+    """An app that has yet to be opened. Its list is read on first use, which keeps the snapshot small."""
     _rehearse()
     gc.collect()
     gc.freeze()  # or each full collection would walk every module again
@@ -20,7 +20,7 @@ def ready_app(folder: str) -> App:
 
 
 def choose_engine(kernel: WasmKernel | None) -> str:
-    """The name of the engine that solvers will have. Call this at every start, once any picture has been taken."""
+    """The name of the engine that solvers will have. Call this at every start, once any snapshot has been taken."""
     if kernel:
         offer_wasm_kernel(kernel)
     os.environ["BOGGLE_ENGINE"] = "wasm" if kernel else "python"
@@ -30,7 +30,7 @@ def choose_engine(kernel: WasmKernel | None) -> str:
 def _rehearse() -> None:
     """Play a little, so that the modules and patterns that are loaded on first use are loaded.
 
-    The kernel is a module of its own, whose memory is not in the picture, so this leaves it alone.
+    The kernel is a module of its own, whose memory is not in the snapshot, so this leaves it alone.
     """
     choose_engine(None)
     with TemporaryDirectory() as folder:

@@ -5,24 +5,24 @@ import { host, Unavailable } from "./host.js";
  * @template {Route<"get">} P
  * @param {P} route
  * @param {PathValues<"get", P>} [values]
- * @param {number} [patience] in milliseconds
+ * @param {number} [timeout] in milliseconds
  * @returns {Promise<ReplyFrom<"get", P>>}
  */
-export const get = (route, values, patience) => call(pathFor(route, values), { patience });
+export const get = (route, values, timeout) => call(pathFor(route, values), { timeout });
 
 /**
  * @template {Route<"post">} P
  * @param {P} route
- * @param {{body?: RequestTo<P>, values?: PathValues<"post", P>, keepalive?: boolean, patience?: number}} parts
+ * @param {{body?: RequestTo<P>, values?: PathValues<"post", P>, keepalive?: boolean, timeout?: number}} parts
  *   `keepalive` lets a small request, such as a pause, arrive even as its tab closes
  * @returns {Promise<ReplyFrom<"post", P>>}
  */
-export const post = (route, { body, values, keepalive = false, patience }) =>
-  call(pathFor(route, values), { body: JSON.stringify(body ?? {}), keepalive, patience });
+export const post = (route, { body, values, keepalive = false, timeout }) =>
+  call(pathFor(route, values), { body: JSON.stringify(body ?? {}), keepalive, timeout });
 
-/** Whether the server answers a request within that many milliseconds. @param {number} patience */
-export const isServerThere = (patience) =>
-  call("/api/rooms", { patience }).then(
+/** Whether the server answers a request within that many milliseconds. @param {number} timeout */
+export const isServerThere = (timeout) =>
+  call("/api/rooms", { timeout }).then(
     () => true,
     (error) => !(error instanceof Unavailable),
   );

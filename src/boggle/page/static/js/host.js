@@ -1,6 +1,6 @@
 // What carries the page's requests to the service. It is a server, unless the app puts its worker in its place.
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 const JSON_BODY = { "Content-Type": "application/json" };
 
 /** The host is down or cannot save just now, so the same call may work later. */
@@ -27,9 +27,9 @@ export const host = {
 };
 
 /** @type {Host["carry"]} */
-async function overHttp(path, { body, keepalive, patience = PATIENCE_MS }) {
+async function overHttp(path, { body, keepalive, timeout = TIMEOUT_MS }) {
   const waiting = new AbortController();
-  const timer = setTimeout(() => waiting.abort(), patience);
+  const timer = setTimeout(() => waiting.abort(), timeout);
   const posting = body === undefined ? {} : { method: "POST", headers: JSON_BODY, body, keepalive };
   try {
     const response = await fetch(addressOf(path), { ...posting, signal: waiting.signal });

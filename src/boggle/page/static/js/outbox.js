@@ -3,31 +3,31 @@ import { Unavailable } from "./host.js";
 import { sleep } from "./lifetime.js";
 import { keysUnder, newId, remember } from "./memory.js";
 
-// Each letter has a key of its own, so that two tabs never write over each other.
+// Each move has a key of its own, so that two tabs never write over each other.
 const PREFIX = "boggle.outbox.";
 const RETRY_MS = 700;
 
-/** The letters that any tab has kept, the oldest first. @returns {Letter[]} */
-export const keptLetters = () =>
+/** The moves that any tab has kept, the oldest first. @returns {QueuedMove[]} */
+export const queuedMoves = () =>
   keysUnder(PREFIX)
     .map((key) => JSON.parse(localStorage.getItem(key) ?? "null"))
     .filter(Boolean)
     .sort((a, b) => a.posted - b.posted);
 
-/** @param {Letter} letter */
-export const discard = (letter) => localStorage.removeItem(PREFIX + letter.id);
+/** @param {QueuedMove} queued */
+export const discard = (queued) => localStorage.removeItem(PREFIX + queued.id);
 
 /**
- * Sends letters one at a time and in order, and repeats each until the server is there to answer it.
+ * Sends moves one at a time and in order, and repeats each until the server is there to answer it.
  * Every try of a word has the same id, so if only a reply was lost, the server gives it again.
  * @template Reply
  */
 export class Outbox {
-  /** @type {Letter[]} */
+  /** @type {QueuedMove[]} */
   waiting = [];
-  /** Is told of each letter's reply or refusal, once it has left `waiting`. @type {OutboxListener<Reply>} */
+  /** Is told of each move's reply or refusal, once it has left `waiting`. @type {OutboxListener<Reply>} */
   listener = () => {};
-  /** The letters that the browser had no room for. @type {Set<Letter>} */
+  /** The moves that the browser had no room for. @type {Set<QueuedMove>} */
   #unkept = new Set();
   /** @type {Promise<void> | null} */
   #sending = null;
@@ -37,7 +37,7 @@ export class Outbox {
 
   /**
    * @param {string} to the game or room
-   * @param {(letter: Letter) => Promise<Reply>} carry takes a letter to the server once
+   * @param {(queued: QueuedMove) => Promise<Reply>} carry takes a move to the server once
    * @param {AbortSignal} [signal] stops the sending. What still waits is there for the next outbox.
    */
   constructor(to, carry, signal) {
@@ -58,17 +58,17 @@ export class Outbox {
 
   /** @param {Move} move */
   post(move) {
-    const latest = Math.max(0, ...this.waiting.map((letter) => letter.posted));
-    const letter = { id: newId(), to: this.#to, posted: Math.max(Date.now(), latest + 1), move };
-    if (!remember(PREFIX + letter.id, JSON.stringify(letter))) this.#unkept.add(letter);
-    this.waiting.push(letter);
+    const latest = Math.max(0, ...this.waiting.map((queued) => queued.posted));
+    const queued = { id: newId(), to: this.#to, posted: Math.max(Date.now(), latest + 1), move };
+    if (!remember(PREFIX + queued.id, JSON.stringify(queued))) this.#unkept.add(queued);
+    this.waiting.push(queued);
     this.#send();
   }
 
   /** Takes on what an earlier visit or another tab left. It resolves once nothing waits. */
   sendLeftovers() {
-    const isNew = (/** @type {Letter} */ letter) => !this.waiting.some(({ id }) => id === letter.id);
-    this.waiting.push(...keptLetters().filter((letter) => letter.to === this.#to && isNew(letter)));
+    const isNew = (/** @type {QueuedMove} */ queued) => !this.waiting.some(({ id }) => id === queued.id);
+    this.waiting.push(...queuedMoves().filter((queued) => queued.to === this.#to && isNew(queued)));
     this.waiting.sort((a, b) => a.posted - b.posted);
     return this.#send();
   }
@@ -87,24 +87,24 @@ export class Outbox {
     }
   }
 
-  /** @param {Letter} letter */
-  async #sendOnce(letter) {
+  /** @param {QueuedMove} queued */
+  async #sendOnce(queued) {
     // A word can be sent twice, for its verdict. A pause that another tab has sent must not come again after its resume.
-    const isSent = !this.#unkept.has(letter) && localStorage.getItem(PREFIX + letter.id) === null;
-    if (isSent && letter.move.type !== "word") return this.#settle(letter, {});
-    const outcome = await this.#carry(letter).then(
+    const isSent = !this.#unkept.has(queued) && localStorage.getItem(PREFIX + queued.id) === null;
+    if (isSent && queued.move.type !== "word") return this.#settle(queued, {});
+    const outcome = await this.#carry(queued).then(
       (reply) => ({ reply, refusal: undefined }),
       (refusal) => ({ refusal }),
     );
     if (outcome.refusal instanceof Unavailable) await sleep(RETRY_MS);
-    else this.#settle(letter, outcome);
+    else this.#settle(queued, outcome);
   }
 
-  /** @param {Letter} letter @param {Outcome<Reply>} outcome */
-  #settle(letter, outcome) {
-    discard(letter);
-    this.#unkept.delete(letter);
-    this.waiting = this.waiting.filter((other) => other !== letter);
-    this.listener(letter.move, outcome);
+  /** @param {QueuedMove} queued @param {Outcome<Reply>} outcome */
+  #settle(queued, outcome) {
+    discard(queued);
+    this.#unkept.delete(queued);
+    this.waiting = this.waiting.filter((other) => other !== queued);
+    this.listener(queued.move, outcome);
   }
 }

@@ -8,7 +8,7 @@ import { plural } from "./text.js";
 const FORMAT = "boggle-kit profile";
 // A part this small keeps a server free for other players' words, and shows progress often.
 const GAMES_IN_A_PART = 25;
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 /** @typedef {Required<Schemas["Profile"]>} Profile */
 /** @typedef {Schemas["Imported"]} Imported */
@@ -83,7 +83,7 @@ async function send(profile, onProgress) {
   let gamesSent = 0;
   for (const part of partsOf(profile)) {
     onProgress(gamesSent && gamesSent / profile.games.length);
-    results.push(await post("/api/profile", { body: part, patience: PATIENCE_MS }));
+    results.push(await post("/api/profile", { body: part, timeout: TIMEOUT_MS }));
     gamesSent += part.games?.length ?? 0;
   }
   const total = (/** @type {Exclude<keyof Imported, "notes">} */ kind) =>

@@ -5,7 +5,7 @@ import { openDialog } from "./dialog.js";
 import { h, replace, svg } from "./dom.js";
 import { addressOf } from "./host.js";
 
-const PATIENCE_MS = 2500;
+const TIMEOUT_MS = 2500;
 const QUIET_ZONE = 4; // the blank modules that a reader needs round a QR code
 
 export const unreachableNote = () =>
@@ -20,7 +20,7 @@ export async function showShare(link, signal, about = "It opens the same board, 
   const body = h("div", { class: "stack" }, h("p", { class: "soft" }, "Making the link…"));
   const dialog = openDialog(signal, "Share", body);
   const withoutServer = { address: addressOf(link), reachable: true, qr: [] };
-  const asked = post("/api/share", { body: { page: addressOf("/"), link }, patience: PATIENCE_MS });
+  const asked = post("/api/share", { body: { page: addressOf("/"), link }, timeout: TIMEOUT_MS });
   const { address, reachable, qr } = await asked.catch(() => withoutServer);
   const field = h("textarea", { readonly: true, "aria-label": "Link", onfocus: () => field.select() }, address);
   const status = h("p", { class: "soft", role: "status" }, about);

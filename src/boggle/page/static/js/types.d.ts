@@ -45,8 +45,8 @@ type PathValues<M extends Method, P extends keyof Routes> = Routes[P][M] extends
   ? Values
   : never;
 
-/** With a `body`, it is a POST. A server is given `patience` milliseconds to answer. */
-type Carrying = { body?: string; keepalive?: boolean; patience?: number };
+/** With a `body`, it is a POST. A server is given `timeout` milliseconds to answer. */
+type Carrying = { body?: string; keepalive?: boolean; timeout?: number };
 type Host = {
   /** It throws Unavailable if there is no reply. */
   // biome-ignore lint/suspicious/noExplicitAny: the caller's route gives the type
@@ -81,8 +81,8 @@ type Move =
   | { type: "pause"; seconds: number }
   | { type: "resume" | "finish" };
 /** A move in an outbox, as the browser stores it. */
-type Letter = { id: string; to: string; posted: number; move: Move };
-/** It has neither part if another tab sent the letter. */
+type QueuedMove = { id: string; to: string; posted: number; move: Move };
+/** It has neither part if another tab sent the move. */
 type Outcome<Reply> = { reply?: Reply; refusal?: Error };
 type OutboxListener<Reply> = (move: Move, outcome: Outcome<Reply>) => void;
 type GameReply = { game: Game; entry?: Entry };

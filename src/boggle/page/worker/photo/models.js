@@ -1,7 +1,7 @@
 // Runs the two models with onnxruntime-web. photo/model_io.py says what they take and give.
 import { addressOf, downloaded, fetchPart } from "../parts.js";
 
-/** A function that runs one look at a picture. @param {PhotoBuild} build */
+/** A function that runs a model on a picture. @param {PhotoBuild} build */
 export async function loadModels({ scripts, parts }) {
   /** @type {[OnnxRuntime, ArrayBuffer, ArrayBuffer, ArrayBuffer]} */
   const [{ env, InferenceSession, Tensor }, code, finder, reader] = await Promise.all([
@@ -14,7 +14,7 @@ export async function loadModels({ scripts, parts }) {
   env.wasm.numThreads = 1; // threads need headers that a file host does not send
   const sessions = { finder: await InferenceSession.create(finder), reader: await InferenceSession.create(reader) };
 
-  /** @param {Look} look @param {import("./picture.js").Grey} grey */
+  /** @param {ModelInput} input @param {import("./picture.js").Grey} grey */
   return async ({ model, height, width, frames }, grey) => {
     const inputs = {
       picture: new Tensor("uint8", grey.pixels, [grey.height, grey.width]),

@@ -18,9 +18,9 @@ async function answer(request) {
     return { picture: opened.picture };
   }
   const run = await models;
-  const seen = [];
-  for (const look of request) seen.push(await run(look, grey));
-  return { seen };
+  const outputs = [];
+  for (const input of request) outputs.push(await run(input, grey));
+  return { outputs };
 }
 
 /** @param {unknown} error @returns {PhotoReply} */

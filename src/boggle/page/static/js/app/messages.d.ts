@@ -22,10 +22,10 @@ type PhotoBuild = {
 };
 
 /** As in photo/model_io.py. */
-type Look = { model: "finder" | "reader"; height: number; width: number; frames: number[] };
-/** The photo worker is given a file, for which it gives the picture, and then looks, for which it gives what it saw. */
-type PhotoRequest = Blob | Look[];
-type PhotoReply = { picture?: ImageBitmap; seen?: number[][]; problem?: string };
+type ModelInput = { model: "finder" | "reader"; height: number; width: number; frames: number[] };
+/** The photo worker is given a file, for which it gives the picture, and then the models' inputs, for which it gives their outputs. */
+type PhotoRequest = Blob | ModelInput[];
+type PhotoReply = { picture?: ImageBitmap; outputs?: number[][]; problem?: string };
 
 type WorkerRequest = { id: number; method: string; path: string; body: string };
 type WorkerReply = { status: number; type: string; text: string };

@@ -1,4 +1,4 @@
-// Reads a board from a picture on this device. Python says where to look, and a worker of its own does the looking.
+// Reads a board from a picture on this device. Python chooses the models' inputs, and a worker of its own runs them.
 import { addressOf } from "../host.js";
 import { onAbort } from "../lifetime.js";
 import { line } from "./line.js";
@@ -9,18 +9,18 @@ export async function scanHere(file, signal) {
   onAbort(signal, () => worker.terminate());
   try {
     const picture = /** @type {ImageBitmap} */ ((await ask(worker, file)).picture);
-    const request = { width: picture.width, height: picture.height, seen: /** @type {number[][]} */ ([]) };
+    const request = { width: picture.width, height: picture.height, outputs: /** @type {number[][]} */ ([]) };
     for (;;) {
-      const { looks, scan } = await nextStep(request);
+      const { inputs, scan } = await nextStep(request);
       if (scan) return { scan, picture };
-      request.seen.push(...((await ask(worker, looks)).seen ?? []));
+      request.outputs.push(...((await ask(worker, inputs)).outputs ?? []));
     }
   } finally {
     worker.terminate();
   }
 }
 
-/** @param {object} request @returns {Promise<{looks: Look[], scan: Scan | null}>} */
+/** @param {object} request @returns {Promise<{inputs: ModelInput[], scan: Scan | null}>} */
 async function nextStep(request) {
   const { status, text } = await line.ask("/api/scan/step", JSON.stringify(request));
   const reply = JSON.parse(text);

@@ -1,7 +1,7 @@
 // Makes a booklet, a request for each puzzle. What has been made is kept, so trying again goes on from there.
 import { post } from "../api.js";
 
-const LAYOUT_PATIENCE_MS = 120_000;
+const LAYOUT_TIMEOUT_MS = 120_000;
 
 /** @typedef {Omit<Schemas["RowRequest"], "row">} Order */
 /** @typedef {Pick<Schemas["BookRequest"], "paper" | "per_page" | "large_print" | "app">} Layout */
@@ -32,7 +32,7 @@ export class BookMaker {
     if (!puzzles.length) return { pdf: null, count: 0, notes, unmet };
     progress(rows.length / (rows.length + 1), "Laying out the pages");
     const body = { rules: order.rules, words: order.words, ...layout, title, puzzles };
-    const book = await post("/api/book", { body, patience: LAYOUT_PATIENCE_MS });
+    const book = await post("/api/book", { body, timeout: LAYOUT_TIMEOUT_MS });
     if (signal.aborted) return undefined;
     const bytes = Uint8Array.from(atob(book.pdf), (character) => character.charCodeAt(0));
     const pdf = new Blob([bytes], { type: "application/pdf" });

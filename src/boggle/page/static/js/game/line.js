@@ -2,11 +2,11 @@
 import { get, post } from "../api.js";
 import { Unavailable } from "../host.js";
 import { sleep } from "../lifetime.js";
-import { keptLetters, Outbox } from "../outbox.js";
+import { Outbox, queuedMoves } from "../outbox.js";
 
 const PREFIX = "game/";
 const STALL_MS = 2500;
-const PATIENCE_MS = 6000;
+const TIMEOUT_MS = 6000;
 const LEFTOVER_MS = 1500;
 
 /** @type {Map<string, GameLine>} */
@@ -21,7 +21,7 @@ export function lineTo(gameId) {
 
 /** Sends what earlier visits left for every game but one. A page that lists games awaits it, but it waits only briefly. */
 export async function sendLeftovers(exceptGameId = "") {
-  const addresses = keptLetters().map(({ to }) => to);
+  const addresses = queuedMoves().map(({ to }) => to);
   const gameIds = new Set(addresses.filter((to) => to.startsWith(PREFIX)).map((to) => to.slice(PREFIX.length)));
   gameIds.delete(exceptGameId);
   const sent = Promise.all([...gameIds].map((gameId) => lineTo(gameId).outbox.sendLeftovers()));
@@ -37,25 +37,25 @@ class GameLine {
   /** @param {string} gameId */
   constructor(gameId) {
     this.#values = { game_id: gameId };
-    this.outbox = new Outbox(PREFIX + gameId, (letter) => this.#watched(this.#carry(letter)));
+    this.outbox = new Outbox(PREFIX + gameId, (queued) => this.#watched(this.#carry(queued)));
   }
 
   /** The game as the server has it, or null if a move may have overtaken that. */
   async look() {
     const before = this.#movesSent;
-    const game = await this.#watched(get("/api/games/{game_id}", this.#values, PATIENCE_MS));
+    const game = await this.#watched(get("/api/games/{game_id}", this.#values, TIMEOUT_MS));
     return this.#movesSent === before && !this.outbox.waiting.length ? game : null;
   }
 
   /** It is not repeated, since each hint is counted. */
   hint() {
-    return this.#watched(post("/api/games/{game_id}/hint", { values: this.#values, patience: PATIENCE_MS }));
+    return this.#watched(post("/api/games/{game_id}/hint", { values: this.#values, timeout: TIMEOUT_MS }));
   }
 
-  /** @param {Letter} letter @returns {Promise<GameReply>} */
+  /** @param {QueuedMove} queued @returns {Promise<GameReply>} */
   async #carry({ id, move, posted }) {
     this.#movesSent += 1;
-    const how = { values: this.#values, keepalive: true, patience: PATIENCE_MS };
+    const how = { values: this.#values, keepalive: true, timeout: TIMEOUT_MS };
     if (move.type === "word") {
       const { word, path, seconds } = move;
       return post("/api/games/{game_id}/words", { ...how, body: { id, word, path, seconds } });

@@ -5,7 +5,7 @@ import { keepAwake } from "../feel.js";
 import { Unavailable } from "../host.js";
 import { lifeWithin, onAbort } from "../lifetime.js";
 import { MessageLine, troubleText, unjudged } from "../message.js";
-import { discard, keptLetters, Outbox } from "../outbox.js";
+import { discard, Outbox, queuedMoves } from "../outbox.js";
 import { RoomLink, Unanswered } from "../room/link.js";
 import { countdownScene, lobbyScene } from "../room/lobby.js";
 import { playingScene } from "../room/playing.js";
@@ -27,8 +27,8 @@ export async function roomPage(stage, code, tv = false) {
   if (stage.signal.aborted) return;
   document.documentElement.classList.toggle("tv", tv);
   onAbort(stage.signal, () => document.documentElement.classList.remove("tv"));
-  for (const letter of keptLetters())
-    if (letter.to.startsWith(PREFIX) && Date.now() - letter.posted > STALE_MS) discard(letter);
+  for (const queued of queuedMoves())
+    if (queued.to.startsWith(PREFIX) && Date.now() - queued.posted > STALE_MS) discard(queued);
   keepAwake(stage.signal);
   new RoomVisit(stage, code.toUpperCase(), options, tv).open();
 }
@@ -50,7 +50,7 @@ class RoomVisit {
       onTrouble: (cause) => this.#onTrouble(cause),
       signal: stage.signal,
     });
-    this.outbox = new Outbox(PREFIX + code, (letter) => this.#carry(letter), stage.signal);
+    this.outbox = new Outbox(PREFIX + code, (queued) => this.#carry(queued), stage.signal);
   }
 
   open() {
@@ -59,7 +59,7 @@ class RoomVisit {
     this.stage.show(h("div", { class: "page" }, this.#message.element));
   }
 
-  /** @param {Letter} letter */
+  /** @param {QueuedMove} queued */
   async #carry({ id, move }) {
     const word = /** @type {Extract<SocketCommand, {type: "word"}>} */ ({ ...move, id });
     return /** @type {Schemas["VerdictMessage"]} */ (await this.link.ask(word)).entry;
