@@ -112,7 +112,8 @@ def test_a_new_route_is_one_entry(both, monkeypatch):
 
 
 def test_what_is_no_request_is_refused_alike(both):
-    assert both.replies("GET", "/api/solve") == [(405, {"detail": "that route takes POST"})] * 2
+    for method in "GET", "PUT":
+        assert both.replies(method, "/api/solve") == [(405, {"detail": "that route takes POST"})] * 2
     assert both.replies("GET", "/api/nothing") == [(404, {"detail": "there is no such route"})] * 2
     for body in "{", "[" * 100_000, '{"seed": ' + "9" * 5000 + "}":
         served, answered = both.server.post("/api/games", content=body), both.offline.answer("POST", "/api/games", body)

@@ -4,6 +4,7 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
+from http import HTTPMethod
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -42,7 +43,7 @@ def create_app(
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text, which browsers will not run
     routes = [
         WebSocketRoute("/api/rooms/{code}/socket", socket_endpoint(hub, network_url)),
-        Route("/api/{rest:path}", api_endpoint(service, hub, network_url), methods=["GET", "POST"]),
+        Route("/api/{rest:path}", api_endpoint(service, hub, network_url), methods=list(HTTPMethod)),
         Route("/openapi.json", _describe),
         Mount("/static", StaticFiles(directory=PAGE / "static")),
         Route("/", lambda _: FileResponse(PAGE / "index.html")),
