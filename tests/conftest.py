@@ -17,9 +17,9 @@ MISSING_TOOLS = [
 if "hypothesis" not in MISSING_TOOLS:
     from hypothesis import HealthCheck, settings
 
-    settings.register_profile(
-        "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
-    )
+    seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+    settings.register_profile("seeded", seeded, max_examples=100)
+    settings.register_profile("quick", seeded, max_examples=10)
     settings.load_profile("seeded")
 
 

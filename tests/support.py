@@ -32,6 +32,13 @@ def shared(name):
     return path
 
 
+def examples(count):
+    """A decorator for a property test. Under the quick profile it gets a tenth as many."""
+    from hypothesis import settings
+
+    return settings(max_examples=max(1, count * settings.default.max_examples // 100))
+
+
 def table(name):
     return list(csv.DictReader((CASES / name).read_text().splitlines(), delimiter="\t"))
 

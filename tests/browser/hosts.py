@@ -10,7 +10,7 @@ PATH = "/games/boggle/"
 # Python's first start takes ten seconds on a slow machine, and longer while other tests run.
 FIRST_START_MS = 120_000
 
-on_both_hosts = pytest.mark.parametrize("host", ["server", "app"], indirect=True)
+on_both_hosts = pytest.mark.parametrize("host", ["server", pytest.param("app", marks=pytest.mark.slow)], indirect=True)
 in_the_app = pytest.mark.parametrize("host", ["app"], indirect=True)
 
 

@@ -43,6 +43,7 @@ def test_a_first_visit_is_one_click_from_playing(visit):
 
 
 @on_both_hosts
+@pytest.mark.smoke
 def test_a_typed_game_its_review_and_history(visit):
     page = visit(f"?board={BOARD}&rules=lab")
     field(page).press_sequentially("q")
@@ -71,6 +72,7 @@ def test_a_typed_game_its_review_and_history(visit):
 
 
 @on_both_hosts
+@pytest.mark.smoke
 def test_a_touch_game(visit):
     page = visit(f"?board={BOARD}", phone=True)
     expect_message(page, "Find words")

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rooms import end_round, one_point_words
@@ -125,6 +126,7 @@ def test_a_wrong_code(visit):
     expect(visit("#/room/AAAAA").get_by_role("alert")).to_contain_text("no room 'AAAAA'")
 
 
+@pytest.mark.smoke
 def test_the_referee(visit, write):
     page = visit("#/referee", phone=True)
     page.get_by_label("The board on the table").fill("ca\nts")

@@ -43,6 +43,7 @@ def test_a_planted_habit_is_found_within_twenty_games(skill, habit):
 
 
 @pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.slow
 def test_a_player_with_no_habit_is_told_of_none(skill):
     for seed in range(4):
         records = SimulatedPlayer(skill).games(range(30), seed)

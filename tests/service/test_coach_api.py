@@ -28,6 +28,7 @@ def test_a_new_player_is_told_to_play(client):
     assert "play a game" in drill(client).json()["detail"]
 
 
+@pytest.mark.slow
 def test_a_habit_is_found_from_stored_games(client, visitor, time):
     rng = random.Random(1)
     for puzzle in map(board_number, range(20)):

@@ -5,11 +5,12 @@ from contextlib import closing
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle import Board
 from boggle.web.server.guard import COOKIE
+from tests.support import examples
 
 
 def start(client, **asked):
@@ -160,7 +161,7 @@ TEXT = st.text(st.sampled_from("acqtsQu/ .#,\n2x\0\ud800İ\u0300ß"), max_size=1
 FIELDS = st.sampled_from(["board", "rules", "words", "size", "dice", "seconds", "seed", "min_length", "word", "\ud800"])
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(st.dictionaries(FIELDS, TEXT | st.integers() | st.floats() | st.none() | st.lists(TEXT), max_size=2), TEXT)
 def test_nonsense_is_never_a_server_error(client, asked, word):
     def post(path, body):

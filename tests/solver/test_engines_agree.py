@@ -4,13 +4,13 @@ import random
 import string
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle import Board, BoardError, Lexicon, Rules, Solution, Solver
 from boggle.rules import PRESETS
 from boggle.solver import find_path
-from tests.support import needs_kernel
+from tests.support import examples, needs_kernel
 
 ALPHABETS = ["ab", "aqu", "aeinst", string.ascii_lowercase, "aéñßøz", "абвгдежзийклмнопрстуфхцчшщъыьэюяё"]
 ALPHABETS.append("".join(map(chr, range(0x4E00, 0x4E00 + 80))))
@@ -55,7 +55,7 @@ def games(draw):
     return boards, words
 
 
-@settings(max_examples=80)
+@examples(80)
 @given(games(), st.sampled_from([name for name in PRESETS if not Rules.named(name).letter_values]), st.integers(1, 4))
 def test_words_paths_and_scores(engine, game, preset, min_length):
     boards, words = game
@@ -76,7 +76,7 @@ def test_words_paths_and_scores(engine, game, preset, min_length):
     assert solver.score_many(map(str, boards), threads=2) == scores
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(games())
 def test_check_agrees_and_always_has_a_reason(engine, game):
     (board, *_), words = game
@@ -100,7 +100,7 @@ LINES = st.one_of(
 
 
 @needs_kernel
-@settings(max_examples=1500)
+@examples(1500)
 @given(LINES, st.sampled_from([None, (2, 2), (1, 4), (2, 1), (1, 1)]), st.booleans())
 def test_the_kernel_reads_a_line_as_the_parser_does(line, size, plain_q):
     words = ["a", "q", "u", "t", "qu", "at", "ta", "qa", "aq", "qua", "quu", "qut", "aqu", "uqu", "tat", "ata", "quat"]

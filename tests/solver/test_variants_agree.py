@@ -7,12 +7,13 @@ import random
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle import Board, BoardError, DiceSet, Lexicon, Rules, Solution, Solver, WorkLimitError
 from boggle.workshop import stats
 from tests.solver.test_engines_agree import ALPHABETS
+from tests.support import examples
 
 STEPS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 LENGTH_POINTS = {1: 0, 2: 1, 3: 1, 4: 7, 5: 12, 6: 17}  # and 5 more a letter
@@ -116,7 +117,7 @@ def check_against_oracle(make_solver, variant, min_length):
         assert (check.points, check.path, not check.reason) == (points.get(word, 0), paths.get(word), word in paths)
 
 
-@settings(max_examples=80)
+@examples(80)
 @given(variants(), st.integers(1, 3))
 def test_best_paths_and_their_points(engine, variant, min_length):
     check_against_oracle(lambda words, rules: Solver(words, rules, engine=engine), variant, min_length)
@@ -131,7 +132,7 @@ class KnightsBoard(Board):
         return [other for other, step in enumerate(steps) if sorted(step) == [1, 2]][::-1]
 
 
-@settings(max_examples=25)
+@examples(25)
 @given(variants())
 def test_a_subclass_has_its_own_neighbours_in_every_engine(engine, variant):
     ((tiles, _, cols), *_), words, adjacency, values = variant

@@ -98,6 +98,7 @@ def test_files_folders_and_zips(grade, tmp_path):
 
 
 @pytest.mark.parametrize("flags", [[], ["--no-sandbox"]], ids=["confined", "not"])
+@pytest.mark.slow
 def test_misbehaviour_costs_one_case(grade, tmp_path, flags):
     nap = f"{os.getpid()}.5"  # seconds, by which the child is known
     programs = {

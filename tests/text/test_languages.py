@@ -73,6 +73,7 @@ def test_either_spelling_plays_a_word_once():
     ("code", "board", "word", "absent"), [("fr", "me/re", "mère", "aujourd'hui"), ("de", "ba/er", "bär", "ADAC")]
 )
 @needs_kernel
+@pytest.mark.slow
 def test_the_real_system_lists(code, board, word, absent):
     lexicon = installed(code)
     assert (word in lexicon, absent in lexicon, absent in lexicon.left_out) == (True, False, True)

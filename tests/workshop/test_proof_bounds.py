@@ -4,7 +4,7 @@ from itertools import product
 from math import prod
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from boggle import Board, Lexicon, Rules, Solver
@@ -12,7 +12,7 @@ from boggle.errors import BoggleError
 from boggle.workshop.proof import reference
 from boggle.workshop.proof.problem import problem_for
 from boggle.workshop.proof.searching import new_prover
-from tests.support import needs_kernel
+from tests.support import examples, needs_kernel
 
 pytestmark = needs_kernel
 
@@ -58,7 +58,7 @@ def kernel_candidates(prover, boards, goal):
     return found | set(prover.take_candidates())
 
 
-@settings(max_examples=200)
+@examples(200)
 @given(classes())
 def test_no_bound_is_below_a_board_of_its_class(case):
     _, problem, boards = case
@@ -67,7 +67,7 @@ def test_no_bound_is_below_a_board_of_its_class(case):
     assert new_prover(problem, 1_000_000).bound(boards) >= highest
 
 
-@settings(max_examples=200)
+@examples(200)
 @given(classes(), st.sampled_from([128, 400, 2000, 100_000]))
 def test_no_board_is_discarded_at_its_own_score(case, most_terms):
     """So no bound on the way down to it was below it either, even where the class had to be halved."""
@@ -78,7 +78,7 @@ def test_no_board_is_discarded_at_its_own_score(case, most_terms):
         assert kernel_candidates(prover, boards, goal) >= {board for board, score in scores.items() if score >= goal}
 
 
-@settings(max_examples=100)
+@examples(100)
 @given(classes(), st.floats(0.7, 1))
 def test_the_kernel_discards_all_that_the_reference_does(case, share):
     _, problem, boards = case
@@ -89,7 +89,7 @@ def test_the_kernel_discards_all_that_the_reference_does(case, share):
     assert by_reference >= kernel_candidates(new_prover(problem, 1_000_000), boards, goal)
 
 
-@settings(max_examples=50)
+@examples(50)
 @given(classes())
 def test_the_bound_of_one_board_is_its_score(case):
     solver, problem, boards = case

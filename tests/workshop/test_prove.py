@@ -71,6 +71,7 @@ def brute_force(solver, size, faces, most_words=False):
         ((1, 3), " ".join("абвгдежзийклмнопрстуфхцчшщъыьэ"), "classic", {}),
     ],
 )
+@pytest.mark.slow
 def test_a_proof_gives_what_trying_every_board_does(size, faces, rules, flags):
     rng = random.Random(faces)
     faces = faces.split()
@@ -201,6 +202,7 @@ def test_a_class_that_is_given_up_in_the_sample_is_done_again(english, monkeypat
     assert proof.boards == prove(english, (2, 3), 100).boards != []
 
 
+@pytest.mark.slow
 def test_the_42_boards_of_500_points():
     result = boggle("prove", "--size", "3x3", "--at-least", 500, "--json", "--words", shared("wordlists/enable2k.txt"))
     boards = json.loads(result.stdout)["boards"]
