@@ -165,7 +165,7 @@ def test_a_replay_sets_no_record(visit, host):
         expect(page.locator(".status")).to_contain_text("Rules: Course lab, no clock")
         expect(page.locator(".reviewing")).to_be_visible()
     page.get_by_role("link", name="History").click()
-    expect(page.locator(".figures")).to_contain_text("1best score")
+    expect(page.locator(".records")).to_contain_text("Best score 1,")
     expect(page.locator("tbody tr").first).to_contain_text("(replay)")
 
 

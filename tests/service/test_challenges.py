@@ -21,7 +21,7 @@ def challenge_from(client, game, name="Ann"):
     link = client.post(f"{game}/challenge", json={"name": name}).json()["link"]
     page, _, query = link.partition("#/challenge/")
     assert page == "/"
-    fields = {"min": "min_length", "time": "seconds", "from": "challenger"}
+    fields = {"min": "min_length", "time": "seconds", "from": "challenger", "game": "from_game", "re": "reply_to"}
     return {fields.get(name, name): value for name, value in parse_qsl(query)}
 
 
@@ -58,7 +58,6 @@ def test_a_challenge_and_its_answer(client, visitor):
     assert lists_of(at_once) == {"You": (["act"], ["cat"]), "Bo": (["cats", "scat"], ["cat"])}
     assert at_once["review"]["outcome"] == "Bo wins."
     assert client.post("/api/games", json=answer).json()["id"] == at_once["id"]
-    assert [game["replay"] for game in client.get("/api/history").json()["games"]] == [True, False]
 
 
 def test_a_challenge_waits_for_a_game_that_is_under_way(client, visitor):
@@ -118,3 +117,77 @@ def test_ones_own_link_adds_no_game(client):
     opened = client.post("/api/games", json=challenge_from(client, own)).json()
     assert (opened["opponent"] != "friend", "your own" in opened["notes"][0]) == (True, True)
     assert len(client.get("/api/history").json()["games"]) == 1
+
+
+def answered(friend, asked, *words, name="Bo"):
+    """The friend's finished game, and the request for the link that they send back."""
+    game = f"/api/games/{friend.post('/api/games', json=asked).json()['id']}"
+    for word in words:
+        enter(friend, game, word)
+    return friend.post(f"{game}/finish").json(), challenge_from(friend, game, name)
+
+
+def as_released(asked):
+    return {name: value for name, value in asked.items() if name not in ("from_game", "reply_to")}
+
+
+@pytest.mark.parametrize("before", ["opened", "played"])
+def test_a_reply_answers_the_game_that_was_sent_and_not_the_oldest(client, visitor, before):
+    start(client, opponent="none") if before == "opened" else played(client, "cat")
+    his, reply = answered(visitor(), challenge_from(client, played(client, "cat", "cats", "act")), "cat", "scat")
+    hers = client.post("/api/games", json=reply).json()
+    assert (his["review"]["outcome"], hers["review"]["outcome"]) == ("Ann wins.", "You win!")
+    assert (lists_of(hers)["You"], lists_of(hers)["Bo"]) == (lists_of(his)["Ann"], lists_of(his)["You"])
+
+
+def test_a_reply_finds_its_game_after_the_profile_has_moved(client, visitor):
+    played(client, "cat")
+    _, reply = answered(visitor(), challenge_from(client, played(client, "cats", "act")), "scat")
+    new_phone = visitor()
+    new_phone.post("/api/profile", json=client.get("/api/profile").json())
+    assert new_phone.post("/api/games", json=reply).json()["review"]["outcome"] == "You win!"
+
+
+def test_a_board_that_was_only_opened_is_not_taken_for_the_players_try(client, visitor):
+    bo = visitor()
+    start(bo)
+    played(bo)
+    played(bo, "cats", "scat")
+    result = bo.post("/api/games", json=challenge_from(client, played(client, "cat"))).json()
+    assert result["review"]["outcome"] == "You win!"
+
+
+@pytest.mark.parametrize("link", [dict, as_released])
+def test_the_same_words_in_the_same_order_are_a_tie(client, visitor, link):
+    his, reply = answered(visitor(), link(challenge_from(client, played(client, "cat", "act"))), "cat", "act")
+    hers = client.post("/api/games", json=link(reply)).json()
+    assert (his["review"]["outcome"], hers["review"]["outcome"]) == ("A tie.", "A tie.")
+
+
+def test_sending_a_result_to_and_fro_adds_no_game(client, visitor):
+    bo = visitor()
+    his, reply = answered(bo, challenge_from(client, played(client, "cat", "act")), "scat")
+    hers = client.post("/api/games", json=reply).json()
+    again = challenge_from(client, f"/api/games/{hers['id']}", "Annie")
+    assert bo.post("/api/games", json=again).json()["id"] == his["id"]
+    assert "your own" in client.post("/api/games", json=again).json()["notes"][0]
+    assert len(bo.get("/api/history").json()["games"]) == 1
+
+
+def test_a_won_challenge_is_one_game_won_against_the_friend(client, visitor):
+    game = start(client)
+    for word in "cat", "cats", "act":
+        enter(client, game, word)
+    client.post(f"{game}/finish")
+    asked = challenge_from(client, game)
+    client.post("/api/games", json=answered(visitor(), asked, "cat")[1])
+    history = client.get("/api/history").json()
+    (past,) = history["games"]
+    assert (history["played"], history["won"], past["friend"], past["replay"]) == (1, 1, "Bo", False)
+    assert [record["best_score"] for record in history["records"]] == [3]  # what Bo struck out takes no record away
+
+    client.post("/api/games", json=answered(visitor(), asked, "cat", "cats", "act", "scat", name="=Cy")[1])
+    history = client.get("/api/history").json()
+    assert (history["played"], history["won"], [game["friend"] for game in history["games"]]) == (2, 1, ["=Cy", "Bo"])
+    assert (history["records"][0]["games"], client.get("/api/coach").json()["games"]) == (1, 1)
+    assert "'=Cy" in client.get("/api/history.csv").text

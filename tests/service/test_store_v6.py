@@ -53,7 +53,8 @@ def test_what_the_everyday_list_does_not_touch_reads_as_it_did(ann, path):
 def test_history_the_review_and_the_coach_count_an_old_game_alike(ann):
     games = ann.get("/api/history").json()["games"]
     assert [game.pop("mode_title") for game in games] == [None, "Find them all", None]
-    *others, past = games
+    assert games[-1]["terms"].startswith("Classic, ")
+    *others, past = as_released(games, RELEASED["replies"]["/api/history"]["games"])
     *released_others, released = RELEASED["replies"]["/api/history"]["games"]
     review = ann.get(GAMES["bundled"]).json()["review"]
     assert released["common_found"] == 2  # it took "blest" to be common

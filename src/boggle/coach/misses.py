@@ -7,7 +7,8 @@ from typing import Literal
 
 from boggle.board.dice import DiceSet
 from boggle.coach.kin import letters_of, with_endings
-from boggle.coach.records import PlayedGame, Terms
+from boggle.coach.records import PlayedGame
+from boggle.game.terms import Terms
 from boggle.lexicon import Lexicon
 from boggle.rules import Scoring
 from boggle.solver import Solver

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from statistics import fmean, variance
 from typing import Literal
 
-from boggle.coach.records import PlayedGame, Terms
+from boggle.coach.records import PlayedGame
+from boggle.game.terms import Terms
 
 STRETCH = 10  # games, on each side of a comparison
 _LEAST_STRETCH = 5

@@ -4,22 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import NamedTuple
 
-from boggle.board import Size
 from boggle.game import Answer, Puzzle
 from boggle.game.duel import YOU
 from boggle.game.modes import mode_named
 from boggle.game.snapshots import RoundSnapshot
-from boggle.rules import Rules
-
-
-class Terms(NamedTuple):
-    """What two games must share for their results to be compared."""
-
-    rules: Rules
-    size: Size
-    time_limit: float | None
+from boggle.game.terms import Terms
 
 
 @dataclass(frozen=True)

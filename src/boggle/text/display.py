@@ -14,6 +14,12 @@ def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count:,} {nouns or noun + 's'}"
 
 
+def clock_text(seconds: float) -> str:
+    """The time as m:ss, rounded up."""
+    minutes, rest = divmod(int(-(-seconds // 1)), 60)
+    return f"{minutes}:{rest:02}"
+
+
 def path_text(path: Iterable[int], cols: int) -> str:
     """The path on a board of so many columns, as rows and columns counted from 1 as people do."""
     places = (divmod(cell, cols) for cell in path)

@@ -1,8 +1,7 @@
 """An empty line hands over. With a clock or a goal it may be a slip, so a player at a keyboard is asked first."""
 
-from boggle.cli.terminal.wording import clock_text
 from boggle.service.play.solo import SoloGame
-from boggle.text.display import plural
+from boggle.text.display import clock_text, plural
 from boggle.text.tables import split_fields
 
 

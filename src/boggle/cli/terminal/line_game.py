@@ -12,7 +12,7 @@ from boggle.errors import BoggleError
 from boggle.service.play.solo import Review, SoloGame, SoloView
 from boggle.service.views import BoardView
 from boggle.service.words.meanings import meaning_lines
-from boggle.text.display import wrap_words
+from boggle.text.display import clock_text, wrap_words
 from boggle.text.files import STANDARD_INPUT, open_text
 
 _LONGEST_LINE = 100_000
@@ -45,7 +45,7 @@ def _introduction(view: SoloView) -> Iterator[str]:
     yield f"{wording.rules_text(view)}. {wording.left_text(view.goal) if view.goal else view.shared_words}"
     yield from filter(None, [view.board.advice, wording.values_text(view.board)])
     how_to = f"An empty line {'gives up' if view.goal else 'hands over'}, and {wording.HINT_SIGN} gives a hint."
-    yield f"You have {wording.clock_text(view.clock.limit)}. {how_to}" if view.clock.limit else how_to
+    yield f"You have {clock_text(view.clock.limit)}. {how_to}" if view.clock.limit else how_to
 
 
 def _lines_on_entering(game: SoloGame, word: str, board: BoardView) -> Iterator[str]:

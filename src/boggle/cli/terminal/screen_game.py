@@ -26,6 +26,7 @@ from boggle.cli.terminal.grid import ShownBoard
 from boggle.cli.terminal.play_screen import PlayScreen
 from boggle.cli.terminal.review_screen import ReviewScreen
 from boggle.service.play.solo import SoloGame
+from boggle.text.display import clock_text
 
 _TICK_SECONDS = 0.1
 _HURRY_SECONDS = 10
@@ -181,7 +182,7 @@ class ScreenGame:
 
     def _top_bar(self) -> list[Line]:
         remaining = self._game.clock().remaining
-        clock = " no clock " if remaining is None else f" {wording.clock_text(remaining)} "
+        clock = " no clock " if remaining is None else f" {clock_text(remaining)} "
         is_short = remaining is not None and remaining <= _HURRY_SECONDS
         return [[("", self._title.ljust(self._columns - len(clock))), ("class:hurry" if is_short else "bold", clock)]]
 

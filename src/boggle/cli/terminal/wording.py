@@ -1,7 +1,5 @@
 """What both terminal games say."""
 
-import math
-
 from boggle.cli.terminal.grid import ShownBoard
 from boggle.game import Verdict
 from boggle.game.hints import Hint
@@ -12,12 +10,6 @@ from boggle.text.language import language_for
 
 HINT_SIGN = "?"
 _LONGEST_ECHO = 30
-
-
-def clock_text(seconds: float) -> str:
-    """The time as m:ss."""
-    minutes, rest = divmod(math.ceil(seconds), 60)
-    return f"{minutes}:{rest:02}"
 
 
 def rules_text(view: SoloView) -> str:

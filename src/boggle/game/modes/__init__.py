@@ -8,7 +8,7 @@ from pkgutil import iter_modules
 
 from boggle.errors import BoggleError, quote
 from boggle.game import Round, duel
-from boggle.game.modes.challenge import Challenge
+from boggle.game.modes.challenge import Challenge, Sent
 from boggle.game.modes.mode import Choices, Mode
 from boggle.game.modes.timed import TIMED
 
@@ -28,4 +28,4 @@ def mode_named(name: str | None) -> Mode:
 def mode_of(round_: Round) -> Mode:
     """The mode that a stored round is played by. Once it is dealt, a daily game is played as any other."""
     friend = duel.friend_in(round_)
-    return Challenge(TIMED, friend, words={}) if friend else mode_named(round_.puzzle.mode)
+    return Challenge(TIMED, Sent(friend, words={})) if friend else mode_named(round_.puzzle.mode)

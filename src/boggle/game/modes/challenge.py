@@ -1,62 +1,77 @@
 """A challenge: the timed game, against the words that a friend found on the same board."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 
 from boggle.board import Path
 from boggle.game import Player, Puzzle, Round, duel
 from boggle.game.clock import Now
 from boggle.game.duel import YOU
-from boggle.game.modes.mode import Choices, Chooser, Deal, Mode, Repeat
+from boggle.game.modes.mode import Choices, Chooser, Deal, EarlierGame, Mode, Repeat
 from boggle.game.modes.timed import Timed
 from boggle.game.players import look_alike, tidy_name
 from boggle.text.display import plural
 
 
+@dataclass(frozen=True)
+class Sent:
+    """What a challenge's link says, besides its board and rules. The first release's links name no games."""
+
+    friend: str
+    words: Mapping[str, Path | None]  # each with the path that was traced, or None for its best
+    from_game: str | None = None  # the id of the friend's game
+    reply_to: str | None = None  # the id of the game that they were answering
+
+
 class Challenge(Timed):
-    def __init__(self, board_from: Mode, friend: str, words: Mapping[str, Path | None]) -> None:
-        """`board_from` is the timed game or its daily. Each word has the path that was traced, or None for its best."""
+    def __init__(self, board_from: Mode, sent: Sent) -> None:
+        """`board_from` is the timed game or its daily."""
         self.day = board_from.day
         self._board_from = board_from
-        self._friend = friend
-        self._words = words
+        self._sent = sent
 
     def choose(self, chooser: Chooser) -> Choices:
         return self._board_from.choose(chooser)
 
     def deal(self, choices: Choices, now: Now) -> Deal:
         """A word that the friend was given counts for both players, whatever the list says here."""
-        name = tidy_name(self._friend)
+        name = tidy_name(self._sent.friend)
         if look_alike(name, YOU):
             name = duel.FRIEND.title()
         alone = self._board_from.deal(replace(choices, opponent=duel.NOBODY), now)
-        puzzle = alone.round.puzzle.granting(self._words)
+        puzzle = alone.round.puzzle.granting(self._sent.words)
         round_ = Round(puzzle, [Player(YOU), Player(name)], alone.round.clock)
-        for word in filter(puzzle.answer, self._words):
-            round_.enter(name, word, seconds=0, path=self._words[word])
+        for word in filter(puzzle.answer, self._sent.words):
+            round_.enter(name, word, seconds=0, path=self._sent.words[word])
         return Deal(round_, alone.notes + self._notes_on_words(alone.round.puzzle, puzzle))
 
     def link_fields(self, round_: Round, seed: int | None) -> dict[str, object]:
         """A link to the board does not pass the friend's words on."""
         return super().link_fields(round_, seed) | {"opponent": duel.NOBODY}
 
-    def repeat(self, round_: Round, earlier: Iterable[Round]) -> Repeat | None:
+    def repeat(self, round_: Round, earlier: Callable[[], Mapping[str, EarlierGame]]) -> Repeat | None:
         """A second try gives the first. On a board that the player has finished, it is over at once."""
-        played = list(earlier)
-        if not played:
+        games = earlier()
+        if not games:
             return None
-        friend = duel.friend_in(round_) or ""
-        for index, other in enumerate(played):
-            if duel.friend_in(other) == friend and other.found(friend) == round_.found(friend):
-                return Repeat(index, [])
-        first = played[0]
-        if not first.over:
-            return Repeat(0, ["you had begun this board; finish it, and then open the challenge again"])
-        if round_.found(friend) == first.found(YOU):
-            own = "that link has just the words that you found, in the same order, so it is most likely your own"
-            return Repeat(0, [own])
+        from_game, reply_to = self._sent.from_game, self._sent.reply_to
+        if from_game and from_game in games:
+            return Repeat(from_game, ["that is your own link; send it to a friend"])
+        for game_id, game in games.items():
+            if self._is_this_challenge(game, round_):
+                return Repeat(game_id, [])
+        own_id = reply_to if reply_to and reply_to in games else _first_try(games)
+        own = games[own_id].round
+        if not own.over:
+            return Repeat(own_id, ["you had begun this board; finish it, and then open the challenge again"])
         note = "you have played this board, so these are the words that you found then"
-        return Repeat(0, [note], _answered_by(round_, first))
+        return Repeat(own_id, [] if own_id == reply_to else [note], _answered_by(round_, own))
+
+    def _is_this_challenge(self, game: EarlierGame, round_: Round) -> bool:
+        theirs, ours = duel.friend_in(game.round), duel.friend_in(round_)
+        if not (theirs and ours) or game.round.found(theirs) != round_.found(ours):
+            return False
+        return game.from_game == self._sent.from_game if game.from_game and self._sent.from_game else theirs == ours
 
     def _notes_on_words(self, listed: Puzzle, granted: Puzzle) -> list[str]:
         """Notes on the friend's words that the list here lacks. To name them would give answers away."""
@@ -66,9 +81,16 @@ class Challenge(Timed):
             notes.append(
                 f"the challenger was given {plural(added, 'word')} that this list lacks, so {counts} for you both"
             )
-        if lost := sum(not granted.answer(word) for word in self._words):  # as when their server has no family filter
+        if lost := sum(
+            not granted.answer(word) for word in self._sent.words
+        ):  # as when their server has no family filter
             notes.append(f"left out {plural(lost, 'word')} of the challenger's that cannot count here")
         return notes
+
+
+def _first_try(games: Mapping[str, EarlierGame]) -> str:
+    """The id of the first game that has a word of the player's. One that was only opened says nothing of them."""
+    return next((game_id for game_id, game in games.items() if game.round.found(YOU)), next(iter(games)))
 
 
 def _answered_by(challenge: Round, played: Round) -> Round:

@@ -1,7 +1,7 @@
 """What every mode has, and what it is handed to deal a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple, Protocol
@@ -53,12 +53,17 @@ class Goal(NamedTuple):
     spent: list[int]  # the cells that are no longer needed, if the mode shows them
 
 
+class EarlierGame(NamedTuple):
+    round: Round
+    from_game: str | None  # for a challenge, the id of the friend's game
+
+
 class Repeat(NamedTuple):
     """What to show in place of a new game, on a board that the player has had before."""
 
-    earlier: int  # which of the earlier rounds
+    earlier: str  # the id of an earlier game
     notes: list[str]
-    result: Round | None = None  # a new round that is made from that one; with None, that one is shown again
+    result: Round | None = None  # a new round that is made from its words; with None, it is shown again
 
 
 class Mode(ABC):
@@ -105,8 +110,8 @@ class Mode(ABC):
         fields = {"mode": self.name, "time": time_limit, "opponent": duel.opponent_of(round_), "seed": seed}
         return {name: value for name, value in fields.items() if value is not None}
 
-    def repeat(self, round_: Round, earlier: Iterable[Round]) -> Repeat | None:
-        """None if the round is simply played. `earlier` are the player's on the same terms, the oldest first."""
+    def repeat(self, round_: Round, earlier: Callable[[], Mapping[str, EarlierGame]]) -> Repeat | None:
+        """None if the round is simply played. `earlier` reads the player's games like it, the oldest first."""
         return None
 
     def could_have_dealt(self, round_: Round) -> bool:

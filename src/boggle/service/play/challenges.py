@@ -1,4 +1,4 @@
-"""A challenge is a link that holds a board, its rules, and the words that a player found on it.
+"""A challenge is a link that holds a board, its rules, the words that a player found on it, and their game's id.
 
 All of that comes after the link's #, which a browser sends to no server.
 """
@@ -15,6 +15,7 @@ from boggle.game.duel import YOU
 from boggle.game.players import tidy_name
 from boggle.service.links import query_for
 from boggle.service.requests import Doc, Name
+from boggle.service.storage import StoredGame, first_id
 
 # A link that a messenger has cut short must not pass for one with fewer words.
 _END = "."
@@ -31,14 +32,16 @@ class ChallengeLink:
     link: Annotated[str, Doc("From the page's root")]
 
 
-def challenge_from(round_: Round, word_list: str, asked: ChallengeRequest) -> ChallengeLink:
+def challenge_from(round_: Round, stored: StoredGame, asked: ChallengeRequest) -> ChallengeLink:
     """The link for a round that is over. Its words are encoded, so that a glance at it gives none away."""
     if not round_.over:
         raise BoggleError("finish the game first; then it can be sent as a challenge")
     words = " ".join(map(_written, round_.found(YOU))) + _END
     found = base64.urlsafe_b64encode(words.encode()).decode().rstrip("=")
-    more = {"time": int(round_.clock.limit or 0), "from": tidy_name(asked.name), "found": found}
-    return ChallengeLink(link=f"/#/challenge/{query_for(round_.puzzle, word_list, more)}")
+    games = {"game": stored.result_of or first_id(stored.id)} | ({"re": stored.from_game} if stored.from_game else {})
+    # The words come last, so that a link that is cut short anywhere is seen to be.
+    more = {"time": int(round_.clock.limit or 0), "from": tidy_name(asked.name), **games, "found": found}
+    return ChallengeLink(link=f"/#/challenge/{query_for(round_.puzzle, stored.word_list, more)}")
 
 
 def _written(answer: Answer) -> str:

@@ -10,13 +10,14 @@ from boggle.coach.evidence import Habit
 from boggle.coach.habits import games_needed, habits
 from boggle.coach.misses import Family, FamilyKind, Miss, families, misses
 from boggle.coach.progress import Progress, Trend, progress, usual_terms
-from boggle.coach.records import PlayedGame, Terms
+from boggle.coach.records import PlayedGame
 from boggle.coach.schedule import due_dates, waiting
 from boggle.errors import DamagedError
 from boggle.game import Dealer, Round
 from boggle.game.modes import Choices, drill, mode_named
+from boggle.game.terms import Terms
 from boggle.service.catalogue import Catalogue
-from boggle.service.play.history import history
+from boggle.service.play.history import own_games
 from boggle.service.requests import Doc, Settings
 from boggle.service.storage import Store, StoredGame
 from boggle.service.words.word_lists import usual_list
@@ -121,7 +122,7 @@ class Coach:
 
     def _study(self) -> _Study | None:
         """None until there is a game with a word in it. A replay does not count, since its answers were shown."""
-        past = history(self._store, self._owner).games
+        past = own_games(self._store, self._owner)
         practice = {game.id for game in past if mode_named(game.mode).is_practice}
         first_tries = [game.id for game in past if game.id not in practice and game.words and not game.replay]
         games = self._load(first_tries[:MOST_GAMES])

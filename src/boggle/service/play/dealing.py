@@ -11,7 +11,7 @@ from boggle.board.dice import new_seed
 from boggle.game import Puzzle, Round, duel
 from boggle.game.clock import Now
 from boggle.game.modes import MODES, TIMED, Choices, Mode, mode_named
-from boggle.game.modes.challenge import Challenge
+from boggle.game.modes.challenge import Challenge, Sent
 from boggle.game.modes.daily import may_be_daily
 from boggle.rules import Scoring
 from boggle.service.catalogue import Catalogue, check_opponent
@@ -30,6 +30,8 @@ class NewGame(Settings):
     house: HouseText = None
     challenger: Annotated[Name | None, Doc("A challenge link's `from`. That friend is then the opponent.")] = None
     found: Annotated[LongText | None, Doc("A challenge link's `found`")] = None
+    from_game: Annotated[Name | None, Doc("A challenge link's `game`: the id of the friend's game")] = None
+    reply_to: Annotated[Name | None, Doc("A challenge link's `re`: the id of the game that it answers")] = None
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class DealtGame:
     round: Round  # its clock has not started
     choices: Choices
     notes: list[str]
+    from_game: str | None  # for a challenge, the id of the friend's game
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class Dealing:
         dealt = self._deal(self._mode(today if self.asked.daily else None))
         if not dealt.mode.day and may_be_daily(dealt.choices):
             todays = self._deal(self._mode(today))
-            if terms_of(todays.round) == terms_of(dealt.round):
+            if identity_of(todays.round) == identity_of(dealt.round):
                 return todays
         return dealt
 
@@ -77,7 +80,9 @@ class Dealing:
         mode = TIMED if is_challenge else mode_named(asked.mode)
         if day:
             mode = mode.daily(day)
-        return Challenge(mode, asked.challenger or "", words_in(asked.found)) if is_challenge else mode
+        if not is_challenge:
+            return mode
+        return Challenge(mode, Sent(asked.challenger or "", words_in(asked.found), asked.from_game, asked.reply_to))
 
     def _deal(self, mode: Mode) -> DealtGame:
         choices = mode.choose(self)
@@ -86,7 +91,7 @@ class Dealing:
         notes = [*choices.notes, *deal.notes, *Scoring(puzzle.rules).notes_on(puzzle.board)]
         if self.asked.house is not None:
             notes += _notes_on_links_house_words(puzzle)
-        return DealtGame(mode, deal.round, choices, notes)
+        return DealtGame(mode, deal.round, choices, notes, self.asked.from_game)
 
     def _choices(
         self, catalogue: Catalogue, settings: Settings, seed: int, board: Board | None, notes: list[str]
@@ -107,7 +112,7 @@ class Dealing:
         return new_seed() if self.asked.seed is None else self.asked.seed
 
 
-def terms_of(round_: Round) -> tuple[Board, str, int, float | None, str | None]:
+def identity_of(round_: Round) -> tuple[Board, str, int, float | None, str | None]:
     """What two rounds must share to be the same game: the board, rules, shortest word, time limit and mode."""
     puzzle = round_.puzzle
     return puzzle.board, puzzle.rules.text, puzzle.rules.min_length, round_.clock.limit, puzzle.mode

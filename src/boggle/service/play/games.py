@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -12,17 +12,17 @@ from boggle.errors import DamagedError, NotFoundError
 from boggle.game import Round
 from boggle.game.hints import Hint
 from boggle.game.modes import daily
-from boggle.game.modes.mode import Repeat
+from boggle.game.modes.mode import EarlierGame, Repeat
 from boggle.service.catalogue import Catalogue
 from boggle.service.links import link_to
 from boggle.service.play import challenges
 from boggle.service.play.challenges import ChallengeLink, ChallengeRequest
 from boggle.service.play.coaching import Coach
-from boggle.service.play.dealing import Dealing, DealtGame, NewGame, terms_of
+from boggle.service.play.dealing import Dealing, DealtGame, NewGame, identity_of
 from boggle.service.play.history import summary_of
 from boggle.service.play.solo import SoloGame, SoloView
 from boggle.service.requests import ClockReading, Doc, EntryRequest, Notes
-from boggle.service.storage import Store, StoredGame, game_from_portable, portable_game
+from boggle.service.storage import Store, StoredGame, first_id, game_from_portable, portable_game
 from boggle.service.views import EntryView
 
 MAX_UNFINISHED = 20  # for one player
@@ -86,9 +86,8 @@ class Games:
         """A new game, with its clock running. A second try at the daily board gives the first."""
         started = datetime.now(UTC)
         dealt = self._deal(asked, started)
-        earlier: list[StoredGame] = []
-        if repeat := dealt.mode.repeat(dealt.round, self._rounds_like(dealt.round, earlier)):
-            return self._repeated(dealt, repeat, earlier[repeat.earlier], started)
+        if repeat := dealt.mode.repeat(dealt.round, lambda: self._games_like(dealt.round)):
+            return self._repeated(dealt, repeat, started)
         dealt.round.resume()
         stored = _new_record(dealt, started)
         with self._store.writing() as tables:
@@ -146,32 +145,35 @@ class Games:
     def challenge(self, game_id: str, asked: ChallengeRequest) -> ChallengeLink:
         with self._store.reading() as tables:
             stored = tables.games.get(self._owner, game_id)
-        return challenges.challenge_from(self._restored(stored).round, stored.word_list, asked)
+        return challenges.challenge_from(self._restored(stored).round, stored, asked)
 
     def _deal(self, asked: NewGame, moment: datetime) -> DealtGame:
         return Dealing(asked, self._catalogue, self._coach, self._store.now).game(daily.day_of(moment))
 
-    def _rounds_like(self, round_: Round, games: list[StoredGame]) -> Iterator[Round]:
-        """The player's rounds on the same terms, the oldest first. Each one's game is added to `games`.
+    def _games_like(self, round_: Round) -> dict[str, EarlierGame]:
+        """The player's games with the same board and terms, by their first ids, the oldest first."""
+        games = {
+            game_id: EarlierGame(self._restored(stored).round, stored.from_game)
+            for game_id, stored in self._games_on_board(round_).items()
+        }
+        return {game_id: game for game_id, game in games.items() if identity_of(game.round) == identity_of(round_)}
 
-        Few modes look at them, so they are read only on demand.
-        """
-        on_board = []
+    def _games_on_board(self, round_: Round) -> dict[str, StoredGame]:
+        games = {}
         with self._store.reading() as tables:
             for game_id in tables.games.ids_on_board(self._owner, round_.puzzle.board):
                 with suppress(DamagedError):
-                    on_board.append(tables.games.get(self._owner, game_id))
-        for stored in on_board:
-            earlier = self._restored(stored).round
-            if terms_of(earlier) == terms_of(round_):
-                games.append(stored)
-                yield earlier
+                    games[first_id(game_id)] = tables.games.get(self._owner, game_id)
+        return games
 
-    def _repeated(self, dealt: DealtGame, repeat: Repeat, earlier: StoredGame, started: datetime) -> StartedGameView:
+    def _repeated(self, dealt: DealtGame, repeat: Repeat, started: datetime) -> StartedGameView:
+        earlier = self._games_on_board(dealt.round)[repeat.earlier]
         if not repeat.result:
             return StartedGameView(**vars(self._view(earlier)), notes=repeat.notes)
         stored = _new_record(replace(dealt, round=repeat.result), started)
-        stored = replace(stored, daily=None, hints_taken=earlier.hints_taken)
+        stored = replace(
+            stored, daily=None, hints_taken=earlier.hints_taken, result_of=earlier.result_of or repeat.earlier
+        )
         with self._store.writing() as tables:
             tables.games.add(self._owner, stored)
             tables.games.add_summary(summary_of(stored))
@@ -243,4 +245,5 @@ def _new_record(dealt: DealtGame, started: datetime) -> StoredGame:
         seed=dealt.choices.seed,
         hints_taken=0,
         round=dealt.round.snapshot(),
+        from_game=dealt.from_game,
     )

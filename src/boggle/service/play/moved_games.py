@@ -16,19 +16,15 @@ from boggle.game.snapshots import KeptWord, RoundSnapshot
 from boggle.service import limits
 from boggle.service.play.history import summary_of
 from boggle.service.play.solo import SoloGame
-from boggle.service.storage import Store, StoredGame, Tables, game_from_portable, portable_game
+from boggle.service.storage import COPY, Store, StoredGame, Tables, first_id, game_from_portable, portable_game
 from boggle.text.letters import is_word
 
 Arrival = Literal["added", "updated", "known", "damaged"]
 
-# Two people on one server may import the same game, so a copy's id is the first id, this, and a mark of its owner.
-_COPY = "."
-
 
 def leaving(game: StoredGame, now: Now) -> dict[str, object]:
     """The game as a profile holds it: under its first id, and paused."""
-    first_id, _, _ = game.id.partition(_COPY)
-    return portable_game(replace(game, id=first_id, round=_paused(game.round, now)))
+    return portable_game(replace(game, id=first_id(game.id), round=_paused(game.round, now)))
 
 
 def take_in(store: Store, owner: str, values: dict[str, Any]) -> Arrival:
@@ -38,7 +34,7 @@ def take_in(store: Store, owner: str, values: dict[str, Any]) -> Arrival:
         _check_is_solo_game(game.round)
     except BoggleError:
         return "damaged"
-    copy_id = game.id + _COPY + hashlib.sha256(f"{owner} {game.id}".encode()).hexdigest()[:12]
+    copy_id = game.id + COPY + hashlib.sha256(f"{owner} {game.id}".encode()).hexdigest()[:12]
     with store.writing() as tables:
         try:
             here = _find(tables, owner, game.id, copy_id)

@@ -1,12 +1,13 @@
 """All of the SQL, the migrations and the stored forms. It takes and gives plain values, and decides no rule."""
 
-from boggle.service.storage.games import GameSummary, ScoredWord, StoredGame
+from boggle.service.storage.games import COPY, GameSummary, ScoredWord, StoredGame, facts_of, first_id
 from boggle.service.storage.own_words import HouseWord, ListLabel, Ruling, parts_of
 from boggle.service.storage.portable import game_from_portable, portable_game
 from boggle.service.storage.rooms import StoredRoom
 from boggle.service.storage.store import FILE_NAME, Store, Tables
 
 __all__ = [
+    "COPY",
     "FILE_NAME",
     "GameSummary",
     "HouseWord",
@@ -17,6 +18,8 @@ __all__ = [
     "StoredGame",
     "StoredRoom",
     "Tables",
+    "facts_of",
+    "first_id",
     "game_from_portable",
     "parts_of",
     "portable_game",

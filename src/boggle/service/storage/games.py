@@ -4,11 +4,13 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
+from typing import Any
 
 from boggle.board import Board
 from boggle.errors import NotFoundError
 from boggle.game.modes import mode_named
-from boggle.game.snapshots import RoundSnapshot
+from boggle.game.snapshots import RoundSnapshot, Setup
+from boggle.game.terms import Terms
 from boggle.service.storage import rounds
 from boggle.service.storage.damage import SIGNS_OF_DAMAGE, DamageReports
 
@@ -16,6 +18,15 @@ from boggle.service.storage.damage import SIGNS_OF_DAMAGE, DamageReports
 _HAS_ENDED = "(finished OR banked + max(0, :now - running_since) >= time_limit)"
 # An imported game is written long after it was started.
 _NEWEST_FIRST = "ORDER BY started DESC, rowid DESC"
+
+
+# Two people on one server may import the same game, so a copy's id is the first id, this, and a mark of its owner.
+COPY = "."
+
+
+def first_id(game_id: str) -> str:
+    """The id by which a game is known on every host that it has been moved to."""
+    return game_id.partition(COPY)[0]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +38,8 @@ class StoredGame:
     seed: int | None  # of the computer's play; None for a game from before it was stored
     hints_taken: int
     round: RoundSnapshot
+    from_game: str | None = None  # for a challenge, the first id of the friend's game
+    result_of: str | None = None  # for a challenge that was not played afresh, that of the game whose words it has
 
     @property
     def mode(self) -> str | None:
@@ -60,6 +73,18 @@ class GameSummary:
     words: list[ScoredWord]
     struck: list[ScoredWord]
     mode: str | None = None  # where it required words, the two counts are of those
+    friend: str | None = None  # the opponent's name, in a challenge
+    result_of: str | None = None  # as a StoredGame has it
+    terms: str = ""  # in words. They are empty for an old game whose round is damaged.
+    rules_text: str = ""  # which tells apart two sets of rules that have one title
+
+
+def facts_of(setup: Setup) -> dict[str, Any]:
+    """The fields of a summary that a game has before it is played, and that the first release did not store."""
+    rules = setup.puzzle.rules
+    friend = next((player.name for player in setup.players[1:] if not player.opponent), None)
+    terms = Terms(rules, setup.puzzle.board.size, setup.time_limit)
+    return {"friend": friend, "terms": str(terms), "rules_text": rules.text}
 
 
 class GameTable:
@@ -108,6 +133,7 @@ class GameTable:
         return self._db.execute(query, [owner, board]).fetchone() is not None
 
     def add(self, owner: str, game: StoredGame) -> None:
+        setup = {"words": game.word_list, "seed": game.seed, "from_game": game.from_game, "result_of": game.result_of}
         self._db.execute(
             "INSERT INTO games (id, owner, started, daily, setup, round, time_limit, banked) "
             "VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
@@ -116,7 +142,7 @@ class GameTable:
                 owner,
                 game.started,
                 game.daily and _daily_column(game.daily, game.mode),
-                json.dumps({"words": game.word_list, "seed": game.seed}),
+                json.dumps(setup),
                 rounds.setup_json(game.round.setup),
                 game.round.setup.time_limit,
             ],
@@ -162,6 +188,8 @@ class GameTable:
             seed=setup.get("seed"),
             hints_taken=int(row["hints"]),
             round=rounds.read_round(self._db, row),
+            from_game=setup.get("from_game"),
+            result_of=setup.get("result_of"),
         )
 
 

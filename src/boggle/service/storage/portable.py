@@ -24,6 +24,8 @@ def portable_game(game: StoredGame) -> dict[str, object]:
         "daily": game.daily,
         "word_list": game.word_list,
         "seed": game.seed,
+        "from_game": game.from_game,
+        "result_of": game.result_of,
         "hints": game.hints_taken,
         "seconds": game.round.banked,
         "finished": game.round.finished,
@@ -44,6 +46,8 @@ def game_from_portable(values: dict[str, Any]) -> StoredGame:
             seed=None if values["seed"] is None else int(values["seed"]),
             hints_taken=min(int(_amount(values["hints"])), _MOST_HINTS),
             round=_round_in(values),
+            from_game=_other_game(values.get("from_game")),
+            result_of=_other_game(values.get("result_of")),
         )
     except (*SIGNS_OF_DAMAGE, OverflowError):
         raise DamagedError("that game is damaged") from None
@@ -72,6 +76,11 @@ def _kept_word(values: list[Any], path: list[int] | None) -> KeptWord:
         seconds=None if seconds is None else _amount(seconds),
         path=tuple(map(int, path)) if path else None,
     )
+
+
+def _other_game(game_id: str | None) -> str | None:
+    """It came in a link, so it may be any short text."""
+    return None if game_id is None else _matching(r"[^\ud800-\udfff]{0,40}", game_id)
 
 
 def _matching(pattern: str, text: str) -> str:

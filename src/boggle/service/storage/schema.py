@@ -11,17 +11,19 @@ from typing import Any
 from boggle.errors import StorageError
 from boggle.game.review import expected_share
 from boggle.service.storage.damage import SIGNS_OF_DAMAGE
+from boggle.service.storage.games import facts_of
 from boggle.service.storage.rounds import setup_from_json
 
 APPLICATION_ID = int.from_bytes(b"Bogl")
 
 
-def _count_everyday_words(db: sqlite3.Connection) -> None:
-    """Summaries counted the words of SCOWL's level 35 and below. That of a damaged game is left as it is."""
+def _complete_summaries(db: sqlite3.Connection) -> None:
+    """Count everyday words in place of SCOWL's level 35, and add the terms. A damaged game is left as it is."""
     for game_id in [row["id"] for row in db.execute("SELECT id FROM games WHERE summary IS NOT NULL")]:
         row = db.execute("SELECT round, summary FROM games WHERE id = ?", [game_id]).fetchone()
         with suppress(*SIGNS_OF_DAMAGE):
-            puzzle, summary = setup_from_json(row["round"]).puzzle, json.loads(row["summary"])
+            setup = setup_from_json(row["round"])
+            puzzle, summary = setup.puzzle, json.loads(row["summary"]) | facts_of(setup)
             found = [answer for word in summary["words"] if (answer := puzzle.answer(word["word"]))]
             summary["common_found"], summary["common_total"] = expected_share(puzzle, found)
             db.execute("UPDATE games SET summary = ? WHERE id = ?", [json.dumps(summary), game_id])
@@ -87,7 +89,7 @@ MIGRATIONS: dict[int, list[str | Callable[[sqlite3.Connection], None]]] = {
     6: [
         "ALTER TABLE words ADD COLUMN path TEXT",
     ],
-    7: [_count_everyday_words],
+    7: [_complete_summaries],
 }
 
 

@@ -861,10 +861,15 @@ export interface components {
         History: {
             /** @description The longest that the player has found, but for those of replays */
             best_words: components["schemas"]["ScoredWord"][];
-            /** @description Finished games, the newest first */
+            /** @description Finished games, the newest first. A friend's reply stands for the game sent. */
             games: components["schemas"]["PastGame"][];
+            played: number;
+            /** @description For each set of terms, the most played first */
+            records: components["schemas"]["PersonalBest"][];
             /** @description Games that are damaged, and so left out */
             unreadable: number;
+            /** @description Not counting replays */
+            won: number;
         };
         HouseWord: {
             language: string;
@@ -1018,6 +1023,8 @@ export interface components {
             dice?: string | null;
             /** @description A challenge link's `found` */
             found?: string | null;
+            /** @description A challenge link's `game`: the id of the friend's game */
+            from_game?: string | null;
             /** @description House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none. */
             house?: string | null;
             /** @description Without `words`, that language's usual list */
@@ -1030,6 +1037,8 @@ export interface components {
              * @default perfect
              */
             opponent?: string;
+            /** @description A challenge link's `re`: the id of the game that it answers */
+            reply_to?: string | null;
             rules?: string | null;
             /** @description 0 for no clock */
             seconds?: number | null;
@@ -1089,6 +1098,7 @@ export interface components {
             common_total: number;
             computer_score: number;
             daily: string | null;
+            friend?: string | null;
             hints: number;
             id: string;
             mode?: string | null;
@@ -1096,10 +1106,15 @@ export interface components {
             opponent: string;
             /** @description The player had this board in an earlier game, so this one sets no record */
             replay: boolean;
+            result_of?: string | null;
             rules: string;
+            /** @default  */
+            rules_text?: string;
             score: number;
             started: string;
             struck: components["schemas"]["ScoredWord"][];
+            /** @default  */
+            terms?: string;
             words: components["schemas"]["ScoredWord"][];
         };
         PathView: {
@@ -1109,6 +1124,14 @@ export interface components {
         PauseRequest: {
             /** @description The seconds played when the player paused. The clock goes back to that. */
             seconds?: number | null;
+        };
+        PersonalBest: {
+            best_score: number;
+            /** @description Of a board's everyday words, from 0 to 1 */
+            best_share: number;
+            games: number;
+            /** @description The rules, size and clock, in words */
+            terms: string;
         };
         PhotoView: {
             /** @description Faces in lower case; . is a blocked cell, and q is a Q with no U */

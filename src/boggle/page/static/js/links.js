@@ -15,6 +15,8 @@ const FIELDS = {
   house: "house",
   mode: "mode",
   from: "challenger",
+  game: "from_game",
+  re: "reply_to",
   found: "found",
 };
 

@@ -24,7 +24,7 @@ const hasRival = (game) => game.opponent !== NO_OPPONENT;
 export async function historyPage(stage, _, imported) {
   const options = await get("/api/options");
   await sendLeftovers();
-  const [{ games, best_words, unreadable }, { unfinished }] = await Promise.all([
+  const [{ games, played, won, records, best_words, unreadable }, { unfinished }] = await Promise.all([
     get("/api/history"),
     get("/api/games"),
   ]);
@@ -52,7 +52,7 @@ export async function historyPage(stage, _, imported) {
       { class: "button", href: addressOf(route), download: `boggle-history.${kind.toLowerCase()}` },
       `Export ${kind}`,
     );
-  const firstTries = games.filter((game) => !game.replay && !game.mode); // only these set records
+  const firstTries = games.filter((game) => !game.replay && !game.mode);
   const cleared = games.filter(
     (game) => game.mode === "find-all" && !game.replay && game.common_found === game.common_total,
   );
@@ -61,12 +61,11 @@ export async function historyPage(stage, _, imported) {
     h(
       "div",
       { class: "figures" },
-      figure(games.length, "played"),
-      figure(firstTries.filter((game) => hasRival(game) && game.score > game.computer_score).length, "won"),
-      figure(Math.max(0, ...firstTries.map((game) => game.score)), "best score"),
-      figure(`${Math.max(0, ...firstTries.map(percent))}%`, "best share"),
+      figure(played, "played"),
+      figure(won, "won"),
       cleared.length > 0 && figure(cleared.length, "found in full"),
     ),
+    records.length > 0 && card("Records", h("ul", { class: "records" }, ...records.map(recordItem))),
     firstTries.length > 0 &&
       card("Share of everyday words found", chart(firstTries.slice(0, CHARTED_GAMES).reverse().map(percent))),
     card(
@@ -81,6 +80,12 @@ export async function historyPage(stage, _, imported) {
   );
 }
 
+/** @param {Schemas["PersonalBest"]} record */
+function recordItem({ terms, games, best_score, best_share }) {
+  const bests = `Best score ${best_score}, best share ${Math.round(100 * best_share)}%`;
+  return h("li", {}, h("b", {}, bests), h("span", { class: "soft" }, `${terms} · ${plural(games, "game")}`));
+}
+
 /** @param {PastGame[]} games @param {Options} options */
 function table(games, options) {
   const rows = games.map((game) => {
@@ -92,7 +97,7 @@ function table(games, options) {
       hasRival(game) ? game.computer_score : "–",
       `${percent(game)}%`,
       game.replay ? `${rules} (replay)` : rules,
-      game.opponent,
+      game.friend ?? game.opponent,
     ];
   });
   return plainTable(["Played", "You", "Them", "Everyday words", "Rules", "Opponent"], rows);
