@@ -3,6 +3,31 @@
 import pytest
 
 from tests.service.test_challenges import played
+from tests.service.test_games_api import enter, start
+
+
+def unfinished(client):
+    return [f"/api/games/{game['id']}" for game in client.get("/api/games").json()["unfinished"]]
+
+
+def test_empty_games_go_first_and_a_saved_one_is_never_ended(client):
+    saved = [start(client, mode="find-all"), start(client, mode="find-all"), start(client, seconds=0)]
+    for game in saved[1:]:
+        enter(client, game, "cat")
+    empty = [start(client, seconds=0) for _ in range(25)]
+    assert set(unfinished(client)) == {*saved, *empty[-20:]}
+    assert client.get("/api/history").json()["games"] == []
+
+
+def test_too_many_saved_games_stop_a_new_one_and_lose_none(client, monkeypatch):
+    monkeypatch.setattr("boggle.service.play.games.MAX_UNFINISHED", 3)
+    saved = [start(client, seconds=0) for _ in range(3)]
+    for game in saved:
+        enter(client, game, "cat")
+    assert "finish one" in client.post("/api/games", json={"board": "ca/ts"}).json()["detail"]
+    assert set(unfinished(client)) == set(saved)
+    client.post(f"{saved[0]}/finish")
+    assert client.post("/api/games", json={"board": "ca/ts"}).status_code == 201
 
 
 @pytest.mark.parametrize(

@@ -49,14 +49,6 @@ def test_history_only_reads(client, store, time):
         assert len(client.get("/api/history").json()["games"]) == 2
 
 
-def test_abandoned_games_are_bounded_and_no_word_is_lost(client, store):
-    played, untouched = start(client, seconds=0), start(client, seconds=0)
-    enter(client, played, "cat")
-    newer = [start(client, seconds=0) for _ in range(20)]
-    assert [game["score"] for game in client.get("/api/history").json()["games"]] == [1]
-    assert (client.get(untouched).status_code, client.get(newer[0]).json()["over"]) == (404, False)
-
-
 @pytest.mark.parametrize(
     "damage",
     [

@@ -2,13 +2,14 @@
 
 import secrets
 import time
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
-from boggle.errors import DamagedError, NotFoundError
+from boggle.errors import BoggleError, DamagedError, NotFoundError
 from boggle.game import Round
 from boggle.game.hints import Hint
 from boggle.game.modes import daily
@@ -25,7 +26,9 @@ from boggle.service.requests import ClockReading, Doc, EntryRequest, Notes
 from boggle.service.storage import Store, StoredGame, first_id, game_from_portable, portable_game
 from boggle.service.views import EntryView
 
-MAX_UNFINISHED = 20  # for one player
+# These are for one player.
+MAX_UNFINISHED = 200
+MAX_EMPTY = 20  # unfinished games with no word, in each mode
 
 Result = TypeVar("Result")
 
@@ -88,6 +91,7 @@ class Games:
         dealt = self._deal(asked, started)
         if repeat := dealt.mode.repeat(dealt.round, lambda: self._games_like(dealt.round)):
             return self._repeated(dealt, repeat, started)
+        self._check_room()
         dealt.round.resume()
         stored = _new_record(dealt, started)
         with self._store.writing() as tables:
@@ -189,27 +193,33 @@ class Games:
             is_replay = tables.games.has_finished_board(self._owner, game.board.text)
         return ["you have played this board before, so this game sets no record"] if is_replay else []
 
-    def _tidy(self) -> None:
-        """Sum up the games whose clocks ran out unseen, and close the oldest of those that were left unfinished."""
+    def _check_room(self) -> None:
         with self._store.reading() as tables:
             has_ended = tables.games.ids_without_summary(self._owner, self._store.now())
-        unfinished = [game_id for game_id, ended in has_ended.items() if not ended]
-        ended = [game_id for game_id, ended in has_ended.items() if ended]
-        for game_id in ended:
-            with suppress(NotFoundError):
-                self._play(game_id, SoloGame.hand_over)
-        for game_id in unfinished[MAX_UNFINISHED:]:
-            with suppress(NotFoundError):
-                self._abandon(game_id)
+        if list(has_ended.values()).count(False) >= MAX_UNFINISHED:
+            raise BoggleError(f"you have {MAX_UNFINISHED} unfinished games; finish one, from History, to start another")
 
-    def _abandon(self, game_id: str) -> None:
-        """Hand the game over, or delete it if nothing would be lost. A daily game stays, as it may be played once."""
+    def _tidy(self) -> None:
+        """Sum up the games whose clocks ran out unseen, and clear away the oldest of those that were left empty."""
+        with self._store.reading() as tables:
+            has_ended = tables.games.ids_without_summary(self._owner, self._store.now())
+            empty = tables.games.empty_ones(self._owner)
+        in_mode: Counter[str | None] = Counter()
+        for game_id, ended in has_ended.items():
+            with suppress(NotFoundError):
+                if ended:
+                    self._play(game_id, SoloGame.hand_over)
+                elif game_id in empty:
+                    in_mode[empty[game_id]] += 1
+                    if in_mode[empty[game_id]] > MAX_EMPTY:
+                        self._clear_away(game_id)
+
+    def _clear_away(self, game_id: str) -> None:
+        """Delete a game that is still empty. Today's daily one stays, since it may be played only once."""
         with self._store.writing() as tables:
             stored = tables.games.get(self._owner, game_id)
-            if not stored.round.words and not stored.daily:
+            if not stored.round.words and stored.daily != daily.day_of(datetime.now(UTC)).isoformat():
                 tables.games.delete(game_id)
-                return
-        self._play(game_id, SoloGame.hand_over)
 
     def _restored(self, stored: StoredGame) -> SoloGame:
         return SoloGame.restored(stored.round, self._store.now, stored.hints_taken)

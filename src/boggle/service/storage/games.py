@@ -127,6 +127,14 @@ class GameTable:
         query = f"SELECT id, {_HAS_ENDED} FROM games WHERE owner = :owner AND summary IS NULL {_NEWEST_FIRST}"
         return {game_id: bool(ended) for game_id, ended in self._db.execute(query, {"owner": owner, "now": now})}
 
+    def empty_ones(self, owner: str) -> dict[str, str | None]:
+        """The mode of each unfinished game in which no word has been entered, by its id, the newest first."""
+        query = (
+            "SELECT id, json_extract(round, '$.mode') FROM games WHERE owner = ? AND summary IS NULL AND NOT finished "
+            f"AND json_valid(round) AND NOT EXISTS (SELECT 1 FROM words WHERE round_id = id) {_NEWEST_FIRST}"
+        )
+        return dict(self._db.execute(query, [owner]).fetchall())
+
     def has_finished_board(self, owner: str, board: str) -> bool:
         """Whether any of the owner's summaries has this board text."""
         query = "SELECT 1 FROM games WHERE owner = ? AND json_valid(summary) AND json_extract(summary, '$.board') = ?"
