@@ -41,3 +41,14 @@ def test_records_are_kept_for_each_set_of_terms(client, other):
     usual, unusual = client.get("/api/history").json()["records"]
     assert (usual["terms"], usual["games"], usual["best_score"]) == ("Classic, 2x2, 3:00, 3+ letters", 2, 2)
     assert (unusual["games"], unusual["terms"] != usual["terms"]) == (1, True)
+
+
+def test_the_coach_outlives_the_list_of_the_latest_game(client):
+    words = client.post("/api/lists", json={"name": "mots", "language": "fr", "text": "mer\nmère\nère"}).json()["id"]
+    for board in "me/re", "em/er":
+        played(client, "mer", board=board, words=words)
+    before = client.get("/api/coach").json()
+    client.post("/api/lists/remove", json={"id": words})
+    after = client.get("/api/coach").json()
+    assert {word["word"] for word in after["words"]} == {word["word"] for word in before["words"]} == {"mère", "ère"}
+    assert client.post("/api/games", json={"mode": "drill"}).json()["goal"]["left"] == 2

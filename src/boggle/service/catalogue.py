@@ -7,7 +7,7 @@ from typing import Annotated
 from boggle.board import Board
 from boggle.board.dice import NAMED_SETS, DiceSet
 from boggle.board.parser import read_board
-from boggle.errors import BoggleError, quote
+from boggle.errors import BoggleError, StorageError, quote
 from boggle.game import CUSTOM_BOARD, OPPONENTS, Dealer, Puzzle
 from boggle.game.clock import time_limit
 from boggle.game.puzzle import HouseWords
@@ -19,7 +19,7 @@ from boggle.service.links import house_words_in
 from boggle.service.requests import Doc, Settings, WordRules
 from boggle.service.words.own_words import OwnWords
 from boggle.service.words.word_lists import ListView, WordLists, usual_list
-from boggle.solver import AUTO_DICE, Solver
+from boggle.solver import AUTO_DICE, Solver, choose_dice
 from boggle.text.language import Language, language_codes, language_for
 
 _DICE_NAMES = [*NAMED_SETS, AUTO_DICE]
@@ -155,6 +155,23 @@ class Catalogue:
         dice = self.dice(asked, asked.dice)
         size = limits.game_size(asked.size) if asked.size else None
         return Dealer(self._solver(asked, rules), dice, size, self.family, house=self._house_words(asked))
+
+    def has_list(self, asked: WordRules) -> bool:
+        """An uploaded list can be removed, and a system's uninstalled."""
+        try:
+            self.lexicon(asked)
+        except StorageError:
+            raise
+        except BoggleError:
+            return False
+        return True
+
+    def dealer_with(self, lexicon: Lexicon, asked: WordRules) -> Dealer:
+        """A dealer with those rules, and a list that the host does not keep."""
+        rules = self.rules(asked)
+        dice = choose_dice(None, rules, lexicon.language, lambda: lexicon)
+        house = self._own_words.house_words_in(lexicon.language)
+        return Dealer(Solver(lexicon, rules, work_limit=limits.WORK_LIMIT), dice, family=self.family, house=house)
 
     def _solver(self, asked: WordRules, rules: Rules | None) -> Solver:
         return self._word_lists.solver(self.list_id(asked), rules or self.rules(asked))

@@ -16,6 +16,7 @@ from boggle.errors import DamagedError
 from boggle.game import Dealer, Round
 from boggle.game.modes import Choices, drill, mode_named
 from boggle.game.terms import Terms
+from boggle.lexicon import Lexicon
 from boggle.service.catalogue import Catalogue
 from boggle.service.play.history import own_games
 from boggle.service.requests import Doc, Settings
@@ -135,9 +136,9 @@ class Coach:
             for each in (games, past_drills)
         )
         word_list = usual_list(language) if language.is_english else games[0].word_list
-        dealer = self._catalogue.dealer(Settings(words=word_list, rules=drill.RULES, min_length=drill.MIN_LENGTH))
         terms = usual_terms(records)
-        usual_dice = self._catalogue.dealer(Settings(words=word_list, rules=terms.rules.text)).dice
+        dealer = self._dealer(Settings(words=word_list, rules=drill.RULES, min_length=drill.MIN_LENGTH), records)
+        usual_dice = self._dealer(Settings(words=word_list, rules=terms.rules.text), records).dice
         return _Study(
             records,
             word_list,
@@ -145,6 +146,13 @@ class Coach:
             misses=[miss for miss in misses(records, terms, usual_dice) if drill.can_hide(dealer, miss.key)],
             due_dates={key: due for key, due in due_dates(drill_records).items() if drill.can_hide(dealer, key)},
         )
+
+    def _dealer(self, settings: Settings, records: Sequence[PlayedGame]) -> Dealer:
+        """If the list has been removed, the words of the stored games stand in for it."""
+        if self._catalogue.has_list(settings):
+            return self._catalogue.dealer(settings)
+        words = {answer.word for record in records for answer in record.puzzle.answers}
+        return self._catalogue.dealer_with(Lexicon(words, language=records[0].puzzle.board.language), settings)
 
     def _load(self, game_ids: Sequence[str]) -> list[StoredGame]:
         games = []
