@@ -16,7 +16,7 @@ from tests.service.test_games_api import enter, start
 from tests.service.test_released_store import cookie
 from tests.support import CASES
 
-NOTHING = {"games": 0, "updated_games": 0, "house_words": 0, "lists": 0, "notes": []}
+NOTHING = {"games": 0, "updated_games": 0, "house_words": 0, "lists": 0, "rules": 0, "notes": []}
 # Ann's, from store-v3.sqlite3. It must never be made again: it stands for the files that people have.
 FIRST_VERSION = CASES / "profile-v1.json"
 
@@ -122,5 +122,5 @@ def test_any_damage_to_a_game_is_refused_or_harmless(client, visitor, junk):
 
 
 def test_a_newer_profile_is_refused(client):
-    reply = client.post("/api/profile", json={"format": "boggle-kit profile", "version": 2})
+    reply = client.post("/api/profile", json={"format": "boggle-kit profile", "version": 3})
     assert "newer boggle-kit" in reply.json()["detail"]

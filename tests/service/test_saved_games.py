@@ -52,3 +52,25 @@ def test_the_coach_outlives_the_list_of_the_latest_game(client):
     after = client.get("/api/coach").json()
     assert {word["word"] for word in after["words"]} == {word["word"] for word in before["words"]} == {"mère", "ère"}
     assert client.post("/api/games", json={"mode": "drill"}).json()["goal"]["left"] == 2
+
+
+def own_rules(client):
+    return [rules["title"] for rules in client.get("/api/options").json()["own_rules"]]
+
+
+def test_a_profile_carries_rules_files(client, visitor):
+    for text in "min_length = 5", "min_length = 2":
+        rules = client.post("/api/rules", json={"name": "kids.toml", "text": f'title = "Kids"\n{text}'}).json()
+    other = visitor()
+    assert (own_rules(client), own_rules(other)) == (["Kids"], [])
+    profile = client.get("/api/profile").json()
+    assert [other.post("/api/profile", json=profile).json()["rules"] for _ in range(2)] == [1, 0]
+    assert other.get("/api/options").json()["own_rules"] == [rules]
+    other.post("/api/rules/remove", json={"name": rules["name"]})
+    assert (own_rules(client), own_rules(other)) == (["Kids"], [])
+
+
+def test_bad_rules_in_a_profile_hold_up_nothing(client):
+    profile = {"format": "boggle-kit profile", "version": 2, "rules": ["{dice=", "/etc/passwd", '{title="Kids"}']}
+    imported = client.post("/api/profile", json=profile).json()
+    assert (imported["rules"], len(imported["notes"]), own_rules(client)) == (1, 2, ["Kids"])

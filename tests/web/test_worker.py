@@ -32,6 +32,7 @@ REQUESTS = {
     "/api/lists/remove": {"id": "none"},
     "/api/profile": {"format": "boggle-kit profile", "version": 1},
     "/api/rules": {"name": "mine.toml", "text": "min_length = 2"},
+    "/api/rules/remove": {"name": "none"},
     "/api/solve": {"board": "ca/ts"},
     "/api/learn": {"board": "ca/ts", "run": "no-diagonals"},
     "/api/referee": {"board": "ca/ts", "players": [{"name": "Ann", "words": "cat dog"}]},
@@ -77,6 +78,7 @@ class Both:
 
     def _steady(self, text, media_type):
         text = re.sub(r"\d{4}-\d\d-\d\dT[\d:+]+", "", re.sub(r'"id": ?"[\w-]{12}"', '"id": ""', text))
+        text = re.sub(r'game=[\w-]{12}|"changed":[\d.]+', lambda part: re.sub(r"[\w.-]+$", "0", part[0]), text)
         values = json.loads(text) if media_type == "application/json" else text
         if isinstance(values, dict):
             values.pop("word_lists", None)

@@ -136,13 +136,18 @@ def import_profile(caller: Caller, asked: profiles.Profile) -> profiles.Imported
 
 @route("GET /api/options")
 def get_options(caller: Caller) -> Options:
-    return caller.catalogue.options()
+    return caller.catalogue.options(caller.own_rules.views())
 
 
 @route("POST /api/rules")
 def read_rules_file(caller: Caller, asked: editions.RulesFile) -> editions.RulesView:
-    """The reply's name holds all of the rules, so any request or link can give it, on any server."""
-    return editions.read_rules_file(asked)
+    """They are kept for this player. The reply's name holds them whole, so any request can give it, on any server."""
+    return caller.own_rules.load(asked)
+
+
+@route("POST /api/rules/remove")
+def remove_rules(caller: Caller, asked: editions.RulesName) -> list[editions.RulesView]:
+    return caller.own_rules.remove(asked)
 
 
 @route("GET /api/definitions/{word}")

@@ -42,6 +42,7 @@ class Defaults:
 @dataclass(frozen=True, kw_only=True)
 class Options:
     rules: list[RulesView]
+    own_rules: Annotated[list[RulesView], Doc("From the files that this player has loaded")]
     dice: list[str]
     word_lists: list[ListView]
     languages: Annotated[dict[str, str], Doc("Each one's name, by its code")]
@@ -85,11 +86,12 @@ class Catalogue:
         house = self._house_words(asked).with_theme(theme, self.lexicon(asked))
         return Catalogue(self._defaults, self._word_lists, self._own_words, house)
 
-    def options(self) -> Options:
+    def options(self, own_rules: list[RulesView]) -> Options:
         """All that a request may name."""
         uploaded = self._own_words.lists()
         return Options(
             rules=[rules_view(Rules.from_text(text)) for text in dict.fromkeys([*PRESETS, self._default_rules])],
+            own_rules=own_rules,
             dice=_DICE_NAMES,
             word_lists=self._word_lists.open_to_all() + uploaded,
             languages={code: language_for(code).name for code in language_codes()},

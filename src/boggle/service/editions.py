@@ -1,5 +1,6 @@
 """Each edition of the rules, for a player who is choosing one or bringing their own."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,7 +10,10 @@ from boggle.errors import BoggleError
 from boggle.rules import Rules
 from boggle.rules.files import MAX_RULES_TEXT
 from boggle.rules.wording import description
-from boggle.service.requests import MAX_MIN_LENGTH, MAX_RULES, Doc
+from boggle.service.requests import MAX_MIN_LENGTH, MAX_RULES, Doc, RulesText
+from boggle.service.storage import Store
+
+MAX_OWN_RULES = 100
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +32,11 @@ class RulesFile:
     text: Annotated[str, MaxLen(MAX_RULES_TEXT)]
 
 
+@dataclass(frozen=True, kw_only=True)
+class RulesName:
+    name: RulesText
+
+
 def rules_view(rules: Rules) -> RulesView:
     return RulesView(
         name=rules.text,
@@ -39,13 +48,52 @@ def rules_view(rules: Rules) -> RulesView:
     )
 
 
-def read_rules_file(asked: RulesFile) -> RulesView:
-    """The rules in a file. Nothing is stored, since their name holds all of them."""
-    rules = Rules.parse(asked.text.removeprefix("\ufeff"), file=asked.name)
-    check_fit_a_link(rules)
-    if rules.min_length > MAX_MIN_LENGTH:
-        raise BoggleError(f"min_length may be at most {MAX_MIN_LENGTH} here")
-    return rules_view(rules)
+class OwnRules:
+    """The rules files that a player has loaded. A game holds its rules whole, so removing some spoils no game."""
+
+    def __init__(self, store: Store, owner: str) -> None:
+        self._store = store
+        self._owner = owner
+
+    def views(self) -> list[RulesView]:
+        """The oldest first. Any that can no longer be read are left out."""
+        views = []
+        for text in self._by_title().values():
+            with suppress(BoggleError):
+                views.append(rules_view(Rules.from_text(text)))
+        return views
+
+    def load(self, asked: RulesFile) -> RulesView:
+        """They replace any that have the same title."""
+        return self._keep(Rules.parse(asked.text.removeprefix("\ufeff"), file=asked.name))
+
+    def adopt(self, text: str) -> bool:
+        """Whether rules from a profile were new. Those that are here under the same title stand."""
+        rules = Rules.from_text(text)
+        if rules.title in self._by_title():
+            return False
+        self._keep(rules)
+        return True
+
+    def remove(self, asked: RulesName) -> list[RulesView]:
+        """Those that remain."""
+        with self._store.writing() as tables:
+            tables.rules.delete(self._owner, asked.name)
+        return self.views()
+
+    def _by_title(self) -> dict[str, str]:
+        with self._store.reading() as tables:
+            return tables.rules.of(self._owner)
+
+    def _keep(self, rules: Rules) -> RulesView:
+        check_fit_a_link(rules)
+        if rules.min_length > MAX_MIN_LENGTH:
+            raise BoggleError(f"min_length may be at most {MAX_MIN_LENGTH} here")
+        with self._store.writing() as tables:
+            tables.rules.put(self._owner, rules.title, rules.text)
+            if len(tables.rules.of(self._owner)) > MAX_OWN_RULES:
+                raise BoggleError(f"you can keep {MAX_OWN_RULES} rules files; remove one first")
+        return rules_view(rules)
 
 
 def check_fit_a_link(rules: Rules) -> None:

@@ -12,6 +12,7 @@ from boggle.errors import BoggleError, NotFoundError, StorageError, TooManyError
 from boggle.lexicon.system import NoSystemListError
 from boggle.service.catalogue import Catalogue
 from boggle.service.checking import FieldError, checked, from_json
+from boggle.service.editions import OwnRules
 from boggle.service.host import Host
 from boggle.service.play.games import Games
 from boggle.service.service import Service
@@ -44,6 +45,10 @@ class Caller:
     @property
     def catalogue(self) -> Catalogue:
         return self.service.catalogue(self.owner)
+
+    @property
+    def own_rules(self) -> OwnRules:
+        return self.service.own_rules(self.owner)
 
     @property
     def own_words(self) -> OwnWords:

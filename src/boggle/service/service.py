@@ -1,6 +1,7 @@
 """The service, put together over one store."""
 
 from boggle.service.catalogue import Catalogue, Defaults
+from boggle.service.editions import OwnRules
 from boggle.service.play.coaching import Coach
 from boggle.service.play.games import Games
 from boggle.service.storage import Store
@@ -18,6 +19,9 @@ class Service:
 
     def own_words(self, owner: str) -> OwnWords:
         return OwnWords(self.store, owner, self.defaults.family)
+
+    def own_rules(self, owner: str) -> OwnRules:
+        return OwnRules(self.store, owner)
 
     def catalogue(self, owner: str) -> Catalogue:
         """The lists, rules and dice, with the owner's own words."""

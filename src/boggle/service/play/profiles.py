@@ -1,22 +1,24 @@
-"""A profile is one file with all that a player has: games, house words and lists. Any host can take it in."""
+"""A profile is one file with all that a player has: games, house words, lists and rules. Any host can take it in."""
 
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from typing import Annotated, Any, Literal
 
 from annotated_types import MaxLen
 
 from boggle.errors import BoggleError, DamagedError, StorageError, quote
+from boggle.service.editions import MAX_OWN_RULES, OwnRules
 from boggle.service.play import moved_games
-from boggle.service.requests import Doc, Notes
+from boggle.service.requests import Doc, Notes, RulesText
 from boggle.service.storage import Store
 from boggle.service.words.own_words import MAX_HOUSE_WORDS, MAX_LISTS_EACH, OwnWords, RulingRequest, Upload
 from boggle.text.display import plural
 
 FORMAT = "boggle-kit profile"
-VERSION = 1
+VERSION = 2  # the first had no rules, and no times on house words
 MAX_GAMES_AT_ONCE = 200
 
 
@@ -28,6 +30,7 @@ class Profile:
     version: int
     house_words: Annotated[list[RulingRequest], MaxLen(MAX_HOUSE_WORDS)] = field(default_factory=list)
     lists: Annotated[list[Upload], MaxLen(MAX_LISTS_EACH)] = field(default_factory=list)
+    rules: Annotated[list[RulesText], MaxLen(MAX_OWN_RULES)] = field(default_factory=list)
     games: Annotated[list[dict[str, Any]], MaxLen(MAX_GAMES_AT_ONCE), Doc("As an export has them")] = field(
         default_factory=list
     )
@@ -41,6 +44,7 @@ class Imported:
     updated_games: Annotated[int, Doc("Those that were here, and had been played on elsewhere")]
     house_words: int
     lists: int
+    rules: int
     notes: Notes
 
 
@@ -52,7 +56,13 @@ def export_profile(store: Store, owner: str) -> str:
             {"name": label.name, "language": label.language, "text": tables.lists.text(label.id)}
             for label in tables.lists.of(owner)
         ]
-    parts = {"house_words": house_words, "lists": lists, "games": _games_of(store, owner)}
+        rules = list(tables.rules.of(owner).values())
+    parts: dict[str, Iterable[object]] = {
+        "house_words": house_words,
+        "lists": lists,
+        "rules": rules,
+        "games": _games_of(store, owner),
+    }
     arrays = ",\n".join(f'"{name}": {_array_of(things)}' for name, things in parts.items())
     return f'{{"format": "{FORMAT}", "version": {VERSION},\n{arrays}}}\n'
 
@@ -61,21 +71,36 @@ def import_profile(store: Store, owner: str, own_words: OwnWords, profile: Profi
     """Add what the player lacks here. Nothing of theirs is replaced, and one bad thing does not hold up the rest."""
     if profile.version > VERSION:
         raise BoggleError("that profile is from a newer boggle-kit; update this one to import it")
+    own_rules = OwnRules(store, owner)
     house_words, notes = own_words.adopt_rulings(profile.house_words)
-    lists = 0
+    lists = rules = 0
     for upload in profile.lists:
-        try:
+        with _noting_refusal(f"the list {quote(upload.name)}", notes):
             lists += int(own_words.adopt_list(upload))
-        except StorageError:
-            raise
-        except BoggleError as error:
-            notes.append(f"left out the list {quote(upload.name)}: {error}")
+    for text in profile.rules:
+        with _noting_refusal(f"the rules {quote(text)}", notes):
+            rules += int(own_rules.adopt(text))
     games = Counter(moved_games.take_in(store, owner, game) for game in profile.games)
     if games["damaged"]:
         notes.append(f"left out {plural(games['damaged'], 'game')} that cannot be read")
     return Imported(
-        games=games["added"], updated_games=games["updated"], house_words=house_words, lists=lists, notes=notes
+        games=games["added"],
+        updated_games=games["updated"],
+        house_words=house_words,
+        lists=lists,
+        rules=rules,
+        notes=notes,
     )
+
+
+@contextmanager
+def _noting_refusal(thing: str, notes: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except StorageError:
+        raise
+    except BoggleError as error:
+        notes.append(f"left out {thing}: {error}")
 
 
 def _games_of(store: Store, owner: str) -> Iterator[dict[str, object]]:

@@ -1,4 +1,4 @@
-"""Each player's house words and uploaded lists."""
+"""Each player's house words, uploaded lists and rules."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -46,6 +46,24 @@ class HouseWordTable:
 
     def delete(self, owner: str, language: str, key: str) -> None:
         self._db.execute("DELETE FROM house_words WHERE owner = ? AND language = ? AND key = ?", [owner, language, key])
+
+
+class RulesTable:
+    """Rules are stored as their one line of text. A player has one set for each title."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def of(self, owner: str) -> dict[str, str]:
+        """By title, the oldest first."""
+        rows = self._db.execute("SELECT title, rules FROM own_rules WHERE owner = ? ORDER BY rowid", [owner])
+        return dict(rows.fetchall())
+
+    def put(self, owner: str, title: str, rules: str) -> None:
+        self._db.execute("REPLACE INTO own_rules VALUES (?, ?, ?)", [owner, title, rules])
+
+    def delete(self, owner: str, rules: str) -> None:
+        self._db.execute("DELETE FROM own_rules WHERE owner = ? AND rules = ?", [owner, rules])
 
 
 class ListTable:

@@ -89,7 +89,10 @@ MIGRATIONS: dict[int, list[str | Callable[[sqlite3.Connection], None]]] = {
     6: [
         "ALTER TABLE words ADD COLUMN path TEXT",
     ],
-    7: [_complete_summaries],
+    7: [
+        _complete_summaries,
+        "CREATE TABLE own_rules (owner TEXT NOT NULL, title TEXT NOT NULL, rules TEXT NOT NULL, UNIQUE (owner, title))",
+    ],
 }
 
 

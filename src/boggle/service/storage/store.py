@@ -13,7 +13,7 @@ from boggle.game.clock import MAX_STORED_SECONDS, Now
 from boggle.service.storage import schema
 from boggle.service.storage.damage import DamageReports
 from boggle.service.storage.games import GameTable
-from boggle.service.storage.own_words import HouseWordTable, ListTable
+from boggle.service.storage.own_words import HouseWordTable, ListTable, RulesTable
 from boggle.service.storage.rooms import RoomTable
 
 FILE_NAME = "boggle.sqlite3"
@@ -28,6 +28,7 @@ class Tables:
         self.rooms = RoomTable(db, damage)
         self.house_words = HouseWordTable(db)
         self.lists = ListTable(db)
+        self.rules = RulesTable(db)
 
 
 class Store:

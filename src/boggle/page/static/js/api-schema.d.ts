@@ -490,8 +490,24 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description The reply's name holds all of the rules, so any request or link can give it, on any server. */
+        /** @description They are kept for this player. The reply's name holds them whole, so any request can give it, on any server. */
         post: operations["read_rules_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rules/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["remove_rules"];
         delete?: never;
         options?: never;
         head?: never;
@@ -884,6 +900,7 @@ export interface components {
             lists: number;
             /** @description How the text was read, to show to whoever gave it */
             notes: string[];
+            rules: number;
             /** @description Those that were here, and had been played on elsewhere */
             updated_games: number;
         };
@@ -1078,6 +1095,8 @@ export interface components {
                 [key: string]: string;
             };
             opponents: string[];
+            /** @description From the files that this player has loaded */
+            own_rules: components["schemas"]["RulesView"][];
             rules: components["schemas"]["RulesView"][];
             word_lists: components["schemas"]["ListView"][];
         };
@@ -1171,6 +1190,7 @@ export interface components {
             }[];
             house_words?: components["schemas"]["RulingRequest"][];
             lists?: components["schemas"]["Upload"][];
+            rules?: string[];
             version: number;
         };
         ProgressView: {
@@ -1385,6 +1405,10 @@ export interface components {
             /** @description The file's */
             name: string;
             text: string;
+        };
+        RulesName: {
+            /** @description A preset's name, or the keys of a rules file as an inline table; never a path */
+            name: string;
         };
         RulesView: {
             /** @description A few sentences on its board, clock and points */
@@ -2747,6 +2771,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RulesView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    remove_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The request */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RulesName"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesView"][];
                 };
             };
             /** @description A refusal */

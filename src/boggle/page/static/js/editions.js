@@ -1,26 +1,23 @@
-// The rules that a player can choose from: the host's, and those from files of their own, which this browser keeps.
-import { remember } from "./memory.js";
+// The rules that a player can choose from: the host's, and those from files of their own.
+import { post } from "./api.js";
 
+// The first release kept a player's rules here, and not with their games.
 const KEY = "boggle.ownRules";
 
-/** @returns {Edition[]} */
-export const ownRules = () => JSON.parse(localStorage.getItem(KEY) ?? "[]");
-
-/** @param {Edition[]} editions */
-function keep(editions) {
-  if (!remember(KEY, JSON.stringify(editions))) throw new Error("this browser's storage is full");
+/** Hands any such rules to the host. It is tried at each visit until it has worked. */
+export async function moveOwnRules() {
+  /** @type {Edition[]} */
+  const kept = JSON.parse(localStorage.getItem(KEY) ?? "[]");
+  if (!kept.length) return;
+  const rules = kept.map(({ name }) => name);
+  await post("/api/profile", { body: { format: "boggle-kit profile", version: 2, rules } });
+  localStorage.removeItem(KEY);
 }
-
-/** They replace any that have the same title. @param {Edition} rules */
-export const addOwnRules = (rules) => keep([...ownRules().filter(({ title }) => title !== rules.title), rules]);
-
-/** @param {Edition} rules */
-export const removeOwnRules = (rules) => keep(ownRules().filter(({ name }) => name !== rules.name));
 
 /** @param {Options} options */
 export const allRules = (options) => [
   ...options.rules,
-  ...ownRules().filter((own) => !options.rules.some(({ name }) => name === own.name)),
+  ...options.own_rules.filter((own) => !options.rules.some(({ name }) => name === own.name)),
 ];
 
 /** The rules with that name, or for none, the server's own. @param {Options} options @param {string | null} [name] */

@@ -2,6 +2,7 @@
 
 import { button, ignoreSecondClicks } from "./controls.js";
 import { h, replace } from "./dom.js";
+import { moveOwnRules } from "./editions.js";
 import { sendLeftovers } from "./game/line.js";
 import { host, Unavailable } from "./host.js";
 import { gameIn } from "./links.js";
@@ -62,6 +63,8 @@ async function route() {
     if (signal.aborted) return;
     const [, name = "", ...rest] = location.hash.split("/");
     const argument = rest.join("/").replace(/\/$/, ""); // a typed board has slashes of its own
+    await moveOwnRules().catch(() => {});
+    if (signal.aborted) return;
     sendLeftovers(name === "game" ? argument : "");
     for (const link of document.querySelectorAll("nav a"))
       link.setAttribute("aria-current", link.getAttribute("href") === `#/${name}` ? "page" : "false");

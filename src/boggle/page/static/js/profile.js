@@ -1,4 +1,4 @@
-// Moves a player's games, house words and lists between hosts, as one file.
+// Moves a player's games, house words, lists and rules between hosts, as one file.
 import { post } from "./api.js";
 import { ProblemLine, readText } from "./controls.js";
 import { h, notesList, replace } from "./dom.js";
@@ -35,7 +35,7 @@ export function profilePanel(onImported, imported) {
 
   file.addEventListener("change", () => problem.attempt(importChosen));
   const name = `boggle-profile-${new Date().toISOString().slice(0, 10)}.json`;
-  const about = "One file holds your games, house words and lists. The app and any server can import it.";
+  const about = "One file holds your games, house words, lists and rules. The app and any server can import it.";
   return h(
     "div",
     { class: "stack profile" },
@@ -61,7 +61,7 @@ function profileIn(text) {
     if (text.includes(FORMAT)) throw new Error("that profile is cut short or damaged; export it again");
   }
   if (profile?.format !== FORMAT) throw new Error("that file is not a profile; choose one made by Export profile");
-  return { house_words: [], lists: [], games: [], ...profile };
+  return { house_words: [], lists: [], rules: [], games: [], ...profile };
 }
 
 /** The parts of a profile, each of which is a profile. The first holds nothing, so a newer version is refused whole.
@@ -93,13 +93,14 @@ async function send(profile, onProgress) {
     updated_games: total("updated_games"),
     house_words: total("house_words"),
     lists: total("lists"),
+    rules: total("rules"),
     notes: results.flatMap(({ notes }) => notes),
   };
 }
 
 /** @param {Imported} imported */
-function describe({ games, updated_games, house_words, lists, notes }) {
-  const counts = Object.entries({ game: games, "house word": house_words, list: lists });
+function describe({ games, updated_games, house_words, lists, rules, notes }) {
+  const counts = Object.entries({ game: games, "house word": house_words, list: lists, "rules file": rules });
   const added = counts.filter(([, count]) => count).map(([noun, count]) => plural(count, noun));
   const sentences = [
     added.length > 0 && `Added ${new Intl.ListFormat("en").format(added)}.`,

@@ -3,7 +3,6 @@ import { get, post } from "../api.js";
 import { AS_TYPED, button, dropDown, form, ProblemLine, readText } from "../controls.js";
 import { confirmed } from "../dialog.js";
 import { h, notesList } from "../dom.js";
-import { addOwnRules, ownRules, removeOwnRules } from "../editions.js";
 import { host } from "../host.js";
 import { save, saved } from "../settings.js";
 import { plural, splitWords } from "../text.js";
@@ -144,27 +143,27 @@ function listsCard({ options, redraw, signal }) {
 }
 
 /** @param {Kit} kit */
-function rulesCard({ redraw }) {
+function rulesCard({ options, redraw }) {
+  const problem = new ProblemLine();
   const file = h("input", { type: "file", required: true });
 
   async function load() {
     const [chosen] = file.files ?? [];
     const rules = await post("/api/rules", { body: { name: chosen.name, text: await readText(chosen) } });
-    addOwnRules(rules);
     save({ ...saved(), rules: rules.name });
     await redraw({ done: `New games will use the rules “${rules.title}”.` });
   }
 
   /** @param {Edition} rules */
-  function remove(rules) {
-    removeOwnRules(rules);
+  async function remove(rules) {
+    await post("/api/rules/remove", { body: { name: rules.name } });
     const { rules: chosen, ...otherSettings } = saved();
     if (chosen === rules.name) save(otherSettings);
     return redraw({ done: `Removed ${rules.title}. Past games and links keep their rules.` });
   }
 
-  const kept = ownRules().flatMap((rules) => {
-    const removal = button("Remove", () => remove(rules), undefined, `Remove ${rules.title}`);
+  const kept = options.own_rules.flatMap((rules) => {
+    const removal = button("Remove", () => problem.attempt(() => remove(rules)), undefined, `Remove ${rules.title}`);
     return [h("p", { class: "row spread" }, h("b", {}, rules.title), removal), h("p", { class: "soft" }, rules.about)];
   });
   const example = h("p", { class: "soft" }, "It has lines such as ", h("code", {}, 'adjacency = "torus"'), ".");
@@ -173,6 +172,7 @@ function rulesCard({ redraw }) {
     { class: "card stack" },
     h("h2", {}, "Your rules"),
     ...kept,
+    problem.element,
     form(
       load,
       h("label", {}, "A rules file, in TOML", file),
