@@ -79,7 +79,8 @@ def test_what_is_here_stands(client, visitor):
         player.post("/api/house-words", json={"word": "tsac", "ruling": ruling})
         played(player, daily=True)
     own_daily = phone.get("/api/games").json()["daily"]
-    assert move(client, phone) == NOTHING | {"games": 1}
+    note = "left out 1 house word that you have since changed or removed"
+    assert move(client, phone) == NOTHING | {"games": 1, "notes": [note]}
     assert phone.get("/api/house-words").json()[0]["ruling"] == "ban"
     assert phone.get("/api/games").json()["daily"] == own_daily
 

@@ -74,3 +74,27 @@ def test_bad_rules_in_a_profile_hold_up_nothing(client):
     profile = {"format": "boggle-kit profile", "version": 2, "rules": ["{dice=", "/etc/passwd", '{title="Kids"}']}
     imported = client.post("/api/profile", json=profile).json()
     assert (imported["rules"], len(imported["notes"]), own_rules(client)) == (1, 2, ["Kids"])
+
+
+def rulings(client):
+    return {house["word"]: house["ruling"] for house in client.get("/api/house-words").json()}
+
+
+def test_the_latest_ruling_on_a_house_word_wins_even_if_it_is_a_removal(client, visitor):
+    def rule(word, ruling):
+        client.post("/api/house-words", json={"word": word, "ruling": ruling})
+
+    rule("zorb", "add")
+    rule("cat", "ban")
+    older, other = client.get("/api/profile").json(), visitor()
+    other.post("/api/profile", json=older)
+    rule("zorb", None)
+    rule("cat", "add")
+    as_released = older | {"version": 1, "house_words": [{"language": "en", "word": "zorb", "ruling": "add"}]}
+    for profile in older, as_released:
+        imported = client.post("/api/profile", json=profile).json()
+        assert (imported["house_words"], "since" in imported["notes"][0], rulings(client)) == (0, True, {"cat": "add"})
+    assert other.post("/api/profile", json=client.get("/api/profile").json()).json()["house_words"] == 2
+    assert rulings(other) == {"cat": "add"}
+    rule("zorb", "add")
+    assert rulings(client) == {"cat": "add", "zorb": "add"}

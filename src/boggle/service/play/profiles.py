@@ -14,7 +14,7 @@ from boggle.service.editions import MAX_OWN_RULES, OwnRules
 from boggle.service.play import moved_games
 from boggle.service.requests import Doc, Notes, RulesText
 from boggle.service.storage import Store
-from boggle.service.words.own_words import MAX_HOUSE_WORDS, MAX_LISTS_EACH, OwnWords, RulingRequest, Upload
+from boggle.service.words.own_words import MAX_HOUSE_WORDS, MAX_LISTS_EACH, DatedRuling, OwnWords, Upload
 from boggle.text.display import plural
 
 FORMAT = "boggle-kit profile"
@@ -28,7 +28,9 @@ class Profile:
 
     format: Literal["boggle-kit profile"]
     version: int
-    house_words: Annotated[list[RulingRequest], MaxLen(MAX_HOUSE_WORDS)] = field(default_factory=list)
+    house_words: Annotated[list[DatedRuling], MaxLen(2 * MAX_HOUSE_WORDS), Doc("With those that were removed")] = field(
+        default_factory=list
+    )
     lists: Annotated[list[Upload], MaxLen(MAX_LISTS_EACH)] = field(default_factory=list)
     rules: Annotated[list[RulesText], MaxLen(MAX_OWN_RULES)] = field(default_factory=list)
     games: Annotated[list[dict[str, Any]], MaxLen(MAX_GAMES_AT_ONCE), Doc("As an export has them")] = field(
@@ -51,7 +53,7 @@ class Imported:
 def export_profile(store: Store, owner: str) -> str:
     """The file's text: JSON, with a line for each thing. A game that is damaged is left out."""
     with store.reading() as tables:
-        house_words = [asdict(house) for house in tables.house_words.of(owner)]
+        house_words = [asdict(house) for house in tables.house_words.last_rulings(owner).values()]
         lists = [
             {"name": label.name, "language": label.language, "text": tables.lists.text(label.id)}
             for label in tables.lists.of(owner)
@@ -68,7 +70,7 @@ def export_profile(store: Store, owner: str) -> str:
 
 
 def import_profile(store: Store, owner: str, own_words: OwnWords, profile: Profile) -> Imported:
-    """Add what the player lacks here. Nothing of theirs is replaced, and one bad thing does not hold up the rest."""
+    """Add what the player lacks here. One bad thing does not hold up the rest."""
     if profile.version > VERSION:
         raise BoggleError("that profile is from a newer boggle-kit; update this one to import it")
     own_rules = OwnRules(store, owner)

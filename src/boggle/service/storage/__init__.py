@@ -1,7 +1,7 @@
 """All of the SQL, the migrations and the stored forms. It takes and gives plain values, and decides no rule."""
 
 from boggle.service.storage.games import COPY, GameSummary, ScoredWord, StoredGame, facts_of, first_id
-from boggle.service.storage.own_words import HouseWord, ListLabel, Ruling, parts_of
+from boggle.service.storage.own_words import HouseWord, LastRuling, ListLabel, Ruling, parts_of
 from boggle.service.storage.portable import game_from_portable, portable_game
 from boggle.service.storage.rooms import StoredRoom
 from boggle.service.storage.store import FILE_NAME, Store, Tables
@@ -11,6 +11,7 @@ __all__ = [
     "FILE_NAME",
     "GameSummary",
     "HouseWord",
+    "LastRuling",
     "ListLabel",
     "Ruling",
     "ScoredWord",

@@ -26,26 +26,45 @@ class ListLabel:
     language: str
 
 
+@dataclass(frozen=True)
+class LastRuling:
+    language: str
+    word: str
+    ruling: Ruling | None  # None if the word was removed
+    changed: float  # in seconds since 1970; 0 for a ruling from before times were stored
+
+
 class HouseWordTable:
-    """A word has one ruling for all of its spellings, so it is found by its `key`: its folded form."""
+    """A word has one ruling for all of its spellings, so it is found by its `key`: its folded form.
+
+    A word that was removed keeps its row, with an empty ruling, so that an older profile cannot bring it back.
+    """
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
     def of(self, owner: str) -> list[HouseWord]:
         """A player's house words in every language, sorted."""
-        rows = self._db.execute("SELECT language, word, ruling FROM house_words WHERE owner = ? ORDER BY word", [owner])
-        return [HouseWord(*row) for row in rows]
+        query = "SELECT language, word, ruling FROM house_words WHERE owner = ? AND ruling != '' ORDER BY word"
+        return [HouseWord(*row) for row in self._db.execute(query, [owner])]
+
+    def last_rulings(self, owner: str) -> dict[tuple[str, str], LastRuling]:
+        """The same with those that were removed, by language and key."""
+        query = "SELECT key, language, word, nullif(ruling, ''), changed FROM house_words WHERE owner = ? ORDER BY word"
+        return {(row["language"], row["key"]): LastRuling(*row[1:]) for row in self._db.execute(query, [owner])}
 
     def count(self, owner: str) -> int:
-        return int(self._db.execute("SELECT count(*) FROM house_words WHERE owner = ?", [owner]).fetchone()[0])
+        query = "SELECT count(*) FROM house_words WHERE owner = ? AND ruling != ''"
+        return int(self._db.execute(query, [owner]).fetchone()[0])
 
-    def put(self, owner: str, key: str, house: HouseWord) -> None:
-        row = [owner, house.language, key, house.word, house.ruling]
-        self._db.execute("REPLACE INTO house_words VALUES (?, ?, ?, ?, ?)", row)
+    def put(self, owner: str, key: str, last: LastRuling) -> None:
+        row = [owner, last.language, key, last.word, last.ruling or "", last.changed]
+        self._db.execute("REPLACE INTO house_words VALUES (?, ?, ?, ?, ?, ?)", row)
 
-    def delete(self, owner: str, language: str, key: str) -> None:
-        self._db.execute("DELETE FROM house_words WHERE owner = ? AND language = ? AND key = ?", [owner, language, key])
+    def forget_removals(self, owner: str, keeping: int) -> None:
+        """All but that many of the latest."""
+        older = "SELECT rowid FROM house_words WHERE owner = ? AND ruling = '' ORDER BY changed DESC LIMIT -1 OFFSET ?"
+        self._db.execute(f"DELETE FROM house_words WHERE rowid IN ({older})", [owner, keeping])
 
 
 class RulesTable:

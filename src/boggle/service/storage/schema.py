@@ -91,6 +91,7 @@ MIGRATIONS: dict[int, list[str | Callable[[sqlite3.Connection], None]]] = {
     ],
     7: [
         _complete_summaries,
+        "ALTER TABLE house_words ADD COLUMN changed REAL NOT NULL DEFAULT 0",
         "CREATE TABLE own_rules (owner TEXT NOT NULL, title TEXT NOT NULL, rules TEXT NOT NULL, UNIQUE (owner, title))",
     ],
 }

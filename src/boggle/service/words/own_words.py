@@ -1,10 +1,11 @@
 """A player's own words: the lists that they uploaded, and the words that they added or banned."""
 
 import threading
+import time
 from dataclasses import asdict, dataclass
 from typing import Annotated
 
-from annotated_types import MaxLen, MinLen
+from annotated_types import Interval, MaxLen, MinLen
 
 from boggle.errors import BoggleError, quote
 from boggle.game.dealer import Dealer, notes_on_deal
@@ -17,9 +18,10 @@ from boggle.rules import Rules
 from boggle.service.host import Host, Job
 from boggle.service.limits import WORK_LIMIT
 from boggle.service.requests import Doc, Name, Notes, Word
-from boggle.service.storage import HouseWord, ListLabel, Ruling, Store, parts_of
+from boggle.service.storage import HouseWord, LastRuling, ListLabel, Ruling, Store, parts_of
 from boggle.service.words.word_lists import ListView, id_for_list
 from boggle.solver import Solver, choose_dice
+from boggle.text.display import plural
 from boggle.text.language import AS_WRITTEN, Language, language_for
 from boggle.text.letters import is_word
 
@@ -49,6 +51,11 @@ class RulingRequest:
     language: Name = "en"
     word: Word
     ruling: Annotated[Ruling | None, Doc("Null undoes an earlier ruling")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DatedRuling(RulingRequest):
+    changed: Annotated[float, Interval(ge=0, le=10**12), Doc("In seconds since 1970, or 0 if that is not known")] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -160,7 +167,8 @@ class OwnWords:
     def rule_on(self, asked: RulingRequest) -> list[HouseWord]:
         """The house words, with this ruling among them."""
         language = language_for(asked.language)
-        self._write_rulings([self._checked(asked.word, asked.ruling, language)], asked.ruling, language)
+        word = self._checked(asked.word, asked.ruling, language)
+        self._write_rulings([LastRuling(language.code, word, asked.ruling, time.time())])
         return self.house_words()
 
     def rule_on_many(self, asked: RulingsRequest) -> Rulings:
@@ -173,15 +181,16 @@ class OwnWords:
                 saved.append(self._checked(word, asked.ruling, language))
             except BoggleError as error:
                 refused.append(RefusedWord(word, str(error)))
-        self._write_rulings(saved, asked.ruling, language)
+        self._write_rulings([LastRuling(language.code, word, asked.ruling, time.time()) for word in saved])
         notes = notes_on_accents("\n".join(saved), language) if asked.ruling == "add" else []
         return Rulings(saved=saved, refused=refused, notes=notes)
 
-    def adopt_rulings(self, rulings: list[RulingRequest]) -> tuple[int, list[str]]:
-        """How many rulings from a profile were new, and notes on those refused. One that was made here stands."""
-        known = {(house.language, _key(house.word, language_for(house.language))) for house in self.house_words()}
-        new: dict[tuple[Language, Ruling], list[str]] = {}
-        notes = []
+    def adopt_rulings(self, rulings: list[DatedRuling]) -> tuple[int, list[str]]:
+        """How many house words a profile changed, and notes on the rest. The later of two rulings on a word stands."""
+        with self._store.reading() as tables:
+            known = tables.house_words.last_rulings(self._owner)
+        later, notes = [], []
+        changes = outdated = 0
         for asked in rulings:
             try:
                 language = language_for(asked.language)
@@ -189,16 +198,20 @@ class OwnWords:
             except BoggleError as error:
                 notes.append(f"left out a house word: {error}")
                 continue
-            if asked.ruling and (language.code, _key(word, language)) not in known:
-                new.setdefault((language, asked.ruling), []).append(word)
-        count = 0
+            here = known.get((language.code, _key(word, language)))
+            differs = asked.ruling != (here.ruling if here else None)
+            if here and asked.changed <= here.changed:
+                outdated += differs
+            else:  # a time in the future would outrank every change that is made here
+                later.append(LastRuling(language.code, word, asked.ruling, min(asked.changed, time.time())))
+                changes += differs
+        if outdated:
+            notes.append(f"left out {plural(outdated, 'house word')} that you have since changed or removed")
         try:
-            for (language, ruling), words in new.items():
-                self._write_rulings(words, ruling, language)
-                count += len(words)
+            self._write_rulings(later)
         except TooManyWordsError as error:
-            notes.append(f"left out some house words: {error}")
-        return count, notes
+            return 0, [*notes, f"left out the house words: {error}"]
+        return changes, notes
 
     def _checked(self, given: str, ruling: Ruling | None, language: Language) -> str:
         """The word in lower case. Raises BoggleError if it cannot have this ruling."""
@@ -209,14 +222,11 @@ class OwnWords:
             raise BoggleError(f"{why_hidden(word)}; a server that is started with --unfiltered has no filter")
         return word
 
-    def _write_rulings(self, words: list[str], ruling: Ruling | None, language: Language) -> None:
+    def _write_rulings(self, rulings: list[LastRuling]) -> None:
         with self._store.writing() as tables:
-            for word in words:
-                key = _key(word, language)
-                if ruling:
-                    tables.house_words.put(self._owner, key, HouseWord(language.code, word, ruling))
-                else:
-                    tables.house_words.delete(self._owner, language.code, key)
+            for last in rulings:
+                tables.house_words.put(self._owner, _key(last.word, language_for(last.language)), last)
+            tables.house_words.forget_removals(self._owner, keeping=MAX_HOUSE_WORDS)
             if tables.house_words.count(self._owner) > MAX_HOUSE_WORDS:
                 raise TooManyWordsError(f"there can be {MAX_HOUSE_WORDS:,} house words; for more, upload a list")
 

@@ -738,6 +738,18 @@ export interface components {
             /** @description Null until it is over */
             score: number | null;
         };
+        DatedRuling: {
+            /**
+             * @description In seconds since 1970, or 0 if that is not known
+             * @default 0
+             */
+            changed?: number;
+            /** @default en */
+            language?: string;
+            /** @description Null undoes an earlier ruling */
+            ruling: ("add" | "ban") | null;
+            word: string;
+        };
         DieView: {
             /** @description 2l, 3l, 2w, 3w or empty */
             bonus: string;
@@ -1188,7 +1200,8 @@ export interface components {
             games?: {
                 [key: string]: unknown;
             }[];
-            house_words?: components["schemas"]["RulingRequest"][];
+            /** @description With those that were removed */
+            house_words?: components["schemas"]["DatedRuling"][];
             lists?: components["schemas"]["Upload"][];
             rules?: string[];
             version: number;

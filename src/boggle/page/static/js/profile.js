@@ -100,10 +100,11 @@ async function send(profile, onProgress) {
 
 /** @param {Imported} imported */
 function describe({ games, updated_games, house_words, lists, rules, notes }) {
-  const counts = Object.entries({ game: games, "house word": house_words, list: lists, "rules file": rules });
+  const counts = Object.entries({ game: games, list: lists, "rules file": rules });
   const added = counts.filter(([, count]) => count).map(([noun, count]) => plural(count, noun));
   const sentences = [
     added.length > 0 && `Added ${new Intl.ListFormat("en").format(added)}.`,
+    house_words > 0 && `Added or changed ${plural(house_words, "house word")}.`,
     updated_games > 0 && `Brought ${plural(updated_games, "game")} up to date.`,
   ].filter(Boolean);
   return sentences.join(" ") || (notes.length ? "Nothing was added." : "All of that was here already.");
