@@ -117,7 +117,7 @@ def test_a_file_that_is_no_profile_is_named(visit, write):
         ("started,board\n", "not a profile"),
         ('{"format": "boggle-kit profile", "version": 1, "games": [{', "cut short"),
         ('{"format": "boggle-kit profile", "version": 1, "games": 3}', "damaged"),
-        ('{"format": "boggle-kit profile", "version": 2, "pets": []}', "newer"),
+        ('{"format": "boggle-kit profile", "version": 3, "pets": []}', "newer"),
     ]:
         import_into(page, write(text))
         expect(page.get_by_role("alert")).to_contain_text(cause)
