@@ -92,3 +92,15 @@ def test_the_page_finds_a_path_for_just_the_texts_that_python_does(visit):
         assert [bool(path) for path in paths] == [bool(puzzle.path_so_far(text)) for text in texts], puzzle.board
         assert all(is_path(puzzle.board, path) for path in paths)
     assert 150 < sum(bool(path) for paths in drawn for path in paths) < 450
+
+
+@on_both_hosts
+def test_rules_that_the_release_kept_in_the_browser_are_still_offered(visit):
+    page = visit()
+    rules = [{"name": '{title="Kids",min_length=2}', "title": "Kids"}]
+    page.evaluate("rules => localStorage.setItem('boggle.ownRules', JSON.stringify(rules))", rules)
+    for _ in range(2):
+        page.reload()
+        page.get_by_text("Settings").click()
+        expect(page.get_by_label("Rules").first).to_contain_text("Kids")
+        assert page.evaluate("localStorage.getItem('boggle.ownRules')") is None

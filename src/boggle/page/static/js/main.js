@@ -4,6 +4,7 @@ import { button, ignoreSecondClicks } from "./controls.js";
 import { h, replace } from "./dom.js";
 import { moveOwnRules } from "./editions.js";
 import { sendLeftovers } from "./game/line.js";
+import { pauseAfterCrashes } from "./game/tabs.js";
 import { host, Unavailable } from "./host.js";
 import { gameIn } from "./links.js";
 import { challengePage } from "./pages/challenge.js";
@@ -89,5 +90,6 @@ async function route() {
 }
 
 ignoreSecondClicks();
+pauseAfterCrashes();
 addEventListener("hashchange", route);
 route();

@@ -78,7 +78,7 @@ type Child = Node | string | number | null | false | undefined;
 /** What a player does that must reach the server, however late. `seconds` is how long they had played by then. */
 type Move =
   | { type: "word"; word: string; path?: number[]; seconds: number; round_id?: string }
-  | { type: "pause"; seconds: number }
+  | { type: "pause"; seconds?: number }
   | { type: "resume" | "finish" };
 /** A move in an outbox, as the browser stores it. */
 type QueuedMove = { id: string; to: string; posted: number; move: Move };

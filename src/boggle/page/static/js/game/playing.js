@@ -82,7 +82,8 @@ export class Playing {
 
     every(TICK_MS, () => this.#tick(), signal);
     listen(document, "visibilitychange", () => document.hidden || this.#onReturn(), signal);
-    watchTabs(game.id, { onUnseen: () => this.#onUnseen(), signal });
+    const played = () => (this.countdown.paused || this.countdown.remaining === null ? null : this.countdown.played);
+    watchTabs(game.id, { played, onUnseen: () => this.#onUnseen(), signal });
   }
 
   #table() {
