@@ -30,7 +30,7 @@ int main(int, char** argv) {
   const auto paths = cpu_paths();
   const CpuPath* const cpu = *std::ranges::find(paths, argv[3], &CpuPath::name);
 
-  Searcher searcher(list.trie, {3, std::vector<u32>(list.trie.depth() + 1, 1)}, all_around(), {100'000'000, 0}, cpu);
+  Searcher searcher(list.trie, {3, Points(list.trie.depth() + 1, 1)}, all_around(), {100'000'000, 0}, cpu);
   for (int round = 0; round < std::stoi(argv[4]); ++round) searcher.score(boards, plain_reader(), [] {});
   std::cout << searcher.states_visited() << '\n';
 }

@@ -34,7 +34,7 @@ int main(int, char** argv) {
   const std::vector<std::string> lines = file_lines(argv[2]);
   const std::vector<BoardSource> boards(lines.begin(), lines.end());
   const LineReader reader = plain_reader();
-  const Scoring scoring{3, std::vector<u32>(trie.depth() + 1, 1)};
+  const Scoring scoring{3, Points(trie.depth() + 1, 1)};
 
   CpuPath recording = kFastest;
   recording.narrow.sift = sift_and_record;

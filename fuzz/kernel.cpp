@@ -22,7 +22,7 @@ void search_all_ways(std::string_view words, std::string_view lines) {
   for (std::size_t start = 0, end; start < lines.size(); start = end + 1)
     boards.emplace_back(lines.substr(start, (end = std::min(lines.find('\n', start), lines.size())) - start));
 
-  Scoring scoring{1, std::vector<u32>(trie.depth() + 1, 1), 1};
+  Scoring scoring{1, Points(trie.depth() + 1, 1), 1};
   if (words.size() % 2) scoring.letter_values = {{"a", 2}, {"q", 10}};
   const Adjacency adjacency = all_around(lines.size() % 2);
   const WorkLimit limit{20'000, 0};
@@ -42,7 +42,7 @@ void search_all_ways(std::string_view words, std::string_view lines) {
 void search_tiles(std::string_view words, std::string_view text) {
   const Trie trie(words);
   const WordTable table(trie, words, words, 1);
-  const Scoring scoring{1, std::vector<u32>(trie.depth() + 1, 1), 1};
+  const Scoring scoring{1, Points(trie.depth() + 1, 1), 1};
   const Grid grid = tiled_grid_of(1, 1 + words.size() % 3, text);
   Searcher(trie, scoring, all_around(), {20'000, 0}, nullptr).find_paths(table, grid, [] {});
 }

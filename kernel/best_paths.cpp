@@ -1,5 +1,6 @@
 #include "best_paths.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace boggle {
@@ -115,7 +116,7 @@ void BestPaths::take_word(const State& state) {
 Total BestPaths::hand_over(Findings findings) const {
   Total total{0, u32(words_.size())};
   for (const Word& word : words_) {
-    total.score += word.points;
+    total.score = std::min(total.score + word.points, kTooManyPoints);
     if (findings.nodes) findings.nodes->push_back(word.node);
     if (findings.points) findings.points->push_back(word.points);
     if (findings.paths) findings.paths->add(word.path);

@@ -150,7 +150,7 @@ NB_MODULE(_kernel, module) {
   nb::class_<Searcher>(module, "Searcher")
       .def(
           "__init__",
-          [](Searcher* self, const Trie& trie, u32 min_length, std::vector<u32> points, u32 escape_digits,
+          [](Searcher* self, const Trie& trie, u32 min_length, Points points, u32 escape_digits,
              std::map<std::string, u32> letter_values, const Adjacency& adjacency, u64 base_limit, u64 limit_per_cell,
              std::string_view path) {
             new (self) Searcher(trie, {min_length, std::move(points), escape_digits, std::move(letter_values)},

@@ -15,7 +15,7 @@ int main(int, char** argv) {
   const std::vector<BoardSource> boards(lines.begin(), lines.end());
 
   const CpuPath* const cpu = cpu_paths().front();
-  Searcher searcher(trie, {3, std::vector<u32>(trie.depth() + 1)}, all_around(), {100'000'000, 0}, cpu);
+  Searcher searcher(trie, {3, Points(trie.depth() + 1)}, all_around(), {100'000'000, 0}, cpu);
   std::cout << cpu->name << '\n';
   for (const Found& found : searcher.list_words(table, boards, plain_reader(), [] {}).found) {
     if (found.paths) return 1;  // the depth-first search took over

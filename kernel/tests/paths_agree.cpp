@@ -87,8 +87,8 @@ void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 bo
     lines.push_back(random_text(below(12), "aq/ .Q\xff\n"));
   }
   const std::vector<BoardSource> boards(lines.begin(), lines.end());
-  Scoring scoring{1 + below(3), std::vector<u32>(longest + 1)};
-  for (u32& points : scoring.points) points = below(100);
+  Scoring scoring{1 + below(3), Points(longest + 1)};
+  for (u64& points : scoring.points) points = below(100);
   if (below(2))
     for (const char letter : letters) scoring.letter_values[{letter}] = below(10);
   const Adjacency adjacency =

@@ -110,7 +110,7 @@ EXPORT(new_list)(u32 escape_digits) {
 EXPORT(new_searcher)(const WordList* list, u32 min_length, bool wraps, double base_limit, double limit_per_cell) {
   std::string_view lines = input_text;
   Scoring scoring{min_length, {}, list->escape_digits};
-  for (std::string_view rest = take_line(lines); !rest.empty();) scoring.points.push_back(take_number(rest));
+  for (std::string_view rest = take_line(lines); !rest.empty();) scoring.points.push_back(take_number<u64>(rest));
   const Adjacency adjacency(steps_in(take_line(lines)), wraps);
   scoring.letter_values = letter_values_in(take_line(lines));
   const WorkLimit limit{u64(base_limit), u64(limit_per_cell)};

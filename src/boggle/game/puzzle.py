@@ -12,6 +12,7 @@ from boggle.errors import WorkLimitError
 from boggle.lexicon import BUNDLED, COMMON_LEVEL, Lexicon, as_given_among
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Rules, Scoring
+from boggle.rules.scoring import checked_score
 from boggle.solver import Fault, Solution, Solver, WordCheck, family_friendly, find_path, judge
 from boggle.text.letters import is_word
 
@@ -86,6 +87,7 @@ class Puzzle:
         for word in house.banned:
             if answers.pop(language.fold(word), None):
                 banned.append(word)
+        checked_score(sum(answer.points for answer in answers.values()))
         bearing = HouseWords(tuple(own.word for own in added.values()), tuple(banned))
         in_order = sorted(answers.values(), key=lambda answer: answer.word)
         return cls(

@@ -13,7 +13,8 @@ from boggle.errors import BoardError, BoggleError, quote
 from boggle.rules.model import Rules
 from boggle.text.language import Language
 
-MAX_WORD_BONUSES = 20  # on a board, so that a score fits the kernel's 64 bits
+MAX_WORD_BONUSES = 20  # on a board, so that their product fits in 32 bits
+MAX_SCORE = 2**53 - 1  # the most that a reader of JSON is sure to get exactly; kernel/scoring.hpp counts no further
 
 
 class Scoring:
@@ -89,6 +90,16 @@ class Scoring:
         fold = board.language.fold
         unused = [letter for letter in self.letter_values if fold(letter) != letter and letter in str(board)]
         return [f"English reads {quote(each)} as {quote(fold(each))}, so its own value is not used" for each in unused]
+
+
+def checked_score(score: int) -> int:
+    """The same points, of a board or of one word on it. Raises BoardError if they are too many."""
+    if score > MAX_SCORE:
+        raise BoardError(
+            f"the board is worth more than {MAX_SCORE:,} points, which is the limit; "
+            "use fewer word bonuses, or smaller letter values"
+        )
+    return score
 
 
 def check_bonuses(board: Board) -> None:

@@ -9,6 +9,7 @@ from boggle.board.paths import alternatives_at
 from boggle.board.tiles import BLANK, tile_of, with_bonus
 from boggle.errors import quote
 from boggle.rules import Rules, Scoring
+from boggle.rules.scoring import checked_score
 from boggle.text.display import plural
 
 
@@ -39,7 +40,7 @@ def judge(board: Board, word: str, path: Path | None, listed_as: str | None, rul
         return WordCheck(word, None, 0, *_why_not_on_board(board.folded(), key))
     if listed_as is None:
         return WordCheck(word, path, 0, Fault.NOT_IN_LIST, "not in the word list")
-    return WordCheck(listed_as, path, Scoring(rules).of_paths(board.folded(), {key: path})[key])
+    return WordCheck(listed_as, path, checked_score(Scoring(rules).of_paths(board.folded(), {key: path})[key]))
 
 
 def _why_not_on_board(board: Board, word: str) -> tuple[Fault, str]:

@@ -10,6 +10,7 @@ from boggle.board.parser import read_board, read_rows
 from boggle.errors import BoggleError, WorkLimitError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules, Scoring
+from boggle.rules.scoring import checked_score
 from boggle.solver.solution import Solution
 from boggle.text.language import ENGLISH, Language
 
@@ -123,9 +124,9 @@ class BoardByBoardEngine(ABC):
             try:
                 board = form.board(given).folded()
                 paths = self._find(board, stop_check)
+                batch.scores.append(checked_score(sum(self._scoring.of_paths(board, paths).values())))
             except BoggleError as error:
                 return batch._replace(error=error)
-            batch.scores.append(sum(self._scoring.of_paths(board, paths).values()))
             batch.word_counts.append(len(paths))
         return batch
 
@@ -141,4 +142,4 @@ class BoardByBoardEngine(ABC):
         keys = dict(sorted((self._spellings.get(key, key), key) for key in paths_by_key))
         points = {word: points_by_key[key] for word, key in keys.items()}
         paths = {word: paths_by_key[key] for word, key in keys.items()}
-        return Solution(board, sum(points.values()), list(keys), points, paths)
+        return Solution(board, checked_score(sum(points.values())), list(keys), points, paths)

@@ -4,7 +4,7 @@ import mmap
 import os
 from array import array
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from boggle.board.faces import is_plain_face, read_face
 from boggle.errors import BoardError, BoggleError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules, Scoring
+from boggle.rules.scoring import checked_score
 from boggle.solver.alphabet import Alphabet
 from boggle.solver.engine import KERNEL_LIMIT, BatchScores, BoardFormat, GivenBoard, RollTotals, StopCheck, WorkLimit
 from boggle.solver.solution import Solution
@@ -120,6 +121,16 @@ class _Searched(NamedTuple):
     error: BoggleError | None
 
 
+def _first_with_too_many_points(indexes: Iterable[int], results: list[int | _kernel.Found]) -> dict[int, BoggleError]:
+    """Its error by its index, if there is such a board. It has bonuses, so it is never one that the kernel read."""
+    for index, result in zip(indexes, results, strict=True):
+        try:
+            checked_score(result if isinstance(result, int) else result.score)
+        except BoardError as error:
+            return {index: error}
+    return {}
+
+
 class NativeEngine:
     """Safe to share between threads: they share the list, and each borrows a searcher for its scratch space."""
 
@@ -192,6 +203,7 @@ class NativeEngine:
                 for index, result in zip(parsed, late_column, strict=True):
                     column[index] = result
             too_hard += [declined[index] for index in late_too_hard]
+            errors |= _first_with_too_many_points(parsed, late_columns[0])
         for index in too_hard:
             errors[index] = self._limit.error(form.board(boards[index]).size)
         if not errors:
@@ -226,6 +238,7 @@ class NativeEngine:
         self._idle.append(searcher)
         if found is None:
             raise self._limit.error(grid.size)
+        checked_score(found.score)
         return self._paths_of(found)
 
     def _grid(self, board: Board) -> _kernel.Grid:

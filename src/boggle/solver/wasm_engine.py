@@ -7,6 +7,7 @@ from boggle.board import Board, Path
 from boggle.errors import BoardError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules
+from boggle.rules.scoring import MAX_SCORE
 from boggle.solver.alphabet import Alphabet
 from boggle.solver.engine import (
     KERNEL_LIMIT,
@@ -64,6 +65,8 @@ class WasmEngine(BoardByBoardEngine):
             return super().score_batch(boards, form, stop_check)  # which stops at the bad board
         numbers = list(map(int, self._kernel("tally", lines, self._searcher).split()))
         scores, word_counts = numbers[::2], numbers[1::2]
+        if max(scores, default=0) > MAX_SCORE:
+            return super().score_batch(boards, form, stop_check)
         error = self._limit.error(read[len(scores)].size) if len(scores) < len(read) else None
         return BatchScores(scores, word_counts, error)
 
