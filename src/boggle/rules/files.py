@@ -11,6 +11,7 @@ from boggle.errors import BoggleError, quote
 from boggle.rules.fields import PRESETS, Scale, SharedWords
 from boggle.rules.keys import MAX_TITLE, Keys, checked_keys
 from boggle.text.files import DATA, FilePath, file_name, read_text
+from boggle.text.visible import is_title, without_controls, without_formatting
 
 MAX_RULES_TEXT = 20_000
 UNTITLED = "Own rules"
@@ -37,8 +38,8 @@ def read_toml(text: str, file: FilePath) -> Fields:
     except BoggleError as error:
         raise BoggleError(f"{file_name(file)}: {error}") from None
     stem, _ = os.path.splitext(os.path.basename(file))
-    title = "".join(filter(str.isprintable, stem))[:MAX_TITLE].strip(" -")
-    return _own_rules({"title": title or UNTITLED} | keys)
+    title = without_controls(stem)[:MAX_TITLE].strip(" -").strip()
+    return _own_rules({"title": title if is_title(title) else UNTITLED} | keys)
 
 
 @lru_cache(maxsize=64)
@@ -87,7 +88,8 @@ def _with_base(keys: Keys) -> Keys:
 
 def _own_rules(keys: Keys) -> Fields:
     title = keys["title"]
-    name = f"{title} (own)" if title.lower() in PRESETS else title  # so that no list of games mixes the two up
+    is_like_a_preset = without_formatting(title).strip().lower() in PRESETS
+    name = f"{title} (own)" if is_like_a_preset else title  # so that no list of games mixes the two up
     return _fields_of(name, _with_base({"base": "classic"} | keys | {"title": name}), _inline(keys))
 
 
@@ -111,7 +113,7 @@ def _fields_of(name: str, keys: Keys, inline: str = "") -> Fields:
 
 
 def _inline(value: object) -> str:
-    """TOML for the value, on one line. JSON writes printable text, numbers and truth values just as TOML does."""
+    """TOML for the value, on one line. JSON writes a title, numbers and truth values just as TOML does."""
     if not isinstance(value, dict):
         return json.dumps(value, ensure_ascii=False)
     pairs = (f"{key if key.isascii() else _inline(key)}={_inline(value[key])}" for key in sorted(value))

@@ -12,6 +12,7 @@ from boggle.board.tiles import BONUSES
 from boggle.errors import BoggleError, quote
 from boggle.rules.fields import MAX_MIN_LENGTH, PRESETS, SharedWords
 from boggle.text.letters import fold
+from boggle.text.visible import is_title
 
 MAX_SECONDS = 3600
 MAX_POINTS = 1_000_000
@@ -63,8 +64,8 @@ def _choice(choices: Collection[str], value: object) -> str:
 
 
 def _line(most: int, value: object) -> str:
-    if not isinstance(value, str) or not value.strip() or not value.isprintable() or len(value) > most:
-        raise BoggleError(f"must be a line of 1 to {most} characters in quotes, not {_shown(value)}")
+    if not isinstance(value, str) or not is_title(value) or len(value) > most:
+        raise BoggleError(f"must be a line of 1 to {most} visible characters in quotes, not {_shown(value)}")
     return value.strip()
 
 

@@ -1,7 +1,6 @@
 """Reads a booklet's table of themes, as an editor saves or types it."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -11,6 +10,7 @@ from boggle.errors import BoardError, BoggleError, quote, quote_some
 from boggle.text.letters import fold
 from boggle.text.tables import Row, read_rows
 from boggle.text.titles import column_name, find_heading
+from boggle.text.visible import one_line
 from boggle.workshop.puzzles.difficulty import DIFFICULTIES, Difficulty
 
 MAX_THEMES_TEXT = 1_000_000
@@ -96,8 +96,7 @@ def read_themes(text: str, most_rows: int = MAX_PUZZLES) -> ThemeTable:
 
 def tidy_title(text: str) -> str:
     """The title on one line, without control characters."""
-    shown = "".join(" " if unicodedata.category(sign) == "Cc" else sign for sign in text)
-    return unicodedata.normalize("NFC", " ".join(shown.split()))
+    return one_line(text)
 
 
 def check_side(size: Size) -> Size:
