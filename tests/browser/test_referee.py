@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.hosts import in_the_app
 from tests.browser.rooms import join_room, open_room
 from tests.browser.support import assert_accessible, expect_my_words, offline, press, stopped, type_words
-from tests.photo.pictures import BOARD_WITH_A_DOUBT, drawn, saved, saved_sideways
+from tests.photo.pictures import BOARD_WITH_A_DOUBT, Image, drawn, saved, saved_sideways
 
 
 def give_photo(page, contents, button="Take a photo"):
@@ -73,6 +73,8 @@ def test_the_app_reads_photos_with_no_network(visit, host):
     with stopped(host), offline(page):
         give_photo(page, b"pers/latg/sine/ters")
         expect(page.get_by_role("alert")).to_contain_text("not a JPEG, PNG, WebP or HEIC")
+        give_photo(page, saved(Image.new("L", (1, 70_000))))
+        expect(page.get_by_role("alert")).to_contain_text("65,535 pixels on a side")
         give_photo(page, saved_sideways(drawn(), "HEIF"))
         press(page, "Use this board")
         expect(page.get_by_label("Board, a row")).to_have_value("P E R S\nL A T G\nS I N E\nT E Qu Z")

@@ -3,11 +3,14 @@
 MAX_BYTES = 64 * 2**20
 MAX_PIXELS = 70_000_000
 MAX_JPEG_PIXELS = 210_000_000  # it is shrunk as it is decoded
+MAX_SIDE = 65_535  # a JPEG's own limit. Each row takes memory, however few pixels it has.
 WORKING_SIDE = 2048  # a picture is shrunk by a whole number until its longer side is at most this
 GROUND = 192  # the grey behind a transparent picture, against which both black and white letters show
 
 NOT_A_PICTURE = "that is not a JPEG, PNG, WebP or HEIC picture, or its start is damaged"
 DAMAGED = "the picture is damaged or cut short"
+NO_MEMORY = "there is not enough memory to read the picture; close something else, or use a smaller picture"
+TOO_LONG = f"the picture is too long: the limit is {MAX_SIDE:,} pixels on a side"
 TOO_MANY_BYTES = f"the file is too large: the limit is {MAX_BYTES // 2**20} MB"
 TOO_MANY_PIXELS = (
     f"the picture is too large: the limit is {MAX_PIXELS // 10**6} megapixels, or {MAX_JPEG_PIXELS // 10**6} for a JPEG"

@@ -8,10 +8,13 @@ LIMITS = {
     "bytes": limits.MAX_BYTES,
     "pixels": limits.MAX_PIXELS,
     "jpeg_pixels": limits.MAX_JPEG_PIXELS,
+    "side": limits.MAX_SIDE,
     "working_side": limits.WORKING_SIDE,
     "ground": limits.GROUND,
     "too_many_bytes": limits.TOO_MANY_BYTES,
     "too_many_pixels": limits.TOO_MANY_PIXELS,
+    "too_long": limits.TOO_LONG,
+    "no_memory": limits.NO_MEMORY,
     "not_a_picture": limits.NOT_A_PICTURE,
     "damaged": limits.DAMAGED,
 }

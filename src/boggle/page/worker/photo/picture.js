@@ -1,6 +1,7 @@
 // Decodes a picture as photo/pictures.py does. The browser turns it as the camera recorded.
 import { addressOf, downloaded, fetchPart } from "../parts.js";
 import { Trouble } from "../trouble.js";
+import { formatOf, sizeOf } from "./header.js";
 
 /** @typedef {{width: number, height: number, pixels: Uint8Array}} Grey */
 
@@ -8,16 +9,20 @@ import { Trouble } from "../trouble.js";
 export async function openPicture(file, build) {
   const { limits } = build;
   if (file.size > limits.bytes) throw new Trouble(limits.too_many_bytes);
-  const format = await formatOf(file);
+  const contents = new DataView(await file.arrayBuffer());
+  const format = formatOf(contents);
   if (!format) throw new Trouble(limits.not_a_picture);
   const checkSize = (/** @type {number} */ width, /** @type {number} */ height) => {
     if (width * height > (format === "jpeg" ? limits.jpeg_pixels : limits.pixels))
       throw new Trouble(limits.too_many_pixels);
+    if (Math.max(width, height) > limits.side) throw new Trouble(limits.too_long);
   };
+  const [statedWidth, statedHeight] = sizeOf(contents, format);
+  checkSize(statedWidth, statedHeight);
   const whole = await createImageBitmap(file).catch(() =>
     format === "heic" ? fromHeic(file, build, checkSize) : null,
   );
-  if (!whole) throw new Trouble(limits.damaged);
+  if (!whole) throw new Trouble(hasMemoryFor(statedWidth * statedHeight) ? limits.damaged : limits.no_memory);
   checkSize(whole.width, whole.height);
 
   const shrink = Math.ceil(Math.max(whole.width, whole.height) / limits.working_side);
@@ -33,13 +38,14 @@ export async function openPicture(file, build) {
   return { picture: canvas.transferToImageBitmap(), grey: { width, height, pixels } };
 }
 
-/** What the file's first bytes say that it is. @param {Blob} file */
-async function formatOf(file) {
-  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
-  if (start.startsWith("\xff\xd8")) return "jpeg";
-  if (start.startsWith("\x89PNG")) return "png";
-  if (start.endsWith("WEBP")) return "webp";
-  return /ftyp(he|mif|msf)/.test(start) ? "heic" : null;
+/** A browser gives one error for damage and for lack of memory, so this asks for what it would have.
+ * @param {number} pixels */
+function hasMemoryFor(pixels) {
+  try {
+    return new Uint32Array(pixels).length === pixels;
+  } catch {
+    return false;
+  }
 }
 
 /** Only Safari decodes HEIC itself. It is null if the file is damaged.

@@ -17,8 +17,8 @@ type PhotoBuild = {
   scripts: Record<"onnxruntime" | "libheif", string>;
   parts: Record<"onnxruntime" | "libheif" | "finder" | "reader", Part>;
   /** Those of photo/limits.py, with its messages. */
-  limits: Record<"bytes" | "pixels" | "jpeg_pixels" | "working_side" | "ground", number> &
-    Record<"too_many_bytes" | "too_many_pixels" | "not_a_picture" | "damaged", string>;
+  limits: Record<"bytes" | "pixels" | "jpeg_pixels" | "side" | "working_side" | "ground", number> &
+    Record<"too_many_bytes" | "too_many_pixels" | "too_long" | "no_memory" | "not_a_picture" | "damaged", string>;
 };
 
 /** As in photo/model_io.py. */
