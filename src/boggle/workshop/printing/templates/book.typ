@@ -37,7 +37,8 @@
 // A page that goes on with a key says whose it is.
 #set page(header: context {
   let begun = query(heading.where(level: 2).after(<keys>).before(here()))
-  if begun != () { align(right, text(size: SMALL, emph[Keys, going on from puzzle #begun.len()])) }
+  let ended = query(selector(<key-end>).before(here()))
+  if begun.len() > ended.len() { align(right, text(size: SMALL, emph[Keys, going on from puzzle #begun.len()])) }
 })
 #block(text(size: 20pt, weight: "bold")[#heading[Keys] <keys>])
 Each path starts at its black letter. Words are listed by their number of letters.

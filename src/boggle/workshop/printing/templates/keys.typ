@@ -6,6 +6,9 @@
 #let CELL = if values.large_print { 11.5mm } else { 5.2mm }
 #let WIDEST = if values.large_print { 170mm } else { 80mm }
 
+// It goes inside a key's last line, so that it is on that line's page.
+#let KEY-END = box[#metadata(none) <key-end>]
+
 #let captioned(drawing) = {
   let cell = calc.min(CELL, WIDEST / calc.max(drawing.rows, drawing.cols))
   let width = calc.max(drawing.cols * cell, 4 * CELL)
@@ -26,12 +29,17 @@
     v(0.6em, weak: true)
     [#puzzle.totals #h(1fr) #head.aside]
   })
-  par(leading: 3mm, puzzle.paths.map(captioned).join(h(2.5mm, weak: true)))
+  {
+    // Typst would keep up to three rows of drawings together, which can be more than fits under the heading.
+    set text(costs: (widow: 0%, orphan: 0%))
+    par(leading: 3mm, puzzle.paths.map(captioned).join(h(2.5mm, weak: true)) + if puzzle.sections == () { KEY-END })
+  }
   for (place, section) in puzzle.sections.enumerate() {
     block(sticky: true, above: 1.2em, below: 0.6em, strong(section.heading))
     set text(size: SMALLEST) if place > 0 // the rarer words, of which there are many
-    for (length, words) in section.groups {
-      let listed = text(spacing: 180%, as-typed(words, longest: 30))
+    for (row, (length, words)) in section.groups.enumerate() {
+      let is-last = place + 1 == puzzle.sections.len() and row + 1 == section.groups.len()
+      let listed = text(spacing: 180%, as-typed(words, longest: 30)) + if is-last { KEY-END }
       block(spacing: 0.6em, par(hanging-indent: 1.5em)[#box(width: 1.5em, strong(str(length)))#listed])
     }
   }
