@@ -172,7 +172,7 @@ def test_limits(engine):
         solver.score_many(["cats", Board([["c:2w"] * 7] * 3)])
 
 
-@pytest.mark.parametrize("dice", [DiceSet.load(), DiceSet([["?", "a|e"], "tsr", ["-ed", "n"], "aeo"])])
+@pytest.mark.parametrize("dice", [DiceSet.load(), DiceSet([["?", "a|e"], "tsr", ["-ed", "n"], "aeo", *"tonde"])])
 def test_stats_are_those_of_the_rolled_boards_with_their_bonuses(engine, dice):
     solver = Solver(Lexicon(["at", "to", "tea", "ten", "sea", "red", "on", "toned"]), "tiles", engine=engine)
     boards = [dice.dealing(solver.rules.bonuses).roll(3, index=index) for index in range(60)]

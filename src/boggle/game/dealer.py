@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from boggle.board import Board, Size
 from boggle.board.dice import DiceSet
+from boggle.errors import BoggleError
 from boggle.game.puzzle import NO_HOUSE_WORDS, HouseWords, Puzzle
+from boggle.rules import Rules
 from boggle.solver import Solver
 from boggle.text.display import plural
 
@@ -12,6 +14,7 @@ from boggle.text.display import plural
 CUSTOM_BOARD = Board.parse("qest/nita/orel/sdan")
 
 _MOST_ROLLS = 100
+_MOST_CELLS_FOR_ONE_WORD = 14_400  # in further rolls, if those had no word at all; it is 900 classic boards
 
 
 @dataclass(frozen=True)
@@ -24,18 +27,51 @@ class Dealer:
     house: HouseWords = NO_HOUSE_WORDS
 
     def deal(self, seed: int) -> Puzzle:
+        """The seed's best roll or, if that has no word, the next that has one. Raises BoggleError if none does."""
+        puzzle = self.best_roll(seed)
+        if puzzle.answers:
+            return puzzle
+        rules = self.solver.rules
+        wanted = _no_word(rules)
+        if all(len(key) < rules.min_length for key in [*self.solver.lexicon.sorted_keys, *self.house.added]):
+            raise BoggleError(f"the word list has {wanted}; lower the minimum length")
+        rolls = _MOST_ROLLS + _MOST_CELLS_FOR_ONE_WORD // len(puzzle.board.faces)
+        for index in range(_MOST_ROLLS, rolls):
+            if (puzzle := self._rolled(seed, index)).answers:
+                return puzzle
+        rows, cols = puzzle.board.size
+        raise BoggleError(
+            f"{rolls:,} rolls of a {rows}x{cols} board gave {wanted}, so there is nothing to find; "
+            "lower the minimum length, or use a larger board or a longer list"
+        )
+
+    def best_roll(self, seed: int) -> Puzzle:
         """The seed's first roll that is no dud. If the dice and list allow none, the best of a hundred."""
         duds = []
         for index in range(_MOST_ROLLS):
-            puzzle = self.set_up(self.dice.roll(seed, size=self.size, index=index))
-            if self.raw or _everyday_words(puzzle) >= everyday_word_floor(puzzle):
+            puzzle = self._rolled(seed, index)
+            if puzzle.answers and (self.raw or _everyday_words(puzzle) >= everyday_word_floor(puzzle)):
                 return puzzle
             duds.append(puzzle)
-        return max(duds, key=_everyday_words)
+        return max(duds, key=lambda dud: (_everyday_words(dud), bool(dud.answers)))
+
+    def _rolled(self, seed: int, index: int) -> Puzzle:
+        return self.set_up(self.dice.roll(seed, size=self.size, index=index))
 
     def set_up(self, board: Board) -> Puzzle:
         """The puzzle for a board that was given, dud or not."""
         return Puzzle.solved(self.solver, board, self.family, self.house)
+
+
+def playable(puzzle: Puzzle) -> Puzzle:
+    """The same puzzle, on a board that was given. Raises BoggleError if it has nothing to find."""
+    if not puzzle.answers:
+        raise BoggleError(f"that board has {_no_word(puzzle.rules)}, so there is nothing to find")
+    return puzzle
+
+
+def _no_word(rules: Rules) -> str:
+    return f"no word of {plural(rules.min_length, 'letter')} or more"
 
 
 def everyday_word_floor(puzzle: Puzzle) -> float:

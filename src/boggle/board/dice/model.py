@@ -1,7 +1,7 @@
 """A set of dice, and its seeded rolls."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from math import isqrt
 
 from boggle.board import BLOCKED, Board, Size, check_size
@@ -15,6 +15,7 @@ from boggle.text.language import ENGLISH, Language, language_for
 
 _WORD = 2**64 - 1
 _GOLDEN_GAP = 0x9E3779B97F4A7C15
+_MOST_SHAKES = 1000  # of one board, to find room for its bonuses
 
 
 def _mix(number: int) -> int:
@@ -36,14 +37,27 @@ def new_seed() -> int:
     return int.from_bytes(os.urandom(6))
 
 
+def lack_of_room(bonuses: Sized, cells: int) -> str:
+    """Why a board of so many cells cannot have all of the bonuses, or "" if it can."""
+    if len(bonuses) <= cells:
+        return ""
+    return (
+        f"the rules have {len(bonuses)} bonuses, and the board has only {plural(cells, 'die', 'dice')}; "
+        "use a larger board, or rules with fewer bonuses"
+    )
+
+
+def _cells_for_bonuses(faces: Sequence[str]) -> list[int]:
+    return [cell for cell, face in enumerate(faces) if face != BLOCKED and not tile_of(face).bonus]
+
+
 def deal_bonuses(faces: Sequence[str], bonuses: Iterable[str], draws: Iterator[int]) -> list[str]:
-    """The faces, with each bonus on one that is open and has none, while there are such. It takes 64-bit draws."""
+    """The faces, with each bonus on one that is open and has none. There must be room. It takes 64-bit draws."""
     dealt = list(faces)
-    free = [cell for cell, face in enumerate(faces) if face != BLOCKED and not tile_of(face).bonus]
+    free = _cells_for_bonuses(faces)
     for bonus, draw in zip(bonuses, draws, strict=False):
-        if free:
-            cell = free.pop(draw * len(free) >> 64)
-            dealt[cell] = with_bonus(dealt[cell], bonus)
+        cell = free.pop(draw * len(free) >> 64)
+        dealt[cell] = with_bonus(dealt[cell], bonus)
     return dealt
 
 
@@ -105,9 +119,24 @@ class DiceSet:
         """Board number `index` of the series that `seed` starts. It depends on nothing else.
 
         A larger board uses every die before it uses any again; a smaller one leaves some out.
+        A board that has too many blocked cells to hold the bonuses is shaken again.
         """
         rows, cols = check_size(size or self.size)
         draws = _draws(new_seed() if seed is None else seed, index)
+        if not self.bonuses:
+            return self._shaken(rows, cols, draws)
+        if reason := lack_of_room(self.bonuses, rows * cols):
+            raise DiceError(reason)
+        for _ in range(_MOST_SHAKES):
+            board = self._shaken(rows, cols, draws)
+            if len(_cells_for_bonuses(board.faces)) >= len(self.bonuses):
+                return board.with_faces(deal_bonuses(board.faces, self.bonuses, draws))
+        raise DiceError(
+            f"the rules have {plural(len(self.bonuses), 'bonus', 'bonuses')}, and these dice leave no room: "
+            "too many of their faces are blocked, or have bonuses of their own"
+        )
+
+    def _shaken(self, rows: int, cols: int, draws: Iterator[int]) -> Board:
         bag: list[tuple[str, ...]] = []
         faces = []
         for _, draw in zip(range(rows * cols), draws, strict=False):
@@ -116,5 +145,4 @@ class DiceSet:
             die, bag[taken] = bag[taken], bag[-1]
             bag.pop()
             faces.append(die[(draw & 0xFFFFFFFF) * len(die) >> 32])
-        board = Board.from_faces(faces, cols, self.language)
-        return board.with_faces(deal_bonuses(board.faces, self.bonuses, draws)) if self.bonuses else board
+        return Board.from_faces(faces, cols, self.language)

@@ -133,7 +133,7 @@ def _notes_on_length(lexicon: Lexicon) -> list[str]:
     rules = Rules.named()
     dice = choose_dice(None, rules, lexicon.language, lambda: lexicon)
     try:
-        return notes_on_deal(Dealer(Solver(lexicon, rules, work_limit=WORK_LIMIT), dice).deal(seed=0))
+        return notes_on_deal(Dealer(Solver(lexicon, rules, work_limit=WORK_LIMIT), dice).best_roll(seed=0))
     except BoggleError:
         return []  # a game on this list will say what is wrong
 
