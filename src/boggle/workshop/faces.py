@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Protocol
 
+from boggle.board import BLOCKED
 from boggle.board.dice import DiceSet
 from boggle.board.faces import read_face
 from boggle.board.tiles import tile_of, with_bonus
 from boggle.lexicon import Lexicon
+from boggle.workshop.alphabets import filler
 
 _SAMPLE_LETTERS = 200_000
 _COMMONEST_COPIES = 60
@@ -71,14 +73,22 @@ class FaceSource(Protocol):
 
 
 class LetterSource:
-    def __init__(self, lexicon: Lexicon, plain_q: bool) -> None:
-        self._bag = face_bag(lexicon, plain_q)
+    def __init__(self, lexicon: Lexicon, plain_q: bool, theme_faces: Sequence[str]) -> None:
+        bag = face_bag(lexicon, plain_q)
+        self._filler = filler(bag, theme_faces)
+        self._allowed = set(self._filler)
+        # Drawing from the whole bag first keeps a seed's board, unless a letter of another alphabet comes up.
+        self._bag = bag if self._allowed.issubset(bag) else self._filler
 
     def allows(self, faces: Collection[str]) -> bool:
         return True
 
     def rerolled(self, faces: Sequence[str], cells: Sequence[int], rng: random.Random) -> list[str]:
-        return _with_faces(faces, {cell: rng.choice(self._bag) for cell in cells})
+        return _with_faces(faces, {cell: self._draw(rng) for cell in cells})
+
+    def _draw(self, rng: random.Random) -> str:
+        face = rng.choice(self._bag)
+        return face if face in self._allowed else rng.choice(self._filler)
 
 
 class DiceSource:
@@ -102,5 +112,7 @@ class DiceSource:
 def _with_faces(faces: Sequence[str], new: dict[int, str]) -> list[str]:
     changed = list(faces)
     for cell, face in new.items():
-        changed[cell] = with_bonus(face, tile_of(faces[cell]).bonus)
+        bonus = tile_of(faces[cell]).bonus
+        if not (bonus and face == BLOCKED):  # which would lose the bonus
+            changed[cell] = with_bonus(face, bonus)
     return changed

@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from boggle.board import check_size
 from boggle.board.dice import DiceSet
+from boggle.board.dice.model import lack_of_room
 from boggle.errors import BoggleError, quote
+from boggle.lexicon import Lexicon
 from boggle.lexicon.family import is_offensive, why_hidden
 from boggle.rules import Scoring
 from boggle.solver import Solver
 from boggle.text.display import plural
 from boggle.text.letters import is_word
+from boggle.workshop.alphabets import alphabet_of, keys_in, mixtures_in
 from boggle.workshop.faces import DiceSource
 from boggle.workshop.puzzles.difficulty import DIFFICULTIES
 from boggle.workshop.puzzles.order import ImpossibleOrderError, Order
@@ -50,6 +54,7 @@ def faults_of_words(order: Order, solver: Solver) -> Iterator[str]:
             yield f"{quote(word)} is not a word of letters alone"
         elif word in order.include:
             yield from _faults_of_theme_word(word, key, order, solver)
+    yield from mixtures_in(order.include)
 
 
 def _faults_of_theme_word(word: str, key: str, order: Order, solver: Solver) -> Iterator[str]:
@@ -65,8 +70,10 @@ def reasons_against(order: Order, solver: Solver, dice: DiceSet | None) -> Itera
     """The reasons why a folded order of sound words can never be met."""
     rows, cols = order.size
     cells = rows * cols
+    if reason := lack_of_room(solver.rules.bonuses, cells):
+        yield reason
     if not order.fit:
-        yield from _lack_of_room(order, cells, dice)
+        yield from _lack_of_dice(order, cells, dice)
     for word in order.include if order.avoid else ():
         for unwanted in sorted(_spelt_along(order.faces_of(word)).intersection(order.avoid)):
             if unwanted == word:
@@ -76,7 +83,7 @@ def reasons_against(order: Order, solver: Solver, dice: DiceSet | None) -> Itera
     yield from _reasons_against_ranges(order, solver, cells)
 
 
-def _lack_of_room(order: Order, cells: int, dice: DiceSet | None) -> Iterator[str]:
+def _lack_of_dice(order: Order, cells: int, dice: DiceSet | None) -> Iterator[str]:
     """The reasons why the words to include cannot all be on the board."""
     source = dice and DiceSource(dice, cells)
     needed: Counter[str] = Counter()
@@ -107,13 +114,22 @@ def _reasons_against_ranges(order: Order, solver: Solver, cells: int) -> Iterato
             yield f"a board cannot have at least {least:,} and at most {plural(most, noun)}"
         if most is not None and floor > most:
             yield f"the words to include, and those inside them, make {plural(floor, noun)}: more than {most:,}"
-    listed = len(solver.lexicon)
-    if order.min_words > listed + sum(word not in solver.lexicon for word in set(order.include)):
-        yield f"the board cannot have {order.min_words:,} words: the list has only {listed:,}"
+    yield from _lack_of_words(order, solver.lexicon)
     if order.every_die and order.max_words == 0:
         yield "a board with no words cannot use every die"
     if (order.min_words or order.min_score or order.every_die) and 2 * cells < solver.rules.min_length:
         yield f"{plural(cells, 'die', 'dice')} cannot spell a word of {solver.rules.min_length} letters"
+
+
+def _lack_of_words(order: Order, lexicon: Lexicon) -> Iterator[str]:
+    wanted = order.min_words - sum(word not in lexicon for word in set(order.include))
+    if wanted <= 0:
+        return
+    alphabet = alphabet_of(order.include)
+    listed = len(list(islice(keys_in(alphabet, lexicon), min(wanted, len(lexicon))))) if alphabet else len(lexicon)
+    if listed < wanted:
+        which = f" whose letters are {alphabet}" if listed < len(lexicon) else ""
+        yield f"the board cannot have {order.min_words:,} words: the list has only {listed:,}{which}"
 
 
 def _forced_by(words: Iterable[str], order: Order, solver: Solver) -> set[str]:

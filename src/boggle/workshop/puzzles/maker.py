@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from boggle.board import BLOCKED, Board, Path
 from boggle.board.dice import DiceSet
-from boggle.board.dice.model import deal_bonuses
+from boggle.board.dice.model import deal_bonuses, lack_of_room
 from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
 from boggle.lexicon.everyday import expects_only_everyday
+from boggle.rules.scoring import checked_score
 from boggle.solver import Solution, Solver, family_friendly, find_path, spelt_as_given
 from boggle.text.display import plural
 from boggle.workshop.faces import OPEN, DiceSource, FaceSource, LetterSource
@@ -132,7 +133,8 @@ class _Evaluator:
     def shortfall(self, closest: _Evaluation | None) -> str:
         """A phrase for how the nearest board misses the order."""
         if not closest:
-            return "no way was found to fit all the words to include; try a larger board"
+            bonuses = " and all the bonuses" if self._solver.rules.bonuses else ""
+            return f"no way was found to fit all the words to include{bonuses}; try a larger board"
         order = self._order
         faults = [*order.missed_ranges(closest.solution), *(f"it holds {word}" for word in closest.unwanted)]
         if closest.idle_cells:
@@ -147,7 +149,7 @@ def _joined(solution: Solution, other: Solution) -> Solution:
     words = sorted(solution.words + other.words)
     points, paths = solution.points | other.points, solution.paths | other.paths
     in_order = {word: points[word] for word in words}, {word: paths[word] for word in words}
-    return Solution(solution.board, solution.score + other.score, words, *in_order)
+    return Solution(solution.board, checked_score(solution.score + other.score), words, *in_order)
 
 
 def _idle_cells(solution: Solution, words: list[str]) -> list[int]:
@@ -166,8 +168,9 @@ class _Search:
         self.evaluator = _Evaluator(solver, self.order, list(order.include))
         self.rng = rng
         self.cells = order.size[0] * order.size[1]
+        theme_faces = [face for word in self.order.include for face in self.order.faces_of(word)]
         self.source: FaceSource = (
-            DiceSource(dice, self.cells) if dice else LetterSource(solver.lexicon, self.order.plain_q)
+            DiceSource(dice, self.cells) if dice else LetterSource(solver.lexicon, self.order.plain_q, theme_faces)
         )
         self.closest: _Evaluation | None = None
 
@@ -192,10 +195,13 @@ class _Search:
         for placed in placements(self.order, self.solver.rules.adjacency, self.rng, self.source.allows):
             yield from [None] if placed is None else self._improve(placed)
 
-    def _improve(self, placed: dict[int, str]) -> Iterator[_Evaluation]:
+    def _improve(self, placed: dict[int, str]) -> Iterator[_Evaluation | None]:
         """Boards that keep the placed faces and change the others, until they stop getting better."""
         free = [cell for cell in range(self.cells) if cell not in placed]
         faces = self.source.rerolled([placed.get(cell, OPEN) for cell in range(self.cells)], free, self.rng)
+        if lack_of_room(self.solver.rules.bonuses, self.cells - faces.count(BLOCKED)):
+            yield None
+            return
         draws = (self.rng.getrandbits(64) for _ in count())
         faces = deal_bonuses(faces, self.solver.rules.bonuses, draws)
         current = self.evaluator.evaluate(Board.from_faces(faces, self.order.size[1]))

@@ -15,6 +15,8 @@ from boggle.solver import Solution
 from boggle.text.display import plural
 from boggle.text.language import Language
 from boggle.text.letters import is_mark
+from boggle.text.visible import one_line
+from boggle.workshop.alphabets import alphabet_of, keys_in
 from boggle.workshop.puzzles.difficulty import Rating, rate
 
 DEFAULT_TITLE = "Word hunt"
@@ -36,6 +38,7 @@ class Sheet:
     theme: dict[str, str]  # each theme word as the solution has it, and as it was typed
     left_out: list[str]  # the theme words that are not on the board
     rating: Rating
+    unlisted_alphabet: str | None = None  # the board's, if the list has no word in it
 
     @classmethod
     def of(cls, solution: Solution, rules: Rules, title: str, theme: Iterable[str], lexicon: Lexicon | None) -> "Sheet":
@@ -48,7 +51,10 @@ class Sheet:
         present = {words_by_key[key]: typed for key, typed in typed_by_key.items() if key in words_by_key}
         left_out = [typed for key, typed in typed_by_key.items() if key not in words_by_key]
         only_everyday = language.is_english if lexicon is None else expects_only_everyday(lexicon)
-        return cls(title, solution, rules, present, left_out, rate(solution, typed_by_key, only_everyday))
+        rating = rate(solution, typed_by_key, only_everyday)
+        alphabet = alphabet_of(present) if len(present) == len(solution.words) else None
+        is_unlisted = alphabet and lexicon is not None and not any(keys_in(alphabet, lexicon))
+        return cls(one_line(title), solution, rules, present, left_out, rating, alphabet if is_unlisted else None)
 
     @property
     def language(self) -> Language:
@@ -75,6 +81,8 @@ class Sheet:
     def notes(self) -> list[str]:
         """What its maker should be told."""
         notes = [f"left out {', '.join(map(quote, self.left_out))}, which would not fit"] if self.left_out else []
+        if self.unlisted_alphabet:
+            notes.append(f"the word list has no {self.unlisted_alphabet} words, so the key has only the theme words")
         for word, typed in self.theme.items():
             if self.language.is_english and any(map(is_mark, unicodedata.normalize("NFD", self.language.fold(word)))):
                 notes.append(f"{quote(typed)} has an accent on its die, since English does not drop that one")
