@@ -11,10 +11,15 @@ from tests.support import assert_refused, boggle
 NEW = DiceSet.load("new")
 
 
-@pytest.mark.parametrize("flags", [[], ["--raw"], ["catsdogsbirdfish"]])
+@pytest.mark.parametrize("flags", [[], ["--raw"]])
 def test_a_game_with_no_word_to_find_is_refused(write, flags):
     result = boggle("play", *flags, "--rules", write("min_length = 14", "long.toml"), "--seed", 1)
     assert_refused(result, "no word of 14 letters or more")
+
+
+def test_a_given_board_is_played_with_a_warning():
+    result = boggle("play", "cats", "--min-length", 5)
+    assert (result.returncode, result.stderr.count("this board has no word of 5 letters or more")) == (0, 1)
 
 
 @pytest.mark.parametrize("raw", [False, True])

@@ -154,7 +154,9 @@ def test_dealt_boards_are_never_duds_unless_raw(english, puzzles):
 
 
 def test_dice_that_make_only_duds_still_deal(english):
-    assert Dealer(english, DiceSet("xxxx")).deal(1).answers == ()
+    assert [answer.word for answer in Dealer(english, DiceSet("foxx")).deal(1).answers] == ["fox"]
+    with pytest.raises(BoggleError, match="nothing to find"):
+        Dealer(english, DiceSet("xxxx")).deal(1)
 
 
 def test_the_family_filter(english):

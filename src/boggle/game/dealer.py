@@ -63,11 +63,9 @@ class Dealer:
         return Puzzle.solved(self.solver, board, self.family, self.house)
 
 
-def playable(puzzle: Puzzle) -> Puzzle:
-    """The same puzzle, on a board that was given. Raises BoggleError if it has nothing to find."""
-    if not puzzle.answers:
-        raise BoggleError(f"that board has {_no_word(puzzle.rules)}, so there is nothing to find")
-    return puzzle
+def notes_on_given(puzzle: Puzzle) -> list[str]:
+    """A warning, if a board that was given has nothing to find. It is still played, since a link must open."""
+    return [] if puzzle.answers else [f"this board has {_no_word(puzzle.rules)}"]
 
 
 def _no_word(rules: Rules) -> str:

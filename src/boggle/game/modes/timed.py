@@ -4,7 +4,7 @@ from datetime import date
 
 from boggle.game import Clock, Round, duel, hints
 from boggle.game.clock import Now
-from boggle.game.dealer import notes_on_deal, playable
+from boggle.game.dealer import notes_on_deal, notes_on_given
 from boggle.game.duel import YOU
 from boggle.game.modes.daily import Daily
 from boggle.game.modes.mode import Choices, Deal, Mode
@@ -18,9 +18,9 @@ class Timed(Mode):
 
     def deal(self, choices: Choices, now: Now) -> Deal:
         dealer, board = choices.dealer, choices.board
-        puzzle = playable(dealer.set_up(board)) if board else dealer.deal(choices.seed)
+        puzzle = dealer.set_up(board) if board else dealer.deal(choices.seed)
         round_ = self.new_round(puzzle, choices.opponent, Clock(now, choices.time_limit), choices.seed)
-        return Deal(round_, [] if board else notes_on_deal(puzzle))
+        return Deal(round_, notes_on_given(puzzle) if board else notes_on_deal(puzzle))
 
     def hint(self, round_: Round, taken: int) -> hints.Hint:
         """The first only counts the words that are left."""
