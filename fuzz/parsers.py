@@ -15,7 +15,9 @@ with atheris.instrument_imports(include=["boggle"]):
 
     from boggle import Board, BoggleError, DiceSet, Lexicon, Solver
     from boggle.board.dice.parser import read_dice
-    from boggle.game.referee.lists import read_list, read_table
+    from boggle.game import Puzzle
+    from boggle.game.referee.headings import read_list
+    from boggle.game.referee.lists import read_table
     from boggle.service.catalogue import Defaults
     from boggle.service.links import link_to
     from boggle.service.play.dealing import NewGame
@@ -27,6 +29,7 @@ WORDS = ["a", "q", "qu", "qua", "at", "tat", "é", "ß", "ıi"]
 SOLVERS = {
     language_for(code): Solver(Lexicon(WORDS, language=code), "lab-gui", min_length=1) for code in language_codes()
 }
+PUZZLE = Puzzle.solved(SOLVERS[language_for("en")], Board.parse("ta/tq"))
 FOLDER = tempfile.TemporaryDirectory()
 CATALOGUE = Service(Store(Path(FOLDER.name)), Defaults("tiny", Lexicon(WORDS))).catalogue("fuzzer")
 NEW_GAME = TypeAdapter(NewGame)
@@ -55,7 +58,7 @@ def dice(text: str, language: Language) -> None:
 
 
 def paper(text: str, _: Language) -> None:
-    read_list(text[:2], text)
+    read_list(text[:2], text, PUZZLE)
     read_table(text)
 
 

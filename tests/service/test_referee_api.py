@@ -82,3 +82,13 @@ def test_the_words_to_claim_leave_out_what_the_filter_hides(client):
         for route in ("/api/referee/words", "/api/solve")
     )
     assert ("this" in offered, solved - offered) == (True, {"shit"})
+
+
+def test_the_page_is_asked_about_a_line_that_reads_both_ways(client):
+    def game(**settled):
+        players = [{"name": "Ann", "words": "rat\nrest: tin", **settled}]
+        return client.post("/api/referee", json={"board": BOARD, "words": "full", "players": players}).json()
+
+    assert (game()["doubts"], game()["winners"]) == ([{"player": 0, "line": 2, "text": "rest", "words": ["rest"]}], [])
+    for settled, score in ({"skip": ["rest"]}, 2), ({"count": ["rest"]}, 3):
+        assert (game(**settled)["doubts"], game(**settled)["players"][0]["score"]) == ([], score)

@@ -3,7 +3,7 @@
 import pytest
 
 from boggle import Board, Lexicon
-from boggle.text.titles import Top, column_name, count_title_rows, find_heading, leading_title
+from boggle.text.titles import Top, column_name, count_title_rows, find_heading
 
 
 def rows_of(text):
@@ -43,14 +43,6 @@ def test_all_above_a_heading_is_titles_and_each_gets_a_note():
     assert top == Top([["Week", "3"]], ["no", "word"], 3)
     assert top.notes == ["took 'Week 3' as a title"]
     assert find_heading(rows, lambda number: "title" in rows[number]) is None
-
-
-@pytest.mark.parametrize(
-    ("line", "title"),
-    [("Round 2: tin, lap", "Round 2:"), ("# mine", "# mine"), ("#1 tin", ""), ("tin: 1, lap", ""), ("tin :)", "")],
-)
-def test_a_title_on_the_same_line_as_data(line, title):
-    assert leading_title(line) == title
 
 
 def test_a_columns_name_is_read_without_its_emphasis():

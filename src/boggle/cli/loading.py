@@ -107,11 +107,11 @@ def load_dice(args: Namespace) -> DiceSet:
     return dice
 
 
-def load_board_and_rest(args: Namespace, rest: str) -> tuple[Board, list[str]]:
+def load_board_and_rest(args: Namespace, rest: str, must_be_sure: bool = False) -> tuple[Board, list[str]]:
     """The board, and the arguments after it. `given` is a board, unless a flag has it, and then at least one more."""
     others = list(args.given)
     typed = others.pop(0) if args.file is None and args.photo is None else None
-    board = load_board(typed, args)
+    board = load_board(typed, args, must_be_sure)
     if board is None or not others:
         raise BoggleError(f"give the board, and then {rest}")
     side = len(typed or "")
@@ -124,14 +124,17 @@ def load_board_format(args: Namespace) -> BoardFormat:
     return format_in(language_for(args.language), args.size, args.plain_q)
 
 
-def load_board(typed: str | None, args: Namespace) -> Board | None:
-    """The board that was typed, or that --file or --photo names, if one was given."""
+def load_board(typed: str | None, args: Namespace, must_be_sure: bool = False) -> Board | None:
+    """The board that was typed, or that --file or --photo names, if one was given.
+
+    With `must_be_sure`, a person has to settle each doubtful die of a photo.
+    """
     sources = {"a board": typed, "--file": args.file, "--photo": args.photo}
     given = [name for name, source in sources.items() if source is not None]
     if len(given) > 1:
         raise BoggleError(f"give {given[0]} or {given[1]}, not both")
     if args.photo is not None:
-        return _board_in_photo(args)
+        return _board_in_photo(args, must_be_sure)
     if typed and typed.lower().endswith((".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")):
         raise BoardError(f"{file_name(typed)} is a picture's name; to read a board from it, use --photo")
     if typed and (typed.lower().endswith((".txt", ".csv", ".tsv")) or (not typed.isalpha() and os.path.isfile(typed))):
@@ -147,12 +150,14 @@ def load_board(typed: str | None, args: Namespace) -> Board | None:
     return Board(rows, language=form.language)
 
 
-def _board_in_photo(args: Namespace) -> Board:
+def _board_in_photo(args: Namespace, must_be_sure: bool) -> Board:
     from boggle.cli import photos
 
     scan = photos.scan_file(args.photo)
     if args.size and args.size != scan.board.size:
         raise BoardError("the photo was read as {}x{}, which is not --size".format(*scan.board.size))
+    if must_be_sure and scan.doubtful:
+        return photos.settle_doubts(scan).in_language(language_for(args.language))
     photos.note_doubts(scan)
     return scan.board.in_language(language_for(args.language))
 

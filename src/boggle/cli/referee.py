@@ -1,17 +1,19 @@
 """Score a game on paper. Give each player's words as NAME=WORDS or in a file, or one CSV with a column a player."""
 
 import os
+import shlex
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from boggle.cli import loading, options, output
-from boggle.errors import BoggleError, quote
+from boggle.errors import BoggleError, quote, quote_some
 from boggle.game import Answer, Puzzle, Verdict
+from boggle.game.referee.headings import Settled
 from boggle.game.referee.lists import MAX_FILE_TEXT, PlayerList, read_file
 from boggle.game.referee.result import RefereedGame, referee, why_unused, with_handicaps
-from boggle.game.referee.written_words import words_in
 from boggle.rules import Rules
 from boggle.service.words.meanings import meaning_lines
 from boggle.solver import Solver
@@ -42,6 +44,10 @@ def configure(parser: ArgumentParser) -> None:
         "--handicap", type=_handicap, action="append", default=[], metavar="NAME=N", help="one player's shortest word"
     )
     options.add_word_flag(parser, "--accept", "count these although the list lacks them")
+    for flag, reading in ("--count", "words"), ("--skip", "a heading or a remark"):
+        parser.add_argument(
+            flag, action="append", default=[], metavar="TEXT", help=f"take a doubtful part of a list as {reading}"
+        )
     parser.add_argument(
         "--missed",
         type=options.whole_number(0),
@@ -54,7 +60,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    board, arguments = loading.load_board_and_rest(args, "each player's file, or their words as NAME=WORDS")
+    board, arguments = loading.load_board_and_rest(
+        args, "each player's file, or their words as NAME=WORDS", must_be_sure=True
+    )
     lexicon = loading.load_words(args)
 
     @cache
@@ -63,7 +71,9 @@ def run(args: Namespace) -> int:
 
     rules = loading.load_rules(args)
     lists = [player for given in arguments for player in _lists_in(given, puzzle_under(rules), len(arguments) == 1)]
+    lists = [replace(player, settled=Settled(args.count, args.skip)) for player in lists]
     game = referee(puzzle_under, rules, with_handicaps(lists, dict(args.handicap)), args.accept)
+    _say_how_lists_were_read(game)
     for entry in game.accepted:
         if entry.verdict is Verdict.NOT_ON_BOARD:  # most likely a slip in typing it, or the board
             raise BoggleError(why_unused(entry))
@@ -76,13 +86,29 @@ def run(args: Namespace) -> int:
     return 0
 
 
+def _say_how_lists_were_read(game: RefereedGame) -> None:
+    """Raises BoggleError if any part of one can be read both ways."""
+    for name, read in game.read.items():
+        for note in read.notes:
+            output.note(f"{printable(name)}: {note}")
+    doubts = [(name, doubt) for name, read in game.read.items() for doubt in read.doubts]
+    for name, doubt in doubts:
+        output.note(
+            f"{printable(name)}, line {doubt.line}: {quote(doubt.text)} may be a heading or a remark, "
+            f"or may score {quote_some(doubt.words)}"
+        )
+    if doubts:
+        flags = (f"--count {text} or --skip {text}" for text in (shlex.quote(printable(d.text)) for _, d in doubts))
+        raise BoggleError(f"nothing was scored; add {', and '.join(dict.fromkeys(flags))}")
+
+
 def _lists_in(given: str, puzzle: Puzzle, is_only_list: bool) -> list[PlayerList]:
     """The lists of one argument, which is NAME=WORDS unless a file has that name."""
     name, equals, words = given.partition("=")
     if equals and not os.path.exists(given) and not given.lower().endswith((".txt", ".csv", ".tsv")):
         if not name.strip():
             raise BoggleError(f"{quote(given)} has no player's name before its =")
-        return [PlayerList(name.strip(), words_in(words))]
+        return [PlayerList(name.strip(), words)]
     path = Path(given)
     read = read_file(path.name, read_text(path, MAX_FILE_TEXT, BoggleError), puzzle, is_only_list)
     output.note_on_file(path.name, read.notes)

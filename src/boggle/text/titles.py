@@ -10,7 +10,6 @@ A row that might be mistyped data is data, so that it gets reported. A title is 
 Each reader says only what its own data looks like. Here a blank line is a row with no filled cell.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -88,18 +87,6 @@ def has_no_gap(rows: Rows) -> bool:
 def is_label(text: str) -> bool:
     """Whether the text is written as a label or a setting, as `Round two:` and `size=4` are."""
     return text.endswith(":") or "=" in text
-
-
-def leading_title(line: str) -> str:
-    """The start of a first line that is marked as a title, or "". Data may follow a label on the same line.
-
-    A comment or a `Name:` line is a title as a whole. Neither it nor a label takes in what looks like a list.
-    """
-    if re.match(r"\W{0,5}name *:|#(?!\s*\d)", line, re.IGNORECASE) and "," not in line.rstrip(","):
-        return line
-    label, colon, after = line.partition(":")
-    is_points_or_smile = re.match(r" ?\d+ ?(?:pts?|points?)? ?(?:[,;]|$)|-?[()]", after)
-    return label + colon if colon and not is_points_or_smile and not re.search("[,;\t]", label) else ""
 
 
 def column_name(cell: str) -> str:

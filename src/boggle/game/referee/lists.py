@@ -1,4 +1,4 @@
-"""Reads the lists that players wrote: one player's words, or a table with a column a player."""
+"""Reads the lists that players wrote: whether a file is one player's, or a table with a column a player."""
 
 import os
 import re
@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from boggle.errors import BoggleError, quote, quote_some
 from boggle.game.puzzle import Puzzle
+from boggle.game.referee.headings import NOTHING_SETTLED, ListRead, Settled, read_list
 from boggle.game.referee.written_words import words_in
 from boggle.text.tables import Row, count_filled, read_rows, separator_of
-from boggle.text.titles import WORD_COLUMN, Top, column_name, find_heading, heading_note, leading_title
+from boggle.text.titles import WORD_COLUMN, Top, column_name, find_heading
 
 MAX_FILE_TEXT = 1_000_000
 
@@ -20,12 +21,16 @@ _NOT_PLAYERS = re.compile(r"(remark|note|comment|score|point|total|round|time)s?
 
 @dataclass(frozen=True)
 class PlayerList:
-    """What one player wrote down."""
+    """What one player wrote down, with any headings and remarks."""
 
     name: str
-    words: Sequence[str]
+    text: str
     min_length: int | None = None
     from_table: bool = False  # its name is the top of a column, and so may really be its first word
+    settled: Settled = NOTHING_SETTLED
+
+    def read(self, puzzle: Puzzle) -> ListRead:
+        return read_list(self.name, self.text, puzzle, self.settled, has_top=not self.from_table)
 
 
 class ListsRead(NamedTuple):
@@ -36,30 +41,22 @@ class ListsRead(NamedTuple):
 def read_file(file_name: str, text: str, puzzle: Puzzle, is_only_file: bool) -> ListsRead:
     """The lists in a file: a table's columns, or else the one of the player whom the file is named after."""
     player, suffix = os.path.splitext(file_name)
-    own = read_list(player, text)
+    own = ListsRead([PlayerList(player, text)], [])
     if suffix.lower() in (".csv", ".tsv"):
-        starts_with_words = any(puzzle.answer(word) for word in own.lists[0].words[:2])
+        starts_with_words = any(puzzle.answer(word) for word in own.lists[0].read(puzzle).words[:2])
         may_be_table = is_only_file or not starts_with_words
     else:
         may_be_table = _is_plainly_a_table(text, puzzle)
         if may_be_table and not is_only_file:
             doubt = "took it for one player's words; if it is a table of players, save it as .csv or .tsv"
-            return ListsRead(own.lists, [*own.notes, doubt])
+            return ListsRead(own.lists, [doubt])
     if not may_be_table:
         return own
     table = read_table(text)
-    if not any(player.words for player in table.lists):
+    if not any(player.text for player in table.lists):
         return own
     check_table_has_names(table.lists, puzzle)
     return table
-
-
-def read_list(name: str, text: str) -> ListsRead:
-    """The one list that has all of the text's words, less any heading."""
-    text = text.strip()
-    heading = _heading_of(name, text)
-    notes = [heading_note(heading.strip())] if heading else []
-    return ListsRead([PlayerList(name, words_in(text.removeprefix(heading)))], notes)
 
 
 def read_table(text: str) -> ListsRead:
@@ -79,7 +76,7 @@ def read_table(text: str) -> ListsRead:
         if name and (has_only_numbers or _NOT_PLAYERS.fullmatch(name)):
             ignored.append(name)
         elif name:
-            lists.append(PlayerList(name, words, from_table=True))
+            lists.append(PlayerList(name, "\n".join(filter(None, cells)), from_table=True))
     if any(column_name(player.name) in WORD_COLUMN for player in lists):
         raise BoggleError("the table has a column called word; it needs a column for each player, under their name")
     notes.append(f"read a player's words from each column: {quote_some([player.name for player in lists], 12)}")
@@ -124,18 +121,6 @@ def _is_plainly_a_table(text: str, puzzle: Puzzle) -> bool:
     if any(name[0].isdigit() or ":" in name.rstrip(":") for name in names):
         return False
     return separator_of(text.splitlines()) == "\t" or not any(name.islower() for name in names)
-
-
-def _heading_of(name: str, text: str) -> str:
-    """The start of the text that is marked as a title or is the player's own name, or ""."""
-    first, _, rest = text.partition("\n")
-    if title := leading_title(first):
-        return title
-    owned = re.match(rf"\W{{0,5}}{re.escape(name)}(?:['’]s \w+|(?= +[-–] |\W*$))", first, re.IGNORECASE)
-    if not owned:
-        return ""
-    has_words_too = not rest or re.search(r'[,;\t] ?"?\w| [-–] ', first)
-    return owned[0] if has_words_too else first
 
 
 def _top_with_names(rows: Sequence[Row]) -> Top | None:

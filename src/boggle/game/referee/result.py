@@ -10,7 +10,9 @@ from boggle.game.clock import Clock
 from boggle.game.entries import Entry, judge_entry
 from boggle.game.players import Player, apply_handicaps
 from boggle.game.puzzle import Answer, Puzzle
+from boggle.game.referee.headings import ListRead
 from boggle.game.referee.lists import PlayerList, check_table_has_names
+from boggle.game.referee.written_words import words_in
 from boggle.game.round import Round
 from boggle.game.standings import Standing, winners
 from boggle.rules import Rules
@@ -24,19 +26,32 @@ class RefereedGame:
     puzzle: Puzzle
     standings: list[Standing]
     refused: dict[str, list[Entry]]  # by player
-    winners: list[str]
+    read: dict[str, ListRead]  # by player
+    winners: list[str]  # none while any list has a doubt
     missed: list[Answer]  # what nobody wrote down, everyday words first, and the best first among them
     accepted: list[Entry]  # what became of each word that was to count although the list lacks it
 
 
+def _check_count(words: list[str]) -> None:
+    if len(words) > MAX_WORDS:
+        raise BoggleError(f"the lists are too long: the limit is {MAX_WORDS:,} words in all")
+
+
 def referee(
-    puzzle_under: Callable[[Rules], Puzzle], rules: Rules, lists: Sequence[PlayerList], accept: Iterable[str] = ()
+    puzzle_under: Callable[[Rules], Puzzle],
+    rules: Rules,
+    lists: Sequence[PlayerList],
+    accept: Iterable[str] = (),
+    check_words: Callable[[list[str]], None] = _check_count,
 ) -> RefereedGame:
     """The result of the game. Words in `accept` count, listed or not, if they are on the board and long enough.
 
     `puzzle_under` solves the board under the rules that it is given, which handicaps may have loosened.
+    `check_words` raises if the lists hold too much.
     """
-    _check_limits(lists)
+    if not 1 <= len(lists) <= MAX_PLAYERS:
+        raise BoggleError(f"a game needs from 1 to {MAX_PLAYERS} players, not {len(lists)}")
+    check_words([word for paper in lists for word in words_in(paper.text)])
     rules, players = apply_handicaps(rules, [Player(paper.name, min_length=paper.min_length) for paper in lists])
     puzzle = listed = puzzle_under(rules)
     check_table_has_names(lists, puzzle)
@@ -46,17 +61,19 @@ def referee(
         puzzle = _accepting(puzzle, word)
         accepted.append(judge_entry(puzzle, word, (), None))
 
+    read = {paper.name: paper.read(puzzle) for paper in lists}
     round_ = Round(puzzle, players, Clock(lambda: 0.0, limit=None))
     refused = {}
     for paper in lists:
-        entries = [round_.enter(paper.name, word) for word in paper.words]
+        entries = [round_.enter(paper.name, word) for word in read[paper.name].words]
         refused[paper.name] = [entry for entry in entries if not entry.accepted]
     round_.finish()
-    missed = _missed(listed, players, lists)
-    return RefereedGame(puzzle, round_.standings(), refused, winners(round_.scores()), missed, accepted)
+    missed = _missed(listed, players, read.values())
+    won = [] if any(paper.doubts for paper in read.values()) else winners(round_.scores())
+    return RefereedGame(puzzle, round_.standings(), refused, read, won, missed, accepted)
 
 
-def _missed(puzzle: Puzzle, players: Sequence[Player], lists: Sequence[PlayerList]) -> list[Answer]:
+def _missed(puzzle: Puzzle, players: Sequence[Player], lists: Iterable[ListRead]) -> list[Answer]:
     """The words that some player could have scored, and that none wrote down."""
     written = (puzzle.answer(word) for paper in lists for word in paper.words)
     open_to_someone = puzzle.from_length(min(player.min_length or 0 for player in players))
@@ -83,13 +100,6 @@ def _accepting(puzzle: Puzzle, word: str) -> Puzzle:
 def why_unused(accepted: Entry) -> str:
     """What to say of an accepted word that cannot count."""
     return f"{quote(accepted.word)} cannot be accepted: {accepted.reason}"
-
-
-def _check_limits(lists: Sequence[PlayerList]) -> None:
-    if not 1 <= len(lists) <= MAX_PLAYERS:
-        raise BoggleError(f"a game needs from 1 to {MAX_PLAYERS} players, not {len(lists)}")
-    if sum(len(player.words) for player in lists) > MAX_WORDS:
-        raise BoggleError(f"the lists are too long: the limit is {MAX_WORDS:,} words in all")
 
 
 def _check_names_differ(lists: Sequence[PlayerList]) -> None:

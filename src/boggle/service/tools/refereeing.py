@@ -1,13 +1,14 @@
 """Scores a game that was played on paper, from lists that a form holds."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated
 
 from annotated_types import MaxLen
 
 from boggle.errors import BoggleError
-from boggle.game.referee.lists import PlayerList, read_list, read_table
+from boggle.game.referee.headings import Doubt, Settled
+from boggle.game.referee.lists import PlayerList, read_table
 from boggle.game.referee.result import RefereedGame, referee
 from boggle.service import views
 from boggle.service.catalogue import Catalogue
@@ -36,6 +37,12 @@ class PaperList:
         bool,
         Doc("The name is the top of a table's column. The game is refused if such names look like words of the board."),
     ] = False
+    count: Annotated[list[LongText], MaxLen(_MAX_WORDS), Doc("The texts of doubts that are words")] = field(
+        default_factory=list
+    )
+    skip: Annotated[list[LongText], MaxLen(_MAX_WORDS), Doc("The texts of doubts that are headings or remarks")] = (
+        field(default_factory=list)
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,10 +64,16 @@ class RefereedPlayer(PlayerView):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PlayersDoubt(Doubt):
+    player: Annotated[int, Doc("Their place among the players, from 0")]
+
+
+@dataclass(frozen=True, kw_only=True)
 class RefereedGameView:
     board: BoardView
     players: list[RefereedPlayer]
-    winners: list[str]
+    doubts: Annotated[list[PlayersDoubt], Doc("What can be read both ways. Send each text back in `count` or `skip`.")]
+    winners: Annotated[list[str], Doc("None while there are doubts")]
     missed: Annotated[
         list[WordView], Doc("What nobody wrote down: everyday words first, and the best first among them")
     ]
@@ -83,14 +96,12 @@ class TableView:
 def referee_game(catalogue: Catalogue, asked: RefereeRequest) -> RefereedGameView:
     """Each player's score, with the words that were struck out or refused."""
     board, notes = catalogue.board(asked, asked.board)
-    lists = []
-    for paper in asked.players:
-        (player,), list_notes = read_list(paper.name, paper.words)
-        lists.append(replace(player, min_length=paper.min_length, from_table=paper.from_table))
-        notes += [f"{paper.name}: {note}" for note in list_notes]
-    _check_limits(lists)
+    lists = [
+        PlayerList(paper.name, paper.words, paper.min_length, paper.from_table, Settled(paper.count, paper.skip))
+        for paper in asked.players
+    ]
     puzzle_under = partial(catalogue.with_house_words(asked.house).puzzle, asked, board)
-    return _view_of(referee(puzzle_under, catalogue.rules(asked), lists, asked.accept), notes)
+    return _view_of(referee(puzzle_under, catalogue.rules(asked), lists, asked.accept, _check_limits), notes)
 
 
 def words_to_claim(catalogue: Catalogue, asked: BoardRequest) -> Claimable:
@@ -105,12 +116,11 @@ def split_table(asked: TableRequest) -> TableView:
     lists, notes = read_table(asked.text)
     if not lists:
         raise BoggleError("that is not a table with a column for each player and their names at the top")
-    papers = [PaperList(name=player.name[:MAX_NAME], words=" ".join(player.words), from_table=True) for player in lists]
+    papers = [PaperList(name=player.name[:MAX_NAME], words=player.text, from_table=True) for player in lists]
     return TableView(players=papers, notes=notes)
 
 
-def _check_limits(lists: list[PlayerList]) -> None:
-    words = [word for player in lists for word in player.words]
+def _check_limits(words: list[str]) -> None:
     if len(words) > _MAX_WORDS or any(len(word) > MAX_WORD for word in words):
         raise BoggleError(
             f"this page takes {_MAX_WORDS:,} words of up to {MAX_WORD} letters; `boggle referee` takes more"
@@ -125,8 +135,13 @@ def _view_of(game: RefereedGame, notes: list[str]) -> RefereedGameView:
     return RefereedGameView(
         board=board_view(game.puzzle.board, game.puzzle.rules),
         players=players,
+        doubts=[
+            PlayersDoubt(**vars(doubt), player=place)
+            for place, read in enumerate(game.read.values())
+            for doubt in read.doubts
+        ],
         winners=game.winners,
         missed=views.word_views(game.missed),
         accepted=[views.entry_view(entry) for entry in game.accepted],
-        notes=notes,
+        notes=notes + [f"{name}: {note}" for name, read in game.read.items() for note in read.notes],
     )

@@ -1113,6 +1113,8 @@ export interface components {
             word_lists: components["schemas"]["ListView"][];
         };
         PaperList: {
+            /** @description The texts of doubts that are words */
+            count?: string[];
             /**
              * @description The name is the top of a table's column. The game is refused if such names look like words of the board.
              * @default false
@@ -1120,6 +1122,8 @@ export interface components {
             from_table?: boolean;
             min_length?: number | null;
             name: string;
+            /** @description The texts of doubts that are headings or remarks */
+            skip?: string[];
             /** @description Split by lines, commas or spaces */
             words: string;
         };
@@ -1192,6 +1196,13 @@ export interface components {
             /** @description Another player's are empty until the round is over */
             words: components["schemas"]["WordView"][];
         };
+        PlayersDoubt: {
+            line: number;
+            /** @description Their place among the players, from 0 */
+            player: number;
+            text: string;
+            words: string[];
+        };
         /** @description The file, or any part of it. A large one is sent a part at a time. */
         Profile: {
             /** @constant */
@@ -1239,11 +1250,14 @@ export interface components {
             /** @description What became of each word of `accept`, in order */
             accepted: components["schemas"]["EntryView"][];
             board: components["schemas"]["BoardView"];
+            /** @description What can be read both ways. Send each text back in `count` or `skip`. */
+            doubts: components["schemas"]["PlayersDoubt"][];
             /** @description What nobody wrote down: everyday words first, and the best first among them */
             missed: components["schemas"]["WordView"][];
             /** @description How the text was read, to show to whoever gave it */
             notes: string[];
             players: components["schemas"]["RefereedPlayer"][];
+            /** @description None while there are doubts */
             winners: string[];
         };
         RefereedPlayer: {

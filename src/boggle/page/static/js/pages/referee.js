@@ -3,6 +3,7 @@ import { get, post } from "../api.js";
 import { button, form, ProblemLine, readText, submitForm } from "../controls.js";
 import { confirmed } from "../dialog.js";
 import { h, notesList, replace } from "../dom.js";
+import { doubtCard } from "../doubts.js";
 import { rulesNamed } from "../editions.js";
 import { lifeWithin, listen } from "../lifetime.js";
 import { cameraButtons } from "../photo/camera.js";
@@ -175,8 +176,8 @@ class RoundPage {
     const playing = this.round.players
       .map((paper, place) => ({ paper, name: nameOf(paper, place) }))
       .filter(({ paper }) => paper.name || paper.words);
-    const players = playing.map(({ paper: { words = "", min_length, from_table }, name }) => {
-      return { name, words, min_length, from_table };
+    const players = playing.map(({ paper: { words = "", min_length, from_table, count, skip }, name }) => {
+      return { name, words, min_length, from_table, count, skip };
     });
     this.#problem.element.hidden = true;
     const game = await post("/api/referee", { body: { ...this.notebook.rules, board, players, accept: accepted } });
@@ -185,9 +186,39 @@ class RoundPage {
     this.notebook.isScored = true;
     this.notebook.save();
     const points = playing.map(({ paper }, place) => [paper.id, game.players[place].score ?? 0]);
-    const heading = this.#showResults(game, Object.fromEntries(points));
+    const heading = game.doubts.length
+      ? this.#showDoubts(game.doubts, playing)
+      : this.#showResults(game, Object.fromEntries(points));
     heading.focus({ preventScroll: true });
     if (!staysPut) (accepted.length ? this.#accepted : heading).scrollIntoView();
+  }
+
+  /** There is no result until each is settled. Gives their heading.
+   * @param {RefereedGame["doubts"]} doubts @param {{paper: import("../referee/notebook.js").Paper, name: string}[]} playing */
+  #showDoubts(doubts, playing) {
+    const heading = h("h2", { class: "verdict", tabindex: -1 }, "Before the game is scored");
+    const cards = doubts.map((doubt) => {
+      const { paper, name } = playing[doubt.player];
+      const settle = (/** @type {boolean} */ counts) => {
+        const ruling = counts ? "count" : "skip";
+        paper[ruling] = [...(paper[ruling] ?? []), doubt.text];
+        return this.#scoreAgain();
+      };
+      return doubtCard(doubt, settle, `${name}, line ${doubt.line}: `);
+    });
+    replace(this.#results, heading, ...cards);
+    this.#results.inert = false;
+    return heading;
+  }
+
+  /** A way back from the answers to those questions, if there are any. */
+  #askAgainButton() {
+    const answered = this.round.players.filter(({ count, skip }) => count?.length || skip?.length);
+    const askAgain = () => {
+      for (const paper of answered) Object.assign(paper, { count: [], skip: [] });
+      return this.#scoreAgain();
+    };
+    return answered.length > 0 && h("div", { class: "row" }, button("Ask again about headings", askAgain));
   }
 
   /** Gives their heading. @param {RefereedGame} game @param {Record<string, number>} points by each player's id */
@@ -201,6 +232,7 @@ class RoundPage {
       this.#results,
       h("div", { class: "row spread" }, heading, next),
       notesList(game.notes),
+      this.#askAgainButton(),
       earlier.length > 0 && totalsTable([...earlier, { ...this.round, points }]),
       roundResults(game, { accept: (word) => this.#rule(word, true), undo: (word) => this.#rule(word, false) }),
     );
@@ -210,14 +242,14 @@ class RoundPage {
 
   /** @param {string} word @param {boolean} counts */
   async #rule(word, counts) {
-    const wasScored = this.notebook.isScored;
     const others = this.round.accepted.filter((other) => other !== word);
     this.round.accepted = counts ? [...others, word] : others;
+    if (this.notebook.isScored) await this.#scoreAgain();
+    else this.#changed();
+  }
+
+  async #scoreAgain() {
     this.notebook.save();
-    if (!wasScored) {
-      this.#changed();
-      return;
-    }
     // The old result stays in place until the new one comes, so that the next word to accept is still in sight.
     this.#edition += 1;
     this.#results.inert = true;
