@@ -150,7 +150,7 @@ def test_a_word_that_was_not_saved_can_be_sent_again(party, store):
     party.start(ann)
     with patch.object(store, "writing", side_effect=StorageError("full")):
         assert "disk" in ann.refused("word", word="cat", round_id=ann.room()["round_id"])
-        assert ann.play("dog") == ["not-on-board"]  # with no id, it has nothing to save
+        assert "disk" in ann.refused("word", word="dog", round_id=ann.room()["round_id"])  # a correction may need it
     assert ann.play("cat") == ["accepted"]
 
 

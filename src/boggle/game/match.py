@@ -41,6 +41,7 @@ class MatchSnapshot:
     round_min_length: int = 0  # for a player who joins late
     round_id: str | None = None
     round: RoundSnapshot | None = None
+    dropped_round_id: str | None = None  # until that round is started again
 
 
 class Match:
@@ -50,6 +51,7 @@ class Match:
         self.rounds = snapshot.rounds or rounds
         self.round_number = snapshot.round_number
         self.round_id = snapshot.round_id
+        self.dropped_round_id = snapshot.dropped_round_id
         self.round = Round.restored(snapshot.round, now) if snapshot.round else None
         self._seats = {seat.id: seat for seat in snapshot.seats}
         self._removed_owners = snapshot.removed_owners
@@ -65,6 +67,7 @@ class Match:
             round_number=self.round_number,
             round_min_length=self._round_min_length,
             round_id=self.round_id,
+            dropped_round_id=self.dropped_round_id,
             round=self.round.snapshot() if self.round else None,
         )
 
@@ -108,7 +111,7 @@ class Match:
         """For the next match, and for this one unless it is over."""
         self._next_rounds = rounds
         if not self.over:
-            self.rounds = max(rounds, self.round_number)
+            self.rounds = max(rounds, self.round_number + bool(self.dropped_round_id))
 
     def join(self, seat_id: str, owner: str, name: str) -> None:
         """Seat a person, unless they have a seat. Someone who joins late plays at once.
@@ -134,7 +137,7 @@ class Match:
 
     def leave(self, seat_id: str) -> None:
         seat = self._seat(seat_id)
-        has_played = self.round and (seat_id in self.round.players or self._earlier_totals.get(seat_id))
+        has_played = (self.round and seat_id in self.round.players) or self._earlier_totals.get(seat_id)
         if has_played:
             self._seats[seat_id] = replace(seat, left=True)
         else:
@@ -169,6 +172,7 @@ class Match:
         self._round_min_length = min_length
         self.round = round_
         self.round_id = round_id
+        self.dropped_round_id = None
         round_.clock.start(delay=COUNTDOWN_SECONDS)
 
     def enter(
@@ -181,6 +185,8 @@ class Match:
         path: Path | None = None,
     ) -> Entry:
         """The verdict on a word that was meant for the round `round_id`, and entered with `seconds` played."""
+        if round_id == self.dropped_round_id:
+            return Entry(word, Verdict.TOO_LATE, "the host dropped that round")
         if not self.round or round_id != self.round_id or seat_id not in self.round.players:
             return Entry(word, Verdict.TOO_LATE, "too late: that round is over")
         if self.phase == "countdown":
@@ -194,6 +200,21 @@ class Match:
 
     def allow(self, word: str) -> None:
         self._round_in("reveal").allow(word)
+
+    def disallow(self, word: str) -> None:
+        self._round_in("reveal").disallow(word)
+
+    def latest_round(self, round_id: str) -> Round:
+        """The round, which must have this id, so that a command that was held up cannot touch the next."""
+        if not self.round or round_id != self.round_id:
+            raise BoggleError("that round can no longer be changed")
+        return self.round
+
+    def drop_round(self) -> None:
+        """The latest round counts for nothing, and the next start plays it again."""
+        self.dropped_round_id = self.round_id
+        self.round = self.round_id = None
+        self.round_number -= 1
 
     def accept_late(self, seat_id: str) -> None:
         self._round_in("reveal").accept_late(seat_id)

@@ -1,6 +1,7 @@
 """One round: players, a board, rules and a clock."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from boggle.board import Path
 from boggle.errors import BoggleError, quote
@@ -9,7 +10,7 @@ from boggle.game.entries import Entry, Verdict, judge_entry
 from boggle.game.opponents import OPPONENTS, Find
 from boggle.game.players import Player
 from boggle.game.puzzle import Answer, Puzzle
-from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup
+from boggle.game.snapshots import KeptWord, Receipt, RoundSnapshot, Setup, entries_to_judge_again
 from boggle.game.standings import Standing, settle
 
 # These two are for one player in one round.
@@ -30,6 +31,7 @@ class Round:
         self.clock = clock
         self.players: dict[str, Player] = {}
         self._plans = _plan_computers(puzzle, players, clock.limit, seed) if plans is None else plans
+        self.allowed: tuple[str, ...] = ()
         self._finished = False
         self._words: list[KeptWord] = []
         self._receipts: list[Receipt] = []
@@ -46,6 +48,7 @@ class Round:
         setup = snapshot.setup
         clock = Clock(now, setup.time_limit, snapshot.banked, snapshot.running_since)
         round_: Round = cls(setup.puzzle, setup.players, clock, plans=setup.plans)
+        round_.allowed = setup.allowed
         for kept in snapshot.words:
             round_._keep_word(kept)
         for receipt in snapshot.receipts:
@@ -56,7 +59,7 @@ class Round:
 
     def snapshot(self) -> RoundSnapshot:
         return RoundSnapshot(
-            setup=Setup(self.puzzle, tuple(self.players.values()), self.clock.limit, self._plans),
+            setup=Setup(self.puzzle, tuple(self.players.values()), self.clock.limit, self._plans, self.allowed),
             banked=self.clock.banked,
             running_since=self.clock.running_since,
             finished=self.over,
@@ -117,13 +120,17 @@ class Round:
             return self._too_late(word)
         if seconds is None:
             self.resume()
+        entered_at = self.clock.elapsed if seconds is None else min(seconds, self.clock.elapsed)
+        return self._take(name, word, entry_id, entered_at, path)
+
+    def _take(self, name: str, word: str, entry_id: str | None, seconds: float | None, path: Path | None) -> Entry:
+        """Judge and keep a word that came in time."""
         entry = self._judge(name, word, path)
         is_kept = self._is_worth_keeping(name, entry)
         if is_kept:
-            entered_at = self.clock.elapsed if seconds is None else min(seconds, self.clock.elapsed)
-            self._keep_word(KeptWord(name, entry.word, entered_at, path))
+            self._keep_word(KeptWord(name, entry.word, seconds, path))
         if entry_id is not None and (is_kept or len(self._entries_by_id[name]) < MAX_RECEIPTS):
-            self._keep_receipt(Receipt(name, entry_id, entry))
+            self._keep_receipt(Receipt(name, entry_id, entry, seconds, path))
         return entry
 
     def enter_after_the_end(self, name: str, word: str, entry_id: str, seconds: float, path: Path | None) -> Entry:
@@ -135,10 +142,14 @@ class Round:
             return self._replay(self._entries_by_id[name][entry_id], word)
         if not self._is_in_time(seconds) or len(self._entries_by_id[name]) >= MAX_RECEIPTS:
             return self._too_late(word)
+        return self._hold(name, word, entry_id, seconds, path)
+
+    def _hold(self, name: str, word: str, entry_id: str, seconds: float | None, path: Path | None) -> Entry:
+        """Judge a word that came after the end, and leave it for the host to accept."""
         entry = self._judge(name, word, path)
         if self._is_worth_keeping(name, entry):
             entry = Entry(entry.word, Verdict.TOO_LATE, "arrived after the end; the host may accept it", entry.path)
-        self._keep_receipt(Receipt(name, entry_id, entry))
+        self._keep_receipt(Receipt(name, entry_id, entry, seconds, path, held_up=True))
         return entry
 
     def late(self, name: str) -> list[str]:
@@ -166,9 +177,41 @@ class Round:
     def allow(self, word: str) -> None:
         """Overrule the list: a disputed word counts for everyone who entered it, and is shared like any other."""
         word = self.puzzle.board.language.lower(word.strip())
-        if not any(self._disputes(name, word) for name in self._disputed):
+        if not self._is_disputed(word):
             raise BoggleError(f"{quote(word)} is not a word that somebody entered and that only the list refused")
-        self.puzzle = self.puzzle.allowing(word)
+        self.allowed = (*self.allowed, word)
+        self._change_answers(self.puzzle.allowing(word))
+
+    def disallow(self, word: str) -> None:
+        """Undo `allow`, so that the word is disputed again."""
+        others = tuple(other for other in self.allowed if not self._are_same_word(other, word.strip()))
+        if others == self.allowed:
+            raise BoggleError(f"{quote(word)} is not a word that the host accepted")
+        self.allowed = others
+        unwanted = self.puzzle.answer(word)
+        answers = tuple(answer for answer in self.puzzle.answers if answer != unwanted)
+        self._change_answers(replace(self.puzzle, answers=answers))
+
+    def corrected(self, puzzle: Puzzle, seed: int) -> "Round":
+        """The round as if it had had this puzzle from the start. It shares the clock, and this one is not changed.
+
+        Every entry is judged again, and the computers plan again. The host's rulings stand where they still apply.
+        """
+        round_ = Round(puzzle, list(self.players.values()), self.clock, seed)
+        round_._finished = self._finished
+        for receipt in entries_to_judge_again(self.snapshot()):
+            name, word = receipt.player, receipt.entry.word
+            # Dice that were traced on the wrong board may spell something else on this one.
+            fits = receipt.path and round_._judge(name, word, receipt.path).verdict is not Verdict.NOT_ON_BOARD
+            judge = round_._hold if receipt.held_up else round_._take
+            judge(name, word, receipt.entry_id, receipt.seconds, receipt.path if fits else None)
+        for word in self.allowed:
+            if round_._is_disputed(word):
+                round_.allow(word)
+        return round_
+
+    def _change_answers(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
         for name in self._found:
             self._found[name] = []
             self._disputed[name] = []
@@ -225,6 +268,9 @@ class Round:
         may_count = entry.disputable and not self.puzzle.hides(entry.word)
         has_room = len(self._disputed[name]) < MAX_DISPUTES
         return may_count and has_room and not self._disputes(name, entry.word)
+
+    def _is_disputed(self, word: str) -> bool:
+        return any(self._disputes(name, word) for name in self._disputed)
 
     def _disputes(self, name: str, word: str) -> bool:
         return any(self._are_same_word(word, disputed) for disputed in self._disputed[name])

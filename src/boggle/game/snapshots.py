@@ -1,10 +1,10 @@
 """A round as plain values. `Round.snapshot` gives them, and `Round.restored` takes them back."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from boggle.board import Path
-from boggle.game.entries import Entry
+from boggle.game.entries import Entry, Verdict
 from boggle.game.opponents import Find
 from boggle.game.players import Player
 from boggle.game.puzzle import Puzzle
@@ -12,7 +12,7 @@ from boggle.game.puzzle import Puzzle
 
 @dataclass(frozen=True)
 class Setup:
-    """What is settled when a round starts. Only a late player, or a word that the host allows, changes it.
+    """What is settled when a round starts. Only a late player, or a ruling of the host's, changes it.
 
     It has the answers and the computers' plans, so a round's result outlives any change to the list or the opponents.
     """
@@ -21,6 +21,7 @@ class Setup:
     players: tuple[Player, ...]
     time_limit: float | None
     plans: Mapping[str, Sequence[Find]]
+    allowed: tuple[str, ...] = ()  # the answers that the list lacks, and the host has accepted
 
 
 @dataclass(frozen=True)
@@ -35,16 +36,19 @@ class KeptWord:
 
 @dataclass(frozen=True)
 class Receipt:
-    """The verdict that an entry with an id was given."""
+    """The verdict that an entry with an id was given, and all that is needed to judge it again."""
 
     player: str
     entry_id: str
     entry: Entry
+    seconds: float | None = None  # as in a KeptWord
+    path: Path | None = None
+    held_up: bool = False  # it arrived after the end
 
 
 @dataclass(frozen=True)
 class RoundSnapshot:
-    """`words` and `receipts` only grow: those of a later snapshot start with those of an earlier one."""
+    """While `setup` stays the same, `words` and `receipts` only grow: later ones are added at the end."""
 
     setup: Setup
     banked: float
@@ -52,3 +56,22 @@ class RoundSnapshot:
     finished: bool
     words: tuple[KeptWord, ...]
     receipts: tuple[Receipt, ...]
+
+
+def entries_to_judge_again(round_: RoundSnapshot) -> list[Receipt]:
+    """A receipt for every entry, in order. A late word that the host has accepted is no longer held up."""
+    fold = round_.setup.puzzle.board.language.fold
+    unmatched = {(kept.player, fold(kept.word)): kept for kept in round_.words}
+    receipts = []
+    for receipt in round_.receipts:
+        kept = unmatched.pop((receipt.player, fold(receipt.entry.word)), None)
+        if kept:
+            receipts.append(replace(receipt, seconds=kept.seconds, path=kept.path, held_up=False))
+        else:
+            receipts.append(receipt)
+    # A word that came with no id has no receipt yet. No sender's id is as long as these.
+    without_ids = [
+        Receipt(kept.player, f"{key:_>41}", Entry(kept.word, Verdict.ACCEPTED), kept.seconds, kept.path)
+        for (_, key), kept in unmatched.items()
+    ]
+    return without_ids + receipts

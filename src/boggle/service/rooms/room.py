@@ -1,23 +1,25 @@
 """A room: a match, the settings of its rounds, and a host who decides them."""
 
 import secrets
+from collections import Counter
 from dataclasses import asdict, dataclass
 from typing import Annotated
 
-from annotated_types import Interval
+from annotated_types import Interval, MaxLen
 
-from boggle.board.dice import new_seed
 from boggle.errors import BoggleError
-from boggle.game import Clock, Round
 from boggle.game.match import Match, MatchSnapshot, Seat
-from boggle.game.players import apply_handicaps
+from boggle.game.referee.headings import Doubt, read_list
+from boggle.game.referee.written_words import words_in
 from boggle.service import views
-from boggle.service.catalogue import check_opponent
-from boggle.service.requests import Doc, EntryRequest, Name, Settings
+from boggle.service.requests import MAX_WORD, ClockReading, Doc, EntryRequest, Name, Settings
 from boggle.service.rooms.attendance import Attendance
 from boggle.service.service import Service
 from boggle.service.storage import StoredRoom
 from boggle.service.views import EntryView
+
+MAX_LIST_TEXT = 2000
+MAX_LIST_WORDS = 300
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,23 @@ class RoomEntryRequest(EntryRequest):
     round_id: Name
 
 
+@dataclass(frozen=True, kw_only=True)
+class RoomListRequest:
+    text: Annotated[
+        str, MaxLen(MAX_LIST_TEXT), Doc("Words as a player writes them, which are read as the referee does")
+    ]
+    round_id: Name
+    id: Annotated[Name | None, Doc("As for a word")] = None
+    seconds: Annotated[ClockReading | None, Doc("As for a word")] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListVerdicts:
+    entries: list[EntryView]
+    doubts: Annotated[list[Doubt], Doc("What may be a heading or a remark. Its words were not entered.")]
+    notes: list[str]
+
+
 class Room:
     """It lives in memory. Whoever holds it saves its snapshot after a change, and lets one change in at a time.
 
@@ -51,7 +70,7 @@ class Room:
         self.code = stored.code
         self.family = service.defaults.family
         self.attendance = Attendance(service.store.now)
-        self._service = service
+        self.service = service
         self.go_back_to(stored)
 
     @classmethod
@@ -68,36 +87,65 @@ class Room:
             return cls(service, stored)
 
     def snapshot(self) -> StoredRoom:
-        return StoredRoom(self.code, asdict(self.settings), self.match.snapshot())
+        return StoredRoom(self.code, asdict(self.settings), self.match.snapshot(), self.origin)
 
     def go_back_to(self, stored: StoredRoom) -> None:
         """Undo all that has changed since that snapshot."""
         self.settings = RoomSettings(**stored.settings)
-        self.match = Match(stored.match, self.settings.rounds, self._service.store.now)
+        self.origin = stored.origin
+        self.match = Match(stored.match, self.settings.rounds, self.service.store.now)
 
     @property
     def host(self) -> Seat | None:
         return self.attendance.host(self.match.seats)
 
+    @property
+    def is_round_on_the_table(self) -> bool:
+        """Whether there is a round, and the host gave its board."""
+        is_rolled = self.origin.is_rolled if self.origin else not self.settings.on_the_table
+        return self.match.round is not None and not is_rolled
+
     def join(self, owner: str | None, name: str) -> None:
         if not owner:
             raise _no_seat()
-        self.match.join(_new_seat_id(), owner, name)
+        self.match.join(new_seat_id(), owner, name)
 
     def leave(self, owner: str | None) -> None:
         self.match.leave(self._seat_of(owner).id)
 
     def enter(self, owner: str | None, asked: RoomEntryRequest) -> EntryView:
-        """The verdict on a word. An id that was used before gets its first verdict again."""
+        """The verdict on a word. An id that was used before is not entered again, and gets its verdict again."""
         seat_id = self._seat_of(owner).id
-        entry = self.match.enter(seat_id, asked.word, asked.round_id, asked.id, asked.seconds, asked.traced)
+        # A refused word is kept only under an id, and a corrected board may need it.
+        entry_id, seconds = (secrets.token_hex(8), None) if asked.id is None else (asked.id, asked.seconds)
+        entry = self.match.enter(seat_id, asked.word, asked.round_id, entry_id, seconds, asked.traced)
         return views.entry_view(entry)
 
-    def controls_for(self, owner: str | None) -> "HostControls":
-        """What only the host can do. Raises BoggleError for anyone else."""
+    def enter_list(self, owner: str | None, asked: RoomListRequest) -> ListVerdicts:
+        """The verdict on each word of a list. It too may be sent again."""
+        name = self._seat_of(owner).name
+        words, notes, doubts = words_in(asked.text), list[str](), list[Doubt]()
+        if not words:
+            raise BoggleError("there is no word in that")
+        if len(words) > MAX_LIST_WORDS or any(len(word) > MAX_WORD for word in words):
+            raise BoggleError(f"enter at most {MAX_LIST_WORDS} words at once, of up to {MAX_WORD} letters")
+        if self.match.round and asked.round_id == self.match.round_id and self.match.phase != "countdown":
+            words, notes, doubts = read_list(name, asked.text, self.match.round.puzzle)
+        entries = []
+        seen: Counter[str] = Counter()
+        for word in words:
+            # Not by its place in the list, which a corrected board may change.
+            seen[word] += 1
+            entry_id = None if asked.id is None else f"{asked.id}/{word}/{seen[word]}"
+            one = RoomEntryRequest(word=word, id=entry_id, seconds=asked.seconds, round_id=asked.round_id)
+            entries.append(self.enter(owner, one))
+        return ListVerdicts(entries=entries, doubts=doubts, notes=notes)
+
+    def require_host(self, owner: str | None) -> str:
+        """The owner, if they host the room. Raises BoggleError for anyone else."""
         if self._seat_of(owner) != self.host or not owner:
             raise BoggleError("only the host can do that")
-        return HostControls(self, self._service, owner)
+        return owner
 
     def _seat_of(self, owner: str | None) -> Seat:
         seat = self.match.seat_of(owner)
@@ -106,64 +154,7 @@ class Room:
         return seat
 
 
-class HostControls:
-    """`deal` and `check` may load a word list. They change nothing, so another thread may wait for them."""
-
-    def __init__(self, room: Room, service: Service, owner: str) -> None:
-        self._room = room
-        self._match = room.match
-        self._now = service.store.now
-        self._catalogue = service.catalogue(owner)  # the host's house words hold
-
-    def deal(self, board_text: str | None = None) -> Round:
-        """The next round, for `start`: on the board that is on the table, or else on a rolled one."""
-        self._match.require_no_round_in_play()
-        settings = self._room.settings
-        seed = new_seed()
-        rules, players = apply_handicaps(self._catalogue.rules(settings), self._match.players())
-        if board_text is not None:
-            board, _ = self._catalogue.board(settings, board_text)
-            puzzle = self._catalogue.puzzle(settings, board, rules)
-        elif settings.on_the_table:
-            raise BoggleError("this room uses the board on the table, so give that")
-        else:
-            puzzle = self._catalogue.dealer(settings, rules).deal(seed)
-        return Round(puzzle, players, Clock(self._now, self._catalogue.time_limit(settings)), seed)
-
-    def start(self, round_: Round) -> None:
-        min_length = self._catalogue.rules(self._room.settings).min_length
-        self._match.start(round_, secrets.token_urlsafe(9), min_length)
-
-    def check(self, settings: RoomSettings) -> None:
-        """Raise unless `configure` may take these settings."""
-        self._match.require_no_round_in_play()
-        self._catalogue.dealer(settings)
-
-    def configure(self, settings: RoomSettings) -> None:
-        self._room.settings = settings
-        self._match.set_rounds(settings.rounds)
-
-    def add_computer(self, opponent: str) -> None:
-        check_opponent(opponent)
-        self._match.add_computer(_new_seat_id(), opponent)
-
-    def set_handicap(self, seat_id: str, min_length: int | None) -> None:
-        self._match.set_handicap(seat_id, min_length)
-
-    def remove(self, seat_id: str) -> None:
-        self._match.remove(seat_id)
-
-    def finish_round(self) -> None:
-        self._match.finish_round()
-
-    def allow(self, word: str) -> None:
-        self._match.allow(word)
-
-    def accept_late(self, seat_id: str) -> None:
-        self._match.accept_late(seat_id)
-
-
-def _new_seat_id() -> str:
+def new_seat_id() -> str:
     return secrets.token_hex(4)
 
 

@@ -48,6 +48,12 @@ class RoomView:
     min_length: Annotated[int | None, Doc("The viewer's own, in this round")]
     strikes_shared: Annotated[bool, Doc("Whether a word that two players have in this round is struck out")]
     notes: Annotated[list[str], Doc("Warnings about this round's board")]
+    correctable: Annotated[
+        bool, Doc("Whether the host gave this round's board, and so may correct it or drop the round")
+    ]
+    corrected: Annotated[bool, Doc("Whether the host has corrected this round's board")]
+    dropped: Annotated[bool, Doc("Whether the round after `round_number` was dropped, and is yet to be played again")]
+    allowed: Annotated[list[str], Doc("After the round: the words that the list lacks, and the host has accepted")]
     best_missed: WordView | None
     round_winners: list[str]
     match_winners: list[str]
@@ -83,7 +89,11 @@ def room_view(room: Room, viewer: str | None) -> RoomView:
         board=board_view(begun.puzzle.board, begun.puzzle.rules) if begun else None,
         min_length=player.min_length if player else None,
         strikes_shared=begun is not None and begun.puzzle.rules.shared_words is SharedWords.CANCEL,
-        notes=notes_on_deal(begun.puzzle) if begun and not room.settings.on_the_table else [],
+        notes=notes_on_deal(begun.puzzle) if begun and not room.is_round_on_the_table else [],
+        correctable=room.is_round_on_the_table,
+        corrected=room.origin is not None and room.origin.is_corrected,
+        dropped=match.dropped_round_id is not None,
+        allowed=list(ended.allowed) if ended else [],
         best_missed=views.word_view(best_missed) if best_missed else None,
         round_winners=winners(ended.scores()) if ended else [],
         match_winners=winners(match.totals()) if match.over else [],

@@ -3,7 +3,7 @@
 from boggle.service.storage.games import COPY, GameSummary, ScoredWord, StoredGame, facts_of, first_id
 from boggle.service.storage.own_words import HouseWord, LastRuling, ListLabel, Ruling, parts_of
 from boggle.service.storage.portable import game_from_portable, portable_game
-from boggle.service.storage.rooms import StoredRoom
+from boggle.service.storage.rooms import RoundOrigin, StoredRoom
 from boggle.service.storage.store import FILE_NAME, Store, Tables
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "HouseWord",
     "LastRuling",
     "ListLabel",
+    "RoundOrigin",
     "Ruling",
     "ScoredWord",
     "Store",

@@ -14,10 +14,21 @@ _NO_ROUND = dict.fromkeys(["round", "banked", "running_since", "finished"])
 
 
 @dataclass(frozen=True)
+class RoundOrigin:
+    """How a round's puzzle was made. The settings and the host may both change before its board is corrected."""
+
+    settings: Mapping[str, Any]
+    owner: str  # whose house words and lists held
+    is_rolled: bool
+    is_corrected: bool = False
+
+
+@dataclass(frozen=True)
 class StoredRoom:
     code: str
     settings: Mapping[str, Any]  # what the host chose, as JSON values
     match: MatchSnapshot
+    origin: RoundOrigin | None = None  # None before any round, and for one from before these were stored
 
 
 class RoomTable:
@@ -38,7 +49,7 @@ class RoomTable:
         """Add or replace the whole room."""
         round_ = room.match.round
         round_columns = {"round": rounds.setup_json(round_.setup), **rounds.clock_columns(round_)} if round_ else {}
-        self._delete_entries(room.code, unless_of=room.match.round_id)
+        self._delete_entries(room.code, unless_of=(room.match.round_id, round_columns.get("round")))
         self._db.execute(
             "REPLACE INTO rooms VALUES (:code, :state, :id, :round, :banked, :running_since, :finished)",
             {"code": room.code, "state": _state_json(room), "id": room.match.round_id, **_NO_ROUND, **round_columns},
@@ -54,10 +65,10 @@ class RoomTable:
         self._delete_entries(code, unless_of=None)
         self._db.execute("DELETE FROM rooms WHERE code = ?", [code])
 
-    def _delete_entries(self, code: str, unless_of: str | None) -> None:
-        """Those of the room's stored round, unless it has this id."""
-        row = self._db.execute("SELECT id FROM rooms WHERE code = ?", [code]).fetchone()
-        if row and row["id"] not in (None, unless_of):
+    def _delete_entries(self, code: str, unless_of: tuple[str | None, object] | None) -> None:
+        """Those of the room's stored round, unless it has this id and setup. A new setup may have judged them again."""
+        row = self._db.execute("SELECT id, round FROM rooms WHERE code = ?", [code]).fetchone()
+        if row and row["id"] and tuple(row) != unless_of:
             rounds.delete_entries(self._db, row["id"])
 
     def _room_in(self, row: sqlite3.Row) -> StoredRoom:
@@ -70,9 +81,11 @@ class RoomTable:
             round_number=int(state["round_number"]),
             round_min_length=state["round_min_length"],
             round_id=row["id"],
+            dropped_round_id=state.get("dropped_round_id"),
             round=rounds.read_round(self._db, row) if row["round"] else None,
         )
-        return StoredRoom(row["code"], state["settings"], match)
+        origin = RoundOrigin(**state["origin"]) if state.get("origin") else None
+        return StoredRoom(row["code"], state["settings"], match, origin)
 
 
 def _state_json(room: StoredRoom) -> str:
@@ -87,5 +100,7 @@ def _state_json(room: StoredRoom) -> str:
             "rounds": match.rounds,
             "round_number": match.round_number,
             "round_min_length": match.round_min_length,
+            "dropped_round_id": match.dropped_round_id,
+            "origin": asdict(room.origin) if room.origin else None,
         }
     )

@@ -35,7 +35,7 @@ def read_round(db: sqlite3.Connection, row: sqlite3.Row) -> RoundSnapshot:
         running_since=None if row["running_since"] is None else float(row["running_since"]),
         finished=bool(row["finished"]),
         words=tuple(KeptWord(player, word, seconds, _path_in(path)) for player, word, seconds, path in words),
-        receipts=tuple(Receipt(player, entry_id, _entry_from_json(entry)) for player, entry_id, entry in receipts),
+        receipts=tuple(_receipt_from_json(*receipt) for receipt in receipts),
     )
     Round.restored(snapshot, now=lambda: 0.0)  # raises for a word of a player who is not in the round
     return snapshot
@@ -53,7 +53,8 @@ def write_entries(db: sqlite3.Connection, round_id: str, round_: RoundSnapshot) 
         db.execute("INSERT INTO words VALUES (?, ?, ?, ?, ?)", [round_id, kept.player, kept.word, kept.seconds, path])
     (receipts_stored,) = db.execute("SELECT count(*) FROM receipts WHERE round_id = ?", [round_id]).fetchone()
     for receipt in round_.receipts[receipts_stored:]:
-        entry = _compact_json(asdict(receipt.entry))
+        offered = {"seconds": receipt.seconds, "traced": receipt.path, "held_up": receipt.held_up}
+        entry = _compact_json(asdict(receipt.entry) | offered)
         db.execute("INSERT INTO receipts VALUES (?, ?, ?, ?)", [round_id, receipt.player, receipt.entry_id, entry])
 
 
@@ -80,6 +81,7 @@ def setup_json(setup: Setup) -> str:
             "players": [asdict(player) for player in setup.players],
             "plans": {name: [_stored_find(find) for find in plan] for name, plan in setup.plans.items()},
             **_stored_mode(puzzle),
+            **({"allowed": setup.allowed} if setup.allowed else {}),
         }
     )
 
@@ -124,7 +126,8 @@ def setup_from_json(text: str) -> Setup:
     if "mode" in stored:
         puzzle = replace(puzzle, mode=mode_named(stored["mode"]).name)
         puzzle = puzzle.requiring(set(stored["required"])) if stored["required"] else puzzle
-    return Setup(puzzle, players, None if stored["limit"] is None else float(stored["limit"]), plans)
+    limit = None if stored["limit"] is None else float(stored["limit"])
+    return Setup(puzzle, players, limit, plans, tuple(map(str, stored.get("allowed", ()))))
 
 
 def _language_in(stored: dict[str, Any]) -> Language:
@@ -161,10 +164,13 @@ def _path_in(text: str | None) -> Path | None:
     return None if text is None else tuple(map(int, json.loads(text)))
 
 
-def _entry_from_json(text: str) -> Entry:
+def _receipt_from_json(player: str, entry_id: str, text: str) -> Receipt:
     stored = json.loads(text)
     path = None if stored["path"] is None else tuple(stored["path"])
-    return Entry(stored["word"], Verdict(stored["verdict"]), stored["reason"], path, stored["points"])
+    entry = Entry(stored["word"], Verdict(stored["verdict"]), stored["reason"], path, stored["points"])
+    traced = tuple(map(int, stored["traced"])) if stored.get("traced") else None
+    held_up = stored.get("held_up", entry.verdict is Verdict.TOO_LATE)
+    return Receipt(player, entry_id, entry, stored.get("seconds"), traced, held_up)
 
 
 def _compact_json(value: object) -> str:

@@ -715,6 +715,19 @@ export interface components {
             /** @constant */
             type: "settings";
         };
+        /** @description Every entry of the round is judged again on this board. */
+        CorrectBoard: {
+            /** @description Board text, as the command line takes it */
+            board: string;
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
+            round_id: string;
+            /** @constant */
+            type: "correct-board";
+        };
         CountsMessage: {
             clock: components["schemas"]["ClockView"];
             /** @description Each player's number of words so far, by their seat's id */
@@ -759,12 +772,29 @@ export interface components {
             /** @description Its letters' value, such as 4, or 1|3 for a choice; empty if the rules have none */
             value: string;
         };
+        /** @description Undoes an `allow`. */
+        Disallow: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
+            /** @constant */
+            type: "disallow";
+            word: string;
+        };
         Done: {
             /**
              * @default done
              * @constant
              */
             type: "done";
+        };
+        /** @description A piece of a list that may be words, or may be a heading or a remark. */
+        Doubt: {
+            line: number;
+            text: string;
+            words: string[];
         };
         DrillsView: {
             /** @description Words that have been drilled, and are due again */
@@ -775,6 +805,28 @@ export interface components {
             next_due: string | null;
             /** @description Words that are not due yet */
             resting: number;
+        };
+        /** @description The round counts for nothing, and is played again. */
+        DropRound: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
+            round_id: string;
+            /** @constant */
+            type: "drop-round";
+        };
+        EnterList: {
+            /** @description As for a word */
+            id?: string | null;
+            round_id: string;
+            /** @description As for a word */
+            seconds?: number | null;
+            /** @description Words as a player writes them, which are read as the referee does */
+            text: string;
+            /** @constant */
+            type: "list";
         };
         EnterWord: {
             /** @description The sender's own name for this entry. Sent again with the same id, it gets its first verdict again. */
@@ -1331,10 +1383,18 @@ export interface components {
             code: string;
         };
         RoomMessage: {
+            /** @description After the round: the words that the list lacks, and the host has accepted */
+            allowed: string[];
             best_missed: components["schemas"]["WordView"] | null;
             board: components["schemas"]["BoardView"] | null;
             clock: components["schemas"]["ClockView"] | null;
             code: string;
+            /** @description Whether the host gave this round's board, and so may correct it or drop the round */
+            correctable: boolean;
+            /** @description Whether the host has corrected this round's board */
+            corrected: boolean;
+            /** @description Whether the round after `round_number` was dropped, and is yet to be played again */
+            dropped: boolean;
             host: string | null;
             join_url: string;
             match_winners: string[];
@@ -1539,8 +1599,8 @@ export interface components {
             /** @description One of the word lists in the options; never a path */
             words?: string | null;
         };
-        SocketCommand: components["schemas"]["Ping"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["EnterWord"] | components["schemas"]["Start"] | components["schemas"]["Finish"] | components["schemas"]["Configure"] | components["schemas"]["AddComputer"] | components["schemas"]["Handicap"] | components["schemas"]["Remove"] | components["schemas"]["Allow"] | components["schemas"]["AcceptLate"];
-        SocketMessage: components["schemas"]["RoomMessage"] | components["schemas"]["CountsMessage"] | components["schemas"]["VerdictMessage"] | components["schemas"]["Done"] | components["schemas"]["Refusal"];
+        SocketCommand: components["schemas"]["Ping"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["EnterWord"] | components["schemas"]["EnterList"] | components["schemas"]["Start"] | components["schemas"]["Finish"] | components["schemas"]["Configure"] | components["schemas"]["AddComputer"] | components["schemas"]["Handicap"] | components["schemas"]["Remove"] | components["schemas"]["Allow"] | components["schemas"]["Disallow"] | components["schemas"]["AcceptLate"] | components["schemas"]["CorrectBoard"] | components["schemas"]["DropRound"];
+        SocketMessage: components["schemas"]["RoomMessage"] | components["schemas"]["CountsMessage"] | components["schemas"]["VerdictMessage"] | components["schemas"]["VerdictsMessage"] | components["schemas"]["Done"] | components["schemas"]["Refusal"];
         SolutionView: {
             board: components["schemas"]["BoardView"];
             /** @description The address that opens a game on this board */
@@ -1677,6 +1737,17 @@ export interface components {
              * @constant
              */
             type: "verdict";
+        };
+        VerdictsMessage: {
+            /** @description What may be a heading or a remark. Its words were not entered. */
+            doubts: components["schemas"]["Doubt"][];
+            entries: components["schemas"]["EntryView"][];
+            notes: string[];
+            /**
+             * @default verdicts
+             * @constant
+             */
+            type: "verdicts";
         };
         WordReply: {
             entry: components["schemas"]["EntryView"];

@@ -27,12 +27,15 @@ export class WordEntry {
 
   /**
    * @param {import("./board.js").BoardWidget} board
-   * @param {{onWord: (word: string, path?: number[]) => void, onEmpty?: () => void, signal: AbortSignal}} hooks
+   * @param {{onWord: (word: string, path?: number[]) => void, onList?: (text: string) => boolean, onEmpty?: () => void,
+   *   signal: AbortSignal}} hooks `onList` is given any text that is more than one word, and says whether it took it
    */
-  constructor(board, { onWord, onEmpty, signal }) {
+  constructor(board, { onWord, onList, onEmpty, signal }) {
     this.board = board;
     this.onWord = onWord;
+    this.onList = onList;
     this.signal = signal;
+    if (onList) this.#takeLists(onList);
     this.input.lang = board.language;
     this.tracer = new Tracer(board, { onChange: () => this.#spellPath(), onWord: () => this.submit(), signal });
     this.element = h("div", { class: "entry" }, this.input, this.#send);
@@ -60,11 +63,27 @@ export class WordEntry {
 
   submit() {
     if (this.input.disabled) return;
-    const words = splitWords(this.input.value);
+    const text = this.input.value.trim();
+    if (this.onList && !this.#isTraced && !/^[\p{L}\p{M}]{0,200}$/u.test(text)) {
+      if (this.onList(text)) this.#clear();
+      return;
+    }
+    const words = splitWords(text);
     const traced = this.#isTraced ? this.tracer.path : [];
     this.#clear();
     if (traced.length) this.#submitTraced(traced);
     else for (const word of words) this.onWord(word);
+  }
+
+  /** The field would run a list's lines together, so such a paste is entered at once. @param {(text: string) => boolean} onList */
+  #takeLists(onList) {
+    this.input.removeAttribute("maxlength");
+    this.input.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+      if (!text.includes("\n")) return;
+      event.preventDefault();
+      onList(text);
+    });
   }
 
   /** A word with nothing to decide is entered before this returns. @param {number[]} path */

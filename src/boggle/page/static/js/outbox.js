@@ -51,9 +51,11 @@ export class Outbox {
     return this.#unkept.size === 0;
   }
 
-  /** The words that wait. */
+  /** The words that wait, and the text of each list. */
   get words() {
-    return this.waiting.flatMap(({ move }) => (move.type === "word" ? [move.word] : []));
+    return this.waiting.flatMap(({ move }) =>
+      move.type === "word" ? [move.word] : move.type === "list" ? [move.text] : [],
+    );
   }
 
   /** @param {Move} move */
@@ -91,7 +93,7 @@ export class Outbox {
   async #sendOnce(queued) {
     // A word can be sent twice, for its verdict. A pause that another tab has sent must not come again after its resume.
     const isSent = !this.#unkept.has(queued) && localStorage.getItem(PREFIX + queued.id) === null;
-    if (isSent && queued.move.type !== "word") return this.#settle(queued, {});
+    if (isSent && !["word", "list"].includes(queued.move.type)) return this.#settle(queued, {});
     const outcome = await this.#carry(queued).then(
       (reply) => ({ reply, refusal: undefined }),
       (refusal) => ({ refusal }),

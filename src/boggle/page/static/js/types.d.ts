@@ -79,12 +79,14 @@ type Child = Node | string | number | null | false | undefined;
 type Move =
   | { type: "word"; word: string; path?: number[]; seconds: number; round_id?: string }
   | { type: "pause"; seconds?: number }
+  | { type: "list"; text: string; seconds: number; round_id: string }
   | { type: "resume" | "finish" };
 /** A move in an outbox, as the browser stores it. */
 type QueuedMove = { id: string; to: string; posted: number; move: Move };
 /** It has neither part if another tab sent the move. */
 type Outcome<Reply> = { reply?: Reply; refusal?: Error };
 type OutboxListener<Reply> = (move: Move, outcome: Outcome<Reply>) => void;
+type RoomVerdicts = Omit<Schemas["VerdictsMessage"], "type">;
 type GameReply = { game: Game; entry?: Entry };
 /** A word's verdict, which is null if the server refused to give one. */
 type Judged = Omit<Entry, "verdict"> & { verdict: Entry["verdict"] | null; isBonus?: boolean };
@@ -104,7 +106,7 @@ type SceneKit = {
   /** Whether the command was carried out. If not, the player is told why. */
   command: (command: SocketCommand) => Promise<boolean>;
   latest: () => Room;
-  outbox: import("./outbox.js").Outbox<Entry>;
+  outbox: import("./outbox.js").Outbox<RoomVerdicts>;
   message: import("./message.js").MessageLine;
   options: Options;
   signal: AbortSignal;

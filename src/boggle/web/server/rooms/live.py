@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from boggle.errors import StorageError
 from boggle.game.match import Phase
-from boggle.service.rooms.room import HostControls, Room
+from boggle.service.rooms.host_controls import HostControls
+from boggle.service.rooms.room import Room
 from boggle.service.rooms.view import RoomView, room_view, word_counts
 from boggle.service.routing import json_of
 from boggle.service.storage import Store
@@ -83,7 +84,7 @@ class LiveRoom:
             return
         async with self._lock:
             try:
-                if isinstance(command, messages.EnterWord):
+                if isinstance(command, messages.EnterWord | messages.EnterList):
                     await self._enter(visitor, command)
                 else:
                     await self._change(visitor, command)
@@ -93,15 +94,19 @@ class LiveRoom:
                 raise
             self.last_active = self._store.now()
 
-    async def _enter(self, visitor: Visitor, command: messages.EnterWord) -> None:
+    async def _enter(self, visitor: Visitor, command: messages.EnterWord | messages.EnterList) -> None:
         before = self.room.snapshot()
-        entry = self.room.enter(visitor.owner, command)
+        reply: messages.Message
+        if isinstance(command, messages.EnterWord):
+            reply = messages.VerdictMessage(entry=self.room.enter(visitor.owner, command))
+        else:
+            reply = messages.VerdictsMessage(**vars(self.room.enter_list(visitor.owner, command)))
         after = self.room.snapshot()
         if after != before:
             await self._writer.save_entries(after)
             if self.room.match.phase == "reveal":
                 self._show_everyone()  # the host is asked about a late word
-        visitor.tell(messages.VerdictMessage(entry=entry))
+        visitor.tell(reply)
 
     async def _change(self, visitor: Visitor, command: messages.Join | messages.Leave | messages.HostCommand) -> None:
         match command:
@@ -110,7 +115,7 @@ class LiveRoom:
             case messages.Leave():
                 self.room.leave(visitor.owner)
             case _:
-                await _obey_host(self.room.controls_for(visitor.owner), command)
+                await _obey_host(HostControls(self.room, visitor.owner), command)
         await self._writer.save(self.room.snapshot())
         self._show_everyone()
         if command.confirm:
@@ -143,13 +148,9 @@ class LiveRoom:
 async def _obey_host(controls: HostControls, command: messages.HostCommand) -> None:
     match command:
         case messages.Start():
-            controls.start(await asyncio.to_thread(controls.deal, command.board))
+            controls.start(await asyncio.to_thread(controls.deal, command.board), is_rolled=command.board is None)
         case messages.Finish():
             controls.finish_round()
-        case messages.Allow():
-            controls.allow(command.word)
-        case messages.AcceptLate():
-            controls.accept_late(command.seat)
         case messages.Configure():
             await asyncio.to_thread(controls.check, command.settings)
             controls.configure(command.settings)
@@ -159,3 +160,19 @@ async def _obey_host(controls: HostControls, command: messages.HostCommand) -> N
             controls.set_handicap(command.seat, command.min_length)
         case messages.Remove():
             controls.remove(command.seat)
+        case _:
+            await _rule_on_round(controls, command)
+
+
+async def _rule_on_round(controls: HostControls, command: messages.RoundRuling) -> None:
+    match command:
+        case messages.Allow():
+            controls.allow(command.word)
+        case messages.Disallow():
+            controls.disallow(command.word)
+        case messages.AcceptLate():
+            controls.accept_late(command.seat)
+        case messages.CorrectBoard():
+            controls.correct(await asyncio.to_thread(controls.corrected, command.round_id, command.board))
+        case messages.DropRound():
+            controls.drop_round(command.round_id)

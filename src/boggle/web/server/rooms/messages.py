@@ -6,11 +6,11 @@ from typing import Annotated, ClassVar, Literal, get_args
 from boggle.errors import BoggleError
 from boggle.service.checking import checked
 from boggle.service.requests import BoardText, Doc, MinLength, Name, Word
-from boggle.service.rooms.room import RoomEntryRequest, RoomSettings
+from boggle.service.rooms.room import ListVerdicts, RoomEntryRequest, RoomListRequest, RoomSettings
 from boggle.service.rooms.view import RoomView, WordCounts
 from boggle.service.views import EntryView
 
-MAX_MESSAGE_BYTES = 4096
+MAX_MESSAGE_BYTES = 16 * 1024  # the longest list fits, even if all of it is escaped
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +39,11 @@ class Leave(_FromDevice):
 @dataclass(frozen=True, kw_only=True)
 class EnterWord(RoomEntryRequest):
     type: Literal["word"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class EnterList(RoomListRequest):
+    type: Literal["list"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,13 +91,39 @@ class Allow(_FromDevice):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Disallow(_FromDevice):
+    """Undoes an `allow`."""
+
+    type: Literal["disallow"]
+    word: Word
+
+
+@dataclass(frozen=True, kw_only=True)
+class CorrectBoard(_FromDevice):
+    """Every entry of the round is judged again on this board."""
+
+    type: Literal["correct-board"]
+    round_id: Name
+    board: BoardText
+
+
+@dataclass(frozen=True, kw_only=True)
+class DropRound(_FromDevice):
+    """The round counts for nothing, and is played again."""
+
+    type: Literal["drop-round"]
+    round_id: Name
+
+
+@dataclass(frozen=True, kw_only=True)
 class AcceptLate(_FromDevice):
     type: Literal["accept-late"]
     seat: Name
 
 
-HostCommand = Start | Finish | Configure | AddComputer | Handicap | Remove | Allow | AcceptLate
-Command = Ping | Join | Leave | EnterWord | HostCommand
+RoundRuling = Allow | Disallow | AcceptLate | CorrectBoard | DropRound
+HostCommand = Start | Finish | Configure | AddComputer | Handicap | Remove | RoundRuling
+Command = Ping | Join | Leave | EnterWord | EnterList | HostCommand
 _COMMANDS = {get_args(command.__annotations__["type"])[0]: command for command in get_args(Command)}
 
 
@@ -136,6 +167,11 @@ class VerdictMessage(_FromServer):
 
 
 @dataclass(frozen=True, kw_only=True)
+class VerdictsMessage(ListVerdicts, _FromServer):
+    type: Literal["verdicts"] = "verdicts"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Done(_FromServer):
     type: Literal["done"] = "done"
 
@@ -148,4 +184,4 @@ class Refusal(_FromServer):
     retry: Annotated[bool, Doc("Whether the same command may work later")] = False
 
 
-Message = RoomMessage | CountsMessage | VerdictMessage | Done | Refusal
+Message = RoomMessage | CountsMessage | VerdictMessage | VerdictsMessage | Done | Refusal

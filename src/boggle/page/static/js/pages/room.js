@@ -1,6 +1,8 @@
 // A room: keeps the right scene on the screen, and passes it the server's messages.
 import { get } from "../api.js";
+import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
+import { doubtCard } from "../doubts.js";
 import { keepAwake } from "../feel.js";
 import { Unavailable } from "../host.js";
 import { lifeWithin, onAbort } from "../lifetime.js";
@@ -59,19 +61,42 @@ class RoomVisit {
     this.stage.show(h("div", { class: "page" }, this.#message.element));
   }
 
-  /** @param {QueuedMove} queued */
+  /** @param {QueuedMove} queued @returns {Promise<RoomVerdicts>} */
   async #carry({ id, move }) {
-    const word = /** @type {Extract<SocketCommand, {type: "word"}>} */ ({ ...move, id });
-    return /** @type {Schemas["VerdictMessage"]} */ (await this.link.ask(word)).entry;
+    const command = /** @type {Extract<SocketCommand, {type: "word" | "list"}>} */ ({ ...move, id });
+    const reply = await this.link.ask(command);
+    if (reply.type === "verdict") return { entries: [reply.entry], doubts: [], notes: [] };
+    return /** @type {RoomVerdicts} */ (reply);
   }
 
-  /** @param {Move} move @param {Outcome<Entry>} outcome */
+  /** @param {Move} move @param {Outcome<RoomVerdicts>} outcome */
   #onVerdict(move, { reply, refusal }) {
-    const judged = move.type === "word" && refusal ? unjudged(move.word, refusal) : reply;
-    if (!judged || move.type !== "word" || !this.#shown) return;
+    if ((move.type !== "word" && move.type !== "list") || !this.#shown) return;
     const { room, scene } = this.#shown;
-    this.#message.showVerdict(judged, { language: room.board?.language, moreToCome: this.outbox.words.length > 0 });
-    if (move.round_id === room.round_id) scene.onVerdict?.(judged);
+    const sent = move.type === "word" ? move.word : "the list";
+    const verdicts = reply?.entries.length
+      ? reply.entries
+      : [unjudged(sent, refusal ?? new Error("no word was entered"))];
+    verdicts.forEach((judged, place) => {
+      const moreToCome = this.outbox.words.length > 0 || place < verdicts.length - 1;
+      this.#message.showVerdict(judged, { language: room.board?.language, moreToCome });
+      if (move.round_id === room.round_id) scene.onVerdict?.(judged);
+    });
+    if (move.type === "list" && reply?.doubts.length) this.#askAbout(reply.doubts, move);
+  }
+
+  /** A word that the player counts is entered as of its list's time.
+   * @param {Schemas["Doubt"][]} doubts @param {{seconds: number, round_id: string}} list */
+  #askAbout(doubts, { seconds, round_id }) {
+    const cards = doubts.map((doubt) => {
+      const card = doubtCard(doubt, (counts) => {
+        for (const word of counts ? doubt.words : []) this.outbox.post({ type: "word", word, seconds, round_id });
+        card.remove();
+        if (!dialog.querySelector(".doubt")) dialog.close();
+      });
+      return card;
+    });
+    const dialog = openDialog(this.stage.signal, "Are these your words?", ...cards);
   }
 
   /** @param {Error | null} cause */
@@ -119,7 +144,7 @@ class RoomVisit {
   /** @param {Room} room */
   #showRoom(room) {
     const before = this.#shown;
-    const key = `${room.phase} ${room.round_id} ${room.you} ${room.removed}`;
+    const key = `${room.phase} ${room.round_id} ${room.you} ${room.removed} ${room.board?.text}`;
     const haveSettingsChanged = JSON.stringify(room.settings) !== JSON.stringify(before?.room.settings);
     if (haveSettingsChanged && !this.#commandsUnderWay) this.#revision += 1;
     if (before && hasLateWords(before.room) && !hasLateWords(room)) this.#message.say("");

@@ -92,8 +92,8 @@ export function hostSettings(room, kit) {
 
 /** It asks first if so few rounds would end the match. @param {number} rounds @param {SceneKit} kit */
 async function mayChangeRoundsTo(rounds, { latest, signal }) {
-  const { round_number, match_winners } = latest();
-  if (match_winners.length || rounds > round_number) return true;
+  const { round_number, match_winners, dropped } = latest();
+  if (match_winners.length || dropped || rounds > round_number) return true;
   const detail = "That many rounds have been played, so the totals would be final.";
   return confirmed({ question: "End the match now?", detail, yes: "End the match" }, signal);
 }

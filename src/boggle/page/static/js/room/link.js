@@ -15,6 +15,9 @@ const LOST = "the connection is lost";
 /** @typedef {Extract<SocketMessage, {type: "room" | "counts"}>} News */
 /** @typedef {{resolve: (message: SocketMessage) => void, reject: (error: Error) => void}} Asker */
 
+/** @param {string | null} type */
+const isEntry = (type) => type === "word" || type === "list";
+
 /** The line dropped after a command was sent, so the server may have carried it out. */
 export class Unanswered extends Unavailable {}
 
@@ -57,7 +60,7 @@ export class RoomLink {
   ask(command) {
     if (this.#state !== "up") return Promise.reject(new Unavailable(this.#cause));
     if (!this.#askers.length) this.#quietSince = performance.now();
-    const hasOwnAnswer = command.type === "word" || command.type === "ping";
+    const hasOwnAnswer = command.type === "ping" || isEntry(command.type);
     this.#socket?.send(JSON.stringify(hasOwnAnswer ? command : { ...command, confirm: true }));
     return new Promise((resolve, reject) => this.#askers.push({ resolve, reject }));
   }
@@ -121,7 +124,7 @@ export class RoomLink {
     }
     this.#state = "up";
     const mayPass = message.type === "refusal" && message.retry;
-    this.#hooks.onTrouble(mayPass && message.command === "word" ? new Unavailable(message.detail) : null);
+    this.#hooks.onTrouble(mayPass && isEntry(message.command) ? new Unavailable(message.detail) : null);
     if (message.type === "room" || message.type === "counts") this.#hooks.onNews(message);
     else if (message.type !== "refusal") this.#askers.shift()?.resolve(message);
     else this.#askers.shift()?.reject(mayPass ? new Unavailable(message.detail) : new Error(message.detail));

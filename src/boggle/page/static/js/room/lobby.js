@@ -6,6 +6,7 @@ import { every } from "../lifetime.js";
 import { clockText, plural } from "../text.js";
 import { hostSettings, seatList } from "./hosting.js";
 import { invitation, isHosting, joinPanel, leaveButton, redrawOn, seatsInUse } from "./panels.js";
+import { totalsCard } from "./results.js";
 import { startRound } from "./table-board.js";
 
 /** @param {Room} first @param {SceneKit} kit @returns {Scene} */
@@ -14,7 +15,9 @@ export function lobbyScene(first, kit) {
   const controls = h("div", { class: "stack" });
   const about = h("p", { class: "soft" });
   const joining = joinPanel(first, kit);
-  const column = h("div", { class: joining ? "stack first" : "stack" }, joining, seats, about, controls);
+  const dropped = h("div", { class: "stack", hidden: !first.dropped });
+  const isUrgent = joining || first.dropped;
+  const column = h("div", { class: isUrgent ? "stack first" : "stack" }, joining, dropped, seats, about, controls);
   return {
     element: h("div", { class: "page lobby" }, invitation(first, kit), column),
     update(room, revision) {
@@ -27,6 +30,15 @@ export function lobbyScene(first, kit) {
         on_the_table && "the board on the table",
       ];
       about.textContent = facts.filter(Boolean).join(" · ");
+      if (room.dropped)
+        redrawOn(dropped, room.seats, () => [
+          h(
+            "p",
+            { class: "notes", role: "status" },
+            `The host dropped round ${room.round_number + 1}. It will be played again.`,
+          ),
+          room.round_number > 0 && totalsCard(room),
+        ]);
       redrawOn(seats, [room.seats, room.host, revision], () => [
         h("h2", {}, plural(seatsInUse(room).length, "player")),
         seatList(room, kit),

@@ -77,7 +77,7 @@ export function leaveButton({ command, latest, signal }) {
     yes: "Leave the room",
   };
   return button("Leave", async () => {
-    const isMidMatch = latest().phase !== "lobby" && !latest().match_winners.length;
+    const isMidMatch = latest().round_number > 0 && !latest().match_winners.length;
     if (isMidMatch && !(await confirmed(wording, signal))) return;
     if (await command({ type: "leave" })) location.hash = "#/";
   });

@@ -8,6 +8,9 @@ import { every } from "../lifetime.js";
 import { Countdown, drawScore, WordsSoFar, wordPanel } from "../table.js";
 import { plural, sentence } from "../text.js";
 import { isHosting, joinPanel, redrawOn } from "./panels.js";
+import { CORRECTED, wrongBoardButton } from "./table-board.js";
+
+const MAX_LIST_TEXT = 2000; // as on the server
 
 /** @param {Room} first @param {SceneKit} kit @returns {Scene} */
 export function playingScene(first, kit) {
@@ -65,13 +68,14 @@ function endButton({ command, signal }) {
 
 /** @param {Room} first @param {SceneKit} kit */
 function watchersPart(first, kit) {
-  return { nodes: [h("div", { class: "below" }, joinPanel(first, kit))], update() {} };
+  const news = first.corrected && h("p", { role: "status" }, CORRECTED);
+  return { nodes: [h("div", { class: "below" }, news, joinPanel(first, kit))], update() {} };
 }
 
 /** @param {Room} first @param {BoardWidget} board @param {Countdown} countdown @param {SceneKit} kit */
 function playersPart(first, board, countdown, kit) {
   const { outbox, message, signal } = kit;
-  const entry = new WordEntry(board, { onWord: enter, signal });
+  const entry = new WordEntry(board, { onWord: enter, onList: enterList, signal });
   const score = h("div", { class: "score mine" });
   const list = new WordsSoFar();
   const tools = h("div", { class: "tools" });
@@ -90,10 +94,25 @@ function playersPart(first, board, countdown, kit) {
     draw();
   }
 
+  /** The server finds the words in it. @param {string} text */
+  function enterList(text) {
+    if (text.length > MAX_LIST_TEXT) {
+      message.say(
+        `That was not entered: give at most ${MAX_LIST_TEXT.toLocaleString("en")} characters at once.`,
+        "bad",
+      );
+      return false;
+    }
+    outbox.post({ type: "list", text, seconds: countdown.played, round_id: first.round_id ?? "" });
+    draw();
+    return true;
+  }
+
   const aim = first.strikes_shared ? " that nobody else will" : "";
   const advice = `Find words of ${plural(first.min_length ?? 0, "letter")} or more${aim}. ${first.board?.advice}`;
   message.holdStillOver(board.grid, signal);
-  if (message.isBlank) message.say(first.notes.length ? first.notes.map(sentence).join(" ") : advice);
+  if (first.corrected) message.say(CORRECTED);
+  else if (message.isBlank) message.say(first.notes.length ? first.notes.map(sentence).join(" ") : advice);
   queueMicrotask(() => entry.focus());
   // With no connection, nothing else would end the round.
   every(100, () => entry.close(countdown.remaining === 0), signal);
@@ -113,7 +132,11 @@ function playersPart(first, board, countdown, kit) {
       words = room.seats.find(({ id }) => id === room.you)?.play?.words ?? [];
       draw();
       const hosting = isHosting(room);
-      redrawOn(tools, hosting, () => [button("Rotate", () => board.rotate(), "repeatable"), hosting && endButton(kit)]);
+      redrawOn(tools, hosting, () => [
+        button("Rotate", () => board.rotate(), "repeatable"),
+        hosting && wrongBoardButton(room, kit),
+        hosting && endButton(kit),
+      ]);
     },
   };
 }

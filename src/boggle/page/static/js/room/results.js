@@ -6,6 +6,7 @@ import { Explorer } from "../explorer.js";
 import { scorecard, winnersText } from "../scorecards.js";
 import { plural } from "../text.js";
 import { isHosting } from "./panels.js";
+import { CORRECTED } from "./table-board.js";
 
 /** @param {Room} room */
 export function headline(room) {
@@ -20,6 +21,7 @@ export function headline(room) {
 /** It changes when the results must be drawn again. @param {Room} room */
 export const resultsKey = (room) => [
   isHosting(room),
+  room.allowed,
   room.seats.map(({ name, play, total, disputed, late }) => [name, play, total, disputed, late]),
 ];
 
@@ -61,8 +63,19 @@ function disputedWords({ disputed }, room, { command }) {
   return claims.length > 0 && h("div", { class: "word-group" }, h("h3", {}, "Not in the list"), list);
 }
 
+/** What the host has ruled on, or may. @param {Room} room @param {SceneKit} kit */
+export const notices = (room, kit) => [
+  room.corrected && h("p", { class: "notes", role: "status" }, CORRECTED),
+  ...lateNotices(room, kit),
+  ...room.allowed.map((word) => {
+    const undo = button("Undo", () => kit.command({ type: "disallow", word }), "", `Undo ${word}`);
+    const text = h("span", {}, "The host accepted ", h("b", {}, word), ".");
+    return h("p", { class: "notes row spread" }, text, " ", isHosting(room) && undo);
+  }),
+];
+
 /** A notice for each player whose words were held up, on which the host can accept them. @param {Room} room @param {SceneKit} kit */
-export function lateNotices(room, { command }) {
+function lateNotices(room, { command }) {
   return room.seats
     .filter(({ late }) => late.length)
     .map(({ id, name, late }) => {

@@ -5,8 +5,8 @@ import { h, replace } from "../dom.js";
 import { resultsLayout } from "../scorecards.js";
 import { hostSettings, seatList } from "./hosting.js";
 import { invitation, isHosting, joinPanel, leaveButton, redrawOn } from "./panels.js";
-import { headline, lateNotices, resultsKey, roundResults, totalsCard } from "./results.js";
-import { startRound } from "./table-board.js";
+import { headline, notices, resultsKey, roundResults, totalsCard } from "./results.js";
+import { startRound, wrongBoardButton } from "./table-board.js";
 
 /** @param {Room} first @param {SceneKit} kit @returns {Scene} */
 export function revealScene(first, kit) {
@@ -44,11 +44,12 @@ export function revealScene(first, kit) {
         hosting
           ? button(isOver ? "Rematch" : "Next round", () => startNextRound(kit), "primary")
           : h("span", { class: "soft" }, `The host starts ${isOver ? "a rematch" : "the next round"}.`),
+        hosting && wrongBoardButton(room, kit),
         room.you && leaveButton(kit),
       ]);
       redrawOn(results, resultsKey(room), () => {
         const { explorer, cards } = roundResults(room, kit);
-        return [...lateNotices(room, kit), totalsCard(room), resultsLayout(explorer, ...cards)];
+        return [...notices(room, kit), totalsCard(room), resultsLayout(explorer, ...cards)];
       });
       redrawOn(seats, [room.seats, room.host, revision], () => [seatList(room, kit)]);
       redrawOn(settings, [hosting, revision], () => [hosting && hostSettings(room, kit)]);

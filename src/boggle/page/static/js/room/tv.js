@@ -2,7 +2,7 @@
 import { h, replace } from "../dom.js";
 import { every } from "../lifetime.js";
 import { redrawOn } from "./panels.js";
-import { headline, lateNotices, resultsKey, roundResults, totalsCard } from "./results.js";
+import { headline, notices, resultsKey, roundResults, totalsCard } from "./results.js";
 
 const STEP_MS = 3000;
 const STEPS_A_PAGE = 3;
@@ -48,7 +48,7 @@ export function tvRevealScene(_, kit) {
       replace(heading, headline(room));
       redrawOn(body, resultsKey(room), () => {
         const { explorer, cards } = roundResults(room, kit);
-        replace(pages, ...lateNotices(room, kit), ...cards);
+        replace(pages, ...notices(room, kit), ...cards);
         return [explorer.exhibit, h("div", { class: "frame" }, pages), totalsCard(room)];
       });
       turnPage();
