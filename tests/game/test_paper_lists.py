@@ -52,6 +52,7 @@ def test_a_saved_list(case, write):
         "rat\ntin\nTen words\nChecked by Stan",
         "rat tin\n\nSent from my iPhone",
         "rat not sure: tin",
+        "rat\u00a0not\u00a0sure:\u00a0tin",
         "rat, maybe: tin",
         "rat: 1 tin: 1",
         "rat (not sure)\ntin?",
@@ -59,6 +60,10 @@ def test_a_saved_list(case, write):
         "[19:02, 29/12/2026] Pat Lane: rat\n[19:03, 29/12/2026] Pat Lane: tin",
         "12/29/26, 7:02 PM - Stan: rat tin",
         "Rat\ntin",
+        "rat tin maybe: zzz",
+        "rat: 1.5\ntin: 2",
+        "10.30 rat tin: 2",
+        "rat ~~lap sin pet~~ tin",
     ],
 )
 def test_headings_do_not_score_and_words_do(pats_list, text):
@@ -94,6 +99,12 @@ def test_a_name_or_a_word_of_headings_may_be_an_entry(pats_list, text):
         ("Great Apes\nrat\ntin", "Great Apes", {"great"}),
         ("Pats list\nrat\ntin", "Pats list", {"pats", "list"}),
         ("Stan\n\nrat\ntin", "Stan", {"stan"}),
+        ("Set 1\nrat\ntin", "Set 1", {"set"}),
+        ("Pat Lane\nrat tin", "Pat Lane", {"pat", "lane"}),
+        ("Pat's list - Sat\nrat tin", "Sat", {"sat"}),
+        ("Pat: 2\nrat\ntin", "Pat", {"pat"}),
+        ("rat\ntin\nLove, Pat", "Pat", {"pat"}),
+        ("Late entries: 1 rat 2 tin", "Late entries", {"late"}),
         ("# plates\nrat tin", "# plates", {"plates"}),
         ("rat tin\nsorry I was late", "sorry I was late", {"late"}),
         ("rat (like a pet)\ntin", "like a pet", {"pet"}),
@@ -116,3 +127,11 @@ def test_words_given_inline_and_in_a_table_are_read_alike(write):
 
 def test_a_word_that_only_a_handicap_lets_in_is_not_dropped(pats_list):
     assert "'tin'" in pats_list("tin: plates", "--min-length", 4, "--handicap", "pat=3").stderr
+
+
+def test_a_lone_capital_at_the_top_is_pointed_out(pats_list):
+    assert "kept 'Stan' as a word" in pats_list("Stan\nrat\ntin").stderr
+
+
+def test_a_long_run_of_digits_is_read_at_once(pats_list):
+    assert scored(pats_list("rat: " + "1" * 100_000 + ")")) == {"rat"}

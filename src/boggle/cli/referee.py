@@ -14,6 +14,7 @@ from boggle.game import Answer, Puzzle, Verdict
 from boggle.game.referee.headings import Settled
 from boggle.game.referee.lists import MAX_FILE_TEXT, PlayerList, read_file
 from boggle.game.referee.result import RefereedGame, referee, why_unused, with_handicaps
+from boggle.game.referee.written_words import words_in
 from boggle.rules import Rules
 from boggle.service.words.meanings import meaning_lines
 from boggle.solver import Solver
@@ -98,7 +99,8 @@ def _say_how_lists_were_read(game: RefereedGame) -> None:
             f"or may score {quote_some(doubt.words)}"
         )
     if doubts:
-        flags = (f"--count {text} or --skip {text}" for text in (shlex.quote(printable(d.text)) for _, d in doubts))
+        texts = (shlex.quote(" ".join(words_in(doubt.text))) for _, doubt in doubts)
+        flags = (f"--count {text} or --skip {text}" for text in texts)
         raise BoggleError(f"nothing was scored; add {', and '.join(dict.fromkeys(flags))}")
 
 

@@ -27,7 +27,8 @@ _COUNT = r"(?:\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)"
 # No run of entries reads like these, wherever they stand.
 SET_PHRASE = re.compile(
     r"(?<![\w'’])(?:"
-    r"(?:here (?:is|are) )?(?:my|our|\w{1,40}['’]s) (?:\w{1,20} )??(?:word list|list|words|answers)"
+    r"(?:here (?:is|are) )?(?:my|our|\w{1,40}['’]s) "
+    r"(?:word list|list|words|answers|\w{1,20} (?:list|words|answers)(?! ?,? ?\w))"
     rf"|{_COUNT}[- ]letter (?:words|ones)|not (?:too )?sure(?: about| of)?|sent from my \w+"
     r"|(?:checked|marked) by(?: (?:mrs?|ms|miss)\.?)? \w+"
     r")\b:?",
@@ -40,7 +41,7 @@ DATE = re.compile(r"(?<!\d)\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}")
 _TIME = r"\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?m\.?)?"
 # What a chat puts before a message that is copied from it.
 CHAT_STAMP = re.compile(
-    rf"\W{{0,3}}?(?:\[[^\]]{{0,20}}{_TIME}[^\]]{{0,20}}\]|(?:{DATE.pattern},? )?{_TIME}(?: [-–])?) ?"
+    rf"\W{{0,3}}?(?:\[[^\]]{{0,20}}{_TIME}[^\]]{{0,20}}\]|{DATE.pattern},? {_TIME}(?: [-–])?) ?"
     r"(?P<sender>[^:\d][^:]{0,40}|\+[\d ()-]{5,20}):",
     re.IGNORECASE,
 )

@@ -1,23 +1,22 @@
 """Tells a list's words from its headings and remarks, and says where it cannot.
 
-A line is cut into pieces at colons, dashes and brackets. Each is then words, a heading, or a doubt. A word of the
-board is left out only where the wording shows a heading. Where only the layout suggests one, a person must decide.
+Each piece of a line is words, a heading, or a doubt. A word of the board is left out only where the wording shows
+a heading. Where only the layout suggests one, a person must decide.
 """
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from boggle.errors import quote
 from boggle.game.puzzle import Puzzle
-from boggle.game.referee.heading_words import CHAT_STAMP, DATE, FIELDS, HEADING_WORDS, NUMBERED, SET_PHRASE, TALLY
+from boggle.game.referee.heading_words import CHAT_STAMP, DATE, HEADING_WORDS, NUMBERED, SET_PHRASE, TALLY
+from boggle.game.referee.pieces import Piece, ends_in_number, is_set_off, pieces_of
 from boggle.game.referee.written_words import words_in
 from boggle.text.titles import case_of, heading_note
 
-# A colon that starts no smile, a dash that stands apart, or brackets that hold more than an ending or a cross.
-_CUT = re.compile(r"(:(?!-?[()]|\d\d)|(?<=\S) [-–—] |(?<!\S)\([^()]{3,200}\)(?!\w))")
-_POINTS_FOLLOW = re.compile(r"\s?\d+(?![\d.)/-]*[.)/-])")
 _BULLET = re.compile(r"\s*(?:#? ?\d+|[-•✓✔]|\* )")
 _MARKED_AS_TITLE = re.compile(r"\s*#(?!\s*\d)")
 _RUN = 3  # so many words of the board in a row are no heading
@@ -55,16 +54,6 @@ class _Kind(Enum):
     DOUBT = auto()
 
 
-@dataclass(frozen=True)
-class _Piece:
-    text: str
-    is_label: bool = False  # a colon follows it, and no points
-    is_aside: bool = False  # it is in brackets, or after a dash
-    is_value: bool = False  # it follows a label such as Name:
-    has_more: bool = False  # something is cut from it on its right
-    has_points: bool = False
-
-
 def read_list(
     name: str, text: str, puzzle: Puzzle, settled: Settled = NOTHING_SETTLED, has_top: bool = True
 ) -> ListRead:
@@ -76,6 +65,8 @@ def read_list(
     ]
     words = [word for _, text, kind in pieces if kind is _Kind.WORDS for word in words_in(text)]
     notes = [heading_note(text.strip()) for _, text, kind in pieces if kind is _Kind.HEADING]
+    if has_top and (first := _lone_capital(text)) and words[:1] == [first] and puzzle.answer(first):
+        notes.append(f"kept {quote(first)} as a word; if it is a name or a heading, delete it")
     sure = set(map(puzzle.answer, words))
     doubts: dict[str, Doubt] = {}
     for line, text, kind in pieces:
@@ -88,6 +79,12 @@ def read_list(
     return ListRead(words, list(dict.fromkeys(notes)), list(doubts.values()))
 
 
+def _lone_capital(text: str) -> str | None:
+    """The list's first line, if it has the only capital. A phone's keyboard does that to an entry."""
+    first, _, rest = text.strip().partition("\n")
+    return first.strip() if first.istitle() and rest.islower() else None
+
+
 def _key(text: str) -> str:
     return " ".join(words_in(text)).casefold()
 
@@ -95,10 +92,12 @@ def _key(text: str) -> str:
 class _Reader:
     def __init__(self, name: str, text: str, puzzle: Puzzle, has_top: bool) -> None:
         self._puzzle = puzzle
-        self._lines = text.splitlines()
+        self._lines = [re.sub(r"[^\S\t]+", " ", line).strip() for line in text.splitlines()]
         self._names = set(_key(name).split())
         self._is_top = has_top  # until the first word of the board
         self._is_signed = False  # after that, the name is a word like any other
+        cases = [word.islower() for word in self._on_board(words_in(text)) if not self._is_name(word)]
+        self._is_in_lower_case = 2 * sum(cases) > len(cases)
         self._number = 0  # of the line that is being read, from 1
 
     def pieces(self) -> Iterator[tuple[int, str, _Kind]]:
@@ -123,13 +122,13 @@ class _Reader:
             text = line[start : phrase.start() if phrase else None]
             # In "tin: not sure", the colon brings in a remark on a word.
             is_remarked_on = phrase and text.islower()
-            for piece in _cut(text.rstrip(": ") if is_remarked_on else text):
+            for piece in pieces_of(text.rstrip(": ") if is_remarked_on else text):
                 yield from self._read_piece(piece)
             if phrase:
                 yield phrase[0], _Kind.HEADING
                 start = phrase.end()
 
-    def _read_piece(self, piece: _Piece) -> Iterator[tuple[str, _Kind]]:
+    def _read_piece(self, piece: Piece) -> Iterator[tuple[str, _Kind]]:
         words = words_in(piece.text)
         if not words:
             return
@@ -142,14 +141,13 @@ class _Reader:
             before, last, after = piece.text.rpartition(words[-1])
             yield before, kind
             yield last + after, _Kind.DOUBT if self._on_board([last]) else kind
-        elif kind is _Kind.WORDS and self._starts_with_name(piece, words):
-            before, first, after = piece.text.partition(words[0])
-            yield before + first, _Kind.DOUBT
-            yield after, kind
+        elif kind is _Kind.WORDS and (name := self._name_that_stands_out(words)):
+            before, name, after = piece.text.partition(name)
+            yield from [(before, kind), (name, _Kind.DOUBT), (after, kind)]
         else:
             yield piece.text, kind
 
-    def _kind_of(self, piece: _Piece, words: list[str]) -> _Kind:
+    def _kind_of(self, piece: Piece, words: list[str]) -> _Kind:
         on_board = self._on_board(words)
         is_marked = bool(_MARKED_AS_TITLE.match(piece.text))
         if self._is_worded_as_heading(piece, words):
@@ -157,17 +155,18 @@ class _Reader:
         if not on_board:  # nothing hangs on it, and a slip is better shown as refused
             is_title = is_marked or (piece.is_label and not piece.text.islower())
             return _Kind.HEADING if is_title else _Kind.WORDS
-        is_run = len(on_board) >= _RUN and 2 * len(on_board) > len(words)
+        has_entries_first = piece.text.islower() and len(words) >= _RUN and on_board == words[:-1]
+        is_run = has_entries_first or (len(on_board) >= _RUN and 2 * len(on_board) > len(words))
         if is_run and not is_marked:
             return _Kind.WORDS
         has_prose = any(self._is_heading_word(word) and word not in on_board for word in words)
         is_remark = (has_prose or piece.is_aside) and 2 * len(on_board) <= len(words)
-        is_tally = len(words) == 1 and words[0].lower() in NUMBERED and (piece.has_points or _has_number(piece.text))
+        is_tally = len(words) == 1 and words[0].lower() in NUMBERED and (piece.has_points or ends_in_number(piece.text))
         is_title = self._is_top and (has_prose or self._may_be_title(piece, words))
         is_in_doubt = piece.is_label or piece.is_value or is_marked or is_remark or is_tally or is_title
         return _Kind.DOUBT if is_in_doubt else _Kind.WORDS
 
-    def _is_worded_as_heading(self, piece: _Piece, words: list[str]) -> bool:
+    def _is_worded_as_heading(self, piece: Piece, words: list[str]) -> bool:
         on_board = self._on_board(words)
         has_capitals = all(word[0].isupper() for word in words)
         is_short = len(words) <= _RUN and "," not in piece.text.rstrip(", ")
@@ -175,19 +174,19 @@ class _Reader:
             return True
         if piece.is_value and is_short and (has_capitals or all(map(self._is_name, words))):
             return True
-        if piece.is_label and has_capitals and len(words) == 1 and _has_number(piece.text):
+        if piece.is_label and has_capitals and len(words) == 1 and ends_in_number(piece.text):
             return True  # Act 1:
         if self._is_top and self._is_signature(piece, words):
             return True
         if not all(map(self._is_heading_word, words)):
             return False
-        is_numbered = words[0].lower() in NUMBERED and _has_number(piece.text) and has_capitals
+        is_numbered = words[0].lower() in NUMBERED and ends_in_number(piece.text) and has_capitals
         shows_it = len(on_board) < len(words) and not piece.text.islower()
         if not on_board:  # one such word alone may be a mistaken entry
-            return len(words) > 1 or piece.is_label or piece.has_points or _has_number(piece.text) or shows_it
+            return len(words) > 1 or piece.is_label or piece.has_points or ends_in_number(piece.text) or shows_it
         return piece.is_label or (self._is_top and (shows_it or is_numbered or bool(DATE.search(piece.text))))
 
-    def _is_signature(self, piece: _Piece, words: list[str]) -> bool:
+    def _is_signature(self, piece: Piece, words: list[str]) -> bool:
         """Whether it is the player's name, perhaps with a surname, and is not set out as their words are."""
         first, *others = words
         if not self._is_name(first) or _BULLET.match(piece.text) or piece.has_points:
@@ -196,38 +195,45 @@ class _Reader:
             is_full_name = all(map(self._is_name, others)) or (first.istitle() and not self._on_board(others))
             return is_full_name and len(words) <= _RUN and not any(word.islower() for word in others)
         below = self._lines_below()
-        if piece.has_more or not self._on_board(words) or _has_marks(piece.text):
-            return not _has_number(piece.text) and (piece.is_label or not first.islower() or not self._on_board(words))
-        if not below or _has_number(piece.text):
+        if piece.has_more or not self._on_board(words) or is_set_off(piece.text):
+            return not ends_in_number(piece.text) and (
+                piece.is_label or not first.islower() or not self._on_board(words)
+            )
+        if not below or ends_in_number(piece.text):
             return False
         next_words = words_in(below[0])
         differs = len(next_words) != 1 or case_of(next_words[0]) != case_of(first) or _BULLET.match(below[0])
         return bool(differs) or self._is_set_apart()
 
-    def _may_be_title(self, piece: _Piece, words: list[str]) -> bool:
+    def _may_be_title(self, piece: Piece, words: list[str]) -> bool:
         """Whether a piece at the top, with a word of the board in it, is set out unlike the lines below."""
         if _BULLET.match(piece.text) or piece.has_points or "," in piece.text.rstrip(", "):
             return False
         if len(words) == 1 and self._is_name(words[0]):
-            return not _has_number(piece.text)
-        if len(words) == 2 and not piece.text.islower() and all(map(self._is_heading_word, words)):
+            return not ends_in_number(piece.text)
+        if (piece.is_aside or not piece.text.islower()) and self._is_worded_like_title(piece, words):
             return True
-        below = [words_in(line) for line in self._lines_below()]
+        below = self._lines_below()
         if not below:
             return False
-        stands_out = not piece.text.islower() and all(line[0].islower() for line in below)
+        stands_out = not piece.text.islower() and all(words_in(line)[0].islower() for line in below)
         if len(words) == 1:
-            is_heading_word = self._is_heading_word(words[0])
-            return (stands_out and is_heading_word) or (self._is_set_apart() and not piece.text.islower())
-        is_laid_out_apart = self._is_set_apart() or all(len(line) == 1 for line in below)
+            is_numbered = ends_in_number(piece.text) and not any(map(ends_in_number, below))
+            is_unlike_an_entry = is_numbered or self._is_heading_word(words[0])
+            return (stands_out and is_unlike_an_entry) or (self._is_set_apart() and not piece.text.islower())
+        is_laid_out_apart = self._is_set_apart() or all(len(words_in(line)) == 1 for line in below)
         reads_as_title = all(word.istitle() for word in words) or 2 * len(self._on_board(words)) <= len(words)
         return is_laid_out_apart and reads_as_title and (stands_out or self._is_set_apart())
 
-    def _starts_with_name(self, piece: _Piece, words: list[str]) -> bool:
-        """A capital may be the name's, or may only start the line."""
-        first = words[0]
-        stands_out = len(words) > 1 and not first.islower() and words[1].islower()
-        return self._is_top and stands_out and self._is_name(first) and piece.text.lstrip().startswith(first)
+    def _is_worded_like_title(self, piece: Piece, words: list[str]) -> bool:
+        """As a name and a surname are, or two words of headings, or one that trails a heading after a dash."""
+        is_full_name = len(words) == 2 and self._is_name(words[0]) and words[1].istitle()
+        return is_full_name or ((len(words) == 2 or piece.is_aside) and all(map(self._is_heading_word, words)))
+
+    def _name_that_stands_out(self, words: list[str]) -> str | None:
+        """The player's name with a capital, in a list that has few. It may sign the list, or only start a line."""
+        names = (word for word in words if word.casefold() in self._names and not word.islower())
+        return next(names, None) if self._is_in_lower_case else None
 
     def _lines_below(self) -> list[str]:
         """The next few that have words."""
@@ -248,35 +254,3 @@ class _Reader:
         word = word.casefold().replace("’", "'")
         is_owner = word.endswith("'s") or word.removesuffix("s") in self._names
         return word in HEADING_WORDS or word in self._names or is_owner
-
-
-def _cut(text: str) -> Iterator[_Piece]:
-    parts = _CUT.split(text)
-    cuts = ["", *parts[1::2], ""]
-    texts = [*parts[::2], ""]
-    is_value = False
-    for place, part in enumerate(texts[:-1]):
-        before, after = cuts[place], cuts[place + 1]
-        has_points = bool(after and _POINTS_FOLLOW.match(texts[place + 1]))
-        piece = _Piece(part, is_aside=before.startswith(" "), is_value=is_value, has_more=bool(after))
-        words = words_in(part)
-        names_a_field = after == ":" and bool(words) and words[-1].lower() in FIELDS
-        if after == ":" and not has_points:
-            label_start = max(map(part.rfind, ",;\t")) + 1
-            yield replace(piece, text=part[:label_start])
-            yield replace(piece, text=part[label_start:], is_label=True)
-        else:
-            yield replace(piece, has_points=has_points)
-        if after.startswith("("):
-            yield _Piece(after[1:-1], is_aside=True)
-        is_value = names_a_field and not has_points
-
-
-def _has_number(text: str) -> bool:
-    """Whether one ends the text."""
-    return bool(re.search(r"\d\W*$", text))
-
-
-def _has_marks(text: str) -> bool:
-    """Whether it is set off as in **Pat** or # Pat."""
-    return text.strip().startswith(("*", "_", "=", "#"))

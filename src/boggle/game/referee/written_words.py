@@ -12,6 +12,7 @@ _OPTIONAL_ENDINGS = re.compile(
     rf"({_LETTERS})(?:\(({_LETTERS}(?:[,/] ?{_LETTERS})*)\)| \((e?s)\)|[/+](e?s)\b)", re.IGNORECASE
 )
 _CROSSED = re.compile(rf"({_LETTERS}) ?\(x\)", re.IGNORECASE)
+_STRUCK = re.compile(r"~~[^~\n]++~~")
 _OPTIONAL_START = re.compile(rf"\(({_LETTERS})\)({_LETTERS})")
 # Between letters these stay, so that can't, x-ray or p1ates is refused whole, and not scored in parts.
 _WITHIN_A_WORD = "0123456789'’-" + JOINERS
@@ -19,6 +20,9 @@ _WITHIN_A_WORD = "0123456789'’-" + JOINERS
 
 def words_in(text: str) -> list[str]:
     """The words in order. Shorthand such as lane(s) or rat/rats gives each of its forms."""
+    if not any(map(str.isalpha, text)):
+        return []
+    text = _STRUCK.sub(lambda struck: struck[0].replace(" ", "~~ ~~"), text)
     text = _POINTS.sub(" ", unicodedata.normalize("NFC", text))
     text = _CROSSED.sub(r"~~\1~~", text)
     text = _OPTIONAL_ENDINGS.sub(_with_each_ending, text)
