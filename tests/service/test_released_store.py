@@ -19,6 +19,7 @@ from boggle.service.catalogue import Defaults
 from boggle.service.storage import FILE_NAME, Store
 from boggle.web.server.app import create_app
 from tests.support import CASES
+from tests.web.party import Device
 
 RELEASED = json.loads((CASES / "store-v3.json").read_text(encoding="utf-8"))
 # That route has gone, and the game's own gives the same reply.
@@ -80,6 +81,19 @@ def test_rooms_read_as_they_did(ann):
     for code, room in RELEASED["rooms"].items():
         with visit(ann, code, "bo") as socket:
             assert_room_is_as_released(socket.receive_json(), room)
+
+
+def test_words_that_have_no_receipt_outlast_two_corrections(ann):
+    with visit(ann, "BSTJP", "ann") as socket:
+        host = Device(socket)
+        before = host.room()
+        host.send("settings", settings={"rounds": 2, "words": "common", "on_the_table": True})
+        for board in "xx/xx", "te/as":
+            host.send("correct-board", round_id=before["round_id"], board=board)
+        # That release did not store which word the host had accepted, so they must accept it again.
+        (disputed,) = set(host.room()["seats"][0]["disputed"]) - set(before["seats"][0]["disputed"])
+        host.send("allow", word=disputed)
+        assert [seat["play"]["word_count"] for seat in host.room()["seats"][:2]] == [2, 2]
 
 
 def test_the_list_and_the_house_words_still_hold(ann):

@@ -51,7 +51,7 @@ def settle_doubts(scan: Scan) -> Board:
             for cell in scan.doubtful:
                 board = _ask_about(board, cell)
             return board
-    except EOFError:
+    except (EOFError, KeyboardInterrupt):  # the answers so far are in the board that is printed
         print(file=sys.stderr)
     for cell in scan.doubtful:
         note(f"check {_doubt_about(board, cell)}")
