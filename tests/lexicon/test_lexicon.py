@@ -125,7 +125,6 @@ def test_a_non_joiner_is_part_of_a_spelling_but_not_of_a_path(engine):
         ("[1, 2]", "JSON, but not a list of words"),
         ("cat\n".encode("utf-16-le"), "CSV UTF-8"),
         (b"PK\x03\x04\x14\x00\x00\x00\x08\x00\xb7\xac", "CSV UTF-8"),
-        ("cat, dog, bird\n", "one line"),
         ("café".encode("latin-1"), "UTF-8"),
         ("cat\ndog\n".encode("utf-16"), "UTF-8"),
     ],

@@ -11,7 +11,7 @@ from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
 from boggle.errors import BoggleError
 from boggle.text.display import plural
-from boggle.text.files import file_name, read_text, write_bytes
+from boggle.text.files import file_name, write_bytes
 from boggle.workshop import printing
 from boggle.workshop.puzzles.book import Book, BookMaker, usual_size
 from boggle.workshop.puzzles.sheet import DEFAULT_TITLE, Sheet
@@ -79,7 +79,7 @@ def _check_flags(args: Namespace) -> None:
 
 
 def _load_table(path: str) -> ThemeTable:
-    text = read_text(path, MAX_THEMES_TEXT, BoggleError)
+    text = loading.load_table(path, MAX_THEMES_TEXT)
     try:
         table = read_themes(text)
     except BoggleError as error:

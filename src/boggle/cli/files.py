@@ -8,7 +8,7 @@ from boggle.board.dice import NAMED_SETS
 from boggle.errors import BoggleError
 from boggle.lexicon import names_a_list
 from boggle.rules import PRESETS
-from boggle.text.files import check_writable, file_name
+from boggle.text.files import check_writable, file_name, split_worksheet
 
 _INPUTS = "words", "add_words", "ban_words", "dice", "rules", "file", "photo", "themes"
 _OUTPUTS = "checkpoint", "csv", "histogram", "html", "out", "sheet"
@@ -16,7 +16,7 @@ _OUTPUTS = "checkpoint", "csv", "histogram", "html", "out", "sheet"
 
 def check_outputs(args: Namespace) -> None:
     """Raise if an output cannot be written, or would replace an input or another output."""
-    taken = [(flag, path) for flag, path in _files(args, _INPUTS) if not _is_a_name(path)]
+    taken = [(flag, split_worksheet(path)[0]) for flag, path in _files(args, _INPUTS) if not _is_a_name(path)]
     for flag, path in _files(args, _OUTPUTS):
         check_writable(path)
         for other_flag, other in taken:

@@ -16,9 +16,16 @@ from boggle.lexicon.report import report_on
 from boggle.lexicon.wordlist import MAX_LIST_TEXT
 from boggle.rules import Rules
 from boggle.solver import BoardFormat, Solver, choose_dice, format_in
-from boggle.text.files import STANDARD_INPUT, file_name, read_text
+from boggle.text.files import STANDARD_INPUT, TABLE_SUFFIXES, file_name, read_table
 from boggle.text.language import language_for
 from boggle.text.titles import title_note
+
+
+def load_table(path: str, max_characters: int, error: type[BoggleError] = BoggleError) -> str:
+    """The text of a file or of a worksheet. This first says how a workbook was read."""
+    text, notes = read_table(path, max_characters, error)
+    note_on_file(path, notes)
+    return text
 
 
 def load_lexicon(source: str | None, language: str | None = None) -> Lexicon:
@@ -34,7 +41,7 @@ def _with_notes_shown(lexicon: Lexicon, source: str | None) -> Lexicon:
 
 def _house_words(path: str, language: str | None) -> Iterable[str]:
     """The words in a file of house words. Unlike a whole list, it may be empty, and is never a bundled name."""
-    text = read_text(path, MAX_LIST_TEXT, WordListError)
+    text = load_table(path, MAX_LIST_TEXT, WordListError)
     if not text.strip():
         return []
     return _with_notes_shown(Lexicon.parse(text, language=language, file=path), path)
@@ -102,6 +109,7 @@ def load_dice(args: Namespace) -> DiceSet:
     """The dice that --dice names, or else those that suit the rules and the list."""
     words = partial(load_words, args) if args.words else None
     dice = choose_dice(args.dice, load_rules(args), language_for(args.language), words, args.plain_q)
+    note_on_file(args.dice, dice.notes)
     if dice.title:
         note(title_note(dice.title, not_as="dice"))
     return dice
@@ -137,10 +145,10 @@ def load_board(typed: str | None, args: Namespace, must_be_sure: bool = False) -
         return _board_in_photo(args, must_be_sure)
     if typed and typed.lower().endswith((".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")):
         raise BoardError(f"{file_name(typed)} is a picture's name; to read a board from it, use --photo")
-    if typed and (typed.lower().endswith((".txt", ".csv", ".tsv")) or (not typed.isalpha() and os.path.isfile(typed))):
+    if typed and (typed.lower().endswith(TABLE_SUFFIXES) or (not typed.isalpha() and os.path.isfile(typed))):
         raise BoardError(f"{file_name(typed)} is a file's name; to read a board from it, use --file")
     path = STANDARD_INPUT if typed == STANDARD_INPUT else args.file
-    text = typed if path is None else read_text(path, MAX_BOARD_TEXT, BoardError)
+    text = typed if path is None else load_table(path, MAX_BOARD_TEXT, BoardError)
     if text is None:
         return None
     form = load_board_format(args)

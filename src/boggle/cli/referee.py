@@ -19,7 +19,7 @@ from boggle.rules import Rules
 from boggle.service.words.meanings import meaning_lines
 from boggle.solver import Solver
 from boggle.text.display import path_text, plural, printable, wrap_words
-from boggle.text.files import read_text
+from boggle.text.files import TABLE_SUFFIXES, WORKBOOK_SUFFIXES, split_worksheet
 
 EXAMPLES = """\
   boggle referee pers/latg/sine/ters ann.txt bo.txt
@@ -107,12 +107,13 @@ def _say_how_lists_were_read(game: RefereedGame) -> None:
 def _lists_in(given: str, puzzle: Puzzle, is_only_list: bool) -> list[PlayerList]:
     """The lists of one argument, which is NAME=WORDS unless a file has that name."""
     name, equals, words = given.partition("=")
-    if equals and not os.path.exists(given) and not given.lower().endswith((".txt", ".csv", ".tsv")):
+    if equals and not os.path.exists(given) and not given.lower().endswith(TABLE_SUFFIXES):
         if not name.strip():
             raise BoggleError(f"{quote(given)} has no player's name before its =")
         return [PlayerList(name.strip(), words)]
-    path = Path(given)
-    read = read_file(path.name, read_text(path, MAX_FILE_TEXT, BoggleError), puzzle, is_only_list)
+    path = Path(split_worksheet(given)[0])
+    as_saved = path.with_suffix(".csv") if path.suffix.lower() in WORKBOOK_SUFFIXES else path
+    read = read_file(as_saved.name, loading.load_table(given, MAX_FILE_TEXT), puzzle, is_only_list)
     output.note_on_file(path.name, read.notes)
     return read.lists
 

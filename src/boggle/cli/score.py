@@ -13,7 +13,7 @@ from boggle.board.parser import MAX_BOARD_TEXT
 from boggle.cli import loading, options, output
 from boggle.errors import BoardError
 from boggle.solver import BatchScores, Runner, Solver
-from boggle.text.files import file_name, open_text
+from boggle.text.files import file_name, open_table
 
 EXAMPLES = """\
   boggle score boards.txt
@@ -79,7 +79,8 @@ def _note_if_one_grid(path: str, lines: Sequence[str]) -> None:
 def _read_blocks(path: str, characters: int) -> Iterator[_Block]:
     """The file's boards, in blocks of about so many characters, without blank lines."""
     first = 1
-    with open_text(path, BoardError) as file:
+    with open_table(path, BoardError) as (file, notes):
+        output.note_on_file(path, notes)
         while text := file.read(characters):
             # An overlong line is cut just past the parser's limit, and the parser refuses it.
             text += file.readline(MAX_BOARD_TEXT + 1)

@@ -13,7 +13,7 @@ from boggle.lexicon.everyday import EVERYDAY, everyday_words, expects_only_every
 from boggle.lexicon.system import split_off_names, system_list
 from boggle.lexicon.word_text import WordFile, WordText
 from boggle.lexicon.wordlist import MAX_LIST_TEXT, Entries, filter_entries, read_plain_list
-from boggle.text.files import DATA, FilePath, file_name, read_text
+from boggle.text.files import DATA, FilePath, file_name, read_table, read_text
 from boggle.text.language import AS_WRITTEN, ENGLISH, Language, language_for
 
 COMMON_LEVEL = 35
@@ -93,7 +93,7 @@ class Lexicon:
 
     @classmethod
     def load(cls, source: FilePath | None = None, *, language: str | Language | None = None) -> "Lexicon":
-        """The bundled list `everyday`, `common`, `standard` or `full`, or a UTF-8 file with a word on each line.
+        """The bundled list `everyday`, `common`, `standard` or `full`, or a UTF-8 file or a workbook of words.
 
         With no source: `full` for English, and the system's list, less its proper names, for another language.
         """
@@ -106,7 +106,10 @@ class Lexicon:
             return cls.bundled(os.fspath(source or "full"), language)
         if os.fspath(source).isalpha() and not os.path.exists(source):
             raise WordListError(f"there is no word list or file called {source}; the lists are {', '.join(LIST_NAMES)}")
-        return cls.parse(read_text(source, MAX_LIST_TEXT, WordListError), language=given, file=source)
+        text, notes = read_table(source, MAX_LIST_TEXT, WordListError)
+        lexicon = cls.parse(text, language=given, file=source)
+        lexicon.notes = (*notes, *lexicon.notes)
+        return lexicon
 
     @classmethod
     def parse(cls, text: str, *, language: str | Language | None = None, file: FilePath | None = None) -> "Lexicon":

@@ -18,7 +18,7 @@ from boggle.service.requests import BoardRequest, EntryRequest
 from boggle.service.rooms.room import NewRoom, RoomCode
 from boggle.service.routing import JSON, MAX_BODY_BYTES, Api, Caller
 from boggle.service.storage import HouseWord
-from boggle.service.tools import books, learning, making, refereeing, scanning, solving
+from boggle.service.tools import books, learning, making, refereeing, scanning, solving, workbooks
 from boggle.service.words import meanings, own_words
 from boggle.service.words.word_lists import ListView
 
@@ -175,6 +175,12 @@ def rule_on_words(caller: Caller, asked: own_words.RulingsRequest) -> own_words.
 @route("POST /api/lists", status=201, max_bytes=MAX_UPLOAD_BYTES)
 def upload_list(caller: Caller, asked: own_words.Upload) -> own_words.Uploaded:
     return caller.own_words.keep_list(own_words.read_upload_on(caller.host, asked))
+
+
+@route("POST /api/workbook", max_bytes=MAX_UPLOAD_BYTES)
+def read_workbook(caller: Caller, asked: workbooks.WorkbookRequest) -> workbooks.WorkbookView:
+    """The text is for any route that takes a table. The file is not stored."""
+    return workbooks.workbook_view(caller.host, asked)
 
 
 @route("POST /api/lists/remove")

@@ -3,12 +3,16 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TextIO
+from io import BufferedReader, StringIO
+from typing import Any, TextIO, cast
 
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, quote_some
 
 FilePath = str | os.PathLike[str]
 STANDARD_INPUT = "-"
+WORKBOOK_SUFFIXES = ".xlsx", ".xlsm", ".xls", ".ods"
+TABLE_SUFFIXES = ".txt", ".csv", ".tsv", *WORKBOOK_SUFFIXES
+_WORKBOOK_STARTS = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 DATA = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
 
 
@@ -44,6 +48,35 @@ def open_text(path: FilePath, error: type[BoggleError]) -> Iterator[TextIO]:
         raise error(_not_text(path)) from None
     except OSError as cause:
         raise error(f"cannot read {file_name(path)}: {cause.strerror}") from None
+
+
+def split_worksheet(path: FilePath) -> tuple[str, str | None]:
+    """The file and the worksheet that `lists.xlsx#Week 2` names. Any other path names no worksheet."""
+    given = os.fspath(path)
+    end = given.lower().find(".xlsx#") + len(".xlsx")
+    return (given[:end], given[end + 1 :]) if end >= len(".xlsx") and not os.path.exists(given) else (given, None)
+
+
+@contextmanager
+def open_table(path: FilePath, error: type[BoggleError]) -> Iterator[tuple[TextIO, list[str]]]:
+    """Like `open_text`, but a workbook is opened as CSV, with notes on how it was read."""
+    path, worksheet = split_worksheet(path)
+    with open_text(path, error) as file:
+        stream = cast(BufferedReader, file.buffer)
+        start = stream.peek(4)
+        if not start.startswith(_WORKBOOK_STARTS) and not (path.lower().endswith(".xlsx") and b"\0" in start):
+            yield file, []
+            return
+        from boggle.text.workbooks import MAX_WORKBOOK_BYTES, read_workbook
+
+        try:
+            text, notes, choices = read_workbook(stream.read(MAX_WORKBOOK_BYTES + 1), worksheet)
+        except BoggleError as cause:
+            raise error(f"{file_name(path)}: {cause}") from None
+    if choices:
+        example = f"{path if path.lower().endswith('.xlsx') else 'FILE.xlsx'}#{choices[0]}"
+        raise error(f"{file_name(path)} has the worksheets {quote_some(choices)}; name one, as in {example!r}")
+    yield StringIO(text, newline=None), notes
 
 
 def write_text(path: FilePath, text: str) -> None:
@@ -88,7 +121,17 @@ def check_writable(path: FilePath) -> None:
 def read_text(path: FilePath, max_characters: int, error: type[BoggleError]) -> str:
     """The whole of a UTF-8 file. Raises `error` if it cannot be read or is too long."""
     with open_text(path, error) as file:
-        text = file.read(max_characters + 1)
+        return _all_of(file, path, max_characters, error)
+
+
+def read_table(path: FilePath, max_characters: int, error: type[BoggleError]) -> tuple[str, list[str]]:
+    """The whole of a UTF-8 file or of a worksheet, and notes on how it was read. Raises `error`."""
+    with open_table(path, error) as (file, notes):
+        return _all_of(file, path, max_characters, error), notes
+
+
+def _all_of(file: TextIO, path: FilePath, max_characters: int, error: type[BoggleError]) -> str:
+    text = file.read(max_characters + 1)
     if len(text) > max_characters:
         raise error(f"{file_name(path)} is too large: the limit is {max_characters:,} characters")
     if "\0" in text:  # an archive or UTF-16 can pass for UTF-8 otherwise

@@ -10,7 +10,7 @@ from boggle.board.dice.sets import NAMED_SETS
 from boggle.board.tiles import is_special, tile_of, with_bonus
 from boggle.errors import DiceError
 from boggle.text.display import plural
-from boggle.text.files import FilePath, file_name, read_text
+from boggle.text.files import FilePath, file_name, read_table
 from boggle.text.language import ENGLISH, Language, language_for
 
 _WORD = 2**64 - 1
@@ -70,6 +70,7 @@ class DiceSet:
         self.language = language_for(language)
         self.dice = tuple(tuple(die) for die in dice)
         self.title = ""
+        self.notes: list[str] = []  # on how its file was read
         if not self.dice or not all(self.dice):
             raise DiceError("a dice set needs at least one die, and a die at least one face")
 
@@ -83,13 +84,13 @@ class DiceSet:
             return cls(read_dice(NAMED_SETS[source], True, ENGLISH).dice, language=language)
         if os.fspath(source).isalpha() and not os.path.exists(source):
             raise DiceError(f"there is no dice set or file called {source}; the sets are {', '.join(NAMED_SETS)}")
-        text = read_text(source, MAX_DICE_TEXT, DiceError)
+        text, notes = read_table(source, MAX_DICE_TEXT, DiceError)
         try:
             dice, title = read_dice(text, plain_q or language.plain_q, language)
         except DiceError as error:
             raise DiceError(f"{file_name(source)}: {error}") from None
         loaded = cls(dice, language=language)
-        loaded.title = title
+        loaded.title, loaded.notes = title, notes
         return loaded
 
     @property
@@ -107,7 +108,7 @@ class DiceSet:
     def dealing(self, bonuses: Iterable[str]) -> "DiceSet":
         """The same dice, which roll the same letters for a seed, and then deal these bonuses on to them."""
         dice = DiceSet(self.dice, language=self.language)
-        dice.title = self.title
+        dice.title, dice.notes = self.title, self.notes
         dice.bonuses = tuple(bonuses)
         return dice
 

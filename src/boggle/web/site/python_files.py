@@ -5,7 +5,7 @@ from pathlib import Path
 
 from boggle.web.site.packages import PYODIDE_VERSION
 
-_LIBRARIES = "annotated_types", "fsrs", "segno", "typing_extensions"
+_LIBRARIES = "annotated_types", "et_xmlfile", "fsrs", "openpyxl", "segno", "typing_extensions"
 _NOT_FOR_THE_WORKER = "cli/", "compat/", "page/", "teaching/grader/", "web/server/", "web/site/"
 _KINDS = {".py", ".txt", ".bin", ".gz", ".toml"}
 
@@ -44,6 +44,7 @@ def licences(others: list[str]) -> str:
         f"{package}: {file.name}\n\n{file.read_text(encoding='utf-8')}"
         for package in ("boggle-kit", *_LIBRARIES)
         for file in metadata.files(package) or []
-        if file.name.startswith("LICENSE") or ("licenses" in file.parts and file.name.endswith("NOTICE.txt"))
+        if file.name.startswith(("LICENSE", "LICENCE"))
+        or ("licenses" in file.parts and file.name.endswith("NOTICE.txt"))
     ]
     return f"\n{'=' * 80}\n".join([*notices, _RUNTIME_NOTICE, *others])

@@ -1,21 +1,22 @@
 // The booklet's form. The browser keeps what is typed in it, so a reload loses nothing.
-import { AS_TYPED, button, dropDown, ProblemLine, readText, tickBox, valuesOf } from "../controls.js";
-import { h } from "../dom.js";
+import { AS_TYPED, button, dropDown, ProblemLine, tickBox, valuesOf } from "../controls.js";
+import { h, notesList, replace } from "../dom.js";
 import { remember } from "../memory.js";
 import { difficultyField, savedList, wordFields } from "../settings.js";
+import { columnField, readTable } from "../tables.js";
 
 const KEY = "boggle.book";
 const SIZES = ["4x4", "4x5", "5x5", "6x6", "7x7", "8x8"];
 const EXAMPLE = 'title,words,difficulty\nSpace,"Saturn, comet, orbit",easy\nChristmas,Santa sleigh holly';
-const ABOUT = "It has the columns title and words, and may have size and difficulty. Paste it from a spreadsheet.";
+const ABOUT = "Give each theme a row, a column, or a heading with its words below. You can paste from a spreadsheet.";
 
 const newSeed = () => String(Math.floor(Math.random() * 1_000_000));
 
 /** @param {HTMLFormElement} element */
 export const keepDraft = (element) => remember(KEY, JSON.stringify(valuesOf(element)));
 
-/** @param {Options} options */
-export function bookFields(options) {
+/** @param {Options} options @param {AbortSignal} signal */
+export function bookFields(options, signal) {
   /** @type {Record<string, string>} */
   const draft = JSON.parse(localStorage.getItem(KEY) ?? "null") ?? savedList(options);
   const title = h("input", { name: "title", value: draft.title, maxlength: 200 });
@@ -23,13 +24,14 @@ export function bookFields(options) {
   // The line about the rules gives their size and clock, which a book does not use.
   const [rules, wordList] = wordFields(options, draft);
   const papers = Object.entries({ a4: "A4", letter: "Letter" });
-  const sizes = [["", "At least 5x5"], ...SIZES.map((size) => [size])];
+  const sizes = [["", "5x5 or more"], ...SIZES.map((size) => [size])];
   return [
-    ...tableFields(draft.text),
+    ...tableFields(signal, draft.text),
     h(
       "div",
       { class: "cards" },
       h("label", {}, "Title of the book", title),
+      columnField(draft.column),
       h("label", {}, "The app's address, for QR codes", h("input", { ...app, ...AS_TYPED })),
     ),
     h(
@@ -52,8 +54,8 @@ export function bookFields(options) {
   ];
 }
 
-/** A box for the table, and a way to fill it from a file. @param {string} [text] */
-function tableFields(text) {
+/** A box for the table, and a way to fill it from a file. @param {AbortSignal} signal @param {string} [text] */
+function tableFields(signal, text) {
   const table = h("textarea", {
     name: "text",
     rows: 8,
@@ -65,12 +67,15 @@ function tableFields(text) {
   table.value = text ?? "";
   const file = h("input", { type: "file" });
   const problem = new ProblemLine();
+  const notes = h("div");
 
   async function load() {
     const [chosen] = file.files ?? [];
     if (!chosen) return;
     try {
-      table.value = await readText(chosen);
+      const read = await readTable(chosen, signal);
+      table.value = read.text;
+      replace(notes, notesList(read.notes));
     } finally {
       file.value = ""; // or choosing the same file again would do nothing
     }
@@ -81,7 +86,8 @@ function tableFields(text) {
   return [
     h("label", {}, "Table of themes", table),
     h("p", { class: "soft" }, ABOUT),
-    h("label", {}, "Or load a CSV file", file),
+    h("label", {}, "Or load a CSV file or an Excel workbook", file),
+    notes,
     problem.element,
   ];
 }

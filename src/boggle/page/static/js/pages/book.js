@@ -55,7 +55,7 @@ async function bookForm(leaving) {
     keepDraft(entry);
     URL.revokeObjectURL(address);
     run = new AbortController();
-    const { text, title, app, seed, paper, per_page, large_print, fit, ...rest } = values;
+    const { text, title, app, column, seed, paper, per_page, large_print, fit, ...rest } = values;
     /** @type {Omit<import("../book/making.js").Order, "seed">} */
     const order = { ...forServer(rest), fit: Boolean(fit) };
     const layout = /** @type {import("../book/making.js").Layout} */ ({
@@ -73,7 +73,7 @@ async function bookForm(leaving) {
     /** @type {Promise<undefined>} */
     const stopped = new Promise((resolve) => run.signal.addEventListener("abort", () => resolve(undefined)));
     try {
-      const table = await Promise.race([stopped, post("/api/book/themes", { body: { ...order, text, title, app } })]);
+      const table = await Promise.race([stopped, post("/api/book/themes", { body: { ...order, text, title, app, column } })]);
       if (!table) return;
       if (table.problems.length) return show(badList("Mend these rows first", table.problems));
       const book = await Promise.race([
@@ -93,7 +93,7 @@ async function bookForm(leaving) {
   }
 
   /** @type {HTMLFormElement} */
-  const entry = form(make, ...bookFields(options), h("p", {}, h("button", { class: "primary" }, "Make the booklet")));
+  const entry = form(make, ...bookFields(options, leaving), h("p", {}, h("button", { class: "primary" }, "Make the booklet")));
   entry.addEventListener("input", () => {
     keepDraft(entry);
     result.querySelector(".download")?.remove(); // it is no longer the book that the form describes

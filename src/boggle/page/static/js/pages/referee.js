@@ -1,6 +1,6 @@
 // Referees games that are played on the table, round after round.
 import { get, post } from "../api.js";
-import { button, form, ProblemLine, readText, submitForm } from "../controls.js";
+import { button, form, ProblemLine, submitForm } from "../controls.js";
 import { confirmed } from "../dialog.js";
 import { h, notesList, replace } from "../dom.js";
 import { doubtCard } from "../doubts.js";
@@ -15,6 +15,7 @@ import { RoundTimer } from "../referee/timer.js";
 import { totalsTable } from "../referee/totals.js";
 import { winnersText } from "../scorecards.js";
 import { boardField, lengthField, savedList, wordFields } from "../settings.js";
+import { readTable, TABLE_FILES } from "../tables.js";
 
 /** @param {Stage} stage */
 export async function refereePage(stage) {
@@ -107,16 +108,16 @@ class RoundPage {
   }
 
   #makeFileField() {
-    const field = h("input", { type: "file", accept: ".csv,.tsv,.txt" });
+    const field = h("input", { type: "file", accept: TABLE_FILES });
     field.addEventListener("change", () =>
       this.#problem.attempt(async () => {
         const [file] = field.files ?? [];
         if (!file) return;
-        const text = await readText(file).finally(() => {
+        const { text, notes: fileNotes } = await readTable(file, this.signal).finally(() => {
           field.value = ""; // so that the same file can be chosen again, once it is mended
         });
         const { players, notes } = await post("/api/referee/file", { body: { text } });
-        this.notebook.takeTable(players, notes);
+        this.notebook.takeTable(players, [...fileNotes, ...notes]);
         this.#changed();
         this.#drawPapers();
       }),

@@ -5,6 +5,7 @@ import { confirmed } from "../dialog.js";
 import { h, notesList } from "../dom.js";
 import { host } from "../host.js";
 import { save, saved } from "../settings.js";
+import { columnField, readTable } from "../tables.js";
 import { plural, splitWords } from "../text.js";
 
 /** What the last action did, and the words that it refused, which go back in their field.
@@ -101,14 +102,14 @@ function listsCard({ options, redraw, signal }) {
   const file = h("input", { type: "file", required: true });
 
   /** @param {Record<string, string>} values */
-  async function upload({ language }) {
+  async function upload({ language, column }) {
     const [chosen] = file.files ?? [];
     const name = chosen.name.replace(/(.)\.\w+$/, "$1").slice(0, 40);
-    const text = await readText(chosen);
+    const { text, notes } = await readTable(chosen, signal);
     if (!text) throw new Error("that file is empty");
-    const list = await post("/api/lists", { body: { name, language, text } });
+    const list = await post("/api/lists", { body: { name, language, text, column } });
     save({ ...saved(), words: list.id });
-    await redraw({ done: `Kept ${plural(list.kept, "word")}. New games will use this list.`, notes: list.notes });
+    await redraw({ done: `Kept ${plural(list.kept, "word")}. New games will use this list.`, notes: [...notes, ...list.notes] });
   }
 
   /** @param {string} id @param {string} name */
@@ -135,7 +136,8 @@ function listsCard({ options, redraw, signal }) {
     problem.element,
     form(
       upload,
-      h("label", {}, "A UTF-8 file with a word on each line", file),
+      h("label", {}, "A file with a word on each line, a CSV file, or an Excel workbook", file),
+      columnField(),
       languageField(options),
       h("button", { class: "primary" }, "Upload"),
     ),

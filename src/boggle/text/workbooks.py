@@ -1,0 +1,180 @@
+"""Turns an Excel workbook into the text that saving it as CSV would give, which every reader of tables takes."""
+
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator, Sequence
+from datetime import datetime, time
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from boggle.errors import BoggleError, quote, quote_some
+from boggle.text.letters import fold
+from boggle.text.tables import Row
+
+MAX_WORKBOOK_BYTES = 10_000_000
+MAX_UNPACKED_BYTES = 40_000_000
+MAX_CELLS = 2_000_000  # with the empty ones among them
+MAX_CHARACTERS = 16_000_000
+
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # the container of .xls, and of any workbook that is encrypted
+_SAVE = 'save it as .xlsx or as "CSV UTF-8"'
+_DAMAGED = f"it is damaged, or is no workbook; open it in a spreadsheet, and {_SAVE}"
+# A part that marks each other kind of zip file.
+_OTHER_KINDS = {
+    "mimetype": f"an OpenDocument file, such as .ods; {_SAVE}",
+    "xl/workbook.bin": f"a binary .xlsb workbook; {_SAVE}",
+    "word/document.xml": "a Word document; save it as plain text, or copy its table into a spreadsheet",
+    "Index/Document.iwa": "a file of Apple's Numbers or Pages; export it to Excel or CSV",
+}
+_NOT_DATA = r"notes?|instructions?|read ?me|about|help|how to use"
+_NO_VALUE = "???"  # no reader takes this for a word or a face, as it might a part of #VALUE!
+
+
+class WorkbookText(NamedTuple):
+    text: str
+    notes: list[str]
+    choices: list[str]  # the worksheets, if one of them must be named. There is then no text.
+
+
+def read_workbook(contents: bytes, worksheet: str | None = None) -> WorkbookText:
+    """The worksheet of that name, or else the only one that shows any data. Raises BoggleError."""
+    if len(contents) > MAX_WORKBOOK_BYTES:
+        raise _too_large(f"the limit for a workbook is {MAX_WORKBOOK_BYTES // 10**6} MB")
+    if contents.startswith(_OLD_OFFICE):
+        if "EncryptedPackage".encode("utf-16-le") in contents:
+            raise BoggleError("it is protected by a password; save a copy that has none")
+        raise BoggleError(f"it is an old .xls workbook, or another old Office file; {_SAVE}")
+    try:
+        with warnings.catch_warnings(action="ignore"):  # they are about what saving it again would lose
+            return _read(_unpacked(contents), worksheet)
+    except (BoggleError, MemoryError, ImportError):
+        raise
+    except Exception:  # openpyxl passes on whatever the zip, the XML or its own classes raise
+        raise BoggleError(_DAMAGED) from None
+
+
+def _too_large(why: str) -> BoggleError:
+    return BoggleError(f'it is too large: {why}; save it as "CSV UTF-8"')
+
+
+def _unpacked(contents: bytes) -> bytes:
+    """The same archive with no compression. zipfile would unpack a part that lies about its size before it cut it."""
+    copy = BytesIO()
+    with zipfile.ZipFile(BytesIO(contents)) as archive, zipfile.ZipFile(copy, "w") as plain:
+        names = archive.namelist()
+        if kind := next((kind for part, kind in _OTHER_KINDS.items() if part in names), None):
+            raise BoggleError(f"it is {kind}")
+        if not any(name.startswith("xl/") for name in names):
+            raise BoggleError("it is a zip archive, and no workbook; unpack it first")
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise _too_large(f"it unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB")
+        for part in archive.infolist():
+            if part.filename.startswith("xl/media/"):  # pictures
+                continue
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise BoggleError(_DAMAGED)
+            with archive.open(part) as packed:
+                data = packed.read(part.file_size)
+            # Entities are another way to unpack without end, and no spreadsheet writes one.
+            if b"<!ENTITY" in data.replace(b"\0", b""):
+                raise BoggleError(_DAMAGED)
+            plain.writestr(part.filename, data)
+    return copy.getvalue()
+
+
+def _read(contents: bytes, name: str | None) -> WorkbookText:
+    sheets = _worksheets(contents, with_values=True)
+    filled = [title for title, sheet in sheets.items() if _has_data(sheet)]
+    if name is None:
+        shown = [title for title in filled if sheets[title].sheet_state == "visible"]
+        choices = [title for title in shown if not re.fullmatch(_NOT_DATA, fold(title))] or shown
+    elif not (choices := [title for title in sheets if fold(title).strip() == fold(name).strip()][:1]):
+        raise BoggleError(f"it has no worksheet called {quote(name)}, only {quote_some(list(sheets), 20)}")
+    if not choices:
+        raise BoggleError("it is empty" + (f", but for the hidden {quote_some(filled)}" if filled else ""))
+    if len(choices) > 1:
+        return WorkbookText("", [], choices)
+
+    (chosen,) = choices
+    rows, lacking = _texts(sheets[chosen], _worksheets(contents, with_values=False)[chosen])
+    notes = []
+    if name is None and (others := [title for title in filled if title != chosen]):
+        notes.append(f"read the worksheet {quote(chosen)}, and not {quote_some(others)}")
+    if lacking:
+        cells = f"cell {lacking[0]}" + (f" and {len(lacking) - 1:,} more" if lacking[1:] else "")
+        notes.append(f"read {cells} as {_NO_VALUE}: a formula there has failed, or has no saved value")
+    return WorkbookText(_as_csv(rows), notes, [])
+
+
+def _worksheets(contents: bytes, with_values: bool) -> dict[str, Any]:
+    """By title. openpyxl gives either the formulas or their saved values, and never both."""
+    from openpyxl import load_workbook
+
+    book = load_workbook(BytesIO(contents), read_only=True, data_only=with_values, keep_links=False)
+    sheets: dict[str, Any] = {sheet.title: sheet for sheet in book.worksheets}
+    for sheet in sheets.values():
+        sheet.reset_dimensions()  # some programs state too few rows, and others a million
+    return sheets
+
+
+def _cells_by_row(sheet: Any) -> Iterator[Sequence[Any]]:
+    count = 0
+    for row in sheet.iter_rows():
+        count += len(row) or 1
+        _check_cells(count)
+        yield row
+
+
+def _check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise _too_large(f"the limit for a worksheet is {MAX_CELLS:,} cells")
+
+
+def _has_data(sheet: Any) -> bool:
+    return any(_shown(cell.value) for row in _cells_by_row(sheet) for cell in row)
+
+
+def _texts(values: Any, formulas: Any) -> tuple[list[Row], list[str]]:
+    """Each row's cells as text, and the names of the cells whose formulas give none."""
+    rows: list[Row] = []
+    lacking = []
+    characters = 0
+    for cells, as_written in zip(_cells_by_row(values), _cells_by_row(formulas), strict=True):
+        row = [_shown(cell.value) for cell in cells]
+        for place, (cell, written) in enumerate(zip(cells, as_written, strict=True)):
+            # A formula whose saved value is empty text has the type "str".
+            if cell.data_type == "e" or (written.data_type == "f" and cell.value is None and cell.data_type == "n"):
+                row[place] = _NO_VALUE
+                lacking.append(written.coordinate)
+        while row and not row[-1]:
+            row.pop()
+        rows.append(row)
+        characters += sum(map(len, row))
+        if characters > MAX_CHARACTERS:
+            raise _too_large(f"the limit for a worksheet is {MAX_CHARACTERS:,} characters")
+    while rows and not rows[-1]:
+        rows.pop()
+    return rows, lacking
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()  # a spreadsheet turns the words true and false into these
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, datetime) and value.time() == time():
+        return str(value.date())
+    # openpyxl leaves Excel's escape for a carriage return as it is.
+    return "" if value is None else str(value).replace("_x000D_", "").strip()
+
+
+def _as_csv(rows: Sequence[Row]) -> str:
+    width = max(map(len, rows), default=0)
+    _check_cells(width * len(rows))
+    return "".join(",".join(map(_quoted, row + [""] * (width - len(row)))) + "\n" for row in rows)
+
+
+def _quoted(cell: str) -> str:
+    """Unlike the csv module, this also quotes the other separators, so that none can be taken for the table's own."""
+    return '"{}"'.format(cell.replace('"', '""')) if re.search('[,;\t"\n\r]', cell) else cell
