@@ -20,6 +20,14 @@ DICE = [tuple("aaeegn"), tuple("abbjoo"), ("h", "i", "m", "n", "qu", "u"), tuple
         "Report\nMade for Tuesday\n\nAAEEGN\nABBJOO\nHIMNQU\nEIO###",
         "Export\nA,A,E,E,G,N\nA,B,B,J,O,O\nH,I,M,N,Qu,U\nE,I,O,#,#,#",
         "My dice\nAAEEGN ABBJOO\nHIMNQuU EIO###",
+        "1,2,3,4,5,6,Remarks\nA,A,E,E,G,N,new\nA,B,B,J,O,O,\nH,I,M,N,Qu,U,has Qu\nE,I,O,#,#,#,x",
+        "A,A,E,E,G,N,ok\nA,B,B,J,O,O,worn\nH,I,M,N,Qu,U,rare\nE,I,O,#,#,#,new",
+        "A,A,E,E,G,N,\nA,B,B,J,O,O,lost in May\nH,I,M,N,Qu,U,\nE,I,O,#,#,#,",
+        "Die;Face 1;Face 2;Face 3;Face 4;Face 5;Face 6\n1;A;A;E;E;G;N\n2;A;B;B;J;O;O\n3;H;I;M;N;Qu;U\n4;E;I;O;#;#;#",
+        "Die,Letters,Notes\n1,AAEEGN,vowels\n2,ABBJOO,\n3,HIMNQuU,\n4,EIO###,blocks",
+        "AAEEGN\tvowels\nABBJOO\tcommon\nHIMNQuU\trare\nEIO###\tblocks",
+        "| Die | Faces |\n|---|---|\n| 1 | A A E E G N |\n| 2 | A B B J O O |\n| 3 | H I M N Qu U |\n"
+        "| 4 | E I O # # # |",
         "Dice\n\nAAEEGN\nABBJOO\nHIMNQU\nEIO###",
     ],
 )
@@ -31,6 +39,10 @@ def test_dice_files(write, text):
     ("text", "cause"),
     [
         ("", "no dice"),
+        ("AAEEGN\n" * 16 + "\n" + "ABBJOO\n" * 9, "2 sets of dice.*line 18"),
+        ("Old\n" + "AAEEGN\n" * 16 + "\nMaster\n" + "ABBJOO\n" * 25, "2 sets of dice"),
+        ("AAEEGN ABBJOO ACHOPS AFFKPS\n\nAAEEGN ABBJOO ACHOPS AFFKPS", "2 sets of dice"),
+        ("Classic,Master\n" + "AAEEGN,ABBJOO\n" * 16, "2 sets of dice.*'Classic', 'Master'"),
         ("AAEEG\nABBJOO\nACHOPS\nAFFKPS", "line 1: the die 'AAEEG' has 5 faces"),
         ("AAEEGN ABBJ0O ACHOPS AFFKPS", "line 1 has '0'"),
     ],
@@ -38,6 +50,10 @@ def test_dice_files(write, text):
 def test_bad_dice_files(write, text, cause):
     with pytest.raises(DiceError, match=cause):
         DiceSet.load(write(text))
+
+
+def test_blank_lines_may_part_the_rows_of_one_set(write):
+    assert DiceSet.load(write(("AAEEGN\n" * 4 + "\n") * 4)).size == (4, 4)
 
 
 def test_the_real_sets():

@@ -1,17 +1,22 @@
 """The one reader of tables, as spreadsheets save them and people type them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
+from typing import TypeVar
 
 Row = list[str]
+Item = TypeVar("Item")
 
 # On a tie the earlier wins, because a cell is likelier to hold a comma than a semicolon.
 _SEPARATORS = "\t;,"
 _SAMPLE_LINES = 200
 _QUOTED = r'"[^"]*"'
 _EXCELS_HINT = r'(?i)"?sep=(.)"?'
+_FENCE_OR_RULE = r"\s*(```\w*|[|:\s]*---[-|:\s]*|\|[|:\s]*-[-|:\s]*)\s*"
+_NUMBER = r"[#(]?[-+]?\d[\d\s.,:/%)e+-]*"
+_BULLET = r"(?:#?\d[\d.,]*[.):]?\s+|\d+[.)]|[-*+•–]\s+|•)"
 
 
 def read_rows(text: str) -> Iterator[Row]:
@@ -20,6 +25,42 @@ def read_rows(text: str) -> Iterator[Row]:
     if lines and (hint := re.fullmatch(_EXCELS_HINT, lines[0])):
         return _rows_in(lines[1:], hint[1])
     return _rows_in(lines, separator_of(lines))
+
+
+def read_any_table(text: str, has_bars: bool | None = None) -> Iterator[Row]:
+    """Like `read_rows`, but the bars of Markdown may part the cells. `has_bars` says so, in place of a guess."""
+    if not (is_barred(text) if has_bars is None else has_bars):
+        return read_rows(text)
+    return map(markdown_cells, lines_without_rules(text))
+
+
+def is_barred(text: str) -> bool:
+    """Whether the text is a Markdown table, or has bars as the separators of most lines."""
+    lines = [line for line in text[:20_000].splitlines() if line.strip()]
+    if any("|" in line and re.fullmatch(_FENCE_OR_RULE, line) for line in lines):
+        return True
+    return most(lines, lambda line: "|" in line) and any(
+        "|" in line and not re.search("[,;\t]", line) for line in lines
+    )
+
+
+def lines_without_rules(text: str) -> list[str]:
+    """The lines, with a blank one for each of Markdown's fences and rules."""
+    return ["" if re.fullmatch(_FENCE_OR_RULE, line) else line for line in text.splitlines()]
+
+
+def markdown_cells(line: str) -> Row:
+    cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
+    return [without_emphasis(cell.strip()).replace("\\|", "|") for cell in cells]
+
+
+def without_emphasis(text: str) -> str:
+    return re.sub(r"^(\*\*|__|[*_`])(.+)\1$", r"\2", text)
+
+
+def without_bullet(text: str) -> str:
+    """An item of a list, without the bullet or the number before it."""
+    return text if text[:1].isalpha() else re.sub(f"^{_BULLET}", "", text)
 
 
 def text_cell(text: str) -> str:
@@ -60,6 +101,29 @@ def count_filled(row: Row) -> int:
     return sum(1 for cell in row if cell)
 
 
+def width_of(rows: Sequence[Row]) -> int:
+    return max(map(len, rows), default=0)
+
+
+def cells_in(rows: Sequence[Row], column: int) -> list[str]:
+    """The column's filled cells."""
+    return [row[column] for row in rows if column < len(row) and row[column]]
+
+
+def is_number(cell: str) -> bool:
+    return re.fullmatch(_NUMBER, cell) is not None
+
+
+def has_repeats(cells: Sequence[str]) -> bool:
+    """Whether so many cells recur that they sort the rows, as a column of topics does."""
+    return len(cells) > 1 and 3 * len(set(map(str.lower, cells))) <= 2 * len(cells)
+
+
+def most(items: Sequence[Item], test: Callable[[Item], object]) -> bool:
+    """Whether over half of the items pass the test."""
+    return 2 * sum(1 for item in items if test(item)) > len(items)
+
+
 def _without_empty_ends(cells: Row) -> Row:
     filled = [place for place, cell in enumerate(cells) if cell]
     return cells[filled[0] : filled[-1] + 1] if filled else []
@@ -87,5 +151,5 @@ def _rows_in(lines: Sequence[str], separator: str) -> Iterator[Row]:
 
 
 def _has_ditto(line: str, separator: str) -> bool:
-    """Whether a cell after the first is a lone quote, which people write to repeat the one above."""
-    return any(cell.strip() == '"' for cell in line.split(separator)[1:])
+    """Whether a cell is a lone quote, which people write to repeat the one above."""
+    return any(cell.strip() == '"' for cell in line.split(separator)) and separator in line

@@ -10,13 +10,14 @@ A row that might be mistyped data is data, so that it gets reported. A title is 
 Each reader says only what its own data looks like. Here a blank line is a row with no filled cell.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from boggle.errors import quote
+from boggle.errors import BoggleError, quote, quote_some
 from boggle.text.letters import fold
-from boggle.text.tables import Row, filled_rows
+from boggle.text.tables import Row, filled_rows, most
 
 Rows = Sequence[Row]
 
@@ -32,6 +33,15 @@ WORD_COLUMN_NAMES = (
     "lemma",
     *_IN_OTHER_LANGUAGES,
     "term",
+)
+ALL_COLUMNS = "all"  # as the name of a column
+_WORDS_IN_A_HEADING = (
+    r"(?!.*\b(?:count|number|no|total|length|class|type|of)\b).*\b(?:words|vocab|vocabulary|spellings)\b.*"
+)
+_OTHER_PLURALS = "wörter", "palabras", "parole", "woorden", "kelimeler"
+_REMARK_COLUMN = (
+    r"(?:remark|note|comment|meaning|definition|description|translation|example|sentence|clue|hint|synonym|antonym)s?"
+    r"|example sentence|part of speech"
 )
 
 
@@ -49,17 +59,17 @@ class Top(NamedTuple):
 
 def count_title_rows(
     rows: Rows,
-    most: int,
+    at_most: int,
     *,
     is_title: Callable[[Row, Rows], bool] | None = None,
     are_titles_apart: Callable[[Rows, Rows], bool],
 ) -> int:
-    """How many rows, blank ones included, stand above the data. At most `most` are filled, and some data is left.
+    """How many rows, blank ones included, stand above the data. Up to `at_most` are filled, and some data is left.
 
     `is_title(row, below)` tells whether a row is plainly unlike the data. `are_titles_apart(above, below)` is asked
     at each blank line, and needs less. Both `above` and `below` start with a filled row.
     """
-    filled = [number for number, row in enumerate(rows) if any(row)][: most + 1]
+    filled = [number for number, row in enumerate(rows) if any(row)][: at_most + 1]
     count = 0
     for last, following in pairwise(filled):
         below = rows[following:]
@@ -92,6 +102,51 @@ def is_label(text: str) -> bool:
 def column_name(cell: str) -> str:
     """A cell of a heading as it is compared: in lower case, and without emphasis, a colon or extra spaces."""
     return " ".join(fold(cell).replace("_", " ").strip("*: ").split())
+
+
+def names_words(cell: str) -> bool:
+    """Whether a heading is that of a column of words, as Spelling words is, and Number of words is not."""
+    name = column_name(cell)
+    return name in (*WORD_COLUMN_NAMES, *_OTHER_PLURALS, "spelling word", "spelling list", "vocabulary word") or bool(
+        re.fullmatch(_WORDS_IN_A_HEADING, name)
+    )
+
+
+def is_remark_column(cell: str) -> bool:
+    """Whether a heading is that of a column which only explains another."""
+    return re.fullmatch(_REMARK_COLUMN, column_name(cell)) is not None
+
+
+def is_series(cells: Sequence[str]) -> bool:
+    """Whether the cells differ only in a number or a letter, as Week 1 and Week 2 do, or List A and List B."""
+    stems = {re.sub(r"\d+|(?<= )\w$", "#", column_name(cell)) for cell in cells}
+    return len(cells) > 1 and len(stems) == 1 and "#" in stems.pop()
+
+
+def stands_out(cells: Sequence[str], words: Sequence[str]) -> bool:
+    """Whether all of these cells have capitals that most of the words lack, as titles do."""
+    cases = {case_of(cell) for cell in cells if not cell[:1].isdecimal()}
+    return bool(cells) and "small" not in cases and most(words, lambda word: case_of(word) not in cases)
+
+
+def columns_called(names: Sequence[str], heading: Row, width: int, error: type[BoggleError]) -> list[int]:
+    """The numbers, from 0, of the columns that a user names by their headings, numbers or letters."""
+    headings = list(map(column_name, heading))
+    columns: list[int] = []
+    for given in names:
+        name = column_name(given)
+        if name and name in headings:
+            columns += [column for column, other in enumerate(headings) if other == name]
+        elif name == ALL_COLUMNS:
+            columns += range(width)
+        elif re.fullmatch("[0-9]{1,5}", name) and 1 <= int(name) <= width:
+            columns.append(int(name) - 1)
+        elif re.fullmatch("[a-z]", name) and ord(name) - ord("a") < width:
+            columns.append(ord(name) - ord("a"))
+        else:
+            firsts = quote_some(list(filter(None, heading)), 10)
+            raise error(f"it has no column {quote(given)}; give --column a number up to {width}, or one of {firsts}")
+    return sorted(set(columns))
 
 
 def is_lone_heading(first: str, second: str) -> bool:

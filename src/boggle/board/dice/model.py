@@ -86,11 +86,11 @@ class DiceSet:
             raise DiceError(f"there is no dice set or file called {source}; the sets are {', '.join(NAMED_SETS)}")
         text, notes = read_table(source, MAX_DICE_TEXT, DiceError)
         try:
-            dice, title = read_dice(text, plain_q or language.plain_q, language)
+            dice, title, skipped = read_dice(text, plain_q or language.plain_q, language)
         except DiceError as error:
             raise DiceError(f"{file_name(source)}: {error}") from None
         loaded = cls(dice, language=language)
-        loaded.title, loaded.notes = title, notes
+        loaded.title, loaded.notes = title, notes + skipped
         return loaded
 
     @property

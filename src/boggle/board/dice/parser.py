@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections import Counter
+from math import isqrt
 from typing import NamedTuple
 
+from boggle.board.dice.columns import lines_of_faces
 from boggle.board.faces import is_face, join_qu, read_face, split_letters, what_a_face_is
 from boggle.board.tiles import BLANK, letter_count
 from boggle.errors import DiceError, quote
@@ -22,6 +24,7 @@ Die = tuple[str, ...]
 class DiceText(NamedTuple):
     dice: list[Die]
     title: str  # what stood above the dice, if anything
+    notes: list[str]  # on what else was skipped
 
 
 class _Line(NamedTuple):
@@ -33,14 +36,35 @@ class _Line(NamedTuple):
 
 def read_dice(text: str, plain_q: bool, language: Language) -> DiceText:
     """The dice in the text, and any title above them. Raises DiceError."""
-    numbered = enumerate(unicodedata.normalize("NFC", text).splitlines(), 1)
+    texts, notes = lines_of_faces(unicodedata.normalize("NFC", text))
+    numbered = enumerate(texts, 1)
     lines = [_Line(number, line, *_dice_in(fields)) for number, line in numbered if (fields := split_fields(line))]
     if not lines:
         raise DiceError("there are no dice in it")
     sides = Counter(len(die) for line in reversed(lines) for die in line.dice).most_common(1)[0][0]
     titles = _count_title_lines(lines, sides)
+    _refuse_several_sets(lines[titles:], sides)
     dice = [_read_die(die, sides, line.number, plain_q, language) for line in lines[titles:] for die in line.dice]
-    return DiceText(dice, " ".join(line.text.strip() for line in lines[:titles]))
+    return DiceText(dice, " ".join(line.text.strip() for line in lines[:titles]), notes)
+
+
+def _refuse_several_sets(lines: list[_Line], sides: int) -> None:
+    """Blank lines may also part the rows of one set, whose dice then make a square, and are few in each row."""
+    counts: Counter[int] = Counter()  # of the dice in each block, by its first line
+    first = last = -1
+    for line in lines:
+        if line.number > last + 1:
+            first = line.number
+        last = line.number
+        if not _is_prose(line.text) or _is_prose(lines[-1].text):
+            counts[first] += sum(_is_die(die, sides) for die in line.dice)
+    sets = [number for number, count in counts.items() if count >= 4]
+    whole = [count for count in counts.values() if count >= 9 and isqrt(count) ** 2 == count]
+    if len(sets) > 1 and (len(whole) > 1 or isqrt(counts.total()) ** 2 != counts.total()):
+        raise DiceError(
+            f"it has {len(sets)} sets of dice, and the second starts on line {sets[1]}; "
+            "give each set a file of its own or, if they are one set, delete the blank lines"
+        )
 
 
 def _dice_in(fields: list[str]) -> tuple[bool, list[list[str]]]:
