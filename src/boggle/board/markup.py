@@ -12,12 +12,14 @@ _DROPPED = dict.fromkeys([*_BOX_DRAWING, *_UNSEEN])
 # These are compiled when first used, as most boards need none, and start-up is part of the contest.
 _FENCE = r"\s*(```|~~~)\w*\s*"
 _INNERMOST_BRACKETS = r"[\[{(]([^\[\]{}()]*)[\]})]"
+_ASSIGNMENT = r"\A\s*(?:```\w*\s+)?[A-Za-z_][\w\[\]<>:, ]{0,80}=\s*(?:new [\w\[\] ]{1,40})?(?=[\[{(]\s*[\[{(\"'])"
 _JOINING_SIGN = r" ?[–|] ?| - |-"  # a hyphen with a space on one side belongs to a face such as de-
 _PADDED_BAR = r"^\||\|$|(?<=\s)\||\|(?=\s)"
 
 
 def lines_without_markup(text: str) -> list[str]:
     """The lines, without frames, code fences or brackets, and with separators for bars and hyphens."""
+    text = _without_its_name(text)
     lines = text.translate(_DROPPED).splitlines()
     if not any(sign in text for sign in "`~|-–=[{("):
         return lines
@@ -27,14 +29,21 @@ def lines_without_markup(text: str) -> list[str]:
 
 
 def rows_in_our_json(text: str) -> list[list[object]] | None:
-    """The board of an object such as `solve --json` prints, or None if the text is no JSON object."""
+    """The board of an object such as `solve --json` prints, or None if the text is no such object."""
     value = json_in(text)
-    if not isinstance(value, dict):
-        return None
-    board = value.get("board")
-    if not isinstance(board, list) or not all(isinstance(row, list) for row in board):
-        raise BoardError('it is JSON, but has no "board" that is a list of rows')
-    return board
+    board = value.get("board") if isinstance(value, dict) else None
+    return board if isinstance(board, list) and all(isinstance(row, list) for row in board) else None
+
+
+def _without_its_name(text: str) -> str:
+    """The board that is given a name, by a JSON object or by an assignment in a program. Any other text stays."""
+    if isinstance(value := json_in(text), dict):
+        arrays = [item for item in value.values() if isinstance(item, list)]
+        boards = [value[key] for key in value if key.lower() in ("board", "grid")] or arrays
+        if len(boards) != 1 or not isinstance(boards[0], list | str):
+            raise BoardError('it is JSON, but has no "board" that is a list of rows')
+        return str(boards[0])
+    return re.sub(_ASSIGNMENT, "", text, count=1) if "=" in text[:200] else text
 
 
 def _is_rule(line: str) -> bool:
