@@ -121,7 +121,7 @@ def test_a_non_joiner_is_part_of_a_spelling_but_not_of_a_path(engine):
         ("ice cream\nhot dog\n", "could be a phrase"),
         ("2\nthe\ncat/SM\n", "Hunspell"),
         ('{"pets": ["cat"], "pests": ["rat"]}', "JSON, but not a list of words"),
-        ("1. cat    3. hen\n2. dog    4. cow\n", "several numbered words"),
+        ("cat small pet that purrs\ndog animal kept to guard\n", "a word and its meaning"),
         ("[1, 2]", "JSON, but not a list of words"),
         ("cat\n".encode("utf-16-le"), "CSV UTF-8"),
         (b"PK\x03\x04\x14\x00\x00\x00\x08\x00\xb7\xac", "CSV UTF-8"),

@@ -12,7 +12,7 @@ THEMES = [("Space, near and far", ["Saturn", "comet"], (4, 5), "easy"), ("Noël"
 
 def read(text):
     table = read_themes(text)
-    assert table.faults == {}
+    assert not any(theme.faults for theme in table.themes)
     return [(theme.title, theme.words, theme.size, theme.difficulty) for theme in table.themes]
 
 
@@ -44,8 +44,8 @@ def test_markdown_gives_its_titles_without_their_marks():
 
 def test_a_comma_that_may_be_a_titles_is_never_passed_over():
     table = read_themes('title,words\nSalt, pepper and spice,"cumin, clove"\nRed, White,flag')
-    assert list(table.faults) == [2]
-    assert "put quotes round a cell that has commas" in table.faults[2][0]
+    assert [theme.row for theme in table.themes if theme.faults] == [2]
+    assert "put quotes round a cell that has commas" in table.themes[0].faults[0]
     assert table.notes == ["row 3 ('Red'): took the cells past the last heading as words"]
 
 

@@ -1,9 +1,11 @@
-"""Make a booklet of puzzles as a PDF. THEMES is a table with the columns title and words, and optionally size and
-difficulty. Exits 2 if a row is bad, and 1 if some puzzle could not be made; the book then has the others."""
+"""Make a booklet of puzzles as a PDF. THEMES is a table, a workbook or a Markdown list, with a row or a column for
+each theme, or a row for each word. Exits 2 if a row is bad, and 1 if some puzzle could not be made; the book then
+has the others."""
 
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 
 from boggle.board.dice import new_seed
 from boggle.cli import BAD_INPUT, INTERRUPTED, loading, options, orders, output
@@ -43,18 +45,21 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     _check_flags(args)
     app = orders.load_app(args)
-    table = _load_table(args.themes)
+    table = _load_table(args.themes, args.column)
     title = args.title or table.title or DEFAULT_TITLE
     if args.out:
         title = orders.printable_title(title)
     maker = _load_maker(args)
+    table = maker.with_sound_words(table)
+    output.note_on_file(args.themes, table.notes)
     if problems := maker.problems(table, _unprintable_in(table) if args.out else ()):
         output.note_on_file(args.themes, problems)
         return BAD_INPUT
 
     with progress_bar() as progress:
         book = maker.book(table.themes, progress)
-    output.note_on_file(args.themes, book.notes)
+    grown = [f"{theme.name}: {note}" for theme, sheet in book.made for note in maker.notes_on_size(theme, sheet)]
+    output.note_on_file(args.themes, grown + book.notes)
     sheets = [sheet for _, sheet in book.made]
     links = orders.links_to(sheets, app, args)
     if args.out and sheets:
@@ -78,14 +83,12 @@ def _check_flags(args: Namespace) -> None:
         printing.check_installed()
 
 
-def _load_table(path: str) -> ThemeTable:
+def _load_table(path: str, columns: Sequence[str]) -> ThemeTable:
     text = loading.load_table(path, MAX_THEMES_TEXT)
     try:
-        table = read_themes(text)
+        return read_themes(text, columns=columns)
     except BoggleError as error:
         raise BoggleError(f"{file_name(path)}: {error}") from None
-    output.note_on_file(path, table.notes)
-    return table
 
 
 def _load_maker(args: Namespace) -> BookMaker:
@@ -93,7 +96,8 @@ def _load_maker(args: Namespace) -> BookMaker:
     dice = orders.load_dice(args)
     usual = orders.load_order(args, dice, usual_size(solver.rules))
     check_side(usual.size)
-    return BookMaker(solver, usual, dice, new_seed() if args.seed is None else args.seed, args.seconds)
+    seed = new_seed() if args.seed is None else args.seed
+    return BookMaker(solver, usual, dice, seed, args.seconds, grows=not (args.size or dice))
 
 
 def _unprintable_in(table: ThemeTable) -> set[str]:
@@ -114,7 +118,10 @@ def _typeset(title: str, sheets: Sequence[Sheet], links: Sequence[str | None], a
 
 
 def _json_of(book: Book, title: str, links: Sequence[str | None], seed: int) -> dict[str, object]:
-    puzzles = [sheet.to_json() | {"link": link} for (_, sheet), link in zip(book.made, links, strict=True)]
+    puzzles = []
+    for (theme, sheet), link in zip(book.made, links, strict=True):
+        whole = replace(sheet, left_out=[*theme.left_out, *sheet.left_out])
+        puzzles.append(whole.to_json() | {"link": link})
     unmet = [{"row": theme.row, "title": theme.title, "reason": reason} for theme, reason in book.unmet]
     return {"title": title, "seed": seed, "puzzles": puzzles, "unmet": unmet}
 

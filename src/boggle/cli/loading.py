@@ -28,8 +28,18 @@ def load_table(path: str, max_characters: int, error: type[BoggleError] = Boggle
     return text
 
 
-def load_lexicon(source: str | None, language: str | None = None) -> Lexicon:
-    return _with_notes_shown(Lexicon.load(source, language=language), source)
+def load_columns(args: Namespace, source: str | None) -> list[str]:
+    """What --column names. Raises BoggleError if neither the list `source` nor any other file could have a column."""
+    has_tables = any(getattr(args, flag, None) for flag in ("add_words", "ban_words", "themes"))
+    if args.column and not has_tables and (not source or names_a_list(source)):
+        raise BoggleError("--column names a column of a word list or a table of themes, and no such file was given")
+    columns: list[str] = args.column
+    return columns
+
+
+def load_lexicon(source: str | None, args: Namespace) -> Lexicon:
+    lexicon = Lexicon.load(source, language=getattr(args, "language", None), columns=load_columns(args, source))
+    return _with_notes_shown(lexicon, source)
 
 
 def _with_notes_shown(lexicon: Lexicon, source: str | None) -> Lexicon:
@@ -39,19 +49,19 @@ def _with_notes_shown(lexicon: Lexicon, source: str | None) -> Lexicon:
     return lexicon
 
 
-def _house_words(path: str, language: str | None) -> Iterable[str]:
+def _house_words(path: str, args: Namespace) -> Iterable[str]:
     """The words in a file of house words. Unlike a whole list, it may be empty, and is never a bundled name."""
     text = load_table(path, MAX_LIST_TEXT, WordListError)
     if not text.strip():
         return []
-    return _with_notes_shown(Lexicon.parse(text, language=language, file=path), path)
+    return _with_notes_shown(Lexicon.parse(text, language=args.language, file=path, columns=args.column), path)
 
 
 def load_house_words(args: Namespace) -> tuple[list[str], list[str]]:
     """The words of --add-words, and those of --ban-words. They may be pipes, so they are read only once."""
     if "house_words" not in args:
         files = args.add_words, args.ban_words
-        args.house_words = [[word for file in some for word in _house_words(file, args.language)] for some in files]
+        args.house_words = [[word for file in some for word in _house_words(file, args)] for some in files]
     add, ban = args.house_words
     return add, ban
 
@@ -69,7 +79,7 @@ def with_house_words(lexicon: Lexicon, args: Namespace) -> Lexicon:
 def load_bare_list(args: Namespace) -> Lexicon:
     """The list that the flags name, with no house words. It may be a pipe, so it is read only once."""
     if "bare_list" not in args:
-        args.bare_list = load_lexicon(args.words, args.language)
+        args.bare_list = load_lexicon(args.words, args)
     lexicon: Lexicon = args.bare_list
     return lexicon
 

@@ -21,7 +21,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     start = time.perf_counter()
-    lexicon = loading.load_lexicon(args.words or contest.default_words())
+    lexicon = loading.load_lexicon(args.words or contest.default_words(), args)
     board = contest.Board(loading.contest_seed(args), lexicon, structure=_STRUCTURES.get(args.structure))
     words = board.allWords()
     print("\n".join([str(board), "", *words, f"{board.countPoints(words)} points"]))

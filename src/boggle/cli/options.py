@@ -48,6 +48,12 @@ def add_words(parser: ArgumentParser) -> None:
     parser.add_argument("--language", metavar="CODE", help="en (the default), fr, de, es, it, nl or tr")
     parser.add_argument("--add-words", action="append", default=[], metavar="FILE", help="words that also count")
     parser.add_argument("--ban-words", action="append", default=[], metavar="FILE", help="words that do not")
+    add_column(parser)
+
+
+def add_column(parser: ArgumentParser) -> None:
+    meaning = "the column of a table that holds the words: its heading, number or letter, or all"
+    parser.add_argument("--column", action="append", default=[], metavar="NAME", help=meaning)
 
 
 def add_min_length(parser: ArgumentParser) -> None:
@@ -125,6 +131,7 @@ def add_contest(parser: ArgumentParser) -> None:
     parser.add_argument("seed", nargs="?", type=int, metavar="SEED", help="rolls the board that the Java original does")
     parser.add_argument("--seed", type=int, dest="seed_flag", metavar="N", help="the same as SEED")
     parser.add_argument("--words", metavar="NAME|FILE", help="default: ./american-english if it is there, else full")
+    add_column(parser)
 
 
 def add_word_flag(parser: ArgumentParser, flag: str, meaning: str) -> None:

@@ -23,6 +23,6 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     args.seed = loading.contest_seed(args)
     board = None if args.seed is None else contest.roll(JavaRandom(args.seed))
-    solver = Solver(loading.load_lexicon(args.words or contest.default_words()), contest.RULES)
+    solver = Solver(loading.load_lexicon(args.words or contest.default_words(), args), contest.RULES)
     dealer = Dealer(solver, DiceSet.load(contest.RULES.dice), family=not args.unfiltered)
     return play.play(TIMED, dealer, board, args)

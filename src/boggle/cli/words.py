@@ -30,9 +30,9 @@ def run(args: Namespace) -> int:
     options.refuse_with_list(args, "json")
     source = args.source or args.words
     if args.list:
-        output.print_lines(loading.with_house_words(loading.load_lexicon(source, args.language), args))
-    elif source or args.language or args.add_words or args.ban_words:
-        lexicon = Lexicon.load(source, language=args.language)
+        output.print_lines(loading.with_house_words(loading.load_lexicon(source, args), args))
+    elif source or args.language or args.add_words or args.ban_words or args.column:
+        lexicon = Lexicon.load(source, language=args.language, columns=loading.load_columns(args, source))
         notes = report_on(lexicon) if source and not names_a_list(source) else []
         _describe(loading.with_house_words(lexicon, args), notes, args.json)
         if source and not args.json:

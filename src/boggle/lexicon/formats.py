@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from boggle.errors import WordListError, quote, quote_some
 from boggle.lexicon.columns import find_words
+from boggle.lexicon.grids import spaced_cells, word_in
 from boggle.lexicon.wordlist import Entries, filter_entries
 from boggle.text.files import json_in
 from boggle.text.language import Language
 from boggle.text.letters import is_word
-from boggle.text.tables import Row, filled_rows, read_rows
-from boggle.text.titles import Top, doubts_about, heading_note
+from boggle.text.tables import Row, cells_in, filled_rows, most, read_any_table, width_of, without_bullet
+from boggle.text.titles import Top, doubts_about, heading_note, row_text
 
 _SAMPLE_ROWS = 200
+_LIST_SIGNS = "[,;\n]"
 # A count on a line of its own, and soon a word with its flags.
 _HUNSPELL_START = re.compile(r"\s*\d+[ \t]*\n(?:[^\n]*\n){0,200}?[^\s/]+/\S*[A-Z\d]")
 # As programmers write one: perhaps below a comment or a fence, with either kind of quote, or a last comma.
@@ -22,7 +24,6 @@ _ARRAY_IN_CODE = re.compile(r"""\s*+(?:(?:```|//|#).*\n\s*+)*\[\s*(?=["'])""")
 _STRING = re.compile(r'"([^"\n]*)"' + r"|'([^'\n]*)'")
 
 # What a list may write beside its words, such as numbers and definitions.
-_BEFORE = re.compile(r"^(?:#?\d[\d.,]*[.):]?\s+|\d+[.)]|[-*•–]\s+)")
 _ANOTHER_NUMBERED = re.compile(r"\s\d+[.)] ?[^\W\d]+$")
 # A count, a bracket, a colon or a dash, and all after it.
 _AFTER = r"(?<!\s)(?:\s+\d|\s+[(\[<{]|\s*:\s|\s+[-–—=]\s)"
@@ -30,7 +31,7 @@ _AFTER_ONE_WORD = re.compile(rf"[^\s:]+{_AFTER}")
 _FROM_AFTER_ON = re.compile(rf"{_AFTER}.*", re.DOTALL)
 
 
-def read_formatted_list(text: str, language: Language) -> Entries:
+def read_formatted_list(text: str, language: Language, columns: Sequence[str] = ()) -> Entries:
     """The list's words. Raises WordListError if there are none, or the form would be misread."""
     listed = _words_in_json(text)
     if listed is not None:
@@ -41,34 +42,53 @@ def read_formatted_list(text: str, language: Language) -> Entries:
             "it is a Hunspell dictionary, which has only the stems of its words; "
             "expand it first, as `unmunch FILE.dic FILE.aff` does"
         )
-    return _read_table(read_rows(text), language)
+    return _read_table(read_any_table(text), language, columns)
 
 
-def _read_table(rows: Iterator[Row], language: Language) -> Entries:
+def _read_table(rows: Iterator[Row], language: Language, names: Sequence[str]) -> Entries:
     sample = list(islice(rows, _SAMPLE_ROWS))
-    _refuse_one_line(sample)
-    top, column = find_words(sample)
+    if gap := spaced_cells(filled_rows(sample)):
+        rows = (gap.split(row_text(row)) for row in chain(sample, rows))
+        sample = list(islice(rows, _SAMPLE_ROWS))
+    top, columns = find_words(sample, language, names)
     body = filled_rows(sample[top.data_start :])
-    sampled_cells = [_cell(row, column) for row in body]
-    trims = _trims_for(sampled_cells)
+    sampled_cells = [_cell(row, columns[0]) for row in body] or [""]
+    has_lists = most(cells_in(body, columns[0]), _is_list_of_words)
+    is_grid = len(columns) > 1 or has_lists
+    trims = _trims_for([word_in(cell) for cell in sampled_cells] if is_grid else sampled_cells)
+    ignored = set(range(width_of(sample))).difference(columns)
 
     spanning: list[Row] = []
 
-    def entry_in(row: Row) -> str:
+    def entries_in(row: Row) -> list[str]:
         if not spanning and "\n" in "".join(row):
             spanning.append(row)
-        entry = _cell(row, column)
+        if is_grid:
+            cells = [cell for column, cell in enumerate(row) if column not in ignored]
+            found = [
+                word_in(item.strip())
+                for cell in cells
+                for item in (re.split(_LIST_SIGNS, cell) if has_lists else [cell])
+            ]
+        else:
+            found = [_cell(row, columns[0])]
         for trim in trims:
-            entry = trim.apply(entry)
-        return entry
+            found = list(map(trim.apply, found))
+        return found
 
-    entries = filter_entries(map(entry_in, chain(body, filter(any, rows))), language)
-    notes = [*_notes_on(top, column, body), *(f"ignored {trim.what}" for trim in trims)]
+    entries = filter_entries(chain.from_iterable(map(entries_in, chain(body, filter(any, rows)))), language)
+    notes = [*_notes_on(top, columns, body), *(f"ignored {trim.what}" for trim in trims)]
+    notes += ["took each item of a cell as a word"] if has_lists else []
     notes += [f"a quoted cell runs over several lines, as in {quote(_joined(row))}" for row in spanning]
     if not top.heading:
         notes += doubts_about(sampled_cells[0])
     skipped = [language.lower(_joined(row)) for row in [*top.titles, top.heading] if row]
     return Entries(entries.text, skipped + entries.left_out, tuple(notes), len(skipped))
+
+
+def _is_list_of_words(cell: str) -> bool:
+    items = re.split(_LIST_SIGNS, cell)
+    return len(items) > 1 and most(items, lambda item: is_word(word_in(item.strip())))
 
 
 def _cell(row: Row, column: int) -> str:
@@ -84,14 +104,17 @@ def _joined(row: Row) -> str:
     return ",".join(row).rstrip(",")
 
 
-def _notes_on(top: Top, column: int, body: Sequence[Row]) -> Iterator[str]:
+def _notes_on(top: Top, columns: Sequence[int], body: Sequence[Row]) -> Iterator[str]:
     yield from top.notes
     if top.heading:
         yield heading_note(_joined(top.heading))
-    others = [cell for number, cell in _first_cells([top.heading, *body]).items() if number != column]
+    others = [cell for number, cell in _first_cells([top.heading, *body]).items() if number not in columns]
+    read = f"read column {columns[0] + 1}" if len(columns) == 1 else f"read the words of {len(columns):,} columns"
     if others:
         which = "the one that starts" if len(others) == 1 else "those that start"
-        yield f"read column {column + 1}, and ignored {which} {quote_some(others)}"
+        yield f"{read}, and ignored {which} {quote_some(others)}"
+    elif len(columns) > 1:
+        yield f"{read}; --column chooses among them" if len(body) > 1 else "read the words along one line"
 
 
 def _first_cells(rows: Sequence[Row]) -> dict[int, str]:
@@ -126,12 +149,6 @@ def _has_lists(value: object) -> bool:
     return isinstance(value, dict) and any(isinstance(item, list | dict) for item in value.values())
 
 
-def _refuse_one_line(rows: Sequence[Row]) -> None:
-    filled = filled_rows(rows)
-    if len(filled) == 1 and sum(map(is_word, filled[0])) > 2:
-        raise WordListError("its words are all on one line; put one word on each line")
-
-
 class _Trim(NamedTuple):
     what: str  # for the note
     apply: Callable[[str], str]
@@ -143,9 +160,9 @@ def _trims_for(sample: Sequence[str]) -> list[_Trim]:
     One entry with more than a word could be a title or a phrase, so only a form that recurs is trimmed.
     """
     trims = []
-    if _is_usual(_BEFORE.match, sample):
-        trims.append(_Trim("the number or bullet before each word", _without_prefix))
-        sample = [_without_prefix(entry) for entry in sample]
+    if _is_usual(lambda entry: without_bullet(entry) != entry, sample):
+        trims.append(_Trim("the number or bullet before each word", without_bullet))
+        sample = [without_bullet(entry) for entry in sample]
         if _is_usual(_ANOTHER_NUMBERED.search, sample):
             raise WordListError("its lines have several numbered words each; put one word on each line")
     if _is_usual(_is_defined, sample):
@@ -161,7 +178,7 @@ def _is_usual(has_form: Callable[[str], object], sample: Sequence[str]) -> bool:
     Those that start alike count once, so Week 1, Week 2 and so on stay headings.
     """
     entries = sample[1:] or sample
-    starts = {_first_item(_without_prefix(entry)) for entry in entries if has_form(entry)}
+    starts = {_first_item(without_bullet(entry)) for entry in entries if has_form(entry)}
     return 4 * len(starts) > len(entries)
 
 
@@ -171,10 +188,6 @@ def _is_defined(entry: str) -> bool:
     if word.isupper() and any(map(str.islower, rest)):
         return True
     return not _AFTER_ONE_WORD.match(entry) and len(rest.split()) > 2 and rest.endswith(("]", "."))
-
-
-def _without_prefix(entry: str) -> str:
-    return _BEFORE.sub("", entry)
 
 
 def _without_suffix(entry: str) -> str:

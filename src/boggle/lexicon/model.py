@@ -50,14 +50,14 @@ def _language_of_list(words: str, given: str | Language | None) -> Language:
     return language if 2 * known > len(sample) else AS_WRITTEN
 
 
-def _read_list(text: str, language: Language) -> Entries:
+def _read_list(text: str, language: Language, columns: Sequence[str] = ()) -> Entries:
     """The words in a list of any format. Raises WordListError if there are none, or they would be misread."""
     if entries := read_plain_list(text, language):
         return entries
     # Compiling its patterns takes longer than solving a board, so a plain list is spared that.
     from boggle.lexicon.formats import read_formatted_list
 
-    return read_formatted_list(text, language)
+    return read_formatted_list(text, language, columns)
 
 
 class Amendment(NamedTuple):
@@ -92,10 +92,13 @@ class Lexicon:
         self._words = WordText(keys, entries.text)
 
     @classmethod
-    def load(cls, source: FilePath | None = None, *, language: str | Language | None = None) -> "Lexicon":
+    def load(
+        cls, source: FilePath | None = None, *, language: str | Language | None = None, columns: Sequence[str] = ()
+    ) -> "Lexicon":
         """The bundled list `everyday`, `common`, `standard` or `full`, or a UTF-8 file or a workbook of words.
 
         With no source: `full` for English, and the system's list, less its proper names, for another language.
+        `columns` are those of a table that hold the words, each by its heading, number or letter.
         """
         given, language = language, language_for(language)
         if source is None and not language.is_english:
@@ -107,15 +110,22 @@ class Lexicon:
         if os.fspath(source).isalpha() and not os.path.exists(source):
             raise WordListError(f"there is no word list or file called {source}; the lists are {', '.join(LIST_NAMES)}")
         text, notes = read_table(source, MAX_LIST_TEXT, WordListError)
-        lexicon = cls.parse(text, language=given, file=source)
+        lexicon = cls.parse(text, language=given, file=source, columns=columns)
         lexicon.notes = (*notes, *lexicon.notes)
         return lexicon
 
     @classmethod
-    def parse(cls, text: str, *, language: str | Language | None = None, file: FilePath | None = None) -> "Lexicon":
+    def parse(
+        cls,
+        text: str,
+        *,
+        language: str | Language | None = None,
+        file: FilePath | None = None,
+        columns: Sequence[str] = (),
+    ) -> "Lexicon":
         """The words in a list's text. An error names the `file` that it came from."""
         try:
-            entries = _read_list(text, language_for(language))
+            entries = _read_list(text, language_for(language), columns)
         except WordListError as error:
             if file is None:
                 raise

@@ -41,6 +41,9 @@ RulesText = Annotated[
 MinLength = Annotated[int, Interval(ge=1, le=MAX_MIN_LENGTH)]
 Seconds = Annotated[int, Interval(ge=0, le=MAX_STORED_SECONDS)]
 ClockReading = Annotated[float, Interval(ge=0, le=10**9)]  # the seconds that have been played
+Column = Annotated[
+    str | None, MaxLen(MAX_WORD), Doc("The one that holds the words: its heading, number or letter, or all")
+]
 Notes = Annotated[list[str], Doc("How the text was read, to show to whoever gave it")]
 
 

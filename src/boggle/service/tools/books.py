@@ -14,7 +14,7 @@ from boggle.errors import BoggleError
 from boggle.service.catalogue import Catalogue
 from boggle.service.host import Host, Job
 from boggle.service.links import app_address, link_from_paper, notes_on_paper_links
-from boggle.service.requests import BoardText, Doc, LongText, Name, Notes, Word, WordRules
+from boggle.service.requests import BoardText, Column, Doc, LongText, Name, Notes, Word, WordRules
 from boggle.service.tools.making import themed_puzzle
 from boggle.workshop import Order, printing
 from boggle.workshop.puzzles.book import UNMET, BookMaker, usual_size, why_unprintable
@@ -45,6 +45,7 @@ class BookOrder(WordRules):
 @dataclass(frozen=True, kw_only=True)
 class ThemesRequest(BookOrder):
     text: Annotated[LongText, Doc("The table")]
+    column: Column = None
     title: Title = ""
     app: Address = None
 
@@ -107,13 +108,15 @@ def check_themes(host: Host, catalogue: Catalogue, asked: ThemesRequest) -> Them
     printing.check_installed()
     if asked.app:
         app_address(asked.app)  # now, and not after the work
-    table = read_themes(asked.text.removeprefix("\ufeff"), MAX_SERVED_PUZZLES)
+    maker = _maker(catalogue, asked, seed=0, seconds=0)
+    columns = [asked.column] if asked.column else []
+    table = maker.with_sound_words(read_themes(asked.text.removeprefix("\ufeff"), MAX_SERVED_PUZZLES, columns))
     title = tidy_title(asked.title) or table.title or DEFAULT_TITLE
     texts = [title, *table.texts]
     lacking = set() if all(map(str.isascii, texts)) else host.run(_TYPESETTING, _unprintable, texts)
     if title in lacking:
         raise BoggleError(why_unprintable(title))
-    problems = _maker(catalogue, asked, seed=0, seconds=0).problems(table, lacking)
+    problems = maker.problems(table, lacking)
     rows = [] if problems else list(map(_row_of, table.themes))
     return ThemesView(title=title, rows=rows, problems=problems, notes=table.notes)
 
@@ -122,11 +125,13 @@ def make_row(catalogue: Catalogue, asked: RowRequest, seconds: float) -> RowView
     row = asked.row
     size = check_side(parse_size(row.size)) if row.size else None
     theme = Theme(row=0, title=row.title, words=row.words, size=size, difficulty=row.difficulty, repeat=row.repeat)
+    maker = _maker(catalogue, asked, asked.seed, seconds)
     try:
-        sheet = _maker(catalogue, asked, asked.seed, seconds).sheet(theme)
+        sheet = maker.sheet(theme)
     except UNMET as error:
         return RowView(board=None, notes=[f"{row.name} was not made: {error}"])
-    return RowView(board=str(sheet.solution.board), notes=[f"{row.name}: {note}" for note in sheet.notes])
+    notes = [f"{row.name}: {note}" for note in [*maker.notes_on_size(theme, sheet), *sheet.notes]]
+    return RowView(board=str(sheet.solution.board), notes=notes)
 
 
 def print_book(host: Host, catalogue: Catalogue, asked: BookRequest) -> BookView:
@@ -165,7 +170,7 @@ def _maker(catalogue: Catalogue, asked: BookOrder, seed: int, seconds: float) ->
     solver = catalogue.own_solver(asked)
     size = check_side(parse_size(asked.size)) if asked.size else usual_size(solver.rules)
     usual = Order(size=size, difficulty=asked.difficulty, fit=asked.fit, family=catalogue.family)
-    return BookMaker(solver, usual, None, seed, seconds)
+    return BookMaker(solver, usual, None, seed, seconds, grows=not asked.size)
 
 
 def _row_of(theme: Theme) -> ThemeRow:

@@ -17,7 +17,7 @@ from boggle.lexicon.wordlist import Entries, filter_entries
 from boggle.rules import Rules
 from boggle.service.host import Host, Job
 from boggle.service.limits import WORK_LIMIT
-from boggle.service.requests import Doc, Name, Notes, Word
+from boggle.service.requests import Column, Doc, Name, Notes, Word
 from boggle.service.storage import HouseWord, LastRuling, ListLabel, Ruling, Store, parts_of
 from boggle.service.words.word_lists import ListView, id_for_list
 from boggle.solver import Solver, choose_dice
@@ -83,6 +83,7 @@ class Upload:
     name: Annotated[Name, MinLen(1)]
     language: Name = "en"
     text: Annotated[str, MinLen(1), Doc("A word on each line")]
+    column: Column = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,7 +113,7 @@ def read_upload_on(host: Host, asked: Upload) -> ReadList:
 def read_upload(asked: Upload) -> ReadList:
     """The list's words, and what was left out of it."""
     text = asked.text.removeprefix("\ufeff").replace("\r", "\n")
-    lexicon = Lexicon.parse(text, language=asked.language)
+    lexicon = Lexicon.parse(text, language=asked.language, columns=[asked.column] if asked.column else [])
     about = Uploaded(
         id=id_for_list(asked.name, lexicon),
         name=asked.name,

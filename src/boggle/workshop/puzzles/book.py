@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
+from random import Random
 
 from boggle.board import Size
 from boggle.board.dice import DiceSet
@@ -10,13 +11,16 @@ from boggle.errors import WorkLimitError, quote
 from boggle.rules import Rules
 from boggle.solver import Solver
 from boggle.workshop.puzzles.feasibility import check_limits, faults_of_words, reasons_against
+from boggle.workshop.puzzles.fitting import Fitter
 from boggle.workshop.puzzles.maker import OrderNotMetError, make
 from boggle.workshop.puzzles.order import ImpossibleOrderError, Order
 from boggle.workshop.puzzles.sheet import Sheet
-from boggle.workshop.puzzles.themes import Theme, ThemeTable
+from boggle.workshop.puzzles.themes import MAX_SIDE, Theme, ThemeTable
 from boggle.workshop.runs import Progress, no_progress
 
 UNMET = ImpossibleOrderError, OrderNotMetError, WorkLimitError  # these spoil one puzzle, and not the book
+_STEPS_TO_TRY_A_SIZE = 150_000
+_NEAR_MISS = 2  # words
 
 
 @dataclass
@@ -38,7 +42,23 @@ class BookMaker:
     usual: Order  # for all that a row does not say
     dice: DiceSet | None
     seed: int
-    seconds: float  # for each puzzle
+    seconds: float  # for each puzzle, at each size that is tried
+    grows: bool = False  # whether `usual.size` is only the least, since nobody asked for it
+
+    def with_sound_words(self, table: ThemeTable) -> ThemeTable:
+        """The same table. But if the order is to fit what it can, words that no board could count are left out."""
+        if not self.usual.fit:
+            return table
+        themes, notes = [], list(table.notes)
+        for theme in table.themes:
+            faults = {
+                word: list(faults_of_words(replace(self.usual, include=[word], avoid=()), self.solver))
+                for word in theme.words
+            }
+            left_out = tuple(word for word, phrases in faults.items() if phrases)
+            notes += [f"{theme.name}: {faults[word][0]}, so it is left out" for word in left_out]
+            themes.append(replace(theme, words=[word for word in theme.words if not faults[word]], left_out=left_out))
+        return replace(table, themes=themes, notes=notes)
 
     def problems(self, table: ThemeTable, unprintable: Collection[str] = ()) -> list[str]:
         """A line for each bad row, with all that is wrong with it. If there is any, so has each impossible order.
@@ -46,20 +66,23 @@ class BookMaker:
         `unprintable` are the titles and words that no font can show.
         """
         check_limits(self.usual, self.dice)
-        faults = {theme.row: self._faults_of(theme, table, unprintable) for theme in table.themes}
-        if not any(faults.values()):
+        faults = [self._faults_of(theme, unprintable) for theme in table.themes]
+        if not any(faults):
             return []
-        reasons = ((theme, faults[theme.row] or self._reasons_against(theme)) for theme in table.themes)
+        reasons = (
+            (theme, own or self._reasons_against(theme)) for theme, own in zip(table.themes, faults, strict=True)
+        )
         return [f"{theme.name}: {'; '.join(phrases)}" for theme, phrases in reasons if phrases]
 
-    def _faults_of(self, theme: Theme, table: ThemeTable, unprintable: Collection[str]) -> list[str]:
+    def _faults_of(self, theme: Theme, unprintable: Collection[str]) -> list[str]:
         lacking = (why_unprintable(text) for text in (theme.title, *theme.words) if text in unprintable)
-        return [*table.faults.get(theme.row, []), *faults_of_words(self._order_for(theme), self.solver), *lacking]
+        return [*theme.faults, *faults_of_words(self._order_for(theme), self.solver), *lacking]
 
     def _reasons_against(self, theme: Theme) -> list[str]:
         language = self.solver.lexicon.language
         dice = self.dice and self.dice.folded(language)
-        return list(reasons_against(self._order_for(theme).in_language(language, dice), self.solver, dice))
+        largest = replace(self._order_for(theme), size=self._sizes_for(theme)[-1])
+        return list(reasons_against(largest.in_language(language, dice), self.solver, dice))
 
     def book(self, themes: Sequence[Theme], progress: Progress = no_progress) -> Book:
         """All the puzzles that can be made or, after Ctrl-C, that have been."""
@@ -78,10 +101,53 @@ class BookMaker:
         return book
 
     def sheet(self, theme: Theme) -> Sheet:
-        """One puzzle. Raises one of UNMET."""
-        solver = self.solver
-        made = make(solver, self._order_for(theme), seed=self._seed_for(theme), seconds=self.seconds, dice=self.dice)
+        """One puzzle, on the smallest of its sizes that holds its words. Raises one of UNMET."""
+        if not theme.words:
+            raise ImpossibleOrderError("none of its words is left")
+        *smaller, largest = self._sizes_for(theme)
+        for size in smaller:
+            if self._may_fit(theme, size):
+                try:
+                    return self._sheet_at(theme, size)
+                except OrderNotMetError as error:
+                    if error.closest or error.interrupted:  # room is not what it lacks
+                        raise
+                except ImpossibleOrderError:
+                    continue
+        return self._sheet_at(theme, largest)
+
+    def notes_on_size(self, theme: Theme, sheet: Sheet) -> list[str]:
+        size = sheet.solution.board.size
+        return (
+            ["its board grew to {}x{}, to hold its words".format(*size)] if size != self._order_for(theme).size else []
+        )
+
+    def _sheet_at(self, theme: Theme, size: Size) -> Sheet:
+        solver, order = self.solver, replace(self._order_for(theme), size=size)
+        made = make(solver, order, seed=self._seed_for(theme), seconds=self.seconds, dice=self.dice)
         return Sheet.of(made, solver.rules, theme.title, theme.words, solver.lexicon)
+
+    def _sizes_for(self, theme: Theme) -> list[Size]:
+        """Those to try, in order. To fit what it can is to keep to the size."""
+        size = self._order_for(theme).size
+        if theme.size or self.usual.fit or not self.grows:
+            return [size]
+        return [size, *((side, side) for side in range(max(size) + 1, MAX_SIDE + 1))]
+
+    def _may_fit(self, theme: Theme, size: Size) -> bool:
+        """Whether the size is worth the time limit, by a short search whose length is in steps.
+
+        The usual size gets the benefit of a doubt, so that a seed keeps the board that a long search finds there.
+        """
+        order = replace(self._order_for(theme), size=size).in_language(self.solver.lexicon.language)
+        if any(reasons_against(order, self.solver, None)):
+            return False
+        words = (tuple(order.faces_of(word)) for word in order.include)
+        fitter = Fitter(words, size, self.solver.rules.adjacency, Random(self._seed_for(theme)), lambda _: True)
+        enough = len(fitter.words) - (_NEAR_MISS if size == self.usual.size else 0)
+        while len(fitter.paths) < enough and fitter.steps < _STEPS_TO_TRY_A_SIZE:
+            fitter.fit_more()
+        return len(fitter.paths) >= enough
 
     def _order_for(self, theme: Theme) -> Order:
         size = theme.size or self.usual.size

@@ -581,6 +581,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/workbook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The text is for any route that takes a table. The file is not stored. */
+        post: operations["read_workbook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1669,6 +1686,8 @@ export interface components {
         ThemesRequest: {
             /** @description The app's, for each puzzle's QR code */
             app?: string | null;
+            /** @description The one that holds the words: its heading, number or letter, or all */
+            column?: string | null;
             /** @description For a row that gives none */
             difficulty?: ("easy" | "medium" | "hard") | null;
             /** @default false */
@@ -1710,6 +1729,8 @@ export interface components {
             words_left: number | null;
         };
         Upload: {
+            /** @description The one that holds the words: its heading, number or letter, or all */
+            column?: string | null;
             /** @default en */
             language?: string;
             name: string;
@@ -1763,6 +1784,20 @@ export interface components {
             path: number[];
             points: number;
             word: string;
+        };
+        WorkbookRequest: {
+            /** @description An .xlsx file, in base64 */
+            contents: string;
+            /** @description Its name. It is needed only if several have data. */
+            worksheet?: string | null;
+        };
+        WorkbookView: {
+            /** @description The worksheets, if one of them must be named. There is then no text. */
+            choices: string[];
+            /** @description How the text was read, to show to whoever gave it */
+            notes: string[];
+            /** @description As CSV */
+            text: string;
         };
     };
     responses: never;
@@ -3043,6 +3078,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SolutionView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    read_workbook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The request */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["WorkbookRequest"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkbookView"];
                 };
             };
             /** @description A refusal */

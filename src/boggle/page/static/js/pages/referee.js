@@ -113,7 +113,7 @@ class RoundPage {
       this.#problem.attempt(async () => {
         const [file] = field.files ?? [];
         if (!file) return;
-        const { text, notes: fileNotes } = await readTable(file, this.signal).finally(() => {
+        const { text, notes: fileNotes } = await readTable(file, this.stage.signal).finally(() => {
           field.value = ""; // so that the same file can be chosen again, once it is mended
         });
         const { players, notes } = await post("/api/referee/file", { body: { text } });
