@@ -33,7 +33,7 @@ def python_files() -> dict[str, bytes]:
         folder = source.parent
         for path in sorted(folder.rglob("*")):
             inner = path.relative_to(folder).as_posix()
-            if path.suffix in _KINDS and not inner.startswith(_NOT_FOR_THE_WORKER):
+            if path.suffix in _KINDS and not (package == "boggle" and inner.startswith(_NOT_FOR_THE_WORKER)):
                 files[f"{package}/{inner}"] = path.read_bytes()
     return files
 
