@@ -28,6 +28,8 @@ DICE = [tuple("aaeegn"), tuple("abbjoo"), ("h", "i", "m", "n", "qu", "u"), tuple
         "AAEEGN\tvowels\nABBJOO\tcommon\nHIMNQuU\trare\nEIO###\tblocks",
         "| Die | Faces |\n|---|---|\n| 1 | A A E E G N |\n| 2 | A B B J O O |\n| 3 | H I M N Qu U |\n"
         "| 4 | E I O # # # |",
+        "Report\nMade on,Tuesday\n\nDie,Letters\n1,AAEEGN\n2,ABBJOO\n3,HIMNQuU\n4,EIO###",
+        "```\nAAEEGN\nABBJOO\nHIMNQuU\nEIO###\n```",
         "Dice\n\nAAEEGN\nABBJOO\nHIMNQU\nEIO###",
     ],
 )
@@ -39,6 +41,9 @@ def test_dice_files(write, text):
     ("text", "cause"),
     [
         ("", "no dice"),
+        ("Die,Letters\n1,To do\n2,ABBJOO\n3,ACHOPS", "line 2"),
+        ("AAEEGN vowels\nABBJOO", "line 1 ends in 'vowels'"),
+        ("AAEEGN,ABBJOO\nACHOPS,AFFKP", "5 faces"),
         ("AAEEGN\n" * 16 + "\n" + "ABBJOO\n" * 9, "2 sets of dice.*line 18"),
         ("Old\n" + "AAEEGN\n" * 16 + "\nMaster\n" + "ABBJOO\n" * 25, "2 sets of dice"),
         ("AAEEGN ABBJOO ACHOPS AFFKPS\n\nAAEEGN ABBJOO ACHOPS AFFKPS", "2 sets of dice"),

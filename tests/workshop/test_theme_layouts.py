@@ -50,6 +50,8 @@ def test_sample(write, case):
         "Theme,Farm,Sea\nWord 1,goat,crab\nWord 2,barn,tide\nWord 3,hay,",
         'Farm,Sea\n"goat, barn, hay","crab, tide"',
         "Here you are:\n\n| **Farm** | **Sea** |\n|---|---|\n| goat | crab |\n| barn | tide |\n| hay | |\n\nEnjoy!",
+        "Year 3,Autumn term\n\nFarm,Sea\ngoat,crab\nbarn,tide\nhay,",
+        "Farm,Sea\n1. goat,1. crab\n2. barn,2. tide\n3. hay,",
         # A row for each theme
         'Unit,Key vocabulary,Number of words\nFarm,"goat, barn, hay",3\nSea,"crab, tide",2',
         "Thema;Wörter\nFarm;goat, barn, hay\nSea;crab, tide",
@@ -60,6 +62,12 @@ def test_sample(write, case):
         "Theme,1,2,3\nFarm,goat,barn,hay\nSea,crab,tide,",
         "Sure!\n\n| Theme | Words |\n|--|--|\n| Farm | goat, barn, hay |\n| Sea | crab, tide |\n\nHave fun!",
         # Headings and lists
+        "Farm\n====\ngoat\nbarn\nhay\n\nSea\n---\ncrab\ntide",
+        "Farm\n\nGoat\nBarn\nHay\n\nSea\n\nCrab\nTide",
+        "Our book\n\nFarm\nGoat\nBarn\nHay\n\nSea\nCrab\nTide",
+        "Farm\ngoat barn hay\nSea\ncrab tide",
+        "1. **Farm**\n   goat, barn, hay\n2. **Sea**\n   crab, tide",
+        "## Farm\n*Words about the farm.*\n- [ ] goat\n-barn\n-hay\n## Sea\n**Words:** crab, tide",
         "# Our book\n\n## Farm\n- goat\n- barn\n- hay\n\n---\n## Sea\n* crab\n* tide",
         "Here are two themes:\n\n**1. Farm**\n1. **goat** – it bleats\n2. barn: a shed\n3. hay (dry grass)\n\n"
         "**2. Sea**\n1. crab\n2. tide\n\nLet me know if you want more!",
@@ -85,6 +93,13 @@ def test_columns_may_be_numbered_or_stand_in_bands():
     assert read("Week 1 words,Week 2 words\ngoat,crab") == [("Week 1 words", ["goat"]), ("Week 2 words", ["crab"])]
     bands = read("Farm,Sea\ngoat,crab\nbarn,tide\n,\nSky,Pets\nmoon,cat\nstar,dog")
     assert bands[2:] == [("Sky", ["moon", "star"]), ("Pets", ["cat", "dog"])]
+
+
+def test_a_title_may_have_several_parts():
+    by_week = read("Year,Week,Word\n3,1,goat\n,,barn\n,2,crab")
+    assert by_week == [("Year 3, Week 1", ["goat", "barn"]), ("Year 3, Week 2", ["crab"])]
+    assert read("Week 1: Farm\ngoat, barn\nWeek 2: Sea\ncrab, tide")[1] == ("Week 2: Sea", ["crab", "tide"])
+    assert read("1,goat,barn\n2,crab,tide")[1] == ("2", ["crab", "tide"])
 
 
 def test_rows_of_several_words_stay_apart_under_one_title():

@@ -55,7 +55,7 @@ def _read_table(rows: Iterator[Row], language: Language, names: Sequence[str]) -
     sampled_cells = [_cell(row, columns[0]) for row in body] or [""]
     has_lists = most(cells_in(body, columns[0]), _is_list_of_words)
     is_grid = len(columns) > 1 or has_lists
-    trims = _trims_for([word_in(cell) for cell in sampled_cells] if is_grid else sampled_cells)
+    trims = _trims_for([word_in(cell) for at in columns for cell in cells_in(body, at)] if is_grid else sampled_cells)
     ignored = set(range(width_of(sample))).difference(columns)
 
     spanning: list[Row] = []

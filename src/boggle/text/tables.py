@@ -27,9 +27,9 @@ def read_rows(text: str) -> Iterator[Row]:
     return _rows_in(lines, separator_of(lines))
 
 
-def read_any_table(text: str, has_bars: bool | None = None) -> Iterator[Row]:
-    """Like `read_rows`, but the bars of Markdown may part the cells. `has_bars` says so, in place of a guess."""
-    if not (is_barred(text) if has_bars is None else has_bars):
+def read_any_table(text: str) -> Iterator[Row]:
+    """Like `read_rows`, but the bars of Markdown may part the cells."""
+    if not is_barred(text):
         return read_rows(text)
     return map(markdown_cells, lines_without_rules(text))
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from boggle.errors import BoggleError, quote, quote_some
 from boggle.text.letters import fold
-from boggle.text.tables import Row, filled_rows, most
+from boggle.text.tables import Row, filled_rows, is_number, most, without_bullet
 
 Rows = Sequence[Row]
 
@@ -125,8 +125,8 @@ def is_series(cells: Sequence[str]) -> bool:
 
 def stands_out(cells: Sequence[str], words: Sequence[str]) -> bool:
     """Whether all of these cells have capitals that most of the words lack, as titles do."""
-    cases = {case_of(cell) for cell in cells if not cell[:1].isdecimal()}
-    return bool(cells) and "small" not in cases and most(words, lambda word: case_of(word) not in cases)
+    cases = {case_of(without_bullet(cell)) for cell in cells if not is_number(cell)}
+    return bool(cells) and "small" not in cases and most(words, lambda word: case_of(without_bullet(word)) not in cases)
 
 
 def columns_called(names: Sequence[str], heading: Row, width: int, error: type[BoggleError]) -> list[int]:

@@ -2,49 +2,76 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from boggle.board.faces import is_one_die
 from boggle.errors import DiceError, quote_some
-from boggle.text.tables import Row, cells_in, count_filled, filled_rows, is_number, most, read_any_table, width_of
-from boggle.text.titles import Rows, case_of, column_name, heading_note, is_remark_column
+from boggle.text.tables import (
+    Row,
+    cells_in,
+    count_filled,
+    filled_rows,
+    is_number,
+    lines_without_rules,
+    markdown_cells,
+    most,
+    read_rows,
+    width_of,
+)
+from boggle.text.titles import Rows, case_of, column_name, find_heading, heading_note, is_remark_column
 
-_DICE_COLUMN = r"(?:die|dice|cube)(?: no\.?| number| #)?|(?:face|side|letter)s?(?: ?\d+)?"
+_DICE_COLUMN = r"(?:die|dice|cube)(?: no\.?| number| #)?|(?:face|side|letter)s?(?: ?\d+)?|number"
 _FEWEST_IN_A_SET = 9
+_MOST_TITLE_ROWS = 10
 
 
-def lines_of_faces(text: str) -> tuple[list[str], list[str]]:
-    """A line for each row, with only its faces, and notes on what was taken off. Raises DiceError."""
-    if not any(sign in text for sign in "\t,;|"):
-        return text.splitlines(), []
+class FaceLines(NamedTuple):
+    lines: list[str]  # one for each row
+    notes: list[str]  # on what was taken off
+    may_have_title: bool = True  # below a heading, every line is dice
+
+
+def lines_of_faces(text: str) -> FaceLines:
+    """The text's lines, with only their faces. Raises DiceError."""
+    if not any(sign in text for sign in "\t,;|`"):
+        return FaceLines(text.splitlines(), [])
+    lines = lines_without_rules(text)
     # A bar that does not start its line belongs to a face, such as u|m.
-    rows = list(read_any_table(text, has_bars=text.lstrip().startswith("|") or "\n|" in text))
+    has_bars = any(line.startswith("|") for line in lines)
+    rows = list(map(markdown_cells, lines) if has_bars else read_rows("\n".join(lines)))
     table = [row for row in rows if count_filled(row) > 1]
     if not table:
-        return text.splitlines(), []
-    heading = table[0] if _is_heading(table[0]) else []
-    start = rows.index(heading) + 1 if heading else 0
-    body = filled_rows(rows[start:]) if heading else table
+        return FaceLines(lines, [])
+    top = find_heading(rows, lambda number: _is_heading(rows[number]), range(min(len(rows), _MOST_TITLE_ROWS)))
+    heading, start = (top.heading, top.data_start) if top else ([], 0)
+    body = filled_rows(rows[start:]) if top else table
     others = _columns_of_no_faces(heading, body)
-    if not heading and not others:
+    if not top and not others:
         _refuse_sets_side_by_side(table)
-        return text.splitlines(), []
+        return FaceLines(list(map(",".join, rows)) if has_bars else lines, [])
 
-    notes = [heading_note(",".join(filter(None, heading)))] if heading else []
+    notes = [*top.notes, heading_note(",".join(filter(None, heading)))] if top else []
     if firsts := [cell for column in others for cell in cells_in([heading, *body], column)[:1]]:
         notes.append(f"took no faces from the columns that start {quote_some(firsts)}")
-    lines = []
-    for number, row in enumerate(rows):
-        is_title = number < start or (not heading and count_filled(row) == 1)
-        cells = [cell for column, cell in enumerate(row) if is_title or column not in others]
-        lines.append("" if row is heading else ",".join(cells))
-    return lines, notes
+    kept = [""] * start
+    for row in rows[start:]:
+        is_whole = not top and count_filled(row) == 1
+        kept.append(",".join(cell for column, cell in enumerate(row) if is_whole or column not in others))
+    return FaceLines(kept, notes, may_have_title=not top)
 
 
 def _is_heading(row: Row) -> bool:
-    names = [column_name(cell) for cell in row if cell]
-    named = sum(name.isdecimal() or re.fullmatch(_DICE_COLUMN, name) is not None for name in names)
-    # A first die may have a number and a remark, and the remark may be "note".
-    return named > 1 or (any(map(is_remark_column, names)) and not most(names, is_one_die))
+    names = list(filter(None, row))
+    named = sum(name.isdecimal() or _is_named(name) for name in names)
+    # The first die may stand beside the heading of the remarks.
+    has_dice = most(names, is_one_die) or any(len(cell) > 3 and cell.isupper() for cell in row if not _is_named(cell))
+    return len(names) > 1 and (
+        named == len(names) or (any(map(_is_named, names)) and not has_dice and not is_number(names[0]))
+    )
+
+
+def _is_named(cell: str) -> bool:
+    return is_remark_column(cell) or re.fullmatch(_DICE_COLUMN, column_name(cell)) is not None
 
 
 def _columns_of_no_faces(heading: Row, body: Rows) -> list[int]:
@@ -53,13 +80,17 @@ def _columns_of_no_faces(heading: Row, body: Rows) -> list[int]:
     others = [
         column
         for column, cells in columns.items()
-        if is_remark_column("".join(heading[column : column + 1]))
-        or (column == min(columns) and all(is_number(re.sub(r"(?i)^(die|dice|cube) ?", "", cell)) for cell in cells))
+        if is_remark_column("".join((heading or body[0])[column : column + 1]))
+        or (column == min(columns) and most(cells, _numbers_a_die))
     ]
     faces = [column for column in columns if column not in others]
     while len(faces) > 1 and _are_remarks(columns[faces[-1]], columns[faces[0]], len(faces)):
         others.append(faces.pop())
     return sorted(others)
+
+
+def _numbers_a_die(cell: str) -> bool:
+    return is_number(re.sub(r"(?i)^(die|dice|cube) ?", "", cell))
 
 
 def _are_remarks(cells: Sequence[str], first_column: Sequence[str], columns: int) -> bool:
@@ -70,7 +101,7 @@ def _are_remarks(cells: Sequence[str], first_column: Sequence[str], columns: int
         return not any(map(is_one_die, cells)) and not are_digraphs
     styles = {case_of(cell.replace("Qu", "Q")) for cell in first_column}
     lengths = {len(cell) for cell in first_column}
-    return not most(cells, lambda cell: case_of(cell.replace("Qu", "Q")) in styles and len(cell) in lengths)
+    return not any(case_of(cell.replace("Qu", "Q")) in styles and len(cell) in lengths for cell in cells)
 
 
 def _refuse_sets_side_by_side(table: Rows) -> None:

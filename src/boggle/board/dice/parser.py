@@ -36,16 +36,25 @@ class _Line(NamedTuple):
 
 def read_dice(text: str, plain_q: bool, language: Language) -> DiceText:
     """The dice in the text, and any title above them. Raises DiceError."""
-    texts, notes = lines_of_faces(unicodedata.normalize("NFC", text))
+    texts, notes, may_have_title = lines_of_faces(unicodedata.normalize("NFC", text))
     numbered = enumerate(texts, 1)
     lines = [_Line(number, line, *_dice_in(fields)) for number, line in numbered if (fields := split_fields(line))]
     if not lines:
         raise DiceError("there are no dice in it")
     sides = Counter(len(die) for line in reversed(lines) for die in line.dice).most_common(1)[0][0]
-    titles = _count_title_lines(lines, sides)
+    titles = _count_title_lines(lines, sides) if may_have_title else 0
     _refuse_several_sets(lines[titles:], sides)
+    if line := next(filter(_ends_in_a_remark, lines[titles:]), None):
+        last = quote(line.text.split()[-1])
+        raise DiceError(f"line {line.number} ends in {last}; if that is a remark, put a comma before it")
     dice = [_read_die(die, sides, line.number, plain_q, language) for line in lines[titles:] for die in line.dice]
     return DiceText(dice, " ".join(line.text.strip() for line in lines[:titles]), notes)
+
+
+def _ends_in_a_remark(line: _Line) -> bool:
+    """Whether a word in small letters follows dice in capitals. It may have just as many letters as they do."""
+    first, *others = line.text.split()
+    return bool(others) and first[:2].isupper() and len(others[-1]) > 3 and others[-1].islower()
 
 
 def _refuse_several_sets(lines: list[_Line], sides: int) -> None:

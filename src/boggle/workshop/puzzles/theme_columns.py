@@ -1,6 +1,7 @@
 """Finds the themes in a table, which has a row for each theme, a row for each word, or a column for each theme."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -39,7 +40,7 @@ _HEADINGS = {
     "words": r"(theme ?)?words?( ?list| ?\d+)?",
     "size": r"(board |grid )?size|grid",
     "difficulty": r"difficulty( level)?|level",
-    "group": r"(week|unit|lesson|list|set|group|category|subject|chapter|puzzle|day|year|grade)"
+    "group": r"(week|unit|lesson|list|set|group|category|subject|chapter|puzzle|day|date|term|year|grade)"
     r"( no\.?| number| #| name)?|th[eè]ma?e?|tema|titel|titre|t[ií]tulo",
 }
 _DITTOS = '"', "''", "〃"
@@ -69,7 +70,7 @@ class Drafts(NamedTuple):
 def job_of(heading: str) -> str | None:
     name = column_name(heading)
     job = next((job for job, pattern in _HEADINGS.items() if re.fullmatch(pattern, name)), None)
-    return job or ("words" if names_words(heading) and name != "term" else None)
+    return job or ("words" if names_words(heading) else None)
 
 
 def is_heading(row: Row) -> bool:
@@ -89,7 +90,7 @@ def drafts_in_table(rows: Rows, columns: Sequence[str]) -> Drafts:
     headings = [number for number, row in enumerate(rows) if is_heading(row)]
     # A row of themes such as Puzzle,word games could pass for a heading, so the plainest one wins.
     headings.sort(key=lambda number: not _is_plain_heading(rows[number]))
-    start = headings[0] if headings else next(number for number, row in enumerate(rows) if count_filled(row) > 1)
+    start = headings[0] if headings else _first_row_of_table(rows)
     above = [", ".join(filter(None, row)) for row in filled_rows(rows[:start])]
     first, body = rows[start], filled_rows(rows[start + 1 :])
     if not body and not headings:
@@ -104,20 +105,42 @@ def drafts_in_table(rows: Rows, columns: Sequence[str]) -> Drafts:
         if not jobs:
             drafts = _drafts_in_columns(rows, start, chosen)
             return Drafts(drafts, above, [f"took each column as a theme: {quote_some([d.title for d in drafts])}"])
-        notes.append(
-            f"took the titles from column {jobs.index('title') + 1}, and the words from column {jobs.index('words') + 1}"
-        )
+        title, words = jobs.index("title") + 1, jobs.index("words") + 1
+        notes.append(f"took the titles from column {title}, and the words from column {words}")
         notes += [f"took {quote(','.join(first))} as a heading"] if has_heading else []
     heading = first if has_heading else [""] * len(jobs)
     if ignored := [cell for cell, job in zip(heading, jobs, strict=False) if cell and not job]:
         notes.append(f"ignored the columns {quote_some(ignored)}")
-    below = enumerate(rows[start + has_heading :], start + has_heading + 1)
+    titles = [column for column, job in enumerate(jobs) if job == "title"]
+    below = enumerate(_filled_down(rows[start + has_heading :], titles if titles[1:] else []), start + has_heading + 1)
     data = [(number, row) for number, row in below if any(row) and row != heading and not _is_plain_heading(row)]
     drafts = [_draft_in(row, number, heading, jobs) for number, row in data]
     if _has_a_row_for_each_word(drafts, says_so="word" in map(column_name, heading)):
         drafts = _gathered(drafts)
         notes.append("took each row as one word, and made a puzzle of the rows that share a title")
     return Drafts(drafts, above, notes)
+
+
+def _first_row_of_table(rows: Rows) -> int:
+    """A row of several cells is a title too, if it is narrow or set apart, and the next one reads as a heading."""
+    wide = [number for number, row in enumerate(rows) if count_filled(row) > 1]
+    for number, following in pairwise(wide[:5]):
+        names = list(filter(None, rows[following]))
+        inside = [cell for row in rows[following + 1 :] for cell in row if cell]
+        is_apart = not any(rows[number + 1]) or count_filled(rows[number]) < len(names)
+        if not is_apart or not (stands_out(names, inside) or is_series(names)):
+            return number
+    return wide[:5][-1] if wide else 0
+
+
+def _filled_down(rows: Rows, columns: Sequence[int]) -> list[Row]:
+    """The rows, in which an empty cell of these columns repeats the one above, as a merged cell does."""
+    last: dict[int, str] = {}
+    filled = []
+    for row in rows:
+        last |= {column: cell for column, cell in enumerate(row) if cell and column in columns}
+        filled.append([last.get(column, cell) for column, cell in enumerate(row)] if any(row) else row)
+    return filled
 
 
 def _is_plainly_words(heading: str) -> bool:
@@ -182,7 +205,7 @@ def _jobs_by_content(first: Row, body: Rows, chosen: Sequence[int], takes_all: b
         is_data = title in cells_in(body, groups[0]) or bool(title and not below)
         return jobs(groups[0], named or words), is_named or not is_data
     words = (
-        chosen or lists or [column for column in texts[1:] if most(cells_in(body, column), lambda cell: " " in cell)]
+        chosen or lists or [column for column in filled[1:] if most(cells_in(body, column), lambda cell: " " in cell)]
     )
     titles = [column for column in [*texts, *filled] if column not in lists and column not in words]
     if titles and words and set(words).isdisjoint(singles):
@@ -219,7 +242,7 @@ def _has_a_theme_on_each_row(first: Row, body: Rows, column: int) -> bool:
     inside = [cell for row in body for cell in row[column + 1 :] if cell]
     down = cells_in(body, column)
     if _counts_the_rows(down):
-        return False
+        return is_number(first[column])
     if job_of(first[column]) in ("title", "group") or any(count_filled(row) > count_filled(first) for row in body):
         return True
     by_rows = stands_out(down, inside) or is_series(down)
@@ -303,7 +326,8 @@ def _gathered(rows: Sequence[Draft]) -> list[Draft]:
     title = ""
     for row in rows:
         title = title if row.title in ("", *_DITTOS) else row.title
-        draft = drafts.setdefault(fold(title), Draft(row.row, title))
+        key = fold(unicodedata.normalize("NFKC", " ".join(title.split()))).rstrip(".:")  # it is typed anew on each row
+        draft = drafts.setdefault(key, Draft(row.row, title))
         draft.words += row.words
         draft.faults += row.faults
         draft.doubts += [doubt for doubt in row.doubts if doubt not in draft.doubts]

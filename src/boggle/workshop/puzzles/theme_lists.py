@@ -10,6 +10,8 @@ from boggle.text.titles import Rows, case_of, is_remark_column
 from boggle.workshop.puzzles.theme_columns import LIST_SIGNS, Draft, Drafts, job_of
 
 _MARKED_HEADING = r"#{1,6} *(.+?)[ #]*|((?:\d+[.)] *)?\*\*[^*]+\*\*:?)|\[(.+)\]|([^:]+:)"
+_MARKED_LINE = r"\s*(#|\*\*|[-*•+] |\d+[.)] |[^,;\t|]+(:| [-–—] ))"
+_BULLET_IN_A_CELL = r"\w[,;\t]+(\d+[.)]|[-•]) "
 _LABELLED = r"(.+?)(?::| [-–—=] )\s*(\S.*)"
 _MEANING = r"\s*(?::|\s[-–—=]\s|[–—]|\().*"
 
@@ -17,7 +19,7 @@ _MEANING = r"\s*(?::|\s[-–—=]\s|[–—]|\().*"
 def is_outline(lines: Sequence[str], rows: Rows) -> bool:
     """Whether the text is headings and lists, and so no table."""
     filled = [row for row in rows if any(row)]
-    marked = sum(bool(re.match(r"\s*(#|\*\*|[-*•+] |\d+[.)] |[^,;\t|]+(:| [-–—] ))", line)) for line in lines)
+    marked = sum(bool(re.match(_MARKED_LINE, line)) and not re.search(_BULLET_IN_A_CELL, line) for line in lines)
     # In a table, a row of one cell is a title above it, or the end of its longest column.
     headed = sum(count_filled(row) == 1 and bool(row[0]) and count_filled(below) > 1 for row, below in pairwise(filled))
     is_narrow = all(count_filled(row) == 1 for row in filled)
@@ -42,9 +44,16 @@ class _Outline:
         self.drafts: list[Draft] = []
         self.remarks: list[str] = []
         self.explained: list[str] = []  # the lines that give a word's meaning too
-        # A spreadsheet pads and quotes its lines.
-        self._lines = [line.rstrip(" \t,;").lstrip(",;").replace('"', "") for line in lines]
+        self._lines = list(map(_tidied, lines))
         self._filled = [number for number, line in enumerate(self._lines) if line.strip()]
+        self._is_double_spaced = all(later > earlier + 1 for earlier, later in pairwise(self._filled))
+        has_gaps = any(later > earlier + 1 for earlier, later in pairwise(self._filled[1:]))
+        # Then nothing but a capital could tell a title from a word, and a name has one too.
+        self._only_case_differs = (self._is_double_spaced or not has_gaps) and most(
+            self._filled, lambda number: self._lines[number].islower()
+        )
+        triples = zip(self._filled, self._filled[1:], self._filled[2:], strict=False)
+        self._last_alone = max((line for above, line, below in triples if above + 1 < line < below - 1), default=0)
         self._has_marks = False  # whether the last heading was marked as one
         self._word_cell = 0  # of a Markdown table below a heading
         for number, following in zip(self._filled, [*self._filled[1:], None], strict=False):
@@ -63,7 +72,7 @@ class _Outline:
             self.remarks.append(line)
         elif (marked := re.fullmatch(_MARKED_HEADING, line)) and (not is_item or _has_items(line, below)):
             self._start(number, _plain(next(filter(None, marked.groups()))), has_marks=True)
-        elif _has_items(self._lines[number], below):
+        elif _has_items(self._lines[number], below) or (labelled and _is_subtitled(labelled[2], below)):
             self._start(number, text, has_marks=True)
         elif labelled and self._is_a_theme(labelled[1], labelled[2], is_item):
             self._start(number, labelled[1], has_marks=False)
@@ -113,13 +122,15 @@ class _Outline:
             return False
         if not self.drafts:
             return not text.islower() or _is_list(below) or not all(map(str.strip, self._lines[number:]))
-        follows_a_gap = not self._lines[number - 1].strip()
-        is_block = follows_a_gap and bool(self._lines[number + 1].strip())
-        if is_block or _is_list(below) or any(map(str.isdecimal, text)):
-            return self._has_words or is_block != text.islower()
-        has_gaps = any(later > earlier + 1 for earlier, later in pairwise(self._filled[1:]))
-        others = [self._lines[other] for other in self._filled]
-        if self._has_words and not has_gaps and case_of(text) != "small" and most(others, str.islower):
+        is_title_case = not text.islower() or self.drafts[-1].title.islower()
+        words_are_spaced = [" " in line for line in self.drafts[-1].words] == [True]
+        heads_a_line = _is_list(below) or (words_are_spaced and " " in below.strip() and below.islower())
+        if heads_a_line or any(map(str.isdecimal, text)):
+            return is_title_case
+        if not self._lines[number - 1].strip() and is_title_case and not self._is_double_spaced:
+            # Below a title with no words yet, this is its first word if the other titles stand alone as that one does.
+            return self._has_words or (len(self.drafts) == 1 and self._last_alone <= number)
+        if self._has_words and self._only_case_differs and case_of(text) != "small":
             raise BoggleError(
                 f"{quote(text)} on line {number + 1} could be a title or a word; "
                 "put a blank line above each title, or a colon after it"
@@ -136,6 +147,12 @@ class _Outline:
         self.drafts[-1].words.append(words)
 
 
+def _tidied(line: str) -> str:
+    """The line without a spreadsheet's padding and quotes, and with a plain bullet for a tick box or a bare hyphen."""
+    line = line.rstrip(" \t,;=").lstrip(",;").replace('"', "")
+    return re.sub(r"^(\s*)(?:[-*] \[[ xX]\] |[☐□◦▪] ?|-(?=[^\W\d]))", r"\1- ", line)
+
+
 def _plain(line: str) -> str:
     return without_emphasis(without_bullet(line.replace("**", "").strip()))
 
@@ -143,13 +160,18 @@ def _plain(line: str) -> str:
 def _has_items(line: str, below: str) -> bool:
     """Whether the line below is an item of a list that is inside this one."""
     if without_bullet(below.strip()) == below.strip():
-        return False
+        return without_bullet(line.strip()) != line.strip() and _is_subtitled(line, below)
     if without_bullet(line.strip()) == line.strip():
         return not _is_list(line)
     is_deeper = len(below) - len(below.lstrip()) > len(line) - len(line.lstrip()) + 1
     numbers_bullets = line.lstrip()[0].isdecimal() and not below.lstrip()[0].isdecimal()
     label = re.fullmatch(_LABELLED, _plain(below))
     return (is_deeper or numbers_bullets) and not (label and is_remark_column(label[1]))
+
+
+def _is_subtitled(rest: str, below: str) -> bool:
+    """Whether a line such as `Week 1: Farm` is all title, since its words follow."""
+    return not _is_list(rest) and _is_list(below) and not re.fullmatch(_LABELLED, below)
 
 
 def _is_list(text: str) -> bool:

@@ -17,7 +17,9 @@ export async function readTable(file, signal) {
   const isDamaged = /\.xlsx$/i.test(file.name) && start.includes("\0");
   if (!isDamaged && !WORKBOOK_STARTS.includes(start.slice(0, 4))) return { text: await readText(file), notes: [] };
   if (file.size > MAX_WORKBOOK_MB * 1e6) {
-    throw new Error(`that file is too large: the limit for a workbook is ${MAX_WORKBOOK_MB} MB; save it as "CSV UTF-8"`);
+    throw new Error(
+      `that file is too large: the limit for a workbook is ${MAX_WORKBOOK_MB} MB; save it as "CSV UTF-8"`,
+    );
   }
   const contents = await inBase64(file);
   const table = await post("/api/workbook", { body: { contents } });
@@ -30,7 +32,7 @@ export const columnField = (value) =>
   h(
     "label",
     {},
-    "Column of words, if it is unclear",
+    "Column of words (--column), if it is unclear",
     h("input", { name: "column", value, maxlength: 200, placeholder: "A heading, a number, or all", ...AS_TYPED }),
   );
 

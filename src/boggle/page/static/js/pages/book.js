@@ -73,7 +73,10 @@ async function bookForm(leaving) {
     /** @type {Promise<undefined>} */
     const stopped = new Promise((resolve) => run.signal.addEventListener("abort", () => resolve(undefined)));
     try {
-      const table = await Promise.race([stopped, post("/api/book/themes", { body: { ...order, text, title, app, column } })]);
+      const table = await Promise.race([
+        stopped,
+        post("/api/book/themes", { body: { ...order, text, title, app, column } }),
+      ]);
       if (!table) return;
       if (table.problems.length) return show(badList("Mend these rows first", table.problems));
       const book = await Promise.race([
@@ -93,7 +96,11 @@ async function bookForm(leaving) {
   }
 
   /** @type {HTMLFormElement} */
-  const entry = form(make, ...bookFields(options, leaving), h("p", {}, h("button", { class: "primary" }, "Make the booklet")));
+  const entry = form(
+    make,
+    ...bookFields(options, leaving),
+    h("p", {}, h("button", { class: "primary" }, "Make the booklet")),
+  );
   entry.addEventListener("input", () => {
     keepDraft(entry);
     result.querySelector(".download")?.remove(); // it is no longer the book that the form describes

@@ -109,7 +109,10 @@ function listsCard({ options, redraw, signal }) {
     if (!text) throw new Error("that file is empty");
     const list = await post("/api/lists", { body: { name, language, text, column } });
     save({ ...saved(), words: list.id });
-    await redraw({ done: `Kept ${plural(list.kept, "word")}. New games will use this list.`, notes: [...notes, ...list.notes] });
+    await redraw({
+      done: `Kept ${plural(list.kept, "word")}. New games will use this list.`,
+      notes: [...notes, ...list.notes],
+    });
   }
 
   /** @param {string} id @param {string} name */
