@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import assert_accessible, expect_my_words, press, type_words
+from tests.text.workbooks import workbook
 from tests.workshop.printed import Printed
 
 
@@ -39,6 +40,10 @@ def test_a_booklet_outlasts_bad_rows_a_reload_and_a_lost_server(visit, write):
     page.get_by_label("Table of themes").fill("title,words\nRobots,R2D2\nFarm,ox")
     press(page, "Make the booklet")
     expect(page.get_by_role("alert").locator("li")).to_contain_text(["'R2D2'", "'ox'"])
+
+    by_columns = write(workbook([["Farm", "Sea"], ["goat", "crab"], ["barn", "tide"]]), "themes.xlsx")
+    page.get_by_label("an Excel workbook").set_input_files(by_columns)
+    expect(page.get_by_label("Table of themes")).to_have_value("Farm,Sea\ngoat,crab\nbarn,tide\n")
 
     themes = write("title;words;size\nSpace;Saturn, comet;\nTight;elephant;2x2\nNoël;Santa;\n", "themes.csv")
     page.get_by_label("Or load a CSV file").set_input_files(themes)

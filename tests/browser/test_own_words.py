@@ -10,6 +10,7 @@ from tests.browser.support import (
     press,
     type_words,
 )
+from tests.text.workbooks import workbook
 
 
 @on_both_hosts
@@ -69,6 +70,31 @@ def test_the_page_says_how_it_read_a_list_a_board_and_a_table(visit, host, write
     page.locator("[type=file]").set_input_files(write("Ann,Bo,Remarks\ncat,act,close\n", "game.csv"))
     expect(page.get_by_role("note")).to_contain_text("Ignored the column 'Remarks'.")
     assert_accessible(page)
+
+
+@on_both_hosts
+def test_a_workbook_is_taken_for_a_list_and_for_the_referee(visit, host, write):
+    page = visit("#/words", phone=True)
+    chooser = page.get_by_label("an Excel workbook")
+    chooser.set_input_files(write(workbook([["cat"]])[:900], "cut.xlsx"))
+    press(page, "Upload")
+    expect(page.get_by_role("alert")).to_contain_text("damaged")
+    pairs = [["Farm", "Sea"], ["goat", "crab"], ["barn", "tide"]]
+    chooser.set_input_files(write(workbook([], Pets=[["cat"]], Pairs=pairs), "lists.xlsx"))
+    press(page, "Upload")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert_accessible(page)
+    press(page, "Pairs")
+    expect(page.get_by_role("alert")).to_contain_text("--column all")
+    page.get_by_label("--column").fill("Sea")
+    press(page, "Upload")
+    press(page, "Pairs")
+    expect(page.get_by_role("status")).to_contain_text("The words start 'crab', 'tide'.")
+
+    page.goto(f"{host.url}#/referee")
+    game = workbook([["Ann", "Bo", "Remarks"], ["cat", "act", "close"]])
+    page.locator("[type=file][accept*=xlsx]").set_input_files(write(game, "game.xlsx"))
+    expect(page.get_by_role("note")).to_contain_text("Ignored the column 'Remarks'.")
 
 
 @on_both_hosts
