@@ -118,6 +118,7 @@ def test_what_is_unclear_is_refused_until_a_column_is_named():
     assert read(text, ["challenge words"]) == [("1", ["tractor"])]
     assert read(text, ["all"]) == [("1", ["goat", "barn", "tractor"])]
     assert read("Farm,Sea\ngoat,crab\nbarn,tide", ["Sea"]) == [("Sea", ["crab", "tide"])]
+    assert read("Farm,Sea\ngoat,crab\nbarn,crab", ["2"]) == [("Sea", ["crab", "crab"])]
     square = "farm,sea,sky\ngoat,crab,moon"
     with pytest.raises(BoggleError, match="--column all"):
         read(square)

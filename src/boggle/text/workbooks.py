@@ -28,6 +28,7 @@ _OTHER_KINDS = {
     "Index/Document.iwa": "a file of Apple's Numbers or Pages; export it to Excel or CSV",
 }
 _NOT_DATA = r"notes?|instructions?|read ?me|about|help|how to use"
+_FORMULA = rb"<(?:\w{1,20}:)?f[\s/>]"  # a file with none is read once, and not twice
 _NO_VALUE = "???"  # no reader takes this for a word or a face, as it might a part of #VALUE!
 
 
@@ -97,7 +98,8 @@ def _read(contents: bytes, name: str | None) -> WorkbookText:
         return WorkbookText("", [], choices)
 
     (chosen,) = choices
-    rows, lacking = _texts(sheets[chosen], _worksheets(contents, with_values=False)[chosen])
+    formulas = _worksheets(contents, with_values=False)[chosen] if re.search(_FORMULA, contents) else None
+    rows, lacking = _texts(sheets[chosen], formulas)
     notes = []
     if name is None and (others := [title for title in filled if title != chosen]):
         notes.append(f"read the worksheet {quote(chosen)}, and not {quote_some(others)}")
@@ -140,7 +142,9 @@ def _texts(values: Any, formulas: Any) -> tuple[list[Row], list[str]]:
     rows: list[Row] = []
     lacking = []
     characters = 0
-    for cells, as_written in zip(_cells_by_row(values), _cells_by_row(formulas), strict=True):
+    written_rows = _cells_by_row(formulas) if formulas else iter(())
+    for cells in _cells_by_row(values):
+        as_written = next(written_rows, cells)
         row = [_shown(cell.value) for cell in cells]
         for place, (cell, written) in enumerate(zip(cells, as_written, strict=True)):
             # A formula whose saved value is empty text has the type "str".

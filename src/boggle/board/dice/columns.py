@@ -33,8 +33,6 @@ class FaceLines(NamedTuple):
 
 def lines_of_faces(text: str) -> FaceLines:
     """The text's lines, with only their faces. Raises DiceError."""
-    if not any(sign in text for sign in "\t,;|`"):
-        return FaceLines(text.splitlines(), [])
     lines = lines_without_rules(text)
     # A bar that does not start its line belongs to a face, such as u|m.
     has_bars = any(line.startswith("|") for line in lines)

@@ -5,7 +5,6 @@ from collections import Counter
 from math import isqrt
 from typing import NamedTuple
 
-from boggle.board.dice.columns import lines_of_faces
 from boggle.board.faces import is_face, join_qu, read_face, split_letters, what_a_face_is
 from boggle.board.tiles import BLANK, letter_count
 from boggle.errors import DiceError, quote
@@ -36,7 +35,7 @@ class _Line(NamedTuple):
 
 def read_dice(text: str, plain_q: bool, language: Language) -> DiceText:
     """The dice in the text, and any title above them. Raises DiceError."""
-    texts, notes, may_have_title = lines_of_faces(unicodedata.normalize("NFC", text))
+    texts, notes, may_have_title = _lines_in(unicodedata.normalize("NFC", text))
     numbered = enumerate(texts, 1)
     lines = [_Line(number, line, *_dice_in(fields)) for number, line in numbered if (fields := split_fields(line))]
     if not lines:
@@ -49,6 +48,15 @@ def read_dice(text: str, plain_q: bool, language: Language) -> DiceText:
         raise DiceError(f"line {line.number} ends in {last}; if that is a remark, put a comma before it")
     dice = [_read_die(die, sides, line.number, plain_q, language) for line in lines[titles:] for die in line.dice]
     return DiceText(dice, " ".join(line.text.strip() for line in lines[:titles]), notes)
+
+
+def _lines_in(text: str) -> tuple[list[str], list[str], bool]:
+    """The lines of dice, notes on what was taken off them, and whether a title may still be among them."""
+    if not any(sign in text for sign in "\t,;|`"):
+        return text.splitlines(), [], True
+    from boggle.board.dice.columns import lines_of_faces  # the named sets are no tables, so a start is spared this
+
+    return lines_of_faces(text)
 
 
 def _ends_in_a_remark(line: _Line) -> bool:

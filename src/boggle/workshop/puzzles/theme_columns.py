@@ -189,7 +189,7 @@ def _jobs_by_content(first: Row, body: Rows, chosen: Sequence[int], takes_all: b
     filled = [column for column in range(width) if cells_in(body, column) and not is_remark_column(first[column])]
     texts = [column for column in filled if not _counts_the_rows(cells_in(body, column))]
     singles = [column for column in texts if most(cells_in(body, column), lambda cell: len(words_in(cell)) == 1)]
-    groups = [column for column in filled if _is_grouped([first, *body], column)]
+    groups = [column for column in filled if column not in chosen and _is_grouped([first, *body], column)]
     lists = [column for column in texts if most(cells_in(body, column), _is_a_list)]
     is_named = any(job_of(cell) or is_remark_column(cell) for cell in first)
 
