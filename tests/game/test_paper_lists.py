@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support import CASES, boggle
+from tests.support import CASES, assert_refused, boggle
 
 BOARD = "pers/latg/sine/ters"
 SAMPLES = json.loads((CASES / "paper_lists.json").read_bytes())
@@ -135,3 +135,16 @@ def test_a_lone_capital_at_the_top_is_pointed_out(pats_list):
 
 def test_a_long_run_of_digits_is_read_at_once(pats_list):
     assert scored(pats_list("rat: " + "1" * 100_000 + ")")) == {"rat"}
+
+
+@pytest.mark.parametrize(
+    "text", ["Ann: lap tin\nBo: plates lap", "Boggle night\n\nANN:\nlap\ntin\n\nBo Lin:\n1. plates\n2. lap\n"]
+)
+def test_one_file_with_each_players_name_before_their_words(write, text):
+    result = boggle("referee", "pers/latg/sine/ters", write(text, "game.txt"), "--json")
+    assert [player["score"] for player in json.loads(result.stdout)["players"]] == [1, 3]
+
+
+def test_words_under_anothers_name_are_not_scored_on_a_guess(write):
+    result = boggle("referee", "pers/latg/sine/ters", write("Ann: lap\nBo: plates", "ann.txt"), "cy=tin")
+    assert_refused(result, "line 2", "plates")

@@ -45,3 +45,12 @@ CHAT_STAMP = re.compile(
     r"(?P<sender>[^:\d][^:]{0,40}|\+[\d ()-]{5,20}):",
     re.IGNORECASE,
 )
+
+_LABEL = re.compile(r"(?P<sender>[^\W\d_]{2,20}(?: [^\W\d_]{1,20})?):")
+
+
+def name_label(line: str) -> re.Match[str] | None:
+    """The start of a line such as "Ann: lap, tin", if it may be a person's name."""
+    label = _LABEL.match(line)
+    parts = label["sender"].split() if label else []
+    return label if all(part[0].isupper() and part.casefold() not in HEADING_WORDS for part in parts) else None

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from boggle.errors import quote
 from boggle.game.puzzle import Puzzle
-from boggle.game.referee.heading_words import CHAT_STAMP, DATE, HEADING_WORDS, NUMBERED, SET_PHRASE, TALLY
+from boggle.game.referee.heading_words import CHAT_STAMP, DATE, HEADING_WORDS, NUMBERED, SET_PHRASE, TALLY, name_label
 from boggle.game.referee.pieces import Piece, ends_in_number, is_set_off, pieces_of
 from boggle.game.referee.written_words import words_in
 from boggle.text.titles import case_of, heading_note
@@ -103,6 +103,10 @@ class _Reader:
     def pieces(self) -> Iterator[tuple[int, str, _Kind]]:
         """Each piece that has letters, with its line's number."""
         stamps = [CHAT_STAMP.match(line) for line in self._lines]
+        labels = [name_label(line) for line in self._lines]
+        named = {frozenset(_key(label["sender"]).split()) for label in labels if label}
+        if len(named) > 1 and self._names in named:
+            stamps = [stamp or label for stamp, label in zip(stamps, labels, strict=True)]  # others may be names too
         senders = {stamp["sender"].strip() for stamp in stamps if stamp}
         is_anothers = False
         for line, stamp in zip(self._lines, stamps, strict=True):

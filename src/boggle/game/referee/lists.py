@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from boggle.errors import BoggleError, quote, quote_some
 from boggle.game.puzzle import Puzzle
+from boggle.game.referee.heading_words import name_label
 from boggle.game.referee.headings import NOTHING_SETTLED, ListRead, Settled, read_list
 from boggle.game.referee.written_words import words_in
 from boggle.text.tables import Row, count_filled, read_rows, separator_of
@@ -42,6 +43,8 @@ def read_file(file_name: str, text: str, puzzle: Puzzle, is_only_file: bool) -> 
     """The lists in a file: a table's columns, or else the one of the player whom the file is named after."""
     player, suffix = os.path.splitext(file_name)
     own = ListsRead([PlayerList(player, text)], [])
+    if is_only_file and (named := _lists_under_names(text, puzzle)):
+        return named
     if suffix.lower() in (".csv", ".tsv"):
         starts_with_words = any(puzzle.answer(word) for word in own.lists[0].read(puzzle).words[:2])
         may_be_table = is_only_file or not starts_with_words
@@ -57,6 +60,21 @@ def read_file(file_name: str, text: str, puzzle: Puzzle, is_only_file: bool) -> 
         return own
     check_table_has_names(table.lists, puzzle)
     return table
+
+
+def _lists_under_names(text: str, puzzle: Puzzle) -> ListsRead | None:
+    """The lists in a text such as "Ann: lap, tin" and then "Bo: plates", or None unless it names two players."""
+    title: list[str] = []
+    lines_by_name: dict[str, list[str]] = {}
+    lines = title
+    for line in map(str.strip, text.splitlines()):
+        if label := name_label(line):
+            lines = lines_by_name.setdefault(label["sender"], [])
+        lines.append(line[label.end() :] if label else line)
+    if len(lines_by_name) < 2 or any(map(puzzle.answer, words_in("\n".join(title)))):
+        return None
+    lists = [PlayerList(name, "\n".join(lines)) for name, lines in lines_by_name.items()]
+    return ListsRead(lists, [f"read a player's words after each name: {quote_some(list(lines_by_name), 12)}"])
 
 
 def read_table(text: str) -> ListsRead:
