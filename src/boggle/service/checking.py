@@ -103,7 +103,7 @@ def _within_limits(kind: Any, limits: tuple[object, ...], value: object, place: 
         for limit in limits:  # first, so that a list that is too long is refused at once
             _check_limit(limit, value, place)
     result = checked(kind, value, place)
-    for limit in limits:
+    for limit in limits if result is not None else ():
         _check_limit(limit, result, place)
     return result
 
