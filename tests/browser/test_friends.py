@@ -72,9 +72,15 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(visit, host):
     assert_accessible(bo)
 
     ann.goto(challenge_from(bo, "Bo", "Send back"))
-    press(ann, "Play")
+    press(ann, "See the result")
     expect(ann.get_by_role("heading", level=1)).to_have_text("Bo wins.")
     assert [path for path in host.asked if "found" in path] == []
+
+    cy = visit(challenge_from(ann, "Ann", "Send back"), phone=True)
+    press(cy, "See the result")
+    expect(cy.get_by_role("alert")).to_contain_text("is not here")
+    press(cy, "Play")
+    expect(cy.locator(".theirs")).to_contain_text("3 words")
 
 
 @pytest.mark.parametrize("cut_at", ["&found", "&from", "X"])

@@ -191,3 +191,43 @@ def test_a_won_challenge_is_one_game_won_against_the_friend(client, visitor):
     assert (history["played"], history["won"], [game["friend"] for game in history["games"]]) == (2, 1, ["=Cy", "Bo"])
     assert (history["records"][0]["games"], client.get("/api/coach").json()["games"]) == (1, 1)
     assert "'=Cy" in client.get("/api/history.csv").text
+
+
+def test_a_rematch_has_one_winner(client, visitor):
+    bo = visitor()
+    answered(bo, challenge_from(client, played(client, "cat", "act")), "cat")
+    hers = client.post("/api/games", json=challenge_from(bo, played(bo, "cats", "scat", "cat", "act"), "Bo")).json()
+    his = bo.post("/api/games", json=challenge_from(client, f"/api/games/{hers['id']}")).json()
+    assert (hers["review"]["outcome"], his["review"]["outcome"]) == ("Bo wins.", "You win!")
+
+
+def test_a_reply_deals_no_game_where_the_one_that_it_answers_is_not(client, visitor):
+    _, reply = answered(visitor(), challenge_from(client, played(client, "cat", "act")), "cat")
+    elsewhere = visitor()
+    assert "not here" in elsewhere.post("/api/games", json=reply).json()["detail"]
+    assert elsewhere.post("/api/games", json=reply | {"reply_to": None}).json()["over"] is False
+
+
+def test_words_that_a_game_gained_after_it_was_sent_do_not_count(client, visitor):
+    game, tablet = start(client, opponent="none"), visitor()
+    tablet.post("/api/profile", json=client.get("/api/profile").json())
+    (copy,) = tablet.get("/api/games").json()["unfinished"]
+    for word in "cats", "scat":
+        enter(tablet, f"/api/games/{copy['id']}", word)
+    enter(client, game, "cat")
+    client.post(f"{game}/finish")
+    his, reply = answered(visitor(), challenge_from(client, game), "cat", "act")
+    client.post("/api/profile", json=tablet.get("/api/profile").json())
+    first, again = (client.post("/api/games", json=reply).json() for _ in range(2))
+    assert (his["review"]["outcome"], first["review"]["outcome"], again["id"]) == ("You win!", "Bo wins.", first["id"])
+
+
+def test_ones_own_link_from_the_release_hides_no_game(client):
+    own = played(client, "cat", "act")
+    client.post("/api/games", json=as_released(challenge_from(client, own)))
+    assert own.rpartition("/")[2] in [game["id"] for game in client.get("/api/history").json()["games"]]
+
+
+def test_only_a_race_can_be_sent(client):
+    game = played(client, "cat", mode="find-all")
+    assert "timed game" in client.post(f"{game}/challenge", json={"name": "Ann"}).json()["detail"]

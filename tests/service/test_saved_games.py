@@ -98,3 +98,9 @@ def test_the_latest_ruling_on_a_house_word_wins_even_if_it_is_a_removal(client, 
     assert rulings(other) == {"cat": "add"}
     rule("zorb", "add")
     assert rulings(client) == {"cat": "add", "zorb": "add"}
+
+
+def test_a_profile_says_that_other_rules_have_its_title(client):
+    client.post("/api/rules", json={"name": "club.toml", "text": 'title = "Club"\nmin_length = 4'})
+    profile = {"format": "boggle-kit profile", "version": 2, "rules": ['{title="Club",min_length=5}']}
+    assert "other rules called 'Club'" in client.post("/api/profile", json=profile).json()["notes"][0]

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -45,3 +46,14 @@ def test_no_module_comes_from_the_servers_current_folder(tmp_path, monkeypatch):
     finally:
         server.kill()
     assert reply.json()["kept"] == 1
+
+
+def test_a_job_ends_with_a_server_that_is_killed():
+    script = """
+import os
+from boggle.service.host import Job
+from boggle.web.server import jobs
+jobs.run(Job(40, "", ""), exec, f"import os, time; os.kill({os.getpid()}, 9); time.sleep(40)")
+"""
+    # This waits for every process that holds the pipe.
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=20).returncode == -9

@@ -2,7 +2,9 @@
 
 import json
 import re
-from dataclasses import dataclass, fields
+from base64 import b64encode
+from dataclasses import dataclass, fields, is_dataclass
+from typing import get_type_hints
 
 import pytest
 from starlette.testclient import TestClient
@@ -10,11 +12,13 @@ from starlette.testclient import TestClient
 from boggle import Lexicon
 from boggle.service.api import API
 from boggle.service.catalogue import Defaults
+from boggle.service.checking import FieldError, checked
 from boggle.service.requests import Name
 from boggle.service.storage import FILE_NAME
 from boggle.web.page_files import PAGE
 from boggle.web.server.app import create_app
 from boggle.web.worker.app import App
+from tests.text.workbooks import workbook
 
 WORDS = Lexicon(["cat", "cats", "act", "scat", "dog", "mère"])
 # A good request for each route that takes one.
@@ -33,6 +37,7 @@ REQUESTS = {
     "/api/profile": {"format": "boggle-kit profile", "version": 1},
     "/api/rules": {"name": "mine.toml", "text": "min_length = 2"},
     "/api/rules/remove": {"name": "none"},
+    "/api/workbook": {"contents": b64encode(workbook([["cat"], ["dog"]])).decode()},
     "/api/solve": {"board": "ca/ts"},
     "/api/learn": {"board": "ca/ts", "run": "no-diagonals"},
     "/api/referee": {"board": "ca/ts", "players": [{"name": "Ann", "words": "cat dog"}]},
@@ -210,3 +215,20 @@ def test_a_damaged_store_is_left_alone(tmp_path):
     (tmp_path / FILE_NAME).write_bytes(b"junk" * 999)
     assert "left as they are" in App(tmp_path).open()
     assert (tmp_path / FILE_NAME).read_bytes() == b"junk" * 999
+
+
+def test_a_bad_mode_is_named_as_a_field_and_a_last_slash_changes_nothing(both):
+    assert [reply["field"] for _, reply in both.replies("POST", "/api/games", {"mode": "chess"})] == ["mode"] * 2
+    assert both.replies("GET", "/api/games/") == both.replies("GET", "/api/games")
+
+
+@pytest.mark.parametrize("route", [route for route in API.routes if is_dataclass(route.request)], ids=lambda r: r.path)
+def test_no_value_in_any_field_breaks_the_checker(route):
+    for name, kind in get_type_hints(route.request, include_extras=True).items():
+        refused = 0
+        for junk in JUNK:
+            try:
+                checked(kind, junk, (name,))
+            except FieldError:
+                refused += 1
+        assert refused, name

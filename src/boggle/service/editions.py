@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import MaxLen
 
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, quote
 from boggle.rules import Rules
 from boggle.rules.files import MAX_RULES_TEXT
 from boggle.rules.wording import description
@@ -70,10 +70,12 @@ class OwnRules:
     def adopt(self, text: str) -> bool:
         """Whether rules from a profile were new. Those that are here under the same title stand."""
         rules = Rules.from_text(text)
-        if rules.title in self._by_title():
-            return False
-        self._keep(rules)
-        return True
+        here = self._by_title().get(rules.title)
+        if here not in (None, rules.text):
+            raise BoggleError(f"you have other rules called {quote(rules.title)}; remove those to take these")
+        if not here:
+            self._keep(rules)
+        return not here
 
     def remove(self, asked: RulesName) -> list[RulesView]:
         """Those that remain."""

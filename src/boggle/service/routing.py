@@ -79,7 +79,7 @@ class Route:
 
     def values_in(self, path: str) -> dict[str, str] | None:
         """The values of the {names}, or None if that is not this route's path."""
-        match = self._pattern.fullmatch(path)
+        match = self._pattern.fullmatch(path.removesuffix("/"))
         return {name: unquote(value) for name, value in match.groupdict().items()} if match else None
 
 

@@ -1,10 +1,11 @@
 """A challenge: the timed game, against the words that a friend found on the same board."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 
 from boggle.board import Path
-from boggle.game import Player, Puzzle, Round, duel
+from boggle.errors import BoggleError
+from boggle.game import Answer, Player, Puzzle, Round, duel
 from boggle.game.clock import Now
 from boggle.game.duel import YOU
 from boggle.game.modes.mode import Choices, Chooser, Deal, EarlierGame, Mode, Repeat
@@ -19,8 +20,18 @@ class Sent:
 
     friend: str
     words: Mapping[str, Path | None]  # each with the path that was traced, or None for its best
-    from_game: str | None = None  # the id of the friend's game
-    reply_to: str | None = None  # the id of the game that they were answering
+    from_game: str | None = None  # the friend's game, as `reference_to` gives it
+    reply_to: str | None = None  # the same for the game that they were answering
+
+
+def reference_to(game_id: str, round_: Round) -> str:
+    """A game as it is when it is sent. It may gain words later, from a profile or a slow network."""
+    return f"{game_id}~{len(round_.found(YOU))}"
+
+
+def _id_and_count(reference: str | None) -> tuple[str, int | None]:
+    game_id, _, count = (reference or "").partition("~")
+    return game_id, int(count) if count.isdecimal() else None
 
 
 class Challenge(Timed):
@@ -52,20 +63,27 @@ class Challenge(Timed):
     def repeat(self, round_: Round, earlier: Callable[[], Mapping[str, EarlierGame]]) -> Repeat | None:
         """A second try gives the first. On a board that the player has finished, it is over at once."""
         games = earlier()
+        sent_id, _ = _id_and_count(self._sent.from_game)
+        if sent_id in games:
+            return Repeat(sent_id, ["that is your own link; send it to a friend"])
+        own_id, count = _id_and_count(self._sent.reply_to)
+        if own_id and own_id not in games:
+            raise BoggleError("the game that this answers is not here; open the link where you played it")
+        answered = games[own_id].round.found(YOU)[:count] if own_id else None
+        for game_id, game in games.items():
+            if self._is_this_challenge(game, round_) and answered in (None, game.round.found(YOU)):
+                return Repeat(game_id, [])
         if not games:
             return None
-        from_game, reply_to = self._sent.from_game, self._sent.reply_to
-        if from_game and from_game in games:
-            return Repeat(from_game, ["that is your own link; send it to a friend"])
-        for game_id, game in games.items():
-            if self._is_this_challenge(game, round_):
-                return Repeat(game_id, [])
-        own_id = reply_to if reply_to and reply_to in games else _first_try(games)
+        notes = [] if own_id else ["you have played this board, so these are the words that you found then"]
+        own_id = own_id or _first_try(games)
         own = games[own_id].round
         if not own.over:
             return Repeat(own_id, ["you had begun this board; finish it, and then open the challenge again"])
-        note = "you have played this board, so these are the words that you found then"
-        return Repeat(own_id, [] if own_id == reply_to else [note], _answered_by(round_, own))
+        may_be_own_link = not sent_id and round_.found(duel.friend_in(round_) or "") == own.found(YOU)
+        return Repeat(
+            own_id, notes, _answered_by(round_, own, own.found(YOU)[:count]), stands_for_it=not may_be_own_link
+        )
 
     def _is_this_challenge(self, game: EarlierGame, round_: Round) -> bool:
         theirs, ours = duel.friend_in(game.round), duel.friend_in(round_)
@@ -93,16 +111,16 @@ def _first_try(games: Mapping[str, EarlierGame]) -> str:
     return next((game_id for game_id, game in games.items() if game.round.found(YOU)), next(iter(games)))
 
 
-def _answered_by(challenge: Round, played: Round) -> Round:
-    """The challenge as a round that is over, with the words that the player found when they had its board before.
+def _answered_by(challenge: Round, played: Round, found: Collection[Answer]) -> Round:
+    """The challenge as a round that is over, with those of the words that the player found on its board before.
 
     Each keeps the verdict that it had then, so that both players see one result even if the list has changed.
     """
-    puzzle = challenge.puzzle.granting(answer.word for answer in played.found(YOU))
+    puzzle = challenge.puzzle.granting(answer.word for answer in found)
     own_words = tuple(
         kept
         for kept in played.snapshot().words
-        if kept.player == YOU and (played.puzzle.answer(kept.word) or not puzzle.answer(kept.word))
+        if kept.player == YOU and (played.puzzle.answer(kept.word) in found or not puzzle.answer(kept.word))
     )
     fresh = challenge.snapshot()
     answered = replace(

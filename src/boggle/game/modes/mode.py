@@ -55,7 +55,7 @@ class Goal(NamedTuple):
 
 class EarlierGame(NamedTuple):
     round: Round
-    from_game: str | None  # for a challenge, the id of the friend's game
+    from_game: str | None  # for a challenge, the link's reference to the friend's game
 
 
 class Repeat(NamedTuple):
@@ -64,6 +64,7 @@ class Repeat(NamedTuple):
     earlier: str  # the id of an earlier game
     notes: list[str]
     result: Round | None = None  # a new round that is made from its words; with None, it is shown again
+    stands_for_it: bool = True  # whether History lists the result in that game's place
 
 
 class Mode(ABC):

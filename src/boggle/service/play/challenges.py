@@ -12,6 +12,8 @@ from boggle.board import Path
 from boggle.errors import BoggleError
 from boggle.game import Answer, Round
 from boggle.game.duel import YOU
+from boggle.game.modes import mode_of
+from boggle.game.modes.challenge import reference_to
 from boggle.game.players import tidy_name
 from boggle.service.links import query_for
 from boggle.service.requests import Doc, Name
@@ -34,11 +36,15 @@ class ChallengeLink:
 
 def challenge_from(round_: Round, stored: StoredGame, asked: ChallengeRequest) -> ChallengeLink:
     """The link for a round that is over. Its words are encoded, so that a glance at it gives none away."""
+    if not mode_of(round_).has_opponent:
+        raise BoggleError("only a timed game can be sent as a challenge")
     if not round_.over:
         raise BoggleError("finish the game first; then it can be sent as a challenge")
     words = " ".join(map(_written, round_.found(YOU))) + _END
     found = base64.urlsafe_b64encode(words.encode()).decode().rstrip("=")
-    games = {"game": stored.result_of or first_id(stored.id)} | ({"re": stored.from_game} if stored.from_game else {})
+    games = {"game": reference_to(stored.result_of or first_id(stored.id), round_)}
+    if stored.from_game:
+        games["re"] = stored.from_game
     # The words come last, so that a link that is cut short anywhere is seen to be.
     more = {"time": int(round_.clock.limit or 0), "from": tidy_name(asked.name), **games, "found": found}
     return ChallengeLink(link=f"/#/challenge/{query_for(round_.puzzle, stored.word_list, more)}")

@@ -15,6 +15,7 @@ from boggle.game.modes.challenge import Challenge, Sent
 from boggle.game.modes.daily import may_be_daily
 from boggle.rules import Scoring
 from boggle.service.catalogue import Catalogue, check_opponent
+from boggle.service.checking import FieldError
 from boggle.service.play.challenges import words_in
 from boggle.service.play.coaching import Coach
 from boggle.service.requests import BoardText, Doc, HouseText, LongText, Name, Settings
@@ -30,8 +31,8 @@ class NewGame(Settings):
     house: HouseText = None
     challenger: Annotated[Name | None, Doc("A challenge link's `from`. That friend is then the opponent.")] = None
     found: Annotated[LongText | None, Doc("A challenge link's `found`")] = None
-    from_game: Annotated[Name | None, Doc("A challenge link's `game`: the id of the friend's game")] = None
-    reply_to: Annotated[Name | None, Doc("A challenge link's `re`: the id of the game that it answers")] = None
+    from_game: Annotated[Name | None, Doc("A challenge link's `game`, which names the friend's game")] = None
+    reply_to: Annotated[Name | None, Doc("A challenge link's `re`, which must name a game that is here")] = None
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class DealtGame:
     round: Round  # its clock has not started
     choices: Choices
     notes: list[str]
-    from_game: str | None  # for a challenge, the id of the friend's game
+    from_game: str | None  # for a challenge, its link's reference to the friend's game
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ class Dealing:
 
     def _mode(self, day: date | None) -> Mode:
         asked = self.asked
+        if asked.mode is not None and asked.mode not in MODES:
+            raise FieldError(("mode",), "not a choice", " or ".join(map(repr, MODES)))
         is_challenge = asked.challenger is not None or asked.found is not None
         mode = TIMED if is_challenge else mode_named(asked.mode)
         if day:

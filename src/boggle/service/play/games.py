@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from boggle.errors import BoggleError, DamagedError, NotFoundError
@@ -89,8 +90,9 @@ class Games:
         """A new game, with its clock running. A second try at the daily board gives the first."""
         started = datetime.now(UTC)
         dealt = self._deal(asked, started)
-        if repeat := dealt.mode.repeat(dealt.round, lambda: self._games_like(dealt.round)):
-            return self._repeated(dealt, repeat, started)
+        alike = cache(lambda: self._games_like(dealt.round))  # few modes ask
+        if repeat := dealt.mode.repeat(dealt.round, lambda: self._as_earlier(alike())):
+            return self._repeated(dealt, repeat, alike()[repeat.earlier], started)
         self._check_room()
         dealt.round.resume()
         stored = _new_record(dealt, started)
@@ -154,30 +156,26 @@ class Games:
     def _deal(self, asked: NewGame, moment: datetime) -> DealtGame:
         return Dealing(asked, self._catalogue, self._coach, self._store.now).game(daily.day_of(moment))
 
-    def _games_like(self, round_: Round) -> dict[str, EarlierGame]:
+    def _games_like(self, round_: Round) -> dict[str, StoredGame]:
         """The player's games with the same board and terms, by their first ids, the oldest first."""
-        games = {
-            game_id: EarlierGame(self._restored(stored).round, stored.from_game)
-            for game_id, stored in self._games_on_board(round_).items()
-        }
-        return {game_id: game for game_id, game in games.items() if identity_of(game.round) == identity_of(round_)}
-
-    def _games_on_board(self, round_: Round) -> dict[str, StoredGame]:
         games = {}
         with self._store.reading() as tables:
             for game_id in tables.games.ids_on_board(self._owner, round_.puzzle.board):
                 with suppress(DamagedError):
-                    games[first_id(game_id)] = tables.games.get(self._owner, game_id)
+                    stored = tables.games.get(self._owner, game_id)
+                    if identity_of(self._restored(stored).round) == identity_of(round_):
+                        games[first_id(game_id)] = stored
         return games
 
-    def _repeated(self, dealt: DealtGame, repeat: Repeat, started: datetime) -> StartedGameView:
-        earlier = self._games_on_board(dealt.round)[repeat.earlier]
+    def _as_earlier(self, games: dict[str, StoredGame]) -> dict[str, EarlierGame]:
+        return {game_id: EarlierGame(self._restored(game).round, game.from_game) for game_id, game in games.items()}
+
+    def _repeated(self, dealt: DealtGame, repeat: Repeat, earlier: StoredGame, started: datetime) -> StartedGameView:
         if not repeat.result:
             return StartedGameView(**vars(self._view(earlier)), notes=repeat.notes)
         stored = _new_record(replace(dealt, round=repeat.result), started)
-        stored = replace(
-            stored, daily=None, hints_taken=earlier.hints_taken, result_of=earlier.result_of or repeat.earlier
-        )
+        result_of = (earlier.result_of or repeat.earlier) if repeat.stands_for_it else None
+        stored = replace(stored, daily=None, hints_taken=earlier.hints_taken, result_of=result_of)
         with self._store.writing() as tables:
             tables.games.add(self._owner, stored)
             tables.games.add_summary(summary_of(stored))

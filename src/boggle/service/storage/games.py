@@ -38,8 +38,8 @@ class StoredGame:
     seed: int | None  # of the computer's play; None for a game from before it was stored
     hints_taken: int
     round: RoundSnapshot
-    from_game: str | None = None  # for a challenge, the first id of the friend's game
-    result_of: str | None = None  # for a challenge that was not played afresh, that of the game whose words it has
+    from_game: str | None = None  # for a challenge, its link's reference to the friend's game
+    result_of: str | None = None  # the first id of the game whose words it has, if it was not played afresh
 
     @property
     def mode(self) -> str | None:

@@ -1,5 +1,6 @@
 """Mounts the service's table of routes, and gives them what only a server has."""
 
+import asyncio
 import errno
 import threading
 from collections import Counter
@@ -79,6 +80,8 @@ def api_endpoint(service: Service, hub: Hub, network_url: str | None) -> Callabl
             return await run_in_threadpool(API.answer, caller, request.method, address, await request.body())
         except ClientDisconnect:
             return problem(400, "the request was cut short")
+        except asyncio.CancelledError:  # uvicorn does that to a request that outlasts its shutdown
+            return problem(503, "the server is stopping")
 
     async def admit(request: Request) -> Reply:
         """The route's limits are held before its body is read."""

@@ -2,6 +2,7 @@
 
 import faulthandler
 import multiprocessing
+import os
 import signal
 import threading
 from collections import defaultdict
@@ -43,6 +44,13 @@ def turn(lock: threading.Lock, waiting_seconds: float, busy: str) -> Iterator[No
 
 
 def _prepare(seconds: float) -> None:
-    """A pool cannot stop a process that is at work, so the process ends itself. That also holds if the server dies."""
+    """A pool cannot stop a process that is at work, so the process ends itself: in time, or with the server."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
     faulthandler.dump_traceback_later(seconds, exit=True)
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
+
+
+def _exit_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(1)

@@ -1121,7 +1121,7 @@ export interface components {
             dice?: string | null;
             /** @description A challenge link's `found` */
             found?: string | null;
-            /** @description A challenge link's `game`: the id of the friend's game */
+            /** @description A challenge link's `game`, which names the friend's game */
             from_game?: string | null;
             /** @description House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none. */
             house?: string | null;
@@ -1135,7 +1135,7 @@ export interface components {
              * @default perfect
              */
             opponent?: string;
-            /** @description A challenge link's `re`: the id of the game that it answers */
+            /** @description A challenge link's `re`, which must name a game that is here */
             reply_to?: string | null;
             rules?: string | null;
             /** @description 0 for no clock */
