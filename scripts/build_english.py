@@ -4,6 +4,7 @@ It needs Debian's `scowl` and `wordnet-base`, npm, and `wordfreq`, which the `te
 """
 
 import gzip
+import lzma
 import shutil
 import sys
 from collections.abc import Iterable
@@ -43,7 +44,7 @@ def main() -> None:
     (folder / "english.txt").write_bytes(as_lines(levels))
     (folder / "english-levels.bin").write_bytes(bytes(levels.values()))
     (folder / "everyday.txt").write_bytes(as_lines(sorted(everyday)))
-    (folder / "definitions.tsv.gz").write_bytes(gzip.compress(as_lines(meanings), mtime=0))
+    (folder / "definitions.tsv.xz").write_bytes(lzma.compress(as_lines(meanings)))
     (folder / CHANGES_FILE).write_bytes(gzip.compress(as_lines(changes), mtime=0))
     (folder / "word-list-NOTICE.txt").write_bytes(as_lines([f"npm's {sources.WORD_LIST}\n", listed.licence.strip()]))
     for name, notice in sources.DEBIAN_NOTICES.items():

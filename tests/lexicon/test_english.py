@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import lzma
 import shutil
 import subprocess
 import sys
@@ -135,7 +136,7 @@ def test_prove_goes_on_to_the_result_that_the_release_gave(tmp_path):
 )
 def test_the_script_builds_the_bundled_data(tmp_path):
     def contents(file):
-        return gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes()
+        return {".gz": gzip.decompress, ".xz": lzma.decompress}.get(file.suffix, bytes)(file.read_bytes())
 
     subprocess.run([sys.executable, ROOT / "scripts/build_english.py", tmp_path], check=True)
     built = sorted(tmp_path.iterdir())

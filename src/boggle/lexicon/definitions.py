@@ -1,6 +1,6 @@
 """Offline English meanings. scripts/build_english.py makes their table, and decides the order of each word's."""
 
-import zlib
+import lzma
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -11,7 +11,6 @@ from typing import NamedTuple
 # Where a row's text is from. That of a FORM is the stem, whose senses stand for the word's.
 WORDNET, MODEL, FORM = "w", "m", "="
 
-_GZIP = 16 + zlib.MAX_WBITS
 _MOST_SENSES = 3
 
 
@@ -55,9 +54,8 @@ def is_plural_of(word: str, noun: str) -> bool:
 @cache
 def _table() -> bytes:
     """Lines in the order of their words, each with a line break. As strings, they would take three times the memory."""
-    packed = files("boggle").joinpath("data", "definitions.tsv.gz").read_bytes()
-    size = int.from_bytes(packed[-4:], "little")  # told this, zlib needs no second copy
-    return zlib.decompress(packed, _GZIP, bufsize=size)
+    # With gzip, the app would be half a megabyte larger.
+    return lzma.decompress(files("boggle").joinpath("data", "definitions.tsv.xz").read_bytes())
 
 
 def _first_line_from(key: bytes) -> int:
