@@ -119,3 +119,9 @@ def test_the_package_has_its_public_names_and_no_others():
     assert all(getattr(boggle, name).__name__ == name for name in boggle.__all__)
     assert set(boggle.__all__) <= set(dir(boggle))
     assert not hasattr(boggle, "trace")
+
+
+def test_a_long_word_alone_does_not_raise_the_recursion_limit():
+    """The limit is all that keeps deeply nested JSON from crashing a server."""
+    script = "import boggle, sys; boggle.Solver(boggle.Lexicon(['a' * 5000]), engine='python').solve('aa/aa'); "
+    assert subprocess.check_output([sys.executable, "-c", script + "print(sys.getrecursionlimit())"]) == b"1000\n"

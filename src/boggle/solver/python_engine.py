@@ -29,7 +29,7 @@ class PythonEngine(BoardByBoardEngine):
         self._store: SortedWords | Trie = SortedWords(self._words)
         self._cells_searched = 0
         self._limit = DEFAULT_LIMIT if work_limit is None else WorkLimit(work_limit)
-        allow_depth(max(map(len, self._words), default=0))
+        self._longest = max(map(len, self._words), default=0)
 
     def _store_for(self, board: Board) -> Prefixes[Any]:
         self._cells_searched += len(board.faces)
@@ -42,6 +42,7 @@ class PythonEngine(BoardByBoardEngine):
         return sorted(set("".join(self._words)))
 
     def _find(self, board: Board, stop_check: StopCheck) -> dict[str, Path]:
+        allow_depth(min(self._longest, len(board.faces)))
         if needs_every_path(board):
             return _best_paths(board, self._store_for(board), self._alphabet, self._scoring, self._limit, stop_check)
         paths: dict[str, Path] = {}
