@@ -11,7 +11,6 @@ from boggle.game.clock import Now
 from boggle.game.modes.mode import Choices, Chooser, Deal
 from boggle.game.modes.required_words import RequiredWords
 from boggle.game.modes.timed import TIMED
-from boggle.workshop.puzzles.placing import OutOfStepsError, place
 
 SECONDS = 60
 RULES = "classic"
@@ -58,6 +57,9 @@ def can_hide(dealer: Dealer, key: str) -> bool:
 
 def _hiding(dealer: Dealer, keys: Sequence[str], seed: int) -> Puzzle:
     """A puzzle that requires the first of these keys that fit together. Its other dice are rolled."""
+    # The workshop is slow to load, and every game loads every mode.
+    from boggle.workshop.puzzles.placing import OutOfStepsError, place
+
     rng = random.Random(seed)
     language = dealer.solver.lexicon.language
     hidden: dict[str, list[str]] = {}
