@@ -1,22 +1,21 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosts import on_both_hosts
 from tests.browser.support import assert_accessible, expect_my_words, press, type_words
 from tests.text.workbooks import workbook
 from tests.workshop.printed import Printed
 
 
-# Python is slower in the app, so a tight order there would make this a timed test.
-@pytest.mark.parametrize(("host", "most_words"), [("server", "150"), ("app", "250")], indirect=["host"])
-def test_making_printing_and_playing_a_puzzle(visit, most_words):
+@on_both_hosts
+def test_making_printing_and_playing_a_puzzle(visit):
     page = visit("#/make")
     page.get_by_label("Words to include").fill("planet, R2D2")
     press(page, "Make a board")
     expect(page.get_by_role("alert")).to_contain_text("'R2D2' is not a word")
     page.get_by_label("Words to include").fill("Saturn, orbit comet")
-    page.get_by_label("Most words").fill(most_words)
+    page.get_by_label("Most words").fill("250")  # a tight order would make this a timed test
     press(page, "Make a board")
     expect(page.locator("[data-word=comet]")).to_be_attached()
     assert_accessible(page)
