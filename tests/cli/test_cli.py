@@ -58,6 +58,7 @@ def test_solve_json(words):
     ("dice", "size", "count"),
     [("new", (4, 4), 4100), ("super", (2, 2), 99), ("super", (3, 1), 99), ("big", (1, 30), 9)],
 )
+@pytest.mark.slow
 def test_roll_prints_the_boards_of_the_library(monkeypatch, engine, dice, size, count):
     monkeypatch.setenv("BOGGLE_ENGINE", engine)
     boards = [DiceSet.load(dice).roll(-7, size=size, index=index) for index in range(count)]

@@ -40,6 +40,7 @@ def run(program):
         "endless.solve(hopeless)",
     ],
 )
+@pytest.mark.slow
 def test_a_daemon_thread_at_work(work):
     result = run(f"""
 def work():

@@ -161,6 +161,7 @@ def test_a_board_too_large_for_the_screen_asks_too(words):
     terminal.child.expect("Computer: ")
 
 
+@pytest.mark.slow
 def test_the_clock_ends_a_round_in_mid_word(words):
     terminal = Terminal("play", "ca/ts", "--time", "2", *words)
     terminal.expect("Type a word")

@@ -37,6 +37,7 @@ def ranked(records):
 
 @pytest.mark.parametrize("habit", HABITS)
 @pytest.mark.parametrize("skill", ["casual", "expert"])
+@pytest.mark.slow
 def test_a_planted_habit_is_found_within_twenty_games(skill, habit):
     told = habits(SimulatedPlayer(skill, habit).games(TWENTY, seed=1))
     assert habit in {each.name.partition("-")[0] for each in told}

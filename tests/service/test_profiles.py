@@ -102,6 +102,7 @@ def places_in(value):
 
 
 @pytest.mark.parametrize("junk", [None, "=cmd()", "\ud800", -1, 10**400, [], {"a": 1}])
+@pytest.mark.slow
 def test_any_damage_to_a_game_is_refused_or_harmless(client, visitor, junk):
     game = start(client, opponent="casual", board="ca/t.")
     enter(client, game, "cat")

@@ -56,6 +56,7 @@ FORMS = {
 
 
 @pytest.mark.parametrize("form", FORMS)
+@pytest.mark.slow
 def test_every_form_gives_the_same_boards(solver, form):
     assert_read_as(solver, FORMS[form], TEXTS)
 

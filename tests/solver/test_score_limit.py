@@ -25,6 +25,7 @@ def word(tail):
 
 
 @pytest.mark.parametrize("letters", [259, 529_100], ids=["past-a-double", "past-64-bits"])
+@pytest.mark.slow
 def test_one_word_that_scores_too_much_is_refused(engine, letters):
     solver = Solver(Lexicon([word("a" * letters)]), RULES, engine=engine)
     board = Board([row("a" * letters)])

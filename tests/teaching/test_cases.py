@@ -58,6 +58,7 @@ def test_a_right_solver_passes():
 
 
 @pytest.mark.parametrize(("mistake", "changes"), WRONG_SOLVERS)
+@pytest.mark.slow
 def test_a_mistake_is_caught_by_its_trap_named_and_shown(mistake, changes):
     program = InProcess(changes)
     marks = mark("", program, diagnoser())
@@ -98,6 +99,7 @@ def test_several_mistakes_are_all_named(mistakes):
     ],
     ids=["common", "tiny-list", "cyrillic", "minimum-1", "minimum-12"],
 )
+@pytest.mark.slow
 def test_every_mistake_has_a_trap_for_any_list_and_rules(cases, tmp_path):
     cases = cases()
     reference = ReferenceSolver(cases.words, cases.rules.min_length)

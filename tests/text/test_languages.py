@@ -97,6 +97,7 @@ def test_proper_names_and_missing_lists(tmp_path, monkeypatch):
 
 @needs_kernel
 @pytest.mark.parametrize(("code", "real"), [("en", "new"), ("fr", "french")])
+@pytest.mark.slow
 def test_dice_from_a_list_are_about_as_rich_as_real_ones(english, code, real):
     solver = english if code == "en" else Solver(installed(code))
     made = choose_dice(AUTO_DICE, solver.rules, solver.lexicon.language, lambda: solver.lexicon)

@@ -138,6 +138,7 @@ def test_a_second_server_on_one_folder_is_refused(running, tmp_path):
 
 
 @pytest.mark.parametrize("sign", [signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.slow
 def test_a_stopped_server_leaves_the_file_whole(tmp_path, sign):
     server = Server(tmp_path / "live", preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL))
     try:
@@ -151,6 +152,7 @@ def test_a_stopped_server_leaves_the_file_whole(tmp_path, sign):
 
 
 @pytest.mark.parametrize("hard_limit", [4096, 100])
+@pytest.mark.slow
 def test_a_crowd_under_a_low_limit_of_open_files(tmp_path, hard_limit):
     with open(tmp_path / "stderr", "w") as stderr:
         server = Server(

@@ -148,6 +148,7 @@ def test_every_route_replies_as_the_server_does(both):
 
 
 @pytest.mark.parametrize("route", [route for route, request in REQUESTS.items() if request])
+@pytest.mark.slow
 def test_a_bad_field_gets_the_servers_message(both, route):
     both.replies("POST", "/api/games", REQUESTS["/api/games"])
     good = REQUESTS[route] | ({"size": "0x0"} if route in ("/api/make", "/api/games") else {})  # which spares a search

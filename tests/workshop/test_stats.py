@@ -88,6 +88,7 @@ def test_a_version_1_checkpoint_resumes(tmp_path):
 
 
 @needs_kernel
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar_and_ctrl_c_a_result():
     child = pexpect.spawn(
         BOGGLE[0],
