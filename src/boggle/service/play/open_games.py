@@ -88,5 +88,6 @@ def _todays(tables: Tables, owner: str, mode: Mode, now: Now) -> DailyFindAll | 
 
 
 def _words_left(game: SoloGame) -> int | None:
-    goal = game.mode.goal(game.round)
-    return sum(goal.left.values()) if goal else None
+    """The mode's goal has this too, but it also walks every path to find the spent dice."""
+    required = game.round.puzzle.required
+    return len(required.difference(game.round.found(YOU))) if required else None
