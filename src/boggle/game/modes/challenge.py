@@ -99,9 +99,8 @@ class Challenge(Timed):
             notes.append(
                 f"the challenger was given {plural(added, 'word')} that this list lacks, so {counts} for you both"
             )
-        if lost := sum(
-            not granted.answer(word) for word in self._sent.words
-        ):  # as when their server has no family filter
+        # As when their server has no family filter.
+        if lost := sum(not granted.answer(word) for word in self._sent.words):
             notes.append(f"left out {plural(lost, 'word')} of the challenger's that cannot count here")
         return notes
 
