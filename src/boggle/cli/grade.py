@@ -68,7 +68,7 @@ def run(args: Namespace) -> int:
     submissions = submissions_at([path for path in args.submissions if not _is_ours(path, args)] or args.submissions)
     assignment = _assignment(args)
     tools = _tools(assignment)
-    secrets = [*filter(None, (args.cases, args.out)), *(submission.path for submission in submissions)]
+    secrets = [*filter(None, (args.cases, args.out)), *(path for each in submissions for path in each.paths)]
     confinement = Confinement(tools, secrets, args.memory, is_wanted=not args.no_sandbox)
     if confinement.warning:
         output.note(confinement.warning)

@@ -19,6 +19,17 @@ class Result:
 
     name: str
     problem: str | None  # None if it passed
+    board: str = ""  # the one that it failed on, as board text
+
+
+@dataclass(frozen=True)
+class Score:
+    """What one line of the rubric earned. It names no board and no word, so it gives away nothing of a hidden set."""
+
+    name: str
+    meaning: str
+    marks: float
+    out_of: float
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,18 @@ class Marks:
     examples: list[Example]
     notes: list[str]
     seconds: float  # that the program took over all its cases
+    id: str | None = None  # the student's, on the course's site
+    scores: list[Score] = field(default_factory=list)
+    for_a_person: list[str] = field(default_factory=list)  # what the handout asks for that no program can judge
+    unconfined: str | None = None  # why it ran with no sandbox, if it did
+
+    @property
+    def marks(self) -> float:
+        return sum(score.marks for score in self.scores)
+
+    @property
+    def out_of(self) -> float:
+        return sum(score.out_of for score in self.scores)
 
     @property
     def passed(self) -> int:
@@ -58,7 +81,8 @@ class Marks:
         """The marks that `dataclasses.asdict` gave."""
         results = [Result(**result) for result in values["results"]]
         examples = [Example(**example) for example in values["examples"]]
-        return replace(cls(**values), results=results, examples=examples)
+        scores = [Score(**score) for score in values["scores"]]
+        return replace(cls(**values), results=results, examples=examples, scores=scores)
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,16 @@
 
 import csv
 import io
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from boggle.board import Board
 from boggle.teaching.grader.feedback import feedback_page
+from boggle.teaching.grader.findings import findings
+from boggle.teaching.grader.gradescope import results_json
 from boggle.teaching.grader.marks import Marks, Place
-from boggle.teaching.mistakes import MISTAKES
 from boggle.text.display import printable
 from boggle.text.files import write_text
 from boggle.text.tables import text_cell
@@ -32,25 +31,6 @@ def as_json(marks: Marks, place: Place | None) -> dict[str, object]:
         "failed": {result.name: result.problem for result in marks.results if result.problem},
         "contest": place and asdict(place),
     }
-
-
-def findings(marks: Marks, with_advice: bool = False) -> Iterator[str]:
-    """The notes, and then each mistake with its example. What a program printed cannot steer a terminal."""
-    for note in marks.notes:
-        first, *rest = map(_plain, note.splitlines())
-        yield from (f"Note: {first}", *(f"  {line}" for line in rest))
-    for example in marks.examples:
-        mistake = MISTAKES[example.mistake]
-        yield f"{mistake.name}: the program {mistake.meaning}."
-        grid = Board(example.board).to_grid().splitlines()[-len(example.board) :]
-        yield from (f"    {row}" for row in grid)
-        yield from (f"  {_plain(line)}" for line in f"Here {example.text}".splitlines())
-        if with_advice:
-            yield f"  {mistake.advice}"
-
-
-def _plain(line: str) -> str:
-    return printable(line.expandtabs(4)) if line else line
 
 
 def summary(everyone: Sequence[Marks], places: Places) -> Iterator[str]:
@@ -74,9 +54,9 @@ def write_reports(folder: Path, everyone: Sequence[Marks], places: Places) -> No
     files = {"marks.csv": _marks_table(everyone, places)}
     for marks, name in zip(everyone, _file_names(everyone), strict=True):
         files[f"feedback/{name}.html"] = feedback_page(marks, places.get(marks.name))
-        files[f"gradescope/{name}/results.json"] = _gradescope(marks, places.get(marks.name))
+        files[f"gradescope/{name}/results.json"] = results_json(marks, places.get(marks.name))
     if len(everyone) == 1:
-        files["results.json"] = _gradescope(everyone[0], places.get(everyone[0].name))
+        files["results.json"] = results_json(everyone[0], places.get(everyone[0].name))
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_text(folder / name, text)
@@ -109,27 +89,3 @@ def _marks_table(everyone: Sequence[Marks], places: Places) -> str:
             [text_cell(marks.name), *score, " ".join(marks.mistakes), marks.seconds, *contest, text_cell(notes)]
         )
     return text.getvalue()
-
-
-def _gradescope(marks: Marks, place: Place | None) -> str:
-    tests = [
-        {
-            "name": result.name,
-            "score": 0 if result.problem else 1,
-            "max_score": 1,
-            "status": "failed" if result.problem else "passed",
-            "output": result.problem or "",
-            "output_format": "text",
-        }
-        for result in marks.results
-    ]
-    results: dict[str, object] = {
-        "score": marks.passed,
-        "execution_time": round(marks.seconds),
-        "output": "\n".join(findings(marks, with_advice=True)),
-        "output_format": "text",
-        "tests": tests,
-    }
-    if place:
-        results["leaderboard"] = [{"name": "Seconds", "value": round(place.seconds, 3), "order": "asc"}]
-    return json.dumps(results, indent=2) + "\n"

@@ -26,6 +26,12 @@ class UnrunnableError(Exception):
 class Submission:
     name: str
     path: Path
+    id: str | None = None  # the student's, on the course's site
+
+    @property
+    def paths(self) -> list[Path]:
+        """The files and folders that hold it, which other students' programs must not see."""
+        return [self.path]
 
     def digest(self) -> str:
         """It changes when the contents do."""
