@@ -18,7 +18,7 @@ from boggle.errors import BoggleError
 from boggle.solver import usable_cores
 from boggle.teaching.case_files import read_cases
 from boggle.teaching.cases import CaseSet
-from boggle.teaching.grader import reports, sources
+from boggle.teaching.grader import building, reports
 from boggle.teaching.grader.commands import Command, Commands
 from boggle.teaching.grader.confinement import Confinement
 from boggle.teaching.grader.grader import Assignment, Grader
@@ -146,7 +146,7 @@ def _cases(args: Namespace) -> CaseSet:
 def _tools(assignment: Assignment) -> list[Path]:
     if assignment.commands:
         return assignment.commands.tools()
-    return sources.tools() + (assignment.build.tools() if assignment.build else [])
+    return building.tools() + (assignment.build.tools() if assignment.build else [])
 
 
 def _described(assignment: Assignment) -> object:

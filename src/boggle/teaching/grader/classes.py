@@ -2,12 +2,14 @@
 
 | Command | The driver |
 |---|---|
-| new [SEED] | Makes the object, with the word list |
-| board COLS FACE... | Sets the board |
-| words MIN | Gives the board's words |
-| call METHOD WORD | Gives what that method does |
-| show | Gives the contest's board as text |
-| store, traverse | Goes on with an empty word store of the contest's; gives its words |
+| player MIN SIDE | Makes the lab's object, by the constructor with a minimum and a size if there is one |
+| lexicon FILE; board COLS FACE...; words MIN | Calls its buildLexicon, setBoard or getAllValidWords |
+| time MIN | Gives the microseconds of CPU that setting that board and finding its words take |
+| watch MIN | Gives whether isOnBoard runs during that |
+| solver FILE; solve COLS FACE... | Makes Princeton's object; gives its words for a board |
+| roll SEED | Makes the contest's Board, and gives it as text |
+| store CLASS | Makes an empty word store |
+| call METHOD [WORD] | Gives what that method of the last object does |
 """
 
 from abc import abstractmethod
@@ -16,14 +18,14 @@ from dataclasses import replace
 from boggle.board import Board
 from boggle.teaching.case_files import lines_text
 from boggle.teaching.cases import Case, CaseSet
-from boggle.teaching.grader import sources
+from boggle.teaching.grader import building
 from boggle.teaching.grader.commands import Command
 from boggle.teaching.grader.programs import Outcome, Program, words_and_debug_lines
 from boggle.teaching.grader.sources import Source
 from boggle.teaching.grader.workspace import CommandResult, Workspace
 
 _REPLY = "\x1e"
-_WORD_FILE = "american-english"  # the contest's class reads it by this name
+WORD_FILE = "american-english"  # the contest's class reads it by this name
 NULL = ["null"]
 
 Replies = list[list[str]]
@@ -37,12 +39,8 @@ class ClassProgram(Program):
         folder = workspace.folder
         if build:
             self._build(build.filled(folder, {"submission": folder}))
-        sources.make_room(folder)
-        if source.is_java:
-            compiling, self._driver = sources.prepare_java(folder, source)
-            self._build(compiling)
-        else:
-            self._driver = sources.prepare_python(folder, source)
+        self._source = source
+        self._built = building.prepare(folder, source, self._errors_of)
 
     @abstractmethod
     def fits(self, board: Board) -> bool:
@@ -50,12 +48,6 @@ class ClassProgram(Program):
 
     def cases(self) -> list[Case]:
         return [case for case in self.case_set.cases if all(map(self.fits, filter(None, (case.board, case.before))))]
-
-    def solve(self, case: Case, is_race: bool = False) -> Outcome:
-        script = ["new"]
-        for board in filter(None, (case.before, case.board)):
-            script += [board_command(board), f"words {self.case_set.rules.min_length}"]
-        return self._outcome(case, *self._ask(script, is_race))
 
     def _outcome(self, case: Case, ran: CommandResult, replies: Replies) -> Outcome:
         """The last reply is the words."""
@@ -70,8 +62,8 @@ class ClassProgram(Program):
     def _ask(self, script: list[str], is_race: bool = False) -> tuple[CommandResult, Replies]:
         """The run, and if it finished, a reply to each command."""
         folder = self._workspace.folder
-        files = {folder / _WORD_FILE: self._word_file(is_race), folder.with_name("script"): lines_text(script).encode()}
-        ran = self._run([*self._driver, _WORD_FILE, "../script"], files, is_race)
+        files = {folder / WORD_FILE: self._word_file(is_race), folder.with_name("script"): lines_text(script).encode()}
+        ran = self._run([*self._built.driver, "../script"], files, is_race)
         lines = [line.rstrip("\r") for line in ran.output.split("\n")]
         replies = [list(filter(None, line[1:].split("\t"))) for line in lines if line.startswith(_REPLY)]
         if ran.ending == "finished" and len(replies) != len(script):
@@ -82,5 +74,5 @@ class ClassProgram(Program):
         return lines_text(self.case_set.all_words if is_race else self.case_set.words).encode()
 
 
-def board_command(board: Board) -> str:
-    return f"board {board.size[1]} {' '.join(board.faces)}"
+def board_command(board: Board, command: str = "board") -> str:
+    return f"{command} {board.size[1]} {' '.join(board.faces)}"

@@ -86,9 +86,9 @@ class Grader:
                 yield CommandProgram(*basics, assignment.commands, {path.name for path in assignment.given})
                 return
             source = sources.find_source(folder)
-            if source.interface == "princeton" and assignment.cases.rules.min_length != 3:
+            if source.handout == "princeton" and assignment.cases.rules.min_length != 3:
                 raise BoggleError("Princeton's BoggleSolver needs cases with a minimum length of 3")
-            yield PROGRAMS[source.interface](*basics, source, assignment.build)
+            yield PROGRAMS[source.handout](*basics, source, assignment.build)
 
     def _diagnoser_for(self, program: Program) -> Diagnoser:
         """One for each kind of program, so that a class shares its searches."""

@@ -11,9 +11,10 @@ from boggle.compat.java_random import JavaRandom
 from boggle.rules import Rules
 from boggle.teaching.case_files import lines_text
 from boggle.teaching.cases import Case
-from boggle.teaching.grader.classes import ClassProgram
+from boggle.teaching.grader.classes import WORD_FILE, ClassProgram, board_command
 from boggle.teaching.grader.lab import LabPlayer
 from boggle.teaching.grader.programs import Check, Outcome
+from boggle.teaching.grader.word_stores import stores_in
 
 _CONTEST_BOARDS = 10
 _CONTEST_CAP = 8  # the handout lets a program assume that no word is longer
@@ -25,6 +26,10 @@ class PrincetonSolver(ClassProgram):
     def fits(self, board: Board) -> bool:
         return all(face == QU or (len(face) == 1 and face != "q") for face in board.faces)
 
+    def solve(self, case: Case, is_race: bool = False) -> Outcome:
+        boards = [board_command(board, "solve") for board in (case.before, case.board) if board]
+        return self._outcome(case, *self._ask([f"solver {WORD_FILE}", *boards], is_race))
+
     def checks(self) -> list[Check]:
         return [Check("scoreOf", self._scores)]
 
@@ -32,7 +37,7 @@ class PrincetonSolver(ClassProgram):
         by_length = {len(word): word for word in self.case_set.words}
         points = {word.upper(): Rules.named("classic").points(length) for length, word in sorted(by_length.items())}
         points["ZZZQX"] = 0  # which is not in the list
-        ran, replies = self._ask(["new", *(f"call scoreOf {word}" for word in points)])
+        ran, replies = self._ask([f"solver {WORD_FILE}", *(f"call scoreOf {word}" for word in points)])
         for word, reply in zip(points, replies[1:], strict=False):
             if reply != [str(points[word])]:
                 return f'scoreOf("{word}") gave {" ".join(reply)}, and not {points[word]}'
@@ -60,10 +65,10 @@ class ContestBoard(ClassProgram):
         return [Case(name, roll(JavaRandom(seeds[-1]))) for name, seeds in self._seeds.items()]
 
     def solve(self, case: Case, is_race: bool = False) -> Outcome:
-        script = [line for seed in self._seeds[case.name] for line in (f"new {seed}", "show", "words 0")]
+        script = [line for seed in self._seeds[case.name] for line in (f"roll {seed}", "call allWords")]
         ran, replies = self._ask(script, is_race)
         if ran.ending == "finished":
-            boards = [_board_in(" ".join(shown)) for shown in replies[1::3]]
+            boards = [_board_in(" ".join(shown)) for shown in replies[::2]]
             if not boards[-1] or not boards[0]:
                 return Outcome(case, "crash", ran.seconds, "its toString does not show 25 dice, as the handout's does")
             case = Case(case.name, boards[-1], boards[0] if len(boards) > 1 else None)
@@ -88,6 +93,10 @@ class ContestBoard(ClassProgram):
     def checks(self) -> list[Check]:
         return [Check("word-store", self._store)]
 
+    def _store_name(self) -> str:
+        stores = stores_in(self._workspace.folder, self._source)
+        return stores[0].name if stores else "none"
+
     def _store(self) -> str | None:
         added = ["cats", "cat", "dog", "cat", "ant", "zebra"]
         probes = [*added, "ca", "dogs", "bee"]
@@ -96,8 +105,8 @@ class ContestBoard(ClassProgram):
         problems = []
         for case in str.lower, str.upper:
             script = [re.sub(r"\w+$", lambda word: case(word[0]), call) for call in calls]  # noqa: B023
-            ran, replies = self._ask(["new 0", "store", *script, "traverse"])
-            problems.append(ran.failure or _store_problem(added, probes, replies[2 + len(added) :]))
+            ran, replies = self._ask([f"store {self._store_name()}", *script, "call traverse"])
+            problems.append(ran.failure or _store_problem(added, probes, replies[1 + len(added) :]))
             if not problems[-1]:
                 return None
         return problems[0]

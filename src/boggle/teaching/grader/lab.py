@@ -1,15 +1,14 @@
 """What the lab asks of its BogglePlayer, besides a board's words."""
 
-from collections.abc import Sequence
 from functools import cached_property, partial
-from itertools import pairwise
 
 from boggle.board import Board
 from boggle.rules import Rules
 from boggle.solver import find_path, judge
 from boggle.teaching.cases import Case
-from boggle.teaching.grader.classes import NULL, ClassProgram, board_command
-from boggle.teaching.grader.programs import Check
+from boggle.teaching.grader.classes import NULL, WORD_FILE, ClassProgram, board_command
+from boggle.teaching.grader.lab_paths import fault_in_path
+from boggle.teaching.grader.programs import Check, Outcome
 from boggle.teaching.reference_solver import ReferenceSolver, SearchSettings
 
 # isOnBoard is half of the lab, and can go wrong in the same ways, so it is tried on these cases too.
@@ -21,6 +20,15 @@ class LabPlayer(ClassProgram):
     def fits(self, board: Board) -> bool:
         rows, cols = board.size
         return rows == cols
+
+    def _start(self, side: int) -> list[str]:
+        return [f"player {self.case_set.rules.min_length} {side}", f"lexicon {WORD_FILE}"]
+
+    def solve(self, case: Case, is_race: bool = False) -> Outcome:
+        script = self._start(case.board.size[0])
+        for board in filter(None, (case.before, case.board)):
+            script += [board_command(board), f"words {self.case_set.rules.min_length}"]
+        return self._outcome(case, *self._ask(script, is_race))
 
     def checks(self) -> list[Check]:
         if not self.cases():
@@ -60,10 +68,10 @@ class LabPlayer(ClassProgram):
     @cached_property
     def _path_replies(self) -> tuple[dict[tuple[Case, str], list[str]], str]:
         """isOnBoard's reply for each case and word, from one run; and why there are no more, if it ended early."""
-        script = ["new"]
+        script: list[str] = []
         lines = {}
         for case in self._path_cases:
-            script.append(board_command(case.board))
+            script += [*self._start(case.board.size[0]), board_command(case.board)]
             for word in self._probes(case.board):
                 lines[case, word] = len(script)
                 script.append(f"call isOnBoard {word}")
@@ -90,20 +98,20 @@ class LabPlayer(ClassProgram):
         if reply == NULL:
             aside = "" if word in self._reference.words else ", and the lexicon plays no part"
             return f"{' '.join(map(str, path))} spells it{aside}"
-        return _fault_in_path(reply, board, word)
+        return fault_in_path(reply, board, word)
 
     def _lexicon(self) -> str | None:
         listed = set(self.case_set.words)
         words = self.case_set.words[:: len(listed) // 5 + 1]
         probes = [*words, *(word[:-1] for word in words if word[:-1]), *(f"{word}zz" for word in words)]
-        ran, replies = self._ask(["new", *(f"call isInLexicon {word}" for word in probes)])
-        for word, reply in zip(probes, replies[1:], strict=False):
+        ran, replies = self._ask([*self._start(4), *(f"call isInLexicon {word}" for word in probes)])
+        for word, reply in zip(probes, replies[2:], strict=False):
             if " ".join(reply).lower() != str(word in listed).lower():
                 return f'for "{word}" it gave {" ".join(reply)}'
         return ran.failure or None
 
     def _words_after(self, board_line: str, min_length: int) -> tuple[set[str], str]:
-        ran, replies = self._ask(["new", board_line, f"words {min_length}"])
+        ran, replies = self._ask([*self._start(4), board_line, f"words {min_length}"])
         return set() if ran.failure else {word.lower() for word in replies[-1]}, ran.failure
 
     def _another_minimum(self) -> str | None:
@@ -122,23 +130,12 @@ class LabPlayer(ClassProgram):
     def _leftovers(self) -> str | None:
         words = sorted(self._reference.answers(self._board))[:2]
         calls = [f"call isOnBoard {word}" for word in words]
-        ran, replies = self._ask(["new", board_command(self._board), *calls, f"words {self._reference.min_length}"])
+        ran, replies = self._ask(
+            [*self._start(4), board_command(self._board), *calls, f"words {self._reference.min_length}"]
+        )
         if ran.failure:
             return ran.failure
         given = [word.lower() for word in replies[-1]]
         if again := [word for word in words if word in given]:
             return f'getAllValidWords gave "{again[0]}", which isOnBoard had been asked for and should have found'
         return None if given == sorted(given) else "getAllValidWords did not sort its words"
-
-
-def _fault_in_path(reply: Sequence[str], board: Board, word: str) -> str | None:
-    if not all(cell.isdecimal() and int(cell) < len(board.faces) for cell in reply):
-        return f"the dice are numbered from 0 to {len(board.faces) - 1}"
-    path = [int(cell) for cell in reply]
-    letters = "".join(board.faces[cell] for cell in path)
-    if letters != word:
-        return f'that spells "{letters[:40]}"'
-    if len(set(path)) < len(path):
-        return f"that uses die {max(path, key=path.count)} twice"
-    apart = [(before, after) for before, after in pairwise(path) if after not in board.neighbours(before)]
-    return "dice {} and {} do not touch".format(*apart[0]) if apart else None

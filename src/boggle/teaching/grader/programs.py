@@ -66,10 +66,13 @@ class Program(ABC):
         return True
 
     def _build(self, arguments: list[str]) -> None:
-        ran = self._workspace.run(arguments, BUILD_SECONDS)
-        if ran.ending != "finished":
-            raise UnrunnableError(f"the build failed: {ran.failure}")
+        if errors := self._errors_of(arguments):
+            raise UnrunnableError(f"the build failed: {errors}")
+
+    def _errors_of(self, build: list[str]) -> str:
+        failure = self._workspace.run(build, BUILD_SECONDS).failure
         self._workspace.check_folder()
+        return failure
 
     def _run(self, arguments: list[str], files: dict[Path, bytes], is_race: bool = False) -> CommandResult:
         """Run a command on a fresh copy of what was built, with these files added."""

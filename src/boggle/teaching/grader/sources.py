@@ -1,104 +1,131 @@
-"""Finds a handout's class among a student's files, and says how to build it and to run a driver on it."""
+"""Finds a handout's class among a student's files, and reads what the grader must know of their Java."""
 
-import os
 import re
-import shutil
-import sys
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from boggle.errors import BoggleError
 from boggle.teaching.grader.submissions import UnrunnableError, files_in
 
-DRIVERS = Path(__file__).with_name("drivers")
-# In this order, since a solution to either of the first two may have a class called Board as well.
-CLASS_NAMES = {"lab": "BogglePlayer", "princeton": "BoggleSolver", "contest": "Board"}
-_OURS = ".boggle"  # the folder, in the student's, for what we add
+# Each class's handout. In this order, since a solution to one may have a class with a later name as well.
+HANDOUTS = {"OnePlayer": "contest", "BogglePlayer": "lab", "BoggleSolver": "princeton", "Board": "contest"}
+_NOT_CODE = re.compile(r'/\*.*?(?:\*/|\Z)|//[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'', re.DOTALL)
+_CLASS = r"\b(?:class|interface|enum|record)\s+(\w+)"
 
 
 @dataclass(frozen=True)
 class Source:
-    interface: str
+    class_name: str
     file: Path  # from the student's folder
+
+    @property
+    def handout(self) -> str:
+        return HANDOUTS[self.class_name]
 
     @property
     def is_java(self) -> bool:
         return self.file.suffix == ".java"
 
 
-def find_source(folder: Path) -> Source:
-    """Raises UnrunnableError if the folder has none of the classes."""
-    texts = {file: _code_in(file) for file in files_in(folder) if file.suffix in (".java", ".py")}
-    for interface, name in CLASS_NAMES.items():
-        files = [file for file, text in texts.items() if re.search(rf"^[\w ]*\bclass {name}\b", text, re.MULTILINE)]
-        if files:
+def find_source(folder: Path, handouts: Collection[str] = HANDOUTS.values()) -> Source:
+    """Raises UnrunnableError if the folder has none of those handouts' classes."""
+    classes = {file: _classes_in(file) for file in files_in(folder) if file.suffix in (".java", ".py")}
+    names = [name for name, handout in HANDOUTS.items() if handout in handouts]
+    for name in names:
+        if files := [file for file, declared in classes.items() if name in declared]:
             # A copy such as "Board (1).java", or one in a folder of backups, comes after the plain one.
             best = min(files, key=lambda file: (file.stem.lower() != name.lower(), len(file.parts)))
-            return Source(interface, best.relative_to(folder))
-    names = " or ".join(CLASS_NAMES.values())
-    raise UnrunnableError(f"the submission has no Java or Python class called {names}; any other program needs --run")
+            return Source(name, best.relative_to(folder))
+    raise UnrunnableError(f"the submission has no Java or Python class called {' or '.join(names)}")
 
 
-def tools() -> list[Path]:
-    """The programs that the drivers run on."""
-    return [Path(sys.executable), *(Path(path) for path in map(shutil.which, ("java", "javac")) if path)]
+def _classes_in(file: Path) -> list[str]:
+    if file.suffix == ".java":
+        return JavaFile.read(file).classes
+    if file.stem.replace("_", "").lower() == "oneplayer":  # which in Python is a script
+        return ["OnePlayer"]
+    return re.findall(r"^class\s+(\w+)", text_of(file), re.MULTILINE)
 
 
-def make_room(folder: Path) -> None:
-    """Make the folder for what we add. A build could have left a link there, to have us write elsewhere."""
-    try:
-        (folder / _OURS).mkdir()
-    except OSError as error:
-        raise UnrunnableError(f"the driver cannot be added: {error.strerror}") from None
-
-
-def prepare_python(folder: Path, source: Source) -> list[str]:
-    """The command that starts the driver, in that folder or a copy of it."""
-    shutil.copy(DRIVERS / "driver.py", folder / _OURS)
-    return [sys.executable, f"{_OURS}/driver.py", source.interface, str(source.file)]
-
-
-def prepare_java(folder: Path, source: Source) -> tuple[list[str], list[str]]:
-    """The command that compiles the class with what it uses, and the one that then starts the driver."""
-    if not shutil.which("javac"):
-        raise BoggleError("marking Java needs a JDK: `sudo apt-get install default-jdk-headless` on Debian and Ubuntu")
-    sources = Path(_OURS, "sources")
-    others = sorted((file for file in files_in(folder) if file.suffix == ".java"), key=lambda file: -len(file.parts))
-    for file in *others, folder / source.file:  # the later wins a name
-        place = folder / sources / _place_of(file)
-        place.parent.mkdir(parents=True, exist_ok=True)
-        # A file from Windows may start with a mark, or have a comment in another encoding. javac takes neither.
-        place.write_text(_text_of(file), encoding="utf-8")
-    ours = ["BoggleDriver.java", *(["BoggleBoard.java"] if source.interface == "princeton" else [])]
-    for name in ours:
-        shutil.copy(DRIVERS / name, folder / sources)
-
-    main = _place_of(folder / source.file)
-    class_name = ".".join([*main.parent.parts, CLASS_NAMES[source.interface]])
-    classes = f"{_OURS}/classes"
-    jars = [str(file.relative_to(folder)) for file in files_in(folder) if file.suffix == ".jar"]
-    class_path = os.pathsep.join([classes, *jars, *filter(None, [os.environ.get("CLASSPATH")])])
-    quick_start = "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"
-    build = ["javac", *quick_start, "-nowarn", "-proc:none", "-Xprefer:source", "-encoding", "UTF-8", "-d", classes]
-    build += ["-cp", class_path, "-sourcepath", str(sources), *(str(sources / name) for name in (str(main), *ours))]
-    return build, ["java", "-XX:+UseSerialGC", "-cp", class_path, "BoggleDriver", source.interface, class_name]
-
-
-def _text_of(file: Path) -> str:
+def text_of(file: Path) -> str:
+    """A file from Windows may start with a mark, or have a comment in another encoding."""
     return file.read_text(encoding="utf-8-sig", errors="replace")
 
 
-def _code_in(file: Path) -> str:
-    """The text, less Java's comments."""
-    return (
-        re.sub(r"/\*.*?\*/|//[^\n]*", "", _text_of(file), flags=re.DOTALL) if file.suffix == ".java" else _text_of(file)
+@dataclass(frozen=True)
+class JavaFile:
+    path: Path
+    text: str
+
+    @classmethod
+    def read(cls, path: Path) -> "JavaFile":
+        return cls(path, text_of(path))
+
+    @cached_property
+    def code(self) -> str:
+        """The text, less its comments and strings."""
+        return _NOT_CODE.sub(" ", self.text)
+
+    @cached_property
+    def package(self) -> str:
+        """With its final dot, or empty."""
+        found = re.search(r"\bpackage\s+([\w.]+)", self.code)
+        return f"{found[1]}." if found else ""
+
+    @cached_property
+    def classes(self) -> list[str]:
+        """Those at the top level, with the public one first."""
+        names: list[str] = []
+        depth, is_public = 0, False
+        for token in re.finditer(rf"[{{}}]|\bpublic\b|{_CLASS}", self.code):
+            if token[1] and depth <= 0:
+                names.insert(0 if is_public else len(names), token[1])
+            depth += (token[0] == "{") - (token[0] == "}")
+            is_public = token[0] == "public"
+        return names
+
+    @cached_property
+    def wants(self) -> set[str]:
+        """The names that it uses, and that may be classes of other files."""
+        return set(re.findall(r"\w+", self.code)).difference(re.findall(_CLASS, self.code))
+
+    @property
+    def place(self) -> Path:
+        """Where javac looks for its class. A course's site often changes a file's name."""
+        name = self.classes[0]
+        if self.path.stem in self.classes and not re.search(rf"\bpublic\s+(\w+\s+)+{name}\b", self.code):
+            name = self.path.stem
+        return Path(*self.package.split("."), f"{name}.java")
+
+
+def java_files(folder: Path, source: Source) -> list[JavaFile]:
+    """One file for each place, with the source's first. Of two copies, the one that is nearer to it is taken."""
+    main = folder / source.file
+    files = [file for path in files_in(folder) if path.suffix == ".java" and (file := JavaFile.read(path)).classes]
+    files.sort(
+        key=lambda file: (
+            file.path != main,
+            file.path.parent != main.parent,
+            file.path.stem not in file.classes,
+            len(file.path.parts),
+        )
     )
+    by_place: dict[Path, JavaFile] = {}
+    for file in files:
+        by_place.setdefault(file.place, file)
+    return list(by_place.values())
 
 
-def _place_of(file: Path) -> Path:
-    """Where javac looks for the file's class. A course's site often changes a file's name."""
-    code = _code_in(file)
-    package = re.search(r"^\s*package\s+([\w.]+)", code, re.MULTILINE)
-    names = re.findall(r"^(public\s+)?(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)", code, re.MULTILINE)
-    _, name = min(names, key=lambda found: (not found[0], found[1] != file.stem), default=("", file.stem))
-    return Path(*(package[1].split(".") if package else []), f"{name}.java")
+def files_used(files: Iterable[JavaFile]) -> list[JavaFile]:
+    """The first file, and those that it needs. Tests, a GUI and old attempts are left out, and need not compile."""
+    main, *others = files
+    used = [main]
+    while True:
+        wanted = set().union(*(file.wants for file in used)).difference(*(file.classes for file in used))
+        # A file that is named for a class comes before one that only holds a class of that name.
+        named = [file for file in others if file.place.stem in wanted]
+        more = named or [file for file in others if wanted.intersection(file.classes)][:1]
+        if not more:
+            return used
+        used += more

@@ -1,16 +1,22 @@
-"""Calls a student's Python class as a script directs: driver.py INTERFACE MODULE WORDS SCRIPT.
+"""Calls a student's Python class as a script directs: driver.py MODULE CLASS SCRIPT.
 
 It runs in the student's folder, and imports nothing of boggle-kit's. classes.py lists the commands.
 """
 
+import faulthandler
 import importlib.util
+import inspect
+import io
 import re
+import signal
 import sys
+import time
 import traceback
 from pathlib import Path
 from typing import Any
 
 REPLY = "\x1e"  # it starts each of our lines, to tell them from the student's
+SECONDS_TO_TIME = 0.03  # two ticks of the coarsest clock
 
 
 class BoggleBoard:
@@ -39,50 +45,94 @@ def method(owner: Any, name: str) -> Any:
     return getattr(owner, snake if hasattr(owner, snake) and not hasattr(owner, name) else name)
 
 
+def load(file: str) -> Any:
+    spec = importlib.util.spec_from_file_location(Path(file).stem, file)
+    assert spec
+    assert spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def make(kind: Any, *choices: tuple[Any, ...]) -> Any:
+    """A new object, from the first of these lists of arguments that the class takes."""
+    for arguments in choices[:-1]:
+        try:
+            inspect.signature(kind).bind(*arguments)
+        except TypeError:
+            continue
+        except ValueError:  # it extends a built-in class, which has no signature
+            return kind()
+        return kind(*arguments)
+    return kind(*choices[-1])
+
+
 class Driver:
     """Each command is a method, and gives its reply as a list, or None for null."""
 
-    def __init__(self, interface: str, student_class: Any, word_file: Path) -> None:
-        self._interface = interface
-        self._class = student_class
-        self._word_file = word_file
+    def __init__(self, module_file: str, class_name: str) -> None:
+        self._module_file = module_file
+        self._class_name = class_name
+        self._kind: Any = None
 
-    def new(self, seed: str = "0") -> None:
-        if self._interface == "contest":
-            self._solver = self._class(int(seed))
-        elif self._interface == "princeton":
-            self._solver = self._class(self._word_file.read_text(encoding="utf-8").upper().split())
+    @property
+    def _class(self) -> Any:
+        """It is loaded when first needed, since OnePlayer is a script, and of that only the store is called."""
+        self._kind = self._kind or getattr(load(self._module_file), self._class_name)
+        return self._kind
+
+    def player(self, minimum: str, side: str) -> None:
+        self._solver = make(self._class, (int(minimum), int(side), int(side)), ())
+
+    def lexicon(self, file: str) -> None:
+        method(self._solver, "buildLexicon")(set(Path(file).read_text(encoding="utf-8").split()))
+
+    def board(self, _cols: str, *faces: str) -> None:
+        self._faces = faces
+        method(self._solver, "setBoard")(list(faces))
+
+    def words(self, minimum: str) -> Any:
+        return method(self._solver, "getAllValidWords")(int(minimum))
+
+    def time(self, minimum: str) -> int:
+        start, calls = time.process_time(), 0
+        while not calls or time.process_time() - start < SECONDS_TO_TIME:
+            self.board("", *self._faces)
+            self.words(minimum)
+            calls += 1
+        return round((time.process_time() - start) / calls * 1e6)
+
+    def watch(self, minimum: str) -> bool:
+        called = set()
+        sys.settrace(lambda frame, _event, _argument: called.add(frame.f_code.co_name))
+        self.time(minimum)
+        sys.settrace(None)
+        return bool(called & {"isOnBoard", "is_on_board"})
+
+    def solver(self, file: str) -> None:
+        words = Path(file).read_text(encoding="utf-8").upper()
+        if re.search("file|path|name", str(inspect.signature(self._class)), re.IGNORECASE):
+            capitals = Path(".boggle", "argument.txt")
+            capitals.write_text(words, encoding="utf-8")
+            self._solver = self._class(str(capitals))
         else:
-            self._solver = self._class()
-            method(self._solver, "buildLexicon")(set(self._word_file.read_text(encoding="utf-8").split()))
+            self._solver = self._class(words.split())
 
-    def board(self, cols: str, *faces: str) -> None:
-        if self._interface == "lab":
-            method(self._solver, "setBoard")(list(faces))
-        self._board = BoggleBoard([list(faces[start : start + int(cols)]) for start in range(0, len(faces), int(cols))])
+    def solve(self, cols: str, *faces: str) -> Any:
+        rows = [list(faces[start : start + int(cols)]) for start in range(0, len(faces), int(cols))]
+        return method(self._solver, "getAllValidWords")(BoggleBoard(rows))
 
-    def show(self) -> Any:
+    def roll(self, seed: str) -> Any:
+        self._solver = self._class(int(seed))
         has_own_text = any("__str__" in vars(kind) for kind in self._class.__mro__[:-1])
         return (str(self._solver) if has_own_text else method(self._solver, "toString")()).split()
 
-    def words(self, min_length: str) -> Any:
-        if self._interface == "contest":
-            return method(self._solver, "allWords")()
-        return method(self._solver, "getAllValidWords")(int(min_length) if self._interface == "lab" else self._board)
+    def store(self, *name: str) -> None:
+        file, _, class_name = " ".join(name).rpartition(":")
+        self._solver = make(getattr(load(file), class_name), (), (1009,))
 
-    def call(self, name: str, word: str) -> Any:
-        return method(self._solver, name)(word)
-
-    def store(self) -> None:
-        """Go on with a new object of the class that the board keeps its words in."""
-        held = [*vars(self._solver).values(), *vars(self._class).values()]
-        kinds = [type(value) for value in held if all(hasattr(value, name) for name in ("insert", "find", "traverse"))]
-        if not kinds:
-            sys.exit("Board holds no object with insert, find and traverse")
-        self._solver = kinds[0]()
-
-    def traverse(self) -> Any:
-        return self._solver.traverse()
+    def call(self, name: str, *words: str) -> Any:
+        return method(self._solver, name)(*words)
 
 
 def text_of(reply: Any) -> str:
@@ -93,21 +143,18 @@ def text_of(reply: Any) -> str:
 
 
 def main() -> None:
-    interface, module_file, word_file, script = sys.argv[1:]
-    sys.argv = [module_file]
+    module_file, class_name, script = sys.argv[1:]
+    lines = sys.stdin if script == "-" else Path(script).read_text(encoding="utf-8").splitlines()
+    sys.argv, sys.stdin = [module_file], io.StringIO()
     sys.path[0] = str(Path(module_file).parent)
     sys.setrecursionlimit(100_000)  # a plain tree of words can be very tall
-    spec = importlib.util.spec_from_file_location(Path(module_file).stem, module_file)
-    assert spec
-    assert spec.loader
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    class_name = {"lab": "BogglePlayer", "contest": "Board", "princeton": "BoggleSolver"}[interface]
-    driver = Driver(interface, getattr(module, class_name), Path(word_file))
-    for line in Path(script).read_text(encoding="utf-8").splitlines():
+    if sys.platform != "win32":
+        faulthandler.register(signal.SIGQUIT)  # it then says where it is, as Java does
+    driver = Driver(module_file, class_name)
+    for line in lines:
         command, *arguments = line.split()
         reply = text_of(getattr(driver, command)(*arguments))
-        print("\n" + REPLY + reply.replace("\n", " "), file=sys.__stdout__)
+        print("\n" + REPLY + reply.replace("\n", " "), file=sys.__stdout__, flush=True)
 
 
 if __name__ == "__main__":
