@@ -9,7 +9,6 @@ import signal
 import subprocess
 import sys
 import time
-import zipfile
 from functools import partial
 from pathlib import Path
 
@@ -18,58 +17,8 @@ import pytest
 from boggle.teaching.grader.confinement import Confinement
 from boggle.teaching.grader.marks import contest_places
 from tests.support import BOGGLE, assert_refused, boggle
+from tests.teaching.grading import MAIN, RUN, first_doing, is_running, needs_java, put, verdicts, zipped
 from tests.teaching.solvers import PYTHON_MISTAKES, source
-
-RUN = f"{sys.executable} -S {{submission}} {{board}} {{words}}"
-BOARDS = {"plain": "c a\nt s", "qu": "qu i t\nx e s\nd o g", "oblong": "d o g\nx x s"}
-WORDS = "at cat cats act scat quit quite quiet qit dog dogs god toe ties side sexes dogcat qua"
-MAIN = 'if __name__ == "__main__":\n'
-
-needs_java = pytest.mark.skipif(not shutil.which("javac"), reason="a JDK is not installed")
-
-
-@pytest.fixture
-def cases(tmp_path):
-    folder = tmp_path / "cases"
-    files = {f"boards/{name}.txt": board for name, board in BOARDS.items()} | {
-        "before/plain.txt": "d o\ng s",
-        "words.txt": WORDS.replace(" ", "\n"),
-        "cases.json": '{"version": 1, "rules": "classic", "min_length": 3, "seed": 1}',
-    }
-    return put(folder, files)
-
-
-def put(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    return folder
-
-
-def zipped(path, files):
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return path
-
-
-@pytest.fixture
-def grade(cases):
-    def run(*arguments, **options):
-        result = boggle("grade", "--cases", cases, "--json", *arguments, **options)
-        assert result.returncode == 0, result.stderr
-        return {each["name"]: each for each in json.loads(result.stdout)["submissions"]}
-
-    return run
-
-
-def verdicts(marks):
-    return {name: (each["passed"], each["mistakes"]) for name, each in marks.items()}
-
-
-def first_doing(code):
-    """A right solver that does this first, on the board that has a Qu."""
-    return source("solver.py", MAIN, f"{MAIN}    if 'qu' in open(sys.argv[1]).read():\n        {code}\n")
 
 
 def test_files_folders_and_zips(grade, tmp_path):
@@ -121,14 +70,21 @@ def test_misbehaviour_costs_one_case(grade, tmp_path, flags):
     assert not is_running(nap)
 
 
-def is_running(argument):
-    def arguments(path):
-        try:
-            return path.read_bytes().split(b"\0")
-        except OSError:
-            return []
-
-    return any(argument.encode() in arguments(path) for path in Path("/proc").glob("[0-9]*/cmdline"))
+@pytest.mark.parametrize("flags", [[], ["--no-sandbox"]], ids=["confined", "not"])
+@pytest.mark.slow
+def test_the_limit_is_in_cpu_time(grade, tmp_path, flags):
+    programs = {
+        "kept waiting": "import time; time.sleep(1.5)",
+        "asleep": "import time; time.sleep(999)",
+        "child works": "import os; os.fork() and os.wait(); sum(range(10**12))",
+    }
+    room = put(tmp_path / "class", {name: first_doing(code) for name, code in programs.items()})
+    marks = grade("--run", RUN, *room.iterdir(), "--timeout", 1, *flags)
+    assert {name: each["failed"] for name, each in marks.items()} == {
+        "kept waiting": {},
+        "asleep": {"qu": "it waited for 3 s, and did no work"},
+        "child works": {"qu": "it was still running after 1 s of CPU time"},
+    }
 
 
 def test_a_confined_program_sees_no_keys_and_changes_nothing(grade, cases, tmp_path):

@@ -46,7 +46,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--cases", type=Path, metavar="DIR", help="from `boggle cases` (default: make a set)")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write the marks and the feedback here, and resume")
-    parser.add_argument("--timeout", type=float, default=5, metavar="S", help="for one case (default: 5)")
+    parser.add_argument("--timeout", type=float, default=5, metavar="S", help="CPU time for one case (default: 5)")
     parser.add_argument(
         "--memory", type=options.whole_number(256), default=2048, metavar="MB", help="for one process (default: 2048)"
     )

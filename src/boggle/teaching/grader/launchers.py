@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Protocol
 
 from boggle.errors import BoggleError
+from boggle.teaching.grader import processes
 from boggle.teaching.grader.confinement import Confinement
 
 _CANNOT_START = 127
@@ -22,6 +23,9 @@ class Launcher(Protocol):
 
     def run(self, arguments: list[str], folder: Path, output: Path, errors: Path) -> int:
         """The command's exit status, once it and its children have ended. It reads nothing, and writes those files."""
+
+    def cpu_seconds(self) -> float:
+        """What the command and its children have used so far."""
 
     def kill(self) -> None:
         """End the command from another thread."""
@@ -63,6 +67,10 @@ class Sandbox:
         assert self._resident
         assert self._resident.stdout
         return self._resident.stdout.readline(20)
+
+    def cpu_seconds(self) -> float:
+        resident = self._resident
+        return processes.cpu_seconds(resident.pid, skipped=2) if resident else 0  # bubblewrap, and the resident
 
     def kill(self) -> None:
         if resident := self._resident:
@@ -107,6 +115,10 @@ class Unconfined:
             self.kill()
             self._kill_strays()
             self._process = None
+
+    def cpu_seconds(self) -> float:
+        process = self._process
+        return processes.cpu_seconds(process.pid) if process else 0
 
     def kill(self) -> None:
         if process := self._process:

@@ -13,12 +13,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkstemp
 from typing import IO, Literal
 
+from boggle.teaching.grader import processes
 from boggle.teaching.grader.confinement import Confinement
 from boggle.teaching.grader.launchers import Launcher, Sandbox, Unconfined
 from boggle.teaching.grader.submissions import UnrunnableError
 
 MOST_OUTPUT = 8 * 2**20
 _WATCH_SECONDS = 0.1
+_LEAST_SHARE = 0.01  # of a core; a sleeping Java takes less, and a program on a busy machine gets more
 _LINES_OF_ERROR = 12
 _NOT_THE_STUDENTS = re.compile(r"^Picked up JAVA_TOOL_OPTIONS|^\tat (java\.base/.*(reflect|Thread)|BoggleDriver)")
 
@@ -64,9 +66,9 @@ class Workspace:
             self._launcher = Sandbox(confinement, self._shared, self._home)
         self._launcher.prepare()
         self._mount_points = set(self._home.rglob("*"))  # the sandbox's /tmp is the home, and has our folders under it
-        self._deadline: float | None = None
+        self._limit: _TimeLimit | None = None
         self._streams: list[IO[bytes]] = []
-        self._has_killed = False
+        self._why_killed = ""
         self._watching = threading.Lock()
         self._closed = threading.Event()
         threading.Thread(target=self._watch, daemon=True).start()
@@ -92,7 +94,7 @@ class Workspace:
         (output_number, output_path), (errors_number, errors_path) = (mkstemp(dir=self._shared) for _ in range(2))
         with open(output_number, "rb") as output, open(errors_number, "rb") as errors:
             started = time.perf_counter()
-            with self._watched([output, errors], started + seconds):
+            with self._watched([output, errors], _TimeLimit(seconds)):
                 status = self._launcher.run(arguments, self.folder, Path(output_path), Path(errors_path))
                 took = time.perf_counter() - started
             if self._stopping.is_set():
@@ -101,38 +103,63 @@ class Workspace:
                 return CommandResult(
                     "crash", "", f"it printed more than {MOST_OUTPUT // 2**20} MB, and was stopped", took
                 )
-            if self._has_killed:
-                return CommandResult("timeout", "", f"it was still running after {seconds:g} s", took)
+            if self._why_killed:
+                return CommandResult("timeout", _text_of(output), self._why_killed, took)
             if status:
                 failure = "\n".join([_ending_of(status), *(_last_lines(errors) or _last_lines(output))])
                 return CommandResult("crash", _text_of(output), failure.replace(f"{self.folder}{os.sep}", ""), took)
             return CommandResult("finished", _text_of(output), "", took)
 
     @contextmanager
-    def _watched(self, streams: list[IO[bytes]], deadline: float) -> Iterator[None]:
+    def _watched(self, streams: list[IO[bytes]], limit: "_TimeLimit") -> Iterator[None]:
         with self._watching:
-            self._streams, self._deadline, self._has_killed = streams, deadline, False
+            self._streams, self._limit, self._why_killed = streams, limit, ""
         try:
             yield
         finally:
             with self._watching:
-                self._deadline = None
-            if self._has_killed:
+                self._limit = None
+            if self._why_killed:
                 self._launcher.close()
 
     def _watch(self) -> None:
         """This has a thread of its own, since a wait with a timeout polls, and would spoil the timing."""
         while not self._closed.wait(_WATCH_SECONDS):
             with self._watching:
-                if self._deadline is None:
+                if self._limit is None:
                     continue
-                if time.perf_counter() > self._deadline or self._stopping.is_set() or _is_flooded(self._streams):
-                    self._has_killed = True
+                is_stopped = self._stopping.is_set() or _is_flooded(self._streams)
+                if why := "it was stopped" if is_stopped else self._limit.why_passed(self._launcher):
+                    self._why_killed = self._why_killed or why
                     self._launcher.kill()
 
     def close(self) -> None:
         self._closed.set()
         self._launcher.close()
+
+
+class _TimeLimit:
+    """It is in CPU time, so that a busy machine fails nobody. A program that only waits is ended too."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._patience = min(3 * seconds, seconds + 10)
+        self._started = self._last_worked = time.monotonic()
+        self._used_by_then = 0.0
+
+    def why_passed(self, launcher: Launcher) -> str:
+        now = time.monotonic()
+        if not processes.ARE_KNOWN:
+            return f"it was still running after {self._patience:g} s" if now - self._started > self._patience else ""
+        if now - self._started < self._seconds / (os.cpu_count() or 1):
+            return ""  # it cannot have yet, and looking would slow a race
+        used = launcher.cpu_seconds()
+        if used > self._seconds:
+            return f"it was still running after {self._seconds:g} s of CPU time"
+        if used - self._used_by_then > _LEAST_SHARE * self._patience:
+            self._last_worked, self._used_by_then = now, used
+        is_idle = now - self._last_worked > self._patience
+        return f"it waited for {self._patience:g} s, and did no work" if is_idle else ""
 
 
 def _empty(folder: Path, keep: set[Path]) -> None:
