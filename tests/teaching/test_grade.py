@@ -14,7 +14,6 @@ from pathlib import Path
 
 import pytest
 
-from boggle.teaching.grader.confinement import Confinement
 from boggle.teaching.grader.marks import contest_places
 from tests.support import BOGGLE, assert_refused, boggle
 from tests.teaching.grading import MAIN, RUN, first_doing, is_running, needs_java, put, verdicts, zipped
@@ -88,8 +87,6 @@ def test_the_limit_is_in_cpu_time(grade, tmp_path, flags):
 
 
 def test_a_confined_program_sees_no_keys_and_changes_nothing(grade, cases, tmp_path):
-    if failure := Confinement([], [], 256).why_not_confined:
-        pytest.skip(failure)
     room = put(tmp_path / "class", {"other.py": source("solver.py")})
     spy = f"""import os
 print("sees:", [os.path.isfile(path) for path in {[str(cases / "words.txt"), str(room / "other.py"), "link"]}])
@@ -101,12 +98,6 @@ raise SystemExit(1)"""
     variables = os.environ | {"SECRET": "1", "PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
     marks = grade("--run", RUN, *room.iterdir(), env=variables)
     assert marks["spy"]["examples"][0]["text"].endswith("sees: [False, False, False]\nhas: None False 1 False")
-
-
-def test_it_says_when_programs_are_not_confined(cases, write):
-    result = boggle("grade", "--cases", cases, "--run", RUN, write(source("solver.py"), "a.py"), env={"PATH": ""})
-    assert "not confined, because bubblewrap is" in result.stderr
-    assert "a.py: 3 of 3 cases" in result.stdout
 
 
 def test_debug_lines_are_reported_and_cost_nothing(grade, write):

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
+from boggle.board.dice import new_seed
 from boggle.cli import options, output
 from boggle.cli.cases import cases_for
 from boggle.cli.progress import progress_bar
@@ -26,7 +27,7 @@ from boggle.teaching.grader.journal import Journal
 from boggle.teaching.grader.marks import FEWEST_ROUNDS, ROUNDS, Marks
 from boggle.teaching.grader.submissions import Submission, digest_of, submissions_at
 from boggle.text.display import plural
-from boggle.text.files import file_name
+from boggle.text.files import file_name, read_text, write_text
 
 EXAMPLES = """\
   boggle grade class/* --out marks
@@ -34,6 +35,7 @@ EXAMPLES = """\
   boggle grade --build 'g++ -O2 *.cpp -o solver' --run './solver {board} {words}' class/*.zip --contest"""
 
 _PROGRESS = ".progress"
+_SEED = "seed.txt"
 _MAKING_CASES = "words", "language", "add_words", "ban_words", "rules", "min_length", "dice", "seed", "unfiltered"
 
 
@@ -54,6 +56,7 @@ def configure(parser: ArgumentParser) -> None:
     rounds = options.whole_number(FEWEST_ROUNDS)
     parser.add_argument("--rounds", type=rounds, metavar="N", help=f"of the contest (default: {ROUNDS})")
     parser.add_argument("--no-sandbox", action="store_true", help="do not confine the programs")
+    parser.add_argument("--as-user", metavar="NAME", help="with --no-sandbox, for root: run the programs as this user")
     parser.add_argument("--threads", type=options.whole_number(1), metavar="N", help="default: one for each core")
     options.add_json(parser)
     options.add_words(parser)
@@ -69,16 +72,23 @@ def run(args: Namespace) -> int:
     assignment = _assignment(args)
     tools = _tools(assignment)
     secrets = [*filter(None, (args.cases, args.out)), *(path for each in submissions for path in each.paths)]
-    confinement = Confinement(tools, secrets, args.memory, is_wanted=not args.no_sandbox)
+    confinement = Confinement(tools, secrets, args.memory, not args.no_sandbox, args.as_user)
     if confinement.warning:
         output.note(confinement.warning)
-    teachers_files = [*assignment.given, *(tool for tool in tools if tool.is_file())]
-    settings = version("boggle-kit"), _described(assignment), args.memory, digest_of(teachers_files), args.no_sandbox
+    teachers_files = [*assignment.given, *(tool for tool in (*tools, *building.class_path()) if tool.is_file())]
+    settings = (
+        version("boggle-kit"),
+        _described(assignment),
+        args.memory,
+        digest_of(teachers_files),
+        args.no_sandbox,
+        args.as_user,
+    )
     journal = Journal(args.out and args.out / _PROGRESS, settings)
     sys.setswitchinterval(0.0005)  # or a thread that seeks a mistake would hold up the others between their cases
     with _saying_how_to_resume(args.out), progress_bar() as progress:
         grader = Grader(assignment, confinement, journal, progress)
-        marks = grader.mark_all(submissions, args.threads or usable_cores())
+        marks = grader.mark_all(submissions, 1 if args.as_user else args.threads or usable_cores())
         places = _race(grader, submissions, marks, args.rounds) if args.contest or args.rounds else {}
     if journal.resumed:
         output.note(f"took the marks of {plural(journal.resumed, 'unchanged submission')} from the last run")
@@ -88,7 +98,7 @@ def run(args: Namespace) -> int:
         reports.write_reports(args.out, marks, places)
     if args.json:
         everyone = [reports.as_json(each, places.get(each.name)) for each in marks]
-        output.print_json({"submissions": everyone, "confined": not confinement.warning})
+        output.print_json({"submissions": everyone, "confined": confinement.has_sandbox, "seed": assignment.cases.seed})
     else:
         output.print_lines(reports.summary(marks, places))
         where = f"are in {file_name(args.out)}" if args.out else "are written with --out DIR"
@@ -118,9 +128,9 @@ def _assignment(args: Namespace) -> Assignment:
             raise BoggleError(f"--with names {file_name(path)}, which is not there")
     commands = None if args.run is None else Commands.read(args.run, args.build)
     build = Command.read(args.build, "--build", ("submission",)) if args.build and not commands else None
-    cases = _cases(args)
     if args.out:
         _make_folder(args.out)
+    cases = _cases(args)
     return Assignment(cases, commands, build, [Path(os.path.abspath(path)) for path in args.given], args.timeout)
 
 
@@ -140,7 +150,22 @@ def _cases(args: Namespace) -> CaseSet:
                 )
         return read_cases(args.cases)
     args.rules = args.rules or "classic"
-    return cases_for(args, args.seed or 0)  # the same each time, so that a run can be repeated
+    return cases_for(args, _seed(args.seed, args.out and args.out / _SEED))
+
+
+def _seed(given: int | None, file: Path | None) -> int:
+    """A new one, since anyone can make the keys of a known seed. The file keeps it, so that a run can resume."""
+    if given is None and file and file.exists():
+        try:
+            return int(read_text(file, 1000, BoggleError))
+        except ValueError:
+            raise BoggleError(f"{file_name(file)} holds no seed; delete it to draw a new one") from None
+    seed = new_seed() if given is None else given
+    if file:
+        write_text(file, f"{seed}\n")
+    elif given is None:
+        output.note(f"the cases are those of --seed {seed}")
+    return seed
 
 
 def _tools(assignment: Assignment) -> list[Path]:

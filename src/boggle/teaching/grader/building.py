@@ -39,9 +39,8 @@ class Built(NamedTuple):
 
 
 def tools() -> list[Path]:
-    """The programs and libraries that the drivers run on."""
-    java = [Path(path) for path in map(shutil.which, ("java", "javac")) if path]
-    return [Path(sys.executable), *java, *(path for path in class_path() if path.is_absolute())]
+    """The programs that the drivers run on."""
+    return [Path(sys.executable), *(Path(path) for path in map(shutil.which, ("java", "javac")) if path)]
 
 
 def class_path() -> list[Path]:

@@ -38,6 +38,7 @@ def feedback_page(marks: Marks, place: Place | None) -> str:
         *map(_section, marks.examples),
         _FAILED_CASES.format(rows="".join(failed)) if failed and marks.seconds else "",
         f"<p><b>Passed:</b> {passed}.</p>" if passed else "",
+        "" if marks.confined else "<p>The program was run with no sandbox.</p>",
     ]
     body = "\n".join(filter(None, parts))
     return f"""<!doctype html>

@@ -68,7 +68,8 @@ class Grader:
             with self._program(submission) as program:
                 marks = mark(submission.name, program, self._diagnoser_for(program))
         except UnrunnableError as error:
-            marks = Marks(submission.name, [], ["crash"], [], [str(error)], 0)
+            marks = Marks(submission.name, [], ["crash"], [], [str(error)], 0, was_cut_short=True)
+        marks = replace(marks, id=submission.id, confined=self._confinement.has_sandbox)
         self._journal.record(submission, marks)
         return marks
 

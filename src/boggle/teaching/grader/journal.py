@@ -5,6 +5,7 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -33,10 +34,13 @@ class Journal:
         return None
 
     def record(self, submission: Submission, marks: Marks) -> None:
-        self._write("marks", [submission], asdict(marks))
+        """A busy machine or a missing tool could be behind a timeout or a crash, so those are tried again."""
+        if not marks.was_cut_short:
+            self._write("marks", [submission], asdict(marks))
 
     def rounds_of(self, racers: Sequence[Submission]) -> Rounds:
-        return list(self._read("rounds", racers) or [])
+        """Those before the first in which a program dropped out, which it may not do again."""
+        return list(takewhile(lambda times: all(times.values()), self._read("rounds", racers) or []))
 
     def record_rounds(self, racers: Sequence[Submission], rounds: Rounds) -> None:
         self._write("rounds", racers, rounds)

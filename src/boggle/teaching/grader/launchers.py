@@ -36,9 +36,9 @@ class Launcher(Protocol):
 class Sandbox:
     """It lasts from one command to the next, unless one has to be killed."""
 
-    def __init__(self, confinement: Confinement, shared: Path, home: Path) -> None:
-        self._command = confinement.sandbox_command(shared, home)
-        self._environment = confinement.environment(home)
+    def __init__(self, confinement: Confinement, shared: Path, home: Path, ours: Path) -> None:
+        self._command = confinement.sandbox_command(shared, home, ours)
+        self._environment = confinement.environment(home, ours)
         self._resident: subprocess.Popen[bytes] | None = None
 
     def prepare(self) -> None:
@@ -85,22 +85,37 @@ class Sandbox:
 
 
 class Unconfined:
-    def __init__(self, confinement: Confinement, home: Path) -> None:
+    def __init__(self, confinement: Confinement, shared: Path, home: Path, ours: Path) -> None:
         self._confinement = confinement
-        self._home = home
+        self._shared, self._home = shared, home
+        self._environment = confinement.environment(home, ours)
+        self._others: set[tuple[int, int]] = set()
         self._process: subprocess.Popen[bytes] | None = None
 
     def prepare(self) -> None:
         self._process = None
+        if account := self._confinement.account:
+            self._others = self._accounts_processes()
+            for path in self._shared, self._home, *self._shared.rglob("*"):
+                os.chown(path, *account, follow_symlinks=False)
+
+    def _accounts_processes(self) -> set[tuple[int, int]]:
+        account = self._confinement.account
+        running = processes.all_processes() if account else []
+        return {(each.id, each.started) for each in running if account and each.user == account.user and each.is_alive}
 
     def run(self, arguments: list[str], folder: Path, output: Path, errors: Path) -> int:
+        account = self._confinement.account
         # Files, unlike pipes, do not keep us waiting on a child that still holds them.
         with output.open("wb") as stdout, errors.open("wb") as stderr:
             try:
                 self._process = subprocess.Popen(
                     self._confinement.limited(arguments),
                     cwd=folder,
-                    env=self._confinement.environment(self._home),
+                    env=self._environment,
+                    user=account and account.user,
+                    group=account and account.group,
+                    extra_groups=account and [],
                     stdin=subprocess.DEVNULL,
                     stdout=stdout,
                     stderr=stderr,
@@ -135,6 +150,11 @@ class Unconfined:
             with suppress(OSError):
                 if mark in variables.read_bytes().split(b"\0"):
                     os.kill(int(variables.parent.name), signal.SIGKILL)
+        # One that hid that could change the folder under root's hands. Only one command runs at a time as this user.
+        while strays := self._accounts_processes() - self._others:
+            for stray, _ in strays:
+                with suppress(ProcessLookupError):
+                    os.kill(stray, signal.SIGKILL)
 
     def close(self) -> None:
         """Nothing outlasts a command."""

@@ -33,7 +33,7 @@ def mark(name: str, program: Program, diagnoser: Diagnoser) -> Marks:
         mistakes = ["other"]
     examples = [example_of(each, program, diagnoser) for each in evidence]
     seconds = round(sum(outcome.seconds for outcome in outcomes), 3)
-    return Marks(name, results + checked, mistakes, examples, notes, seconds)
+    return Marks(name, results + checked, mistakes, examples, notes, seconds, was_cut_short=program.was_cut_short)
 
 
 def _outcomes(program: Program) -> Iterator[Outcome]:

@@ -54,7 +54,8 @@ class Marks:
     id: str | None = None  # the student's, on the course's site
     scores: list[Score] = field(default_factory=list)
     for_a_person: list[str] = field(default_factory=list)  # what the handout asks for that no program can judge
-    unconfined: str | None = None  # why it ran with no sandbox, if it did
+    confined: bool = True
+    was_cut_short: bool = False  # by a failed build, a crash or a limit
 
     @property
     def marks(self) -> float:

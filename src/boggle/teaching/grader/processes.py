@@ -15,15 +15,17 @@ class Process(NamedTuple):
     user: int
     started: int  # in ticks, since the machine did
     cpu_seconds: float  # with that of the children that it has waited for
+    is_alive: bool
 
 
 def all_processes() -> Iterator[Process]:
-    for file in Path("/proc").glob("[0-9]*/stat"):
+    for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError, IndexError):  # it has just ended
             # proc(5) numbers the fields. The second is a name, which may hold anything; these start at the third.
-            fields = file.read_bytes().rpartition(b")")[2].split()
+            fields = (folder / "stat").read_bytes().rpartition(b")")[2].split()
             seconds = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
-            yield Process(int(file.parent.name), int(fields[1]), file.parent.stat().st_uid, int(fields[19]), seconds)
+            is_alive = fields[0] != b"Z"
+            yield Process(int(folder.name), int(fields[1]), folder.stat().st_uid, int(fields[19]), seconds, is_alive)
 
 
 def cpu_seconds(root: int, skipped: int = 0) -> float:

@@ -45,6 +45,7 @@ class Program(ABC):
         self.case_set = cases
         self._workspace = workspace
         self._seconds = seconds
+        self.was_cut_short = False  # in any run so far
 
     @abstractmethod
     def cases(self) -> list[Case]:
@@ -82,7 +83,9 @@ class Program(ABC):
                 shutil.rmtree(path)
             path.unlink(missing_ok=True)
             path.write_bytes(contents)
-        return self._workspace.run(arguments, self._seconds * (6 if is_race else 1))
+        ran = self._workspace.run(arguments, self._seconds * (6 if is_race else 1))
+        self.was_cut_short |= ran.ending != "finished"
+        return ran
 
 
 def words_and_debug_lines(lines: list[str]) -> tuple[list[str], list[str]]:

@@ -17,6 +17,7 @@ from boggle.text.files import write_text
 from boggle.text.tables import text_cell
 
 Places = Mapping[str, Place]
+_COLUMNS = "name", "passed", "total", "percent", "mistakes", "seconds", "rank", "contest_seconds", "notes", "confined"
 
 
 def as_json(marks: Marks, place: Place | None) -> dict[str, object]:
@@ -29,6 +30,7 @@ def as_json(marks: Marks, place: Place | None) -> dict[str, object]:
         "notes": marks.notes,
         "examples": [asdict(example) for example in marks.examples],
         "failed": {result.name: result.problem for result in marks.results if result.problem},
+        "confined": marks.confined,
         "contest": place and asdict(place),
     }
 
@@ -79,13 +81,21 @@ def _marks_table(everyone: Sequence[Marks], places: Places) -> str:
     text = io.StringIO()
     text.write("\ufeff")  # without this, Excel misreads accents
     writer = csv.writer(text)
-    writer.writerow(["name", "passed", "total", "percent", "mistakes", "seconds", "rank", "contest_seconds", "notes"])
+    writer.writerow(_COLUMNS)
     for marks in everyone:
         place = places.get(marks.name)
         score = marks.passed, marks.total, round(100 * marks.passed / marks.total)
         contest = (place.rank, round(place.seconds, 3)) if place else ("", "")
         notes = "; ".join(note.partition("\n")[0] for note in marks.notes)
         writer.writerow(
-            [text_cell(marks.name), *score, " ".join(marks.mistakes), marks.seconds, *contest, text_cell(notes)]
+            [
+                text_cell(marks.name),
+                *score,
+                " ".join(marks.mistakes),
+                marks.seconds,
+                *contest,
+                text_cell(notes),
+                "yes" if marks.confined else "no",
+            ]
         )
     return text.getvalue()

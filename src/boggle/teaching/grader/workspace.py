@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory, mkstemp
 from typing import IO, Literal
 
 from boggle.teaching.grader import processes
+from boggle.teaching.grader.building import DRIVERS
 from boggle.teaching.grader.confinement import Confinement
 from boggle.teaching.grader.launchers import Launcher, Sandbox, Unconfined
 from boggle.teaching.grader.submissions import UnrunnableError
@@ -56,14 +57,20 @@ class Workspace:
     def __init__(self, root: Path, confinement: Confinement, stopping: threading.Event) -> None:
         self._shared = root / "work"
         self._home = root / "home"
-        self._kept = root / "kept"
+        self._kept = root / "kept" / "submission"
+        ours = root / "ours"
         self.folder = self._shared / "submission"
-        for folder in self._shared, self._home:
+        for folder in self._shared, self._home, ours:
             folder.mkdir()
+        self._kept.parent.mkdir(0o700)
+        for name in "resident.py", "sitecustomize.py":
+            shutil.copy(DRIVERS / name, ours)
+        if confinement.account:
+            root.chmod(0o711)
         self._stopping = stopping
-        self._launcher: Launcher = Unconfined(confinement, self._home)
-        if not confinement.why_not_confined:
-            self._launcher = Sandbox(confinement, self._shared, self._home)
+        self._launcher: Launcher = (Sandbox if confinement.has_sandbox else Unconfined)(
+            confinement, self._shared, self._home, ours
+        )
         self._launcher.prepare()
         self._mount_points = set(self._home.rglob("*"))  # the sandbox's /tmp is the home, and has our folders under it
         self._limit: _TimeLimit | None = None
