@@ -10,13 +10,12 @@ import subprocess
 import sys
 import time
 from functools import partial
-from pathlib import Path
 
 import pytest
 
 from boggle.teaching.grader.marks import contest_places
 from tests.support import BOGGLE, assert_refused, boggle
-from tests.teaching.grading import MAIN, RUN, first_doing, is_running, needs_java, put, verdicts, zipped
+from tests.teaching.grading import MAIN, RUN, first_doing, is_running, put, verdicts, zipped
 from tests.teaching.solvers import PYTHON_MISTAKES, source
 
 
@@ -175,51 +174,6 @@ def test_cpp_is_built_first(grade, tmp_path):
     assert re.match(r"the build failed.*bad\.cpp.*error", marks["bad.cpp"]["notes"][0], re.DOTALL)
 
 
-@pytest.mark.slow
-@needs_java
-def test_the_handouts_classes_in_java(grade, tmp_path):
-    lab = source(
-        "BogglePlayer.java",
-        "found.clear();",
-        'System.out.println("set");',
-        "path.add(cell);\n      if",
-        "path.add(0, cell);\n      if",
-    )
-    files = {
-        "ann_17_BogglePlayer.java": "\ufeffpackage lab;\n" + source("BogglePlayer.java"),
-        "bo/BogglePlayer.java": lab,
-        "bo/BoggleGUI.java": "does not compile",
-        "cy/BoggleSolver.java": source("BoggleSolver.java", '"QU"', '"Q"'),
-        "di/Board.java": source("Board.java"),
-    }
-    marks = grade(*put(tmp_path / "class", files).iterdir())
-    assert {name: (each["total"] - each["passed"], each["mistakes"]) for name, each in marks.items()} == {
-        "ann_17_BogglePlayer.java": (0, []),
-        "bo": (4, ["keeps-state"]),
-        "cy": (1, ["qu-as-q"]),
-        "di": (0, []),
-    }
-    assert ["debug lines" in marks["bo"]["notes"][0], "isOnBoard(" in marks["bo"]["notes"][1]] == [True, True]
-
-
-def test_the_handouts_classes_in_python(grade, tmp_path):
-    hidden = {"BogglePlayer": [], "BoggleSolver": ["BogglePlayer"], "Board": ["BogglePlayer", "BoggleSolver"]}
-    room = put(tmp_path / "class", {"none.py": "class Solver: pass"})
-    for name, others in hidden.items():
-        renamings = [text for other in others for text in (f"class {other}", "class Unused")]
-        put(room / name, {"mine.py": source("classes.py", *renamings)})
-    put(room / "scores", {"mine.py": source("classes.py", "class BogglePlayer", "class Unused", "2, 3, 5", "2, 4, 5")})
-    marks = grade(*room.iterdir(), "--with", Path(__file__).parent / "solvers/solver.py")
-    assert verdicts(marks) == {
-        "BogglePlayer": (8, []),
-        "BoggleSolver": (4, []),
-        "Board": (12, []),
-        "scores": (3, ["other"]),
-        "none.py": (0, ["crash"]),
-    }
-    assert marks["scores"]["notes"] == ['the check scoreOf failed: scoreOf("DOGCAT") gave 4, and not 3']
-
-
 def test_the_teachers_script_is_found_but_their_solver_stands_in_for_nobody(grade, tmp_path):
     glue = "import runpy, sys; del sys.argv[0]; runpy.run_path(sys.argv[0], run_name='__main__')"
     desk = put(
@@ -232,20 +186,55 @@ def test_the_teachers_script_is_found_but_their_solver_stands_in_for_nobody(grad
     assert verdicts(grade("--run", by_glue, "class/a.py", cwd=desk)) == {"a.py": (3, [])}
 
 
-def test_the_labs_other_requirements(grade, tmp_path):
-    faults = {
-        'getAllValidWords(4) gave "': [" and len(word) >= shortest", ""],
-        'isOnBoard("quit") gave null, but 0 1 2 spells it': ["word.startswith(face)", "word[0] == face"],
-        "with the faces in capitals": ["face.lower()", "face"],
-        "should have found": ["word not in self.claimed and ", ""],
-        "but that spells": ["return list(path)", "return list(path)[::-1]"],
-    }
-    room = put(
-        tmp_path / "class", {f"{number}.py": source("classes.py", *each) for number, each in enumerate(faults.values())}
+def test_a_one_letter_word_is_no_debug_line(grade, cases, write):
+    put(cases, {"words.txt": "t\ncat\ndog\nquit", "boards/oblong.txt": "d o g\nx t s"})
+    (marks,) = grade("--run", RUN, write(source("solver.py", " and len(word) >= 3", ""), "a.py")).values()
+    assert (marks["mistakes"], marks["notes"]) == (["no-minimum"], [])
+
+
+@pytest.mark.slow
+def test_a_flood_of_wrong_words_costs_little_and_only_its_own_marks(grade, tmp_path):
+    flood = "for n in range({}): print(str(n).translate(dict(zip(range(48, 58), 'klmnopqrst'))))"
+    programs = {"huge.py": flood.format(900_000), "large.py": flood.format(90_000), "right.py": source("solver.py")}
+    marks = grade("--run", RUN, *put(tmp_path / "class", programs).iterdir())
+    assert {name: each["marks"] for name, each in marks.items()} == {"huge.py": 0, "large.py": 0, "right.py": 100}
+    assert marks["huge.py"]["failed"]["qu"] == "it gave more than 100,000 different words"
+    assert "3,000 or more wrong" in marks["large.py"]["failed"]["qu"]
+
+
+def test_feedback_gives_each_failed_board_and_names_a_trap_only_for_its_own_mistake(grade, cases, write, tmp_path):
+    put(cases, {"boards/wraps-edges-1.txt": "qu i\nt x", "boards/qu-as-q.txt": "t i\nqu x"})
+    program = write(source("solver.py", *PYTHON_MISTAKES["qu-as-q"][0]), "a.py")
+    (marks,) = grade("--run", RUN, program, "--out", tmp_path / "out").values()
+    page = (tmp_path / "out/feedback/a.py.html").read_text()
+    assert marks["boards"]["wraps-edges-1"] == "2 2\nqu i\nt x"
+    assert ("wraps-edges" in page, "<b>qu-as-q:</b>" in page, ">2 2\nqu i\nt x</pre>" in page) == (False, True, True)
+
+
+def test_a_rubric_changes_the_marks_without_running_anything_again(cases, write, tmp_path):
+    program = write(source("solver.py", *PYTHON_MISTAKES["qu-as-q"][0]), "a.py")
+    arguments = "grade", "--cases", cases, "--run", RUN, program, "--out", tmp_path / "out"
+    assert "90 of 100 marks\n  Lost: qu (10)" in boggle(*arguments).stdout
+    used = (tmp_path / "out/rubric-used.toml").read_text()
+    result = boggle(*arguments, "--rubric", write("\ufeff" + used.replace("qu = 10", "qu = 2.5"), "mine.toml"))
+    assert ("90 of 92.5 marks" in result.stdout, "1 unchanged" in result.stderr) == (True, True)
+    assert "60 of 70 marks" in boggle(*arguments, "--rubric", write("Finds_Words = 0", "mine.toml")).stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("qu = ", "line 1"),
+        ("q = 1", "the lines are"),
+        ("[labs]", "the tables are"),
+        ("qu = -1", "from 0"),
+        ("qu = nan", "from 0"),
+    ],
+)
+def test_a_bad_rubric_is_refused(cases, write, text, cause):
+    assert_refused(
+        boggle("grade", write("x", "a.py"), "--cases", cases, "--rubric", write(text + "\n", "r.toml")), cause
     )
-    marks = grade(*sorted(room.iterdir()), "--with", Path(__file__).parent / "solvers/solver.py")
-    for note, each in zip(faults, marks.values(), strict=True):
-        assert (each["mistakes"], [note in text for text in each["notes"]]) == (["other"], [True]), each
 
 
 @pytest.mark.parametrize(
@@ -258,6 +247,9 @@ def test_the_labs_other_requirements(grade, tmp_path):
         (["--run", "cat '{board}"], "cannot be split"),
         (["--timeout", "nan"], "--timeout"),
         (["--rules", "big"], "its own list and rules"),
+        (["--part", "1", "--contest"], "no contest"),
+        (["--part", "1", "--run", "cat {board}"], "needs no --run"),
+        (["--as-user", "nobody"], "goes with --no-sandbox"),
         (["lost.py"], "no submission at lost.py"),
     ],
 )

@@ -1,21 +1,22 @@
 """Mark students' solvers, and name each one's mistakes. A submission is a file, a folder or a zip.
 
-With no --run, each is a handout's class in Java or Python: BogglePlayer, the contest's Board, or BoggleSolver.
+With no --run, each is a handout's class in Java or Python: BogglePlayer, the contest's OnePlayer, or BoggleSolver.
 """
 
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib.metadata import version
+from functools import partial
 from pathlib import Path
 
+from boggle import teaching
 from boggle.board.dice import new_seed
 from boggle.cli import options, output
 from boggle.cli.cases import cases_for
 from boggle.cli.progress import progress_bar
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, quote_some
 from boggle.solver import usable_cores
 from boggle.teaching.case_files import read_cases
 from boggle.teaching.cases import CaseSet
@@ -25,6 +26,7 @@ from boggle.teaching.grader.confinement import Confinement
 from boggle.teaching.grader.grader import Assignment, Grader
 from boggle.teaching.grader.journal import Journal
 from boggle.teaching.grader.marks import FEWEST_ROUNDS, ROUNDS, Marks
+from boggle.teaching.grader.rubric import Rubric
 from boggle.teaching.grader.submissions import Submission, digest_of, submissions_at
 from boggle.text.display import plural
 from boggle.text.files import file_name, read_text, write_text
@@ -41,14 +43,9 @@ _MAKING_CASES = "words", "language", "add_words", "ban_words", "rules", "min_len
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("submissions", nargs="+", type=Path, metavar="SUBMISSION")
-    parser.add_argument("--run", metavar="COMMAND", help="with {submission}, {board}, {words} and {min} filled in")
-    parser.add_argument("--build", metavar="COMMAND", help="run first, in a copy of each submission")
-    parser.add_argument(
-        "--with", dest="given", type=Path, action="append", default=[], metavar="FILE", help="add this to each one"
-    )
+    add_assignment(parser)
     parser.add_argument("--cases", type=Path, metavar="DIR", help="from `boggle cases` (default: make a set)")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write the marks and the feedback here, and resume")
-    parser.add_argument("--timeout", type=float, default=5, metavar="S", help="CPU time for one case (default: 5)")
     parser.add_argument(
         "--memory", type=options.whole_number(256), default=2048, metavar="MB", help="for one process (default: 2048)"
     )
@@ -67,43 +64,57 @@ def configure(parser: ArgumentParser) -> None:
     parser.set_defaults(plain_q=False, rules=None)
 
 
+def add_assignment(parser: ArgumentParser) -> None:
+    """The flags that `assignment_of` reads."""
+    parser.add_argument("--run", metavar="COMMAND", help="with {submission}, {board}, {words} and {min} filled in")
+    parser.add_argument("--build", metavar="COMMAND", help="run first, in a copy of each submission")
+    parser.add_argument(
+        "--with", dest="given", type=Path, action="append", default=[], metavar="FILE", help="add this to each one"
+    )
+    parser.add_argument("--part", type=int, choices=[1], help="mark only the lab's first part")
+    parser.add_argument("--rubric", type=Path, metavar="FILE", help="the marks for each line, as TOML")
+    parser.add_argument("--timeout", type=float, default=5, metavar="S", help="CPU time for one case (default: 5)")
+
+
 def run(args: Namespace) -> int:
     submissions = submissions_at([path for path in args.submissions if not _is_ours(path, args)] or args.submissions)
-    assignment = _assignment(args)
+    is_contest = args.contest or args.rounds
+    if is_contest and args.part:
+        raise BoggleError("the lab's first part has no contest; drop --contest or --part")
+    assignment = assignment_of(args, partial(_cases, args))
     tools = _tools(assignment)
     secrets = [*filter(None, (args.cases, args.out)), *(path for each in submissions for path in each.paths)]
     confinement = Confinement(tools, secrets, args.memory, not args.no_sandbox, args.as_user)
     if confinement.warning:
         output.note(confinement.warning)
-    teachers_files = [*assignment.given, *(tool for tool in (*tools, *building.class_path()) if tool.is_file())]
-    settings = (
-        version("boggle-kit"),
-        _described(assignment),
-        args.memory,
-        digest_of(teachers_files),
-        args.no_sandbox,
-        args.as_user,
-    )
-    journal = Journal(args.out and args.out / _PROGRESS, settings)
+    journal = Journal(args.out and args.out / _PROGRESS, _described(assignment, tools, args))
     sys.setswitchinterval(0.0005)  # or a thread that seeks a mistake would hold up the others between their cases
     with _saying_how_to_resume(args.out), progress_bar() as progress:
         grader = Grader(assignment, confinement, journal, progress)
         marks = grader.mark_all(submissions, 1 if args.as_user else args.threads or usable_cores())
-        places = _race(grader, submissions, marks, args.rounds) if args.contest or args.rounds else {}
+        places = _race(grader, submissions, marks, args.rounds) if is_contest else {}
     if journal.resumed:
         output.note(f"took the marks of {plural(journal.resumed, 'unchanged submission')} from the last run")
-    if len(marks) == 1 and not marks[0].passed and submissions[0].path.is_dir():
+    if len(marks) == len(args.submissions) == 1 and not marks[0].passed and args.submissions[0].is_dir():
         output.note(f"took the folder for one submission; to mark each thing in it, give {args.submissions[0]}/*")
+    if marks:
+        _report(marks, places, assignment, args)
+    if grader.unmarked:
+        causes = "; ".join(dict.fromkeys(grader.unmarked.values()))
+        raise BoggleError(f"{causes}. Until then there is no mark for {quote_some(sorted(grader.unmarked))}")
+    return 0
+
+
+def _report(marks: list[Marks], places: reports.Places, assignment: Assignment, args: Namespace) -> None:
     if args.out:
-        reports.write_reports(args.out, marks, places)
+        reports.write_reports(args.out, marks, places, assignment.rubric)
     if args.json:
         everyone = [reports.as_json(each, places.get(each.name)) for each in marks]
-        output.print_json({"submissions": everyone, "confined": confinement.has_sandbox, "seed": assignment.cases.seed})
+        output.print_json({"submissions": everyone, "confined": not args.no_sandbox, "seed": assignment.cases.seed})
     else:
         output.print_lines(reports.summary(marks, places))
         where = f"are in {file_name(args.out)}" if args.out else "are written with --out DIR"
         print(f"The table of marks and each student's feedback {where}.")
-    return 0
 
 
 @contextmanager
@@ -120,7 +131,8 @@ def _is_ours(path: Path, args: Namespace) -> bool:
     return any(folder.resolve() == path.resolve() for folder in filter(None, (args.out, args.cases)))
 
 
-def _assignment(args: Namespace) -> Assignment:
+def assignment_of(args: Namespace, cases: Callable[[], CaseSet]) -> Assignment:
+    """The cases are got last, so that a slip in a flag is refused at once."""
     if not 0 < args.timeout <= 3600:
         raise BoggleError("--timeout must be over 0, and at most 3600 seconds")
     for path in args.given:
@@ -128,10 +140,11 @@ def _assignment(args: Namespace) -> Assignment:
             raise BoggleError(f"--with names {file_name(path)}, which is not there")
     commands = None if args.run is None else Commands.read(args.run, args.build)
     build = Command.read(args.build, "--build", ("submission",)) if args.build and not commands else None
-    if args.out:
-        _make_folder(args.out)
-    cases = _cases(args)
-    return Assignment(cases, commands, build, [Path(os.path.abspath(path)) for path in args.given], args.timeout)
+    if args.part and commands:
+        raise BoggleError("--part is for the lab's BogglePlayer, which needs no --run")
+    rubric = Rubric.read(args.rubric, is_part_one=bool(args.part))
+    given = [Path(os.path.abspath(path)) for path in args.given]
+    return Assignment(cases(), commands, build, given, args.timeout, rubric)
 
 
 def _make_folder(folder: Path) -> None:
@@ -142,6 +155,8 @@ def _make_folder(folder: Path) -> None:
 
 
 def _cases(args: Namespace) -> CaseSet:
+    if args.out:
+        _make_folder(args.out)
     if args.cases:
         for name in _MAKING_CASES:
             if getattr(args, name) not in (None, [], False):
@@ -174,25 +189,21 @@ def _tools(assignment: Assignment) -> list[Path]:
     return building.tools() + (assignment.build.tools() if assignment.build else [])
 
 
-def _described(assignment: Assignment) -> object:
-    """All that the marks depend on, in a form whose repr is the same in every run."""
+def _described(assignment: Assignment, tools: list[Path], args: Namespace) -> object:
+    """All that a program's results depend on, in a form whose repr is the same in every run. Weights are not."""
     cases = assignment.cases
-    lists = cases.words, cases.all_words
+    files = [*assignment.given, *(tool for tool in (*tools, *building.class_path()) if tool.is_file())]
+    code = sorted(file for file in Path(teaching.__file__).parent.rglob("*") if file.suffix in (".py", ".java"))
     return (
-        cases.cases,
-        lists,
-        cases.seed,
-        cases.rules.min_length,
-        assignment.commands,
-        assignment.build,
-        assignment.seconds,
+        (cases.cases, cases.words, cases.all_words, cases.seed, cases.rules.min_length),
+        (assignment.commands, assignment.build, assignment.seconds, args.part, args.memory),
+        (args.no_sandbox, args.as_user, digest_of([*files, *code])),
     )
 
 
 def _race(grader: Grader, submissions: list[Submission], marks: list[Marks], rounds: int | None) -> reports.Places:
-    right = [submission for submission, own in zip(submissions, marks, strict=True) if own.is_right]
-    places = grader.race(right, rounds or ROUNDS)
-    for own in marks:
-        if own.is_right and own.name not in places:
-            own.notes.append("it has no rank: with the contest's longer list, it was wrong, failed or ran out of time")
+    right = {own.name: own for own in marks if own.may_race}
+    places = grader.race([submission for submission in submissions if submission.name in right], rounds or ROUNDS)
+    for name in right.keys() - places.keys():
+        right[name].notes.append("it has no rank: with the contest's longer list, it was wrong, failed or timed out")
     return places

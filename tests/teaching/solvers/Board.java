@@ -8,7 +8,7 @@ public class Board {
   private final List<String> faces = new ArrayList<>();
   private final Words englishWords = new Words();
 
-  public Board(int seed) throws Exception {
+  public Board(long seed) throws Exception {
     for (String word : Files.readAllLines(Paths.get("american-english"))) englishWords.insert(word.toUpperCase());
     Random random = new Random(seed);
     for (String die : DICE.split(" ")) faces.add(String.valueOf(die.charAt(random.nextInt(6))).replace("Q", "Qu"));
@@ -32,27 +32,48 @@ public class Board {
   }
 
   public String toString() {
-    return "│ ".concat(String.join(" ", faces));
+    StringBuilder text = new StringBuilder("╭──╮");
+    for (int row = 0; row < 25; row += 5) text.append("\n│ ").append(String.join(" ", faces.subList(row, row + 5)));
+    return text.toString();
   }
 }
 
+/** A plain binary search tree. */
 class Words {
-  private final TreeSet<String> words = new TreeSet<>();
+  private String word;
+  private Words left, right;
 
-  public void insert(String word) {
-    words.add(word);
+  private Words nodeFor(String wanted) {
+    Words node = this;
+    for (int order; node.word != null && (order = wanted.compareTo(node.word)) != 0; ) {
+      node = order < 0 ? node.left : node.right;
+    }
+    return node;
   }
 
-  public boolean find(String word) {
-    return words.contains(word);
+  public void insert(String added) {
+    Words node = nodeFor(added);
+    if (node.word != null) return;
+    node.word = added;
+    node.left = new Words();
+    node.right = new Words();
+  }
+
+  public boolean find(String wanted) {
+    return nodeFor(wanted).word != null;
   }
 
   public boolean starts(String prefix) {
-    String next = words.ceiling(prefix);
-    return next != null && next.startsWith(prefix);
+    Words node = this;
+    while (node.word != null && !node.word.startsWith(prefix)) node = prefix.compareTo(node.word) < 0 ? node.left : node.right;
+    return node.word != null;
   }
 
   public Queue<String> traverse() {
-    return new LinkedList<>(words);
+    Queue<String> all = word == null ? new LinkedList<>() : left.traverse();
+    if (word == null) return all;
+    all.add(word);
+    all.addAll(right.traverse());
+    return all;
   }
 }

@@ -15,7 +15,6 @@ public class BogglePlayer {
     faces = new String[letters.length];
     for (int cell = 0; cell < letters.length; cell++) faces[cell] = letters[cell].toLowerCase();
     side = (int) Math.round(Math.sqrt(letters.length));
-    found.clear();
     claimed.clear();
   }
 
@@ -48,6 +47,8 @@ public class BogglePlayer {
   }
 
   public Vector<String> getAllValidWords(int shortest) {
+    if (lexicon == null || faces == null) return null;
+    found.clear();
     extend("", new Vector<>(), shortest);
     found.removeAll(claimed);
     return new Vector<>(found);

@@ -28,7 +28,7 @@ Build = Callable[[list[str]], str]  # it runs a command in the folder, and gives
 
 
 class MissingToolError(BoggleError):
-    """The machine lacks something that a submission needs. That is no fault of the student's, so it earns no zero."""
+    """The teacher has not supplied something that a submission needs. That earns the student no zero."""
 
 
 class Built(NamedTuple):

@@ -12,7 +12,7 @@
 | call METHOD [WORD] | Gives what that method of the last object does |
 """
 
-from abc import abstractmethod
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from boggle.board import Board
@@ -20,12 +20,11 @@ from boggle.teaching.case_files import lines_text
 from boggle.teaching.cases import Case, CaseSet
 from boggle.teaching.grader import building
 from boggle.teaching.grader.commands import Command
-from boggle.teaching.grader.programs import Outcome, Program, words_and_debug_lines
+from boggle.teaching.grader.programs import MOST_WORDS, Outcome, Program, lines_in
 from boggle.teaching.grader.sources import Source
 from boggle.teaching.grader.workspace import CommandResult, Workspace
 
 _REPLY = "\x1e"
-WORD_FILE = "american-english"  # the contest's class reads it by this name
 NULL = ["null"]
 
 Replies = list[list[str]]
@@ -42,36 +41,35 @@ class ClassProgram(Program):
         self._source = source
         self._built = building.prepare(folder, source, self._errors_of)
 
-    @abstractmethod
-    def fits(self, board: Board) -> bool:
-        """Whether the handout asks for such a board."""
-
-    def cases(self) -> list[Case]:
-        return [case for case in self.case_set.cases if all(map(self.fits, filter(None, (case.board, case.before))))]
-
-    def _outcome(self, case: Case, ran: CommandResult, replies: Replies) -> Outcome:
-        """The last reply is the words."""
-        if ran.ending != "finished":
-            return Outcome(case, ran.ending, ran.seconds, ran.failure)
-        if replies[-1] == NULL:
-            return Outcome(case, "crash", ran.seconds, "it gave null in place of the words")
-        words, others = words_and_debug_lines(replies[-1])
-        printed = [line for line in ran.output.split("\n") if line.strip() and not line.startswith(_REPLY)]
-        return Outcome(case, "finished", ran.seconds, "", words + others, printed)
-
-    def _ask(self, script: list[str], is_race: bool = False) -> tuple[CommandResult, Replies]:
-        """The run, and if it finished, a reply to each command."""
+    def ask(
+        self, script: list[str], lists: Mapping[str, Iterable[str]], seconds: float | None = None
+    ) -> tuple[CommandResult, Replies]:
+        """The run, and a reply to each command as far as it got. `lists` are files of words for it, by name."""
         folder = self._workspace.folder
-        files = {folder / WORD_FILE: self._word_file(is_race), folder.with_name("script"): lines_text(script).encode()}
-        ran = self._run([*self._built.driver, "../script"], files, is_race)
-        lines = [line.rstrip("\r") for line in ran.output.split("\n")]
-        replies = [list(filter(None, line[1:].split("\t"))) for line in lines if line.startswith(_REPLY)]
+        files = {folder / name: lines_text(words).encode() for name, words in lists.items()}
+        files[folder.with_name("script")] = lines_text(script).encode()
+        ran = self._run([*self._built.driver, "../script"], files, seconds or self._seconds)
+        lines = [line[1:] for line in lines_in(ran.output) if line.startswith(_REPLY)][: len(script)]
+        replies = [list(filter(None, line.split("\t", 4 * MOST_WORDS))) for line in lines]
         if ran.ending == "finished" and len(replies) != len(script):
             ran = replace(ran, ending="crash", failure="it ended the program before it had answered")
         return ran, replies
 
-    def _word_file(self, is_race: bool) -> bytes:
-        return lines_text(self.case_set.all_words if is_race else self.case_set.words).encode()
+    def _solved(self, case: Case, script: list[str], is_race: bool) -> Outcome:
+        """The script reads the file `words`, and its last reply is the answer."""
+        words = self.case_set.all_words if is_race else self.case_set.words
+        return outcome_of(case, *self.ask(script, {"words": words}, self._limit(is_race)))
+
+
+def outcome_of(case: Case, ran: CommandResult, replies: Replies) -> Outcome:
+    """The last reply is the words."""
+    if ran.ending != "finished":
+        return Outcome.of(case, ran, [])
+    if replies[-1] == NULL:
+        return Outcome(case, "crash", ran.seconds, "it gave null in place of the words")
+    outcome = Outcome.of(case, ran, replies[-1])
+    printed = (line[:200] for line in lines_in(ran.output) if line.strip() and not line.startswith(_REPLY))
+    return replace(outcome, debug_line=outcome.debug_line or next(printed, ""))
 
 
 def board_command(board: Board, command: str = "board") -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from boggle.errors import BoggleError, quote
 from boggle.teaching.case_files import board_text, lines_text
 from boggle.teaching.cases import Case, CaseSet
-from boggle.teaching.grader.programs import Outcome, Program, words_and_debug_lines
+from boggle.teaching.grader.programs import Outcome, Program, lines_in
 from boggle.teaching.grader.submissions import files_in
 from boggle.teaching.grader.workspace import Workspace
 
@@ -127,9 +127,8 @@ class CommandProgram(Program):
     def solve(self, case: Case, is_race: bool = False) -> Outcome:
         words = lines_text(self.case_set.all_words).encode() if is_race else self._word_list
         files = {self._board_file: board_text(case.board).encode(), self._word_file: words}
-        ran = self._run(self._arguments, files, is_race)
-        lines = ran.output.splitlines() if ran.ending == "finished" else []
-        return Outcome(case, ran.ending, ran.seconds, ran.failure, *words_and_debug_lines(lines))
+        ran = self._run(self._arguments, files, self._limit(is_race))
+        return Outcome.of(case, ran, lines_in(ran.output))
 
 
 def _entry_of(folder: Path, given: set[str], run: Command) -> Path:

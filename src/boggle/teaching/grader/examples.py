@@ -1,6 +1,5 @@
 """Shrinks a failure to a tiny board, and says what goes wrong there with one word."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, islice, product
@@ -43,7 +42,7 @@ def _telling_word(outcome: Outcome, evidence: Evidence, diagnoser: Diagnoser) ->
     """The shortest word that shows the mistake, or None if the program gave no answer."""
     if outcome.ending != "finished":
         return None
-    given = Counter(filter(diagnoser.is_judged, outcome.words))
+    given = {word: count for word, count in outcome.words.items() if diagnoser.is_judged(word)}
     if evidence.mistake == "duplicates":
         return min((word for word, count in given.items() if count > 1), key=lambda word: (len(word), word))
     right = diagnoser.predicted(outcome.case)
@@ -69,7 +68,7 @@ def _shrunk(
         return set(word) <= set("".join(board.faces))
 
     def symptom(tried: Outcome) -> object:
-        return tried.ending, min(tried.words.count(word), 2) if word else tried.failure.rpartition("\n")[2]
+        return tried.ending, min(tried.words[word], 2) if word else tried.failure.rpartition("\n")[2]
 
     crops = filter(may_show_it, _crops(outcome.case.board))
     two_of_each_size = (board for _, same in groupby(crops, key=lambda board: board.size) for board in islice(same, 2))
@@ -99,7 +98,7 @@ def _explanation(outcome: Outcome, word: str, evidence: Evidence, reference: Ref
     shown = word.upper()[:60]
     after = f"after solving {before} with the same object, " if before and evidence.mistake == "keeps-state" else ""
     path = find_path(board, word)
-    times = outcome.words.count(word)
+    times = outcome.words[word]
     if not times:
         return f"{after}it misses {shown}: {path_text(path or (), cols)}", list(path or ())
     if evidence.mistake == "duplicates":

@@ -3,7 +3,7 @@
 from html import escape
 from itertools import pairwise
 
-from boggle.teaching.grader.marks import Example, Marks, Place
+from boggle.teaching.grader.marks import NOT_RUN, Example, Marks, Place, Result, Score
 from boggle.teaching.mistakes import MISTAKES
 
 _STYLE = """
@@ -19,25 +19,27 @@ rect.on { fill: #ffe7a3; }
 line { stroke: #f07f00; stroke-width: 4; stroke-linecap: round; opacity: 0.6; }
 table { width: 100%; margin: 1rem 0; border-collapse: collapse; }
 th, td { padding: 0.3rem 0.5rem 0.3rem 0; border-top: 1px solid #ddd3c0; text-align: left; vertical-align: top; }
-td:first-child { min-width: 9.5rem; }
+td { padding-right: 0; text-align: right; white-space: nowrap; }
+th { font-weight: 400; }
+.lost th, .lost td { color: #a3231b; font-weight: 700; }
+.copy { user-select: all; white-space: pre-wrap; }
 """
-_FAILED_CASES = """\
-<p>A case is named after the mistake that it was made to catch, but other mistakes can fail it too.</p>
-<table><tr><th>Failed case<th>What went wrong{rows}</table>"""
 _CELL = 60
 
 
 def feedback_page(marks: Marks, place: Place | None) -> str:
     name = escape(marks.name)
-    failed = [f"<tr><td>{escape(each.name)}<td>{escape(each.problem)}" for each in marks.results if each.problem]
-    passed = ", ".join(escape(result.name) for result in marks.results if not result.problem)
+    failures = [_failure(title, result) for title, result in marks.failures() if result.problem != NOT_RUN]
+    left = escape("; ".join(marks.for_a_person))
     parts = [
-        f"<h1>{name}</h1><p><b>{marks.passed} of {marks.total}</b> cases pass.</p>",
+        f"<h1>{name}</h1><p><b>{marks.marks:g} of {marks.out_of:g}</b> marks. "
+        f"{marks.passed} of {marks.total} cases pass.</p>",
         f"<p>In the contest it has rank {place.rank}, with a median of {place.seconds:.3f} s.</p>" if place else "",
-        *(f"<section>{_paragraph(note)}</section>" for note in marks.notes),
         *map(_section, marks.examples),
-        _FAILED_CASES.format(rows="".join(failed)) if failed and marks.seconds else "",
-        f"<p><b>Passed:</b> {passed}.</p>" if passed else "",
+        *(f"<section>{_paragraph(note)}</section>" for note in marks.notes),
+        f"<h2>Marks</h2><table>{''.join(map(_score, marks.scores))}</table>",
+        f"<p>Only a person can judge: {left}.</p>" if left else "",
+        f"<h2>Failed cases</h2>{''.join(failures)}" if failures else "",
         "" if marks.confined else "<p>The program was run with no sandbox.</p>",
     ]
     body = "\n".join(filter(None, parts))
@@ -48,6 +50,17 @@ def feedback_page(marks: Marks, place: Place | None) -> str:
 {body}
 </main></body></html>
 """
+
+
+def _score(score: Score) -> str:
+    kind = "lost" if score.marks < score.out_of else "earned"
+    return f"<tr class={kind}><th scope=row>{escape(score.meaning)}<td>{score.marks:g} of {score.out_of:g}"
+
+
+def _failure(title: str, result: Result) -> str:
+    board = f"<pre class=copy>{escape(result.board)}</pre>" if result.board else ""
+    problem = escape((result.problem or "").partition("\n")[0])
+    return f"<p><b>{escape(title)}:</b> {problem}</p>{board}"
 
 
 def _section(example: Example) -> str:

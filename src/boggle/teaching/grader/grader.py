@@ -2,6 +2,7 @@
 
 import shutil
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, contextmanager
@@ -9,21 +10,27 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from boggle.errors import BoggleError
 from boggle.teaching.cases import CaseSet
 from boggle.teaching.diagnosis import Diagnoser
-from boggle.teaching.grader import sources
+from boggle.teaching.grader.building import MissingToolError
+from boggle.teaching.grader.classes import ClassProgram
 from boggle.teaching.grader.commands import Command, CommandProgram, Commands
 from boggle.teaching.grader.confinement import Confinement
-from boggle.teaching.grader.handouts import PROGRAMS
+from boggle.teaching.grader.contest import ContestEntry, remarks_on
 from boggle.teaching.grader.journal import Journal
+from boggle.teaching.grader.lab import LabPlayer, PartOnePlayer
 from boggle.teaching.grader.marking import mark
-from boggle.teaching.grader.marks import Marks, Place, Result, contest_places, one_round
+from boggle.teaching.grader.marks import NOT_RUN, Marks, Place, Result, contest_places, one_round
+from boggle.teaching.grader.princeton import PrincetonSolver
 from boggle.teaching.grader.programs import Program
+from boggle.teaching.grader.rubric import FEW_PATHS, FEW_WORDS, FOR_A_PERSON, Rubric
+from boggle.teaching.grader.sources import Source, find_source
 from boggle.teaching.grader.submissions import Submission, UnrunnableError
-from boggle.teaching.grader.workspace import workspace
+from boggle.teaching.grader.workspace import Workspace, workspace
 from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.workshop.runs import Progress
+
+_PROGRAMS: dict[str, type[ClassProgram]] = {"lab": LabPlayer, "contest": ContestEntry, "princeton": PrincetonSolver}
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,7 @@ class Assignment:
     build: Command | None  # for those classes
     given: list[Path]  # the teacher's files, which join each student's
     seconds: float
+    rubric: Rubric
 
 
 class Grader:
@@ -46,50 +54,69 @@ class Grader:
         self._progress = progress
         self._diagnosers: dict[type[Program], Diagnoser] = {}
         self._diagnosers_lock = threading.Lock()
+        self.unmarked: dict[str, str] = {}  # for each, what the teacher must mend first
 
     def mark_all(self, submissions: Sequence[Submission], threads: int) -> list[Marks]:
-        """Their marks, in order. Those in the journal are not run again."""
+        """Their marks, in order, less any that join `unmarked`. Those in the journal are not run again."""
         marks = {submission: self._journal.marks_of(submission) for submission in submissions}
         with ThreadPoolExecutor(threads) as pool:
             try:
                 running = {pool.submit(self._mark, each): each for each in submissions if not marks[each]}
                 for left, finished in zip(range(len(running), 0, -1), as_completed(running), strict=True):
-                    marks[running[finished]] = finished.result()
+                    try:
+                        marks[running[finished]] = finished.result()
+                    except MissingToolError as error:
+                        self.unmarked[running[finished].name] = str(error)
                     done = len(marks) - left + 1
                     self._progress(done / len(marks), f"{done} of {len(marks)} marked")
             except BaseException:
                 self._stopping.set()
                 pool.shutdown(cancel_futures=True)
                 raise
-        return _with_equal_totals([each for each in marks.values() if each])
+        return _scored([replace(own, id=each.id) for each, own in marks.items() if own], self._assignment.rubric)
 
     def _mark(self, submission: Submission) -> Marks:
+        handout, remarks = "", []
         try:
-            with self._program(submission) as program:
+            with self._unpacked(submission) as (place, source):
+                handout = source.handout if source else "solver"
+                if source and handout == "contest":
+                    remarks = list(remarks_on(place.folder, source))
+                program = self._program(place, source)
                 marks = mark(submission.name, program, self._diagnoser_for(program))
         except UnrunnableError as error:
-            marks = Marks(submission.name, [], ["crash"], [], [str(error)], 0, was_cut_short=True)
-        marks = replace(marks, id=submission.id, confined=self._confinement.has_sandbox)
+            faults = [FEW_WORDS, FEW_PATHS]
+            marks = Marks(submission.name, [], ["crash"], [], [str(error)], 0, faults=faults, was_cut_short=True)
+        notes = [*marks.notes, *(remark for remark in remarks if not any(remark in note for note in marks.notes))]
+        marks = replace(marks, notes=notes, handout=handout, confined=self._confinement.has_sandbox)
         self._journal.record(submission, marks)
         return marks
 
     @contextmanager
-    def _program(self, submission: Submission) -> Iterator[Program]:
-        """The submission, built in a folder that lasts as long as the block."""
+    def _unpacked(self, submission: Submission) -> Iterator[tuple[Workspace, Source | None]]:
+        """The submission, in a folder that lasts as long as the block; and its class, unless a command runs it."""
         assignment = self._assignment
         with workspace(self._confinement, self._stopping) as place:
-            folder = place.folder
-            submission.unpack(folder)
+            submission.unpack(place.folder)
             for path in assignment.given:
-                _add(path, folder)
-            basics = place, assignment.cases, assignment.seconds
-            if assignment.commands:
-                yield CommandProgram(*basics, assignment.commands, {path.name for path in assignment.given})
-                return
-            source = sources.find_source(folder)
-            if source.handout == "princeton" and assignment.cases.rules.min_length != 3:
-                raise BoggleError("Princeton's BoggleSolver needs cases with a minimum length of 3")
-            yield PROGRAMS[source.handout](*basics, source, assignment.build)
+                _add(path, place.folder)
+            handouts = ["lab"] if assignment.rubric.is_part_one else list(_PROGRAMS)
+            yield place, None if assignment.commands else find_source(place.folder, handouts)
+
+    def _program(self, place: Workspace, source: Source | None) -> Program:
+        """It is built first."""
+        assignment = self._assignment
+        basics = place, assignment.cases, assignment.seconds
+        if source is None:
+            assert assignment.commands
+            return CommandProgram(*basics, assignment.commands, {path.name for path in assignment.given})
+        if source.handout == "princeton" and assignment.cases.rules.min_length != 3:
+            raise MissingToolError("Princeton's BoggleSolver needs cases with a minimum length of 3")
+        kind = PartOnePlayer if assignment.rubric.is_part_one else _PROGRAMS[source.handout]
+        program = kind(*basics, source, assignment.build)
+        if not program.cases() and kind is not PartOnePlayer:
+            raise MissingToolError(f"none of the cases is a board that {source.class_name} can be given")
+        return program
 
     def _diagnoser_for(self, program: Program) -> Diagnoser:
         """One for each kind of program, so that a class shares its searches."""
@@ -116,7 +143,7 @@ class Grader:
 
     def _racer(self, stack: ExitStack, submission: Submission) -> Callable[[], float | None]:
         try:
-            program = stack.enter_context(self._program(submission))
+            program = self._program(*stack.enter_context(self._unpacked(submission)))
         except UnrunnableError:
             return lambda: None
         return partial(self._time, program)
@@ -138,8 +165,15 @@ def _add(path: Path, folder: Path) -> None:
         shutil.copy(path, folder)
 
 
-def _with_equal_totals(marks: list[Marks]) -> list[Marks]:
-    """One that could not be run has failed the cases that the others had."""
-    names = [result.name for result in max(marks, key=lambda each: each.total).results] or ["run"]
-    failed = [Result(name, "not run") for name in names]
-    return [each if each.results else replace(each, results=failed) for each in marks]
+def _scored(everyone: list[Marks], rubric: Rubric) -> list[Marks]:
+    """One that could not be run has failed the cases that the others had, and is taken to be for their handout."""
+    handouts = Counter(marks.handout for marks in everyone if marks.handout)
+    usual = "lab" if rubric.is_part_one else max(handouts, key=handouts.__getitem__, default="solver")
+    scored = []
+    for marks in everyone:
+        handout = marks.handout or usual
+        cases = max((other.results for other in everyone if other.handout == handout), key=len, default=[])
+        results = marks.results or [Result(case.name, NOT_RUN) for case in cases] or [Result("run", NOT_RUN)]
+        scores, left = rubric.scores(handout, marks.faults), FOR_A_PERSON.get(handout, [])
+        scored.append(replace(marks, handout=handout, results=results, scores=scores, for_a_person=left))
+    return scored

@@ -1,42 +1,55 @@
 """Marks one program: runs its cases, and names its mistakes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from statistics import fmean
 
 from boggle.errors import quote, quote_some
 from boggle.teaching.diagnosis import Diagnoser, StudentAnswer
 from boggle.teaching.grader.examples import Evidence, example_of
-from boggle.teaching.grader.marks import Marks, Result
+from boggle.teaching.grader.marks import NOT_RUN, Marks, Result
 from boggle.teaching.grader.programs import Check, Outcome, Program
+from boggle.teaching.grader.rubric import FEW_PATHS, FEW_WORDS
 from boggle.teaching.mistakes import Variant, combined
+from boggle.teaching.reference_solver import RIGHT
 from boggle.text.display import plural
 
 _HOPELESS_AFTER = 5  # timeouts on the smallest boards, with nothing else
 _NOT_RUN = f"not run, since the first {_HOPELESS_AFTER} cases all ran out of time"
+_USUAL_SIZE = 4, 4
+_MOST = 0.4  # of the words; below a half, where a program that is right on every other board would sit
+_MOST_BANNERS = 20
+_MOST_WRONG = 3000  # words that are kept for one board, so that one student cannot fill the memory
 
 
 def mark(name: str, program: Program, diagnoser: Diagnoser) -> Marks:
-    outcomes = _with_banners_as_debug_lines(list(_outcomes(program)), diagnoser)
-    results = [Result(outcome.case.name, _problem_with(outcome, diagnoser)) for outcome in outcomes]
-    is_hopeless = any(outcome.failure == _NOT_RUN for outcome in outcomes)
-    checks = program.checks()
-    checked = [Result(check.name, _NOT_RUN if is_hopeless else check.problem()) for check in checks]
+    outcomes = _with_banners_as_debug_lines(list(_outcomes(program, diagnoser)))
     evidence = _evidence(outcomes, diagnoser)
     mistakes = [each.mistake for each in evidence]
-    notes = list(_notes(outcomes))
-    if not is_hopeless:
-        notes += _notes_on_checks(checks, checked)
+    results = [_result(outcome, program, diagnoser) for outcome in outcomes]
+    finds_words = _finds_most_words(outcomes, evidence, diagnoser)
+    failures: dict[Check, str | None] = {}
+    for check in program.checks():
+        has_no_paths = any(problem for other, problem in failures.items() if other.line == FEW_PATHS)
+        failures[check] = NOT_RUN if has_no_paths else check.problem()
+    failures |= {check: check.problem() if finds_words else NOT_RUN for check in program.word_checks()}
+    results += [Result(check.name, problem) for check, problem in failures.items()]
+    failed = {check: problem for check, problem in failures.items() if problem not in (None, NOT_RUN)}
+    notes = [*_notes(outcomes), *_notes_on_checks(failed), *program.notes]
     if "other" in mistakes:
         notes += _note_on_lengths(outcomes, diagnoser)
-    if not mistakes and any(result.problem for result in checked):
-        mistakes = ["other"]
+    faults = [*mistakes, *(check.line for check in failed), *([] if finds_words else [FEW_WORDS])]
+    if any(outcome.ending == "timeout" and len(outcome.case.board.faces) <= 16 for outcome in outcomes):
+        faults.append("every-word")  # which being slow on a large board alone does not lose
     examples = [example_of(each, program, diagnoser) for each in evidence]
     seconds = round(sum(outcome.seconds for outcome in outcomes), 3)
-    return Marks(name, results + checked, mistakes, examples, notes, seconds, was_cut_short=program.was_cut_short)
+    if not mistakes and failed:
+        mistakes = ["other"]
+    return Marks(name, results, mistakes, examples, notes, seconds, faults=faults, was_cut_short=program.was_cut_short)
 
 
-def _outcomes(program: Program) -> Iterator[Outcome]:
+def _outcomes(program: Program, diagnoser: Diagnoser) -> Iterator[Outcome]:
     timeouts = 0
     for number, case in enumerate(program.cases()):
         if timeouts == _HOPELESS_AFTER:
@@ -45,56 +58,83 @@ def _outcomes(program: Program) -> Iterator[Outcome]:
         outcome = program.solve(case)
         if outcome.ending == "timeout" and timeouts == number:
             timeouts += 1
-        yield outcome
+        right = diagnoser.predicted(outcome.case)
+        for word in [word for word in outcome.words if word not in right][_MOST_WRONG:]:
+            del outcome.words[word]
+        yield replace(outcome, words=Counter(outcome.words))  # the old table would keep its size
 
 
-def _with_banners_as_debug_lines(outcomes: list[Outcome], diagnoser: Diagnoser) -> list[Outcome]:
+def _with_banners_as_debug_lines(outcomes: list[Outcome]) -> list[Outcome]:
     """A word such as Done, printed for every board whatever its letters, is no answer."""
     finished = [outcome for outcome in outcomes if outcome.ending == "finished"]
     if len(finished) < 3:
         return outcomes
     everywhere = set.intersection(*(set(outcome.words) for outcome in finished))
-    banners = {word for word in everywhere if any(word not in diagnoser.predicted(each.case) for each in finished)}
-    cleaned = []
-    for outcome in outcomes:
-        words = [word for word in outcome.words if word not in banners]
-        if outcome.ending == "finished":  # on a board that has the word, it is printed once more
-            words += [word for word in banners & diagnoser.predicted(outcome.case) if outcome.words.count(word) > 1]
-        cleaned.append(replace(outcome, words=words, debug_lines=[*outcome.debug_lines, *sorted(banners)]))
-    return cleaned
+    letters = set.intersection(*(set("".join(outcome.case.board.faces)) for outcome in finished))
+    banners = Counter(word for word in sorted(everywhere) if not letters.issuperset(word))
+    if not 0 < len(banners) <= _MOST_BANNERS:
+        return outcomes
+    # On a board that has the word, it is printed once more than usual.
+    usual = Counter({word: min(outcome.words[word] for outcome in finished) for word in banners})
+    return [replace(each, words=each.words - usual, debug_line=each.debug_line or min(banners)) for each in outcomes]
+
+
+def _result(outcome: Outcome, program: Program, diagnoser: Diagnoser) -> Result:
+    problem = _problem_with(outcome, diagnoser)
+    if not problem:
+        return Result(outcome.case.name, None)
+    boards = [replace(outcome.case, board=board) for board in (outcome.case.before, outcome.case.board) if board]
+    return Result(outcome.case.name, problem, "\nand then, with the same object:\n".join(map(program.to_copy, boards)))
 
 
 def _problem_with(outcome: Outcome, diagnoser: Diagnoser) -> str | None:
     """What is wrong, in a line, or None."""
     if outcome.ending != "finished":
         return outcome.failure.partition("\n")[0]
-    given = Counter(filter(diagnoser.is_judged, outcome.words))
+    given = set(filter(diagnoser.is_judged, outcome.words))
     right = diagnoser.predicted(outcome.case)
     faults = {
-        "missing": sorted(right - given.keys()),
-        "wrong": sorted(given.keys() - right),
-        "repeated": sorted(word for word, count in given.items() if count > 1),
+        "missing": sorted(right - given),
+        "wrong" if len(given - right) < _MOST_WRONG else "or more wrong": sorted(given - right),
+        "repeated": sorted(word for word in given if outcome.words[word] > 1),
     }
     parts = [f"{len(words):,} {fault} ({quote_some(words, 3)})" for fault, words in faults.items() if words]
     return "; ".join(parts) or None
 
 
+def _finds_most_words(outcomes: list[Outcome], evidence: list[Evidence], diagnoser: Diagnoser) -> bool:
+    """Whether its answers are more right than wrong, once its named mistakes are allowed for.
+
+    It is enough to be so on the 4x4 boards, or on those that it had time for.
+    """
+    known = next((each.with_it for each in evidence if each.with_it), RIGHT)
+    shares = {}
+    for outcome in outcomes:
+        right = diagnoser.predicted(outcome.case)
+        if right and outcome.ending != "timeout":
+            given, expected = set(filter(diagnoser.is_judged, outcome.words)), diagnoser.predicted(outcome.case, known)
+            shares[outcome.case] = len(given & expected) / len(given | expected) if given or expected else 1
+    usual = [share for case, share in shares.items() if case.board.size == _USUAL_SIZE]
+    finds_any = any(diagnoser.predicted(outcome.case).intersection(outcome.words) for outcome in outcomes)
+    return finds_any and any(group and fmean(group) > _MOST for group in (list(shares.values()), usual))
+
+
 def _notes(outcomes: list[Outcome]) -> Iterator[str]:
-    with_debug = [outcome for outcome in outcomes if outcome.debug_lines]
+    with_debug = [outcome for outcome in outcomes if outcome.debug_line]
     if with_debug:
         cases = plural(len(with_debug), "case")
-        yield f"it printed debug lines in {cases}, such as {quote(with_debug[0].debug_lines[0])}; they were ignored"
+        yield f"it printed debug lines in {cases}, such as {quote(with_debug[0].debug_line)}; they were ignored"
     if any(outcome.ending == "finished" for outcome in outcomes) and not any(outcome.words for outcome in outcomes):
-        yield "it gave no word on any board; each word must be alone on its line"
+        yield "it gave no word on any board" + ("; each word must be alone on its line" if with_debug else "")
     if any("EOFError" in outcome.failure or "NoSuchElementException" in outcome.failure for outcome in outcomes):
         yield "it seems to wait for input, of which it is given none"
 
 
-def _notes_on_checks(checks: list[Check], results: list[Result]) -> list[str]:
+def _notes_on_checks(failed: Mapping[Check, str | None]) -> list[str]:
+    """One for each line of the rubric."""
     notes: dict[str, str] = {}
-    for check, result in zip(checks, results, strict=True):
-        if result.problem:
-            notes.setdefault(check.group or check.name, f"the check {check.name} failed: {result.problem}")
+    for check, problem in failed.items():
+        notes.setdefault(check.line, f"the check {check.name} failed: {problem}")
     return list(notes.values())
 
 
@@ -133,7 +173,9 @@ def _evidence(outcomes: list[Outcome], diagnoser: Diagnoser) -> list[Evidence]:
     slow = [outcome for outcome in outcomes if outcome.ending == "timeout"]
     known = combined(variants)
     evidence += [Evidence("duplicates", repeating), Evidence("timeout", slow)]
-    if _only_oblongs_fail(unexplained, crashed, variants, outcomes):
+    if _only_4x4_works(unexplained + crashed, outcomes):
+        evidence.append(Evidence("assumes-4x4", unexplained + crashed, known))
+    elif _only_oblongs_fail(unexplained, crashed, variants, outcomes):
         evidence = [each for each in evidence if each.mistake != "assumes-square"]
         evidence.append(Evidence("assumes-square", unexplained + crashed, replace(known, square=False)))
     else:
@@ -143,8 +185,7 @@ def _evidence(outcomes: list[Outcome], diagnoser: Diagnoser) -> list[Evidence]:
 
 
 def _repeats(outcome: Outcome, diagnoser: Diagnoser) -> bool:
-    words = list(filter(diagnoser.is_judged, outcome.words))
-    return len(words) > len(set(words))
+    return any(count > 1 and diagnoser.is_judged(word) for word, count in outcome.words.items())
 
 
 def _variants(answers: list[StudentAnswer], diagnoser: Diagnoser) -> list[Variant]:
@@ -156,6 +197,14 @@ def _variants(answers: list[StudentAnswer], diagnoser: Diagnoser) -> list[Varian
     if variants is None and len(squares) < len(answers):
         variants = diagnoser.explanation(squares)
     return diagnoser.part_explanation(answers) if variants is None else variants
+
+
+def _only_4x4_works(failed: list[Outcome], outcomes: list[Outcome]) -> bool:
+    """Whether it fails most squares of other sizes, and no 4x4 board."""
+    sizes = [outcome.case.board.size for outcome in outcomes if len(set(outcome.case.board.size)) == 1]
+    failed_sizes = [outcome.case.board.size for outcome in failed if len(set(outcome.case.board.size)) == 1]
+    others = len(sizes) - sizes.count(_USUAL_SIZE)
+    return sizes.count(_USUAL_SIZE) > 1 and _USUAL_SIZE not in failed_sizes and len(failed_sizes) > 0.7 * others
 
 
 def _only_oblongs_fail(

@@ -1,12 +1,15 @@
 """A submission's result as plain values, and its place in the contest of speed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import comb
 from random import Random
 from statistics import median
 from typing import Any
 
+from boggle.teaching.mistakes import MISTAKES
+
+NOT_RUN = "not run"
 ROUNDS = 9
 FEWEST_ROUNDS = 6  # with fewer, even winning them all could be chance
 _CHANCE = 0.025  # that one of two equally fast programs is ranked above the other
@@ -19,7 +22,7 @@ class Result:
 
     name: str
     problem: str | None  # None if it passed
-    board: str = ""  # the one that it failed on, as board text
+    board: str = ""  # the one that it failed on, in a form that the student can copy
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,8 @@ class Marks:
     notes: list[str]
     seconds: float  # that the program took over all its cases
     id: str | None = None  # the student's, on the course's site
+    handout: str = ""  # which names its rubric
+    faults: list[str] = field(default_factory=list)  # its mistakes, and the lines of the rubric whose checks it failed
     scores: list[Score] = field(default_factory=list)
     for_a_person: list[str] = field(default_factory=list)  # what the handout asks for that no program can judge
     confined: bool = True
@@ -59,11 +64,11 @@ class Marks:
 
     @property
     def marks(self) -> float:
-        return sum(score.marks for score in self.scores)
+        return round(sum(score.marks for score in self.scores), 4)
 
     @property
     def out_of(self) -> float:
-        return sum(score.out_of for score in self.scores)
+        return round(sum(score.out_of for score in self.scores), 4)
 
     @property
     def passed(self) -> int:
@@ -76,6 +81,18 @@ class Marks:
     @property
     def is_right(self) -> bool:
         return self.passed == self.total > 0
+
+    @property
+    def may_race(self) -> bool:
+        """The race shows for itself which programs are fast."""
+        return set(self.faults) <= {"faster"}
+
+    def failures(self) -> Iterator[tuple[str, Result]]:
+        """Each failed case with a title. A trap is named after a mistake, but other mistakes fail it too."""
+        for number, result in enumerate(self.results, 1):
+            trap = result.name.rstrip("-0123456789")
+            if result.problem:
+                yield f"board {number}" if trap in MISTAKES and trap not in self.mistakes else result.name, result
 
     @classmethod
     def from_json(cls, values: dict[str, Any]) -> "Marks":

@@ -1,17 +1,23 @@
 """A student's program, made ready once and then run in a fresh copy for each case."""
 
+import re
 import shutil
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from boggle.teaching.case_files import board_text
 from boggle.teaching.cases import Case, CaseSet
 from boggle.teaching.grader.submissions import UnrunnableError
 from boggle.teaching.grader.workspace import CommandResult, Ending, Workspace
 from boggle.text.letters import is_word, lower
 
 BUILD_SECONDS = 120
+LONG_RUN = 6  # times the limit for a case, for a run with the whole word list
+MOST_WORDS = 100_000  # different ones, for one board
+_LONGEST_LINE = 200
 
 
 @dataclass(frozen=True)
@@ -22,17 +28,31 @@ class Outcome:
     ending: Ending
     seconds: float
     failure: str = ""
-    words: list[str] = field(default_factory=list)  # in lower case, in its order, with any repeats
-    debug_lines: list[str] = field(default_factory=list)
+    words: Counter[str] = field(default_factory=Counter)  # in lower case, with how often each was given
+    debug_line: str = ""  # the first
+
+    @classmethod
+    def of(cls, case: Case, ran: CommandResult, lines: Iterable[str]) -> "Outcome":
+        """A line that is one word is an answer, and any other is for debugging."""
+        outcome = cls(case, ran.ending, ran.seconds, ran.failure)
+        debug_line = ""
+        for line in lines if ran.ending == "finished" else ():
+            if is_word(text := line.strip()[:_LONGEST_LINE]):
+                outcome.words[lower(text)] += 1
+            else:
+                debug_line = debug_line or text
+            if len(outcome.words) > MOST_WORDS:
+                return cls(case, "crash", ran.seconds, f"it gave more than {MOST_WORDS:,} different words")
+        return replace(outcome, debug_line=debug_line)
 
 
 @dataclass(frozen=True)
 class Check:
-    """A test of a class's other methods."""
+    """A test of something other than a case's words."""
 
     name: str
+    line: str  # of the rubric, which it loses if it fails
     problem: Callable[[], str | None]  # it runs the test
-    group: str = ""  # of those in one group, only the first to fail gets a note
 
 
 class Program(ABC):
@@ -46,6 +66,7 @@ class Program(ABC):
         self._workspace = workspace
         self._seconds = seconds
         self.was_cut_short = False  # in any run so far
+        self.notes: list[str] = []  # what its checks saw that costs no marks
 
     @abstractmethod
     def cases(self) -> list[Case]:
@@ -58,6 +79,10 @@ class Program(ABC):
     def checks(self) -> list[Check]:
         return []
 
+    def word_checks(self) -> list[Check]:
+        """Those that mean something only if it finds words."""
+        return []
+
     def word_list(self) -> list[str]:
         """The list that it is marked with."""
         return self.case_set.words
@@ -65,6 +90,10 @@ class Program(ABC):
     def is_judged(self, word: str) -> bool:
         """Whether giving the word, or leaving it out, matters."""
         return True
+
+    def to_copy(self, case: Case) -> str:
+        """The board, in the form that the student can give to this program."""
+        return board_text(case.board).strip()
 
     def _build(self, arguments: list[str]) -> None:
         if errors := self._errors_of(arguments):
@@ -75,7 +104,7 @@ class Program(ABC):
         self._workspace.check_folder()
         return failure
 
-    def _run(self, arguments: list[str], files: dict[Path, bytes], is_race: bool = False) -> CommandResult:
+    def _run(self, arguments: list[str], files: dict[Path, bytes], seconds: float) -> CommandResult:
         """Run a command on a fresh copy of what was built, with these files added."""
         self._workspace.refresh()
         for path, contents in files.items():
@@ -83,12 +112,14 @@ class Program(ABC):
                 shutil.rmtree(path)
             path.unlink(missing_ok=True)
             path.write_bytes(contents)
-        ran = self._workspace.run(arguments, self._seconds * (6 if is_race else 1))
+        ran = self._workspace.run(arguments, seconds)
         self.was_cut_short |= ran.ending != "finished"
         return ran
 
+    def _limit(self, is_long: bool) -> float:
+        return self._seconds * (LONG_RUN if is_long else 1)
 
-def words_and_debug_lines(lines: list[str]) -> tuple[list[str], list[str]]:
-    """The lines that are one word each, in lower case, and the others that are not blank."""
-    filled = [line.strip() for line in lines if line.strip()]
-    return [lower(line) for line in filled if is_word(line)], [line for line in filled if not is_word(line)]
+
+def lines_in(output: str) -> Iterator[str]:
+    """One at a time, since there may be millions."""
+    return (line[0] for line in re.finditer(r"[^\r\n]+", output))

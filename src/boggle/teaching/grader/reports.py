@@ -12,17 +12,22 @@ from boggle.teaching.grader.feedback import feedback_page
 from boggle.teaching.grader.findings import findings
 from boggle.teaching.grader.gradescope import results_json
 from boggle.teaching.grader.marks import Marks, Place
+from boggle.teaching.grader.rubric import Rubric
 from boggle.text.display import printable
 from boggle.text.files import write_text
 from boggle.text.tables import text_cell
 
 Places = Mapping[str, Place]
-_COLUMNS = "name", "passed", "total", "percent", "mistakes", "seconds", "rank", "contest_seconds", "notes", "confined"
 
 
 def as_json(marks: Marks, place: Place | None) -> dict[str, object]:
     return {
         "name": marks.name,
+        "id": marks.id,
+        "marks": marks.marks,
+        "out_of": marks.out_of,
+        "rubric": [asdict(score) for score in marks.scores],
+        "for_a_person": marks.for_a_person,
         "passed": marks.passed,
         "total": marks.total,
         "mistakes": marks.mistakes,
@@ -30,6 +35,7 @@ def as_json(marks: Marks, place: Place | None) -> dict[str, object]:
         "notes": marks.notes,
         "examples": [asdict(example) for example in marks.examples],
         "failed": {result.name: result.problem for result in marks.results if result.problem},
+        "boards": {result.name: result.board for result in marks.results if result.board},
         "confined": marks.confined,
         "contest": place and asdict(place),
     }
@@ -38,7 +44,10 @@ def as_json(marks: Marks, place: Place | None) -> dict[str, object]:
 def summary(everyone: Sequence[Marks], places: Places) -> Iterator[str]:
     """The lines for the terminal."""
     for marks in everyone:
-        yield f"{printable(marks.name)}: {marks.passed} of {marks.total} cases, {marks.seconds:.1f} s"
+        cases = f"{marks.passed} of {marks.total} cases, {marks.seconds:.1f} s"
+        yield f"{printable(marks.name)}: {cases}; {marks.marks:g} of {marks.out_of:g} marks"
+        if marks.marks and (lost := [score for score in marks.scores if score.marks < score.out_of]):
+            yield f"  Lost: {', '.join(f'{score.name} ({score.out_of:g})' for score in lost)}"
         yield from (f"  {line}" for line in findings(marks))
     if places:
         yield "\nThe contest, by median time. Programs that noise cannot part share a rank."
@@ -49,11 +58,14 @@ def summary(everyone: Sequence[Marks], places: Places) -> Iterator[str]:
         counts = Counter(mistake for marks in everyone for mistake in marks.mistakes).most_common()
         mistakes = f" Mistakes: {', '.join(f'{name} ({count})' for name, count in counts)}." if counts else ""
         yield f"\n{sum(marks.is_right for marks in everyone)} of {len(everyone)} pass every case.{mistakes}"
+    if left := dict.fromkeys(part for marks in everyone for part in marks.for_a_person):
+        yield f"Only a person can judge: {'; '.join(left)}."
 
 
-def write_reports(folder: Path, everyone: Sequence[Marks], places: Places) -> None:
+def write_reports(folder: Path, everyone: Sequence[Marks], places: Places, rubric: Rubric) -> None:
     """The table of marks, and each student's feedback and results.json. For one student, that is also at the top."""
     files = {"marks.csv": _marks_table(everyone, places)}
+    files["rubric-used.toml"] = rubric.text(sorted({marks.handout for marks in everyone}))
     for marks, name in zip(everyone, _file_names(everyone), strict=True):
         files[f"feedback/{name}.html"] = feedback_page(marks, places.get(marks.name))
         files[f"gradescope/{name}/results.json"] = results_json(marks, places.get(marks.name))
@@ -78,24 +90,29 @@ def _file_names(everyone: Sequence[Marks]) -> Iterator[str]:
 
 
 def _marks_table(everyone: Sequence[Marks], places: Places) -> str:
+    rows = [_row(marks, places.get(marks.name)) for marks in everyone]
     text = io.StringIO()
     text.write("\ufeff")  # without this, Excel misreads accents
-    writer = csv.writer(text)
-    writer.writerow(_COLUMNS)
-    for marks in everyone:
-        place = places.get(marks.name)
-        score = marks.passed, marks.total, round(100 * marks.passed / marks.total)
-        contest = (place.rank, round(place.seconds, 3)) if place else ("", "")
-        notes = "; ".join(note.partition("\n")[0] for note in marks.notes)
-        writer.writerow(
-            [
-                text_cell(marks.name),
-                *score,
-                " ".join(marks.mistakes),
-                marks.seconds,
-                *contest,
-                text_cell(notes),
-                "yes" if marks.confined else "no",
-            ]
-        )
+    writer = csv.DictWriter(text, rows[0])
+    writer.writeheader()
+    writer.writerows(rows)
     return text.getvalue()
+
+
+def _row(marks: Marks, place: Place | None) -> dict[str, object]:
+    return {
+        "name": text_cell(marks.name),
+        "id": text_cell(marks.id or ""),
+        "marks": f"{marks.marks:g}",
+        "out_of": f"{marks.out_of:g}",
+        "percent": round(100 * marks.marks / marks.out_of) if marks.out_of else "",
+        "lost": " ".join(score.name for score in marks.scores if score.marks < score.out_of),
+        "passed": marks.passed,
+        "total": marks.total,
+        "mistakes": " ".join(marks.mistakes),
+        "seconds": marks.seconds,
+        "rank": place.rank if place else "",
+        "contest_seconds": round(place.seconds, 3) if place else "",
+        "notes": text_cell("; ".join(note.partition("\n")[0] for note in marks.notes)),
+        "confined": "yes" if marks.confined else "no",
+    }

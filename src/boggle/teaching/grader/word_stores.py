@@ -17,7 +17,7 @@ _JAVAS_MAPS = r"((?:\w*Hash|Tree)?Map|Hashtable)\s*<\s*String\s*,\s*(?:String|Bo
 _JAVAS_OWN = re.compile(rf"\b(?:{_JAVAS_SETS}|{_JAVAS_MAPS})")
 
 
-class Store(NamedTuple):
+class WordStore(NamedTuple):
     """A class with a method that adds a word."""
 
     name: str  # as the driver takes it
@@ -25,12 +25,14 @@ class Store(NamedTuple):
     wraps: str | None  # the language's own collection, if that holds its words
 
 
-def stores_in(folder: Path, source: Source) -> list[Store]:
-    """Those in the files that the source uses."""
+def stores_in(folder: Path, source: Source) -> list[WordStore]:
+    """Those in the files that the source uses, and so not in an attempt that was given up."""
     if not source.is_java:
         return [store for file in _python_files_used(folder, source) for store in _python_stores(folder, file)]
-    files = files_used(java_files(folder, source))
-    return [store for file in files for store in _java_stores(file, _own_classes(files))]
+    files = java_files(folder, source)
+    own = _own_classes(files)
+    used = files_used(files)
+    return [store for file in (used if used[1:] else files) for store in _java_stores(file, own)]
 
 
 def javas_collection(folder: Path, source: Source) -> str | None:
@@ -52,12 +54,12 @@ def _collection_in(code: str, own: set[str]) -> str | None:
     return next((name for name in names if name not in own), None)
 
 
-def _java_stores(file: JavaFile, own: set[str]) -> Iterator[Store]:
+def _java_stores(file: JavaFile, own: set[str]) -> Iterator[WordStore]:
     for name, outline in _outlines(file.code):
         methods = set(re.findall(r"(\w+)\s*\([^()]*\)[\w\s,.]*\{\}", outline))
         if methods & {"insert", "add", "put"} and not re.search(r"\b(abstract|interface)\b", outline.partition("{")[0]):
             fields = re.sub(r"[^;{}]*\([^()]*\)[\w\s,.]*\{\}", "", outline)
-            yield Store(file.package + name, methods >= _METHODS, _collection_in(fields, own))
+            yield WordStore(file.package + name, methods >= _METHODS, _collection_in(fields, own))
 
 
 def _outlines(code: str) -> Iterator[tuple[str, str]]:
@@ -81,7 +83,7 @@ def _python_files_used(folder: Path, source: Source) -> list[Path]:
     return used
 
 
-def _python_stores(folder: Path, file: Path) -> Iterator[Store]:
+def _python_stores(folder: Path, file: Path) -> Iterator[WordStore]:
     with suppress(SyntaxError, ValueError, RecursionError):
         for node in ast.parse(text_of(file)).body:
             if isinstance(node, ast.ClassDef):
@@ -89,4 +91,4 @@ def _python_stores(folder: Path, file: Path) -> Iterator[Store]:
                 methods = set(re.findall(r"^    (?:def )?(\w+)(?:\(| =)", text, re.MULTILINE))
                 wraps = re.search(r"^class \w+\(set\)|self\.\w+(: \S+)? = set\(", text)
                 if methods & {"insert", "add", "put"}:
-                    yield Store(f"{file.relative_to(folder)}:{node.name}", methods >= _METHODS, wraps and "set")
+                    yield WordStore(f"{file.relative_to(folder)}:{node.name}", methods >= _METHODS, wraps and "set")

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 REPLY = "\x1e"  # it starts each of our lines, to tell them from the student's
+NOT_THEIRS = re.compile("importlib|sitecustomize")
 SECONDS_TO_TIME = 0.03  # two ticks of the coarsest clock
 
 
@@ -162,5 +163,5 @@ if __name__ == "__main__":
         main()
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
-        students = [frame for frame in frames if frame.filename != __file__ and "importlib" not in frame.filename]
+        students = [frame for frame in frames if frame.filename != __file__ and not NOT_THEIRS.search(frame.filename)]
         sys.exit("".join(traceback.format_list(students) + traceback.format_exception_only(error)))

@@ -1,0 +1,194 @@
+"""What the contest asks of an entry. It is judged on OnePlayer, since the handout lets a student change all else."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice, product
+from pathlib import Path
+from random import Random
+from string import ascii_lowercase
+
+from boggle.board import Board
+from boggle.board.faces import QU
+from boggle.compat.contest import roll
+from boggle.compat.java_random import JavaRandom
+from boggle.teaching.case_files import lines_text
+from boggle.teaching.cases import Case
+from boggle.teaching.grader.classes import ClassProgram, outcome_of
+from boggle.teaching.grader.programs import Check, Outcome, lines_in
+from boggle.teaching.grader.sources import Source
+from boggle.teaching.grader.submissions import files_in
+from boggle.teaching.grader.word_stores import javas_collection, stores_in
+from boggle.teaching.reference_solver import ReferenceSolver
+
+_BOARDS = 10
+_CAP = 8  # the handout lets a program assume that no word is longer
+_WORD_FILE = "american-english"
+_TOTALS = re.compile(r"[\d.,E-]+ (points|seconds)")
+_SNAKE = 0, 1, 2, 3, 4, 9, 8, 7, 6, 5, 10, 11, 12, 13, 14, 19, 18, 17  # a path that is out of reach without pruning
+
+
+class ContestEntry(ClassProgram):
+    """It rolls its own dice from a seed, so it is marked on the board that it shows."""
+
+    can_shrink = False
+
+    @cached_property
+    def _seeds(self) -> dict[str, int]:
+        """Each case's. With the handout's dice, half of them have a word through the Qu."""
+        chance = Random(self.case_set.seed)
+        seeds = [chance.randrange(10**6) for _ in range(300)]
+        qu_words = ReferenceSolver([word for word in self.word_list() if QU in word and self.is_judged(word)], 1)
+        boards = ((seed, roll(JavaRandom(seed))) for seed in seeds)
+        with_qu = islice((seed for seed, board in boards if qu_words.answers(board)), _BOARDS // 2)
+        return {f"seed-{seed}": seed for seed in list(dict.fromkeys([*with_qu, *seeds]))[:_BOARDS]}
+
+    def cases(self) -> list[Case]:
+        return [Case(name, roll(JavaRandom(seed))) for name, seed in self._seeds.items()]
+
+    def solve(self, case: Case, is_race: bool = False) -> Outcome:
+        outcome = self._play(case, self._shuffled_words, self._limit(is_long=True))
+        if outcome.case.board != case.board and not self.notes:
+            self.notes.append("it does not roll the handout's board for a seed, so its times are not like the others'")
+        return outcome
+
+    def _play(self, case: Case, words: list[str], seconds: float) -> Outcome:
+        seed = self._seeds[case.name]
+        if self._source.class_name == "Board":  # do what the handout's OnePlayer would
+            ran, replies = self.ask([f"roll {seed}", "call allWords"], {_WORD_FILE: words}, seconds)
+            shown = replies and _board_in(" ".join(replies[0]))
+            return outcome_of(Case(case.name, shown or case.board), ran, replies)
+        files = {self._workspace.folder / _WORD_FILE: lines_text(words).encode()}
+        ran = self._run([*self._built.program, str(seed)], files, seconds)
+        shown, rows = _board_among(list(islice(lines_in(ran.output), 1000)))
+        lines = (line for number, line in enumerate(lines_in(ran.output)) if number not in rows and _says_more(line))
+        return Outcome.of(Case(case.name, shown or case.board), ran, lines)
+
+    def word_list(self) -> list[str]:
+        return self.case_set.all_words
+
+    def is_judged(self, word: str) -> bool:
+        """Words that are too short score nothing, and the handout does not ask to leave them out."""
+        return self.case_set.rules.min_length <= len(word) <= _CAP
+
+    def to_copy(self, case: Case) -> str:
+        start = "java OnePlayer" if self._source.is_java else f"python3 {self._source.file}"
+        return f"{start} {self._seeds[case.name]}"
+
+    @cached_property
+    def _shuffled_words(self) -> list[str]:
+        """In order, they would turn the plain tree of the handout's first step into a list."""
+        words = self.case_set.all_words
+        return Random(0).sample(words, len(words))
+
+    def word_checks(self) -> list[Check]:
+        return [
+            Check("word-store", "word-store", self._store_methods),
+            Check("own-store", "own-store", lambda: _borrowed_store(self._fresh_folder(), self._source)),
+            Check("faster-than-a-tree", "faster", self._second_step),
+        ]
+
+    def _fresh_folder(self) -> Path:
+        self._workspace.refresh()  # a program could have rewritten its own source
+        return self._workspace.folder
+
+    def _store_methods(self) -> str | None:
+        stores = [store for store in stores_in(self._fresh_folder(), self._source) if store.has_handouts_methods]
+        problems = []
+        # A trie may hold capitals only, or small letters only, so either will do.
+        for store, case in product(stores[:3], (str.lower, str.upper)):
+            added = case("cats cat dog cat ant zebra").split()
+            probes = [*added, *case("ca dogs bee").split()]
+            calls = [*(f"call insert {word}" for word in added), *(f"call find {word}" for word in probes)]
+            ran, replies = self.ask([f"store {store.name}", *calls, "call traverse"], {_WORD_FILE: added})
+            if not replies:
+                continue  # only the student knows how to make one
+            problems.append(ran.failure or _store_problem(added, probes, replies[1 + len(added) :]))
+            if not problems[-1]:
+                return None
+        if not problems:
+            self.notes.append("it has no store with insert, find and traverse, so only OnePlayer was tried")
+        return problems[0] if problems else None
+
+    def _second_step(self) -> str | None:
+        """Each sign is a difference of many times over, so that the machine's speed decides nothing."""
+        case = self.cases()[0]
+        limit = self._limit(is_long=True)
+        letters = Random(0).choices(ascii_lowercase, k=6 * 60_000)
+        words = list({"".join(letters[start : start + 6]): 0 for start in range(0, len(letters), 6)})
+        shuffled = self._play(case, words, limit)
+        long_word = "".join(shuffled.case.board.faces[cell] for cell in _SNAKE)
+        if long_word in self._play(case, [long_word, *words[:100]], limit).words:
+            return None
+        if self._play(case, sorted(words), min(3 * shuffled.seconds + 2, limit)).ending == "finished":
+            return None
+        return (
+            "it behaves as Step 1's plain tree does: it stalls on a sorted word list, "
+            f"and does not reach a word of {len(long_word)} letters"
+        )
+
+
+def remarks_on(folder: Path, source: Source) -> Iterator[str]:
+    """What a teacher should know of the files, whether or not they build."""
+    if source.class_name == "Board":
+        yield "it has no OnePlayer, so its Board was called as the handout's OnePlayer calls it"
+    if not any(file.name.lower() in ("readme", "readme.txt") or _is_own_readme(file) for file in files_in(folder)):
+        yield "it has no README.txt, which the handout asks for"
+    if used := _borrowed_store(folder, source):
+        yield used
+    elif used := javas_collection(folder, source):
+        yield f"it uses Java's own {used}; a person should see whether that does the store's job"
+
+
+def _is_own_readme(file: Path) -> bool:
+    return "readme" in file.name.lower()
+
+
+def _borrowed_store(folder: Path, source: Source) -> str | None:
+    rule = "the handout asks for a store that the student has programmed"
+    for store in stores_in(folder, source):
+        if store.wraps:
+            whose = "Java's" if source.is_java else "Python's"
+            return f"its store {re.split('[.:]', store.name)[-1]} keeps its words in {whose} own {store.wraps}; {rule}"
+    return None
+
+
+def _store_problem(added: list[str], probes: list[str], replies: list[list[str]]) -> str | None:
+    *found, traversed = ([part.lower()[:40] for part in reply] for reply in replies)
+    context = f"after inserting {', '.join(added)}"
+    for word, reply in zip(probes, found, strict=True):
+        if reply != [str(word in added).lower()]:
+            return f'{context}, find("{word}") gave {" ".join(reply[:5])}'
+    is_right = sorted(traversed) == sorted({word.lower() for word in added})
+    return None if is_right else f"{context}, traverse gave {', '.join(traversed[:12])}"
+
+
+def _says_more(line: str) -> bool:
+    """Whether it is neither the edge of the board nor one of the handout's totals."""
+    return any(map(str.isalnum, line)) and not _TOTALS.fullmatch(line.strip())
+
+
+def _board_among(lines: list[str]) -> tuple[Board | None, list[int]]:
+    """The first five lines in a row that show a board, and their numbers."""
+    lettered = [number for number, line in enumerate(lines) if re.search("[A-Za-z]", line)]
+    for start in range(len(lettered) - 4):
+        numbers = lettered[start : start + 5]
+        rows = [lines[number] for number in numbers]
+        could_be_words = start and all(row.strip().isalpha() for row in rows)
+        if not could_be_words and all(_dice_in(row, 5) for row in rows) and (board := _board_in(" ".join(rows))):
+            return board, numbers
+    return None, []
+
+
+def _board_in(text: str) -> Board | None:
+    faces = _dice_in(text, 25)
+    return Board.from_faces(faces, 5) if faces else None
+
+
+def _dice_in(text: str, count: int) -> list[str]:
+    """The faces, if it shows so many, with the Qu face as Qu or as Q."""
+    for die in "Qu|[A-Za-z]", "[Qq][Uu]|[A-Za-z]":
+        faces = [QU if face[0] in "Qq" else face.lower() for face in re.findall(die, text[:1000])]
+        if len(faces) == count:
+            return faces
+    return []

@@ -1,0 +1,90 @@
+"""The lab's second part: what it asks of getAllValidWords, besides the cases' words.
+
+The words here run along rows and columns, and none starts another. So a mistake in the search, which has lost its own
+marks, does not fail these checks as well.
+"""
+
+from functools import partial
+
+from boggle.teaching.grader.classes import NULL
+from boggle.teaching.grader.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench, difference, shown
+from boggle.teaching.grader.programs import Check
+
+_ONE_OF_EACH_LENGTH = "p ab efg ijko cdhlk mnjfbc"
+_WORDS = f"words {MINIMUM}"
+
+
+def word_checks(bench: Bench) -> list[Check]:
+    return [
+        Check("any-case", "words-any-case", partial(_any_case, bench)),
+        Check("any-dice", "words-any-dice", partial(_any_dice, bench)),
+        Check("any-minimum", "minimum", partial(_any_minimum, bench)),
+        Check("not-found-before", "not-found-before", partial(_not_found_before, bench)),
+        Check("sorted", "sorted", partial(_sorted, bench)),
+        Check("null-before-set-up", "set-up", partial(_null_before_set_up, bench)),
+        Check("second-lexicon", "set-up", partial(_second_lexicon, bench)),
+    ]
+
+
+def _any_case(bench: Bench) -> str | None:
+    """A word that it finds in one case, it must find in all."""
+    board, words = bench.board(WITH_QU), bench.words("abc equg")
+    answers = {name: bench.answer([*bench.start(board, spelling=name), _WORDS], words) for name in SPELLINGS}
+    found = {word for answer in answers.values() if isinstance(answer, list) for word in answer}
+    for spelling, answer in answers.items():
+        if problem := difference(answer, found):
+            return f"on {shown(board)}, with the faces {spelling}, which the handout allows, {problem}"
+    return None
+
+
+def _any_dice(bench: Bench) -> str | None:
+    problems = (bench.words_problem(bench.board(layout), bench.words(text)) for layout, text in ANY_DICE.values())
+    return next(filter(None, problems), None)
+
+
+def _any_minimum(bench: Bench) -> str | None:
+    """The last call is on a player that was made with a lower minimum. It is the call's own that counts."""
+    board, words = bench.board(PLAIN), bench.words(_ONE_OF_EACH_LENGTH)
+    for made_with, minimum in (1, 1), (2, 2), (6, 6), (MINIMUM, 5):
+        given = bench.answer([*bench.start(board, made_with), f"words {minimum}"], words)
+        if problem := difference(given, [word for word in words if len(word) >= minimum]):
+            return f"on {shown(board)}, with a minimum of {minimum}, {problem}"
+    return None
+
+
+def _not_found_before(bench: Bench) -> str | None:
+    found, *others = words = bench.words("abc efg ijk")
+    given = bench.answer([*bench.start(bench.board(PLAIN)), f"call isOnBoard {found}", _WORDS], words)
+    problem = difference(given, others)
+    return problem and f'after isOnBoard("{found}"), {problem}'
+
+
+def _sorted(bench: Bench) -> str | None:
+    """With so many words, no order of search gives them sorted by luck."""
+    words = bench.words("abc bcg cgf dhg efj fgk gkj hlk ijn jko kon lpo mie nje ojf plh")
+    given = bench.answer([*bench.start(bench.board(PLAIN)), _WORDS], words)
+    if isinstance(given, str):
+        return given
+    return None if given == sorted(given) else f"getAllValidWords gave {', '.join(given[:16])[:200]}, in that order"
+
+
+def _null_before_set_up(bench: Bench) -> str | None:
+    player, lexicon, board = bench.start(bench.board(PLAIN))
+    for lacking, script in ("buildLexicon", [player, board]), ("setBoard", [player, lexicon]), ("either", [player]):
+        ran, replies = bench.program.ask([*script, _WORDS], {"words": bench.words("abc")})
+        if ran.failure or replies[-1] != NULL:
+            return f"before {lacking} is called, getAllValidWords must give null, but {ran.failure or 'it gave a list'}"
+    return None
+
+
+def _second_lexicon(bench: Bench) -> str | None:
+    """If isInLexicon keeps the old words too, that has been counted, and here only the new ones are looked for."""
+    (old,), (new,) = bench.words("abc"), bench.words("ijk")
+    script = [*bench.start(bench.board(PLAIN)), _WORDS, "lexicon second", f"call isInLexicon {old}", _WORDS]
+    ran, replies = bench.program.ask(script, {"words": [old], "second": [new]})
+    if ran.failure:
+        return ran.failure
+    given = [word.lower() for word in replies[-1]]
+    keeps_both = "".join(replies[-2]).lower() == "true"
+    problem = difference([word for word in given if word != old or not keeps_both], [new])
+    return problem and f"after a second buildLexicon, {problem}"

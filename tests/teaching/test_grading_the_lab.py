@@ -1,0 +1,153 @@
+"""The lab's BogglePlayer: each thing that the handout says costs its own marks, and no others."""
+
+import csv
+import json
+
+import pytest
+
+from tests.support import boggle, shared
+from tests.teaching.grading import needs_java, put
+from tests.teaching.solvers import source
+
+SEARCH = 'self.words.intersection(self.walk("", []))'
+LOOP = "[word for word in sorted(self.words) if word not in self.claimed and self.{}]"
+CONSTRUCTOR = """    def __init__(self, shortest, rows, cols):
+        self.shortest, self.side = shortest, rows
+
+    def build_lexicon"""
+NARROWING = """    def narrow(self, word, path, words):
+        if words := [each for each in words if each.startswith(word)]:
+            yield word
+            for cell in self.steps(path):
+                yield from self.narrow(word + self.faces[cell], [*path, cell], words)
+
+    def walk"""
+DOWN_THE_LIST = """    def descend(self):
+        dead = "?"
+        for word in self.ordered:
+            if not word.startswith(dead):
+                ends = range(1, len(word) + 1)
+                dead = next((word[:end] for end in ends if not self.spell(word[:end], [])), "?")
+                yield from [word] * (dead == "?")
+
+    def walk"""
+PART_TWO = {"finds-words", "every-word", "words-any-case", "words-any-dice", "minimum", "no-repeats"}
+PART_TWO |= {"not-found-before", "sorted", "set-up", "finishes"}
+
+# The changes to the right player, and the lines that it then loses.
+VARIATIONS = {
+    "right": ([], set()),
+    "the GUI's constructor": (
+        [
+            *("    def build_lexicon", CONSTRUCTOR),
+            *("set(words)", "{word for word in words if len(word) >= self.shortest}"),
+            *("round(len(faces) ** 0.5)", "self.side"),
+        ],
+        set(),
+    ),
+    "no null": (["self.words is None or self.faces is None", "False"], {"set-up"}),
+    "keeps the first lexicon": (["set(words)", "set(words) | (self.words or set())"], {"lexicon"}),
+    "keeps the first prefixes": (["self.prefixes = {", "self.prefixes = vars(self).get('prefixes') or {"], {"set-up"}),
+    "small letters only": (["face.lower()", "face"], {"paths-any-case", "words-any-case"}),
+    "capitals only": (["face.lower()", "face.swapcase()"], {"paths-any-case", "words-any-case"}),
+    "real dice only": (
+        ["face.lower()", "'qu' if face[0] in 'qQ' else face[0].lower()"],
+        {"paths-any-dice", "words-any-dice"},
+    ),
+    "a minimum of 3 or more": (["len(word) >= shortest", "len(word) >= max(3, shortest)"], {"minimum"}),
+    "repeats the human's words": ([" and word not in self.claimed", ""], {"not-found-before"}),
+    "unsorted": (["return sorted(", "return (lambda words: sorted(words)[::-1])("], {"sorted"}),
+    "isOnBoard never backs up": (
+        [
+            "and (whole := self.spell(rest[len(face) :], [*path, cell])):",
+            "and [whole := self.spell(rest[len(face) :], [*path, cell])]:",
+        ],
+        {"every-path"},
+    ),
+    "isOnBoard asks the lexicon": (
+        ["self.spell(word, [])\n", "self.spell(word, []) if word in self.words else None\n"],
+        {"every-path"},
+    ),
+    "reuses dice": ([" if cell not in path]", " if cell not in path[-1:]]"], {"every-path", "every-word"}),
+    "part 1 alone": (["self.words is None or self.faces is None", "True"], PART_TWO),
+}
+
+
+@pytest.fixture
+def lost_by(grade, write):
+    def run(*changes, flags=()):
+        (marks,) = grade(write(source("lab_player.py", *changes), "a.py"), *flags).values()
+        return {line["name"] for line in marks["rubric"] if not line["marks"]}, marks
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "name", [name if name == "right" else pytest.param(name, marks=pytest.mark.slow) for name in VARIATIONS]
+)
+def test_each_fault_costs_its_own_lines(lost_by, cases, name):
+    put(cases, {"words.txt": "at\ncat\ncats\nact\ntact\nquit\ndog\ndogs\ngod\ngood\ntoe"})
+    changes, lines = VARIATIONS[name]
+    lost, marks = lost_by(*changes)
+    assert (lost, marks["passed"] == marks["total"], marks["out_of"]) == (lines, not lines, 100), marks["notes"]
+
+
+def test_part_one_is_marked_alone(lost_by):
+    lost, marks = lost_by(*VARIATIONS["part 1 alone"][0], flags=["--part", 1])
+    assert (lost, marks["marks"], marks["out_of"], marks["failed"]) == (set(), 40, 40, {})
+
+
+@pytest.mark.parametrize("path", ["None", "[0, 1, 2]"])
+def test_a_player_that_finds_nothing_gets_nothing(lost_by, path):
+    _, marks = lost_by(SEARCH, "[]", "return path\n\n    def walk", f"return {path}\n\n    def walk")
+    assert (marks["marks"], "recursive" in marks["for_a_person"][0]) == (0, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("search", "evidence"),
+    [("is_on_board(word)", "it calls isOnBoard"), ("spell(word, [])", "stops when it finds one")],
+)
+def test_a_loop_over_the_dictionary_earns_nothing(lost_by, search, evidence):
+    _, marks = lost_by(SEARCH, LOOP.format(search), " and word not in self.claimed)", ")")
+    assert (marks["marks"], list(marks["failed"])) == (0, ["no-dictionary-loop"])
+    assert ["times as long" in marks["notes"][0], evidence in marks["notes"][0]] == [True, True]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "changes",
+    [
+        ["if word in self.prefixes:", "if any(each.startswith(word) for each in self.words):"],
+        [SEARCH, f"self.build_lexicon(self.words) or {SEARCH}"],
+        ["    def walk", NARROWING, 'self.walk("", [])', 'self.narrow("", [], self.words)'],
+        [
+            "    def walk",
+            DOWN_THE_LIST,
+            SEARCH,
+            "self.descend()",
+            "set(words)",
+            "set(words); self.ordered = sorted(words)",
+        ],
+    ],
+    ids=["scans for a prefix", "builds its store late", "narrows a list", "passes over dead prefixes"],
+)
+def test_a_search_that_prunes_is_no_loop_however_slow(lost_by, changes):
+    _, marks = lost_by(*changes)
+    assert (marks["marks"] > 70, "no-dictionary-loop" in marks["failed"]) == (True, False), marks["notes"]
+
+
+@pytest.mark.slow
+@needs_java
+def test_the_sample_submissions_get_what_their_table_says(tmp_path):
+    folder = shared("cases/submissions")
+    with (folder / "expected.tsv").open() as file:
+        expected = {row["submission"]: row["full_marks"] == "yes" for row in csv.DictReader(file, delimiter="\t")}
+
+    def full_marks(names, *flags):
+        result = boggle("grade", *(folder / name for name in names), "--words", "common", "--seed", 1, "--json", *flags)
+        return {each["name"]: each["marks"] == each["out_of"] for each in json.loads(result.stdout)["submissions"]}
+
+    command = "--size", "4x4", "--run", "python3 {submission} {board} {words}"
+    assert full_marks(expected.keys() - {"four-by-four"}) | full_marks(["four-by-four"], *command) == expected
+    assert full_marks(["lab-part-one"], "--part", 1) == {"lab-part-one": True}
