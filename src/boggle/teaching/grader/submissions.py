@@ -1,21 +1,30 @@
-"""What a student hands in: a file, a folder or a zip."""
+"""What a student hands in: a file, a folder or an archive."""
 
 import hashlib
 import os
-import shutil
-import zipfile
-import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from boggle.errors import BoggleError
+from boggle.teaching.grader.archives import (
+    DAMAGE,
+    MAX_BYTES,
+    MAX_FILES,
+    Files,
+    Item,
+    TooLargeError,
+    files_of,
+    on_disk,
+    opened,
+)
 from boggle.text.files import file_name
 
-MAX_BYTES = 200 * 2**20
-MAX_FILES = 5000
-_LITTER = {"__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db"}
+_DEEPEST_ARCHIVE = 3
+_MOST_ARCHIVES = 10
 
 
 class UnrunnableError(Exception):
@@ -36,54 +45,66 @@ class Submission:
     def digest(self) -> str:
         """It changes when the contents do."""
         try:
-            return digest_of([self.path])
-        except OSError:
-            return "unreadable"  # which `unpack` reports
+            with _reading():
+                return _digest(self._files().items())
+        except UnrunnableError as error:
+            return str(error)  # which `unpack` reports
 
     def unpack(self, folder: Path) -> None:
         """Copy the student's files into a new folder, less any folders that only wrap them. Raises UnrunnableError."""
-        try:
-            if self.path.is_file() and self.path.suffix.lower() == ".zip":
-                self._unzip(folder)
-            else:
-                self._copy(folder)
-        except (
-            OSError,
-            zipfile.BadZipFile,
-            zlib.error,
-            RuntimeError,
-            EOFError,
-        ) as error:  # a password is a RuntimeError
-            raise UnrunnableError(f"the submission cannot be read: {error}") from None
+        with _reading():
+            for parts, file in self._files().items():
+                copy = folder.joinpath(*parts)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                with copy.open("wb") as contents:
+                    contents.writelines(file.read())
+                copy.chmod(file.mode & 0o777 | 0o600)
 
-    def _copy(self, folder: Path) -> None:
-        files = list(files_in(self.path))
-        self._check_size([file.stat().st_size for file in files])
-        top = os.path.commonpath([file.parent for file in files])
-        for file in files:
-            copy = folder / file.relative_to(top)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
-            copy.chmod(file.stat().st_mode & 0o777 | 0o600)
-
-    def _unzip(self, folder: Path) -> None:
-        unzipped = folder.with_name("unzipped")
-        with zipfile.ZipFile(self.path) as archive:
-            members = [member for member in archive.infolist() if not member.is_dir()]
-            self._check_size([member.file_size for member in members])
-            for member in members:
-                file = Path(archive.extract(member, unzipped))  # which keeps it inside, and makes no link
-                file.chmod(member.external_attr >> 16 & 0o777 | 0o600)
-        Submission(self.name, unzipped).unpack(folder)
-        shutil.rmtree(unzipped)
-
-    def _check_size(self, sizes: list[int]) -> None:
-        if not any(sizes):
+    def _files(self) -> Files:
+        files = _with_archives_opened(_files_of(on_disk(self.path)))
+        if not any(file.size for file in files.values()):
             raise UnrunnableError("the submission is empty")
-        if len(sizes) > MAX_FILES or sum(sizes) > MAX_BYTES:
-            raise UnrunnableError(
-                f"the submission is too large: the limit is {MAX_FILES:,} files and {MAX_BYTES >> 20} MB"
-            )
+        return files
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except TooLargeError as limit:
+        raise UnrunnableError(f"the submission is too large: the limit is {limit}") from None
+    except DAMAGE as error:
+        raise UnrunnableError(f"the submission cannot be read: {error}") from None
+
+
+def _files_of(item: Item) -> Files:
+    """Less any folders that only wrap them."""
+    # An archive on the disk is judged by what is kept of it, which may be far less.
+    files = dict(files_of(item)) if item.is_archive else _within_limits(dict(islice(files_of(item), MAX_FILES + 1)))
+    wrappers = len(os.path.commonprefix([parts[:-1] for parts in files]))  # noqa: RUF071 (of parts, not letters)
+    return {parts[wrappers:]: file for parts, file in files.items()}
+
+
+def _within_limits(files: Files) -> Files:
+    if len(files) > MAX_FILES or sum(file.size for file in files.values()) > MAX_BYTES:
+        raise TooLargeError(f"{MAX_FILES:,} files and {MAX_BYTES >> 20} MB")
+    return files
+
+
+def _with_archives_opened(files: Files) -> Files:
+    """Where they must hold the program. Beside a program, an archive is an old copy or data, and stays as it is."""
+    for _ in range(_DEEPEST_ARCHIVE):
+        archives = {parts: file for parts, file in files.items() if file.is_archive}
+        files_beside = {parts: file for parts, file in files.items() if parts not in archives}
+        has_program = any(not (file.is_paperwork or file.name.endswith(".jar")) for file in files_beside.values())
+        if has_program or not 0 < len(archives) <= _MOST_ARCHIVES:
+            break
+        files = files_beside
+        for parts, archive in archives.items():
+            folder = opened(archive)
+            place = parts[:-1] if len(archives) == 1 else (*parts[:-1], folder.name)
+            files = _within_limits(files | {place + inner: file for inner, file in _files_of(folder).items()})
+    return files
 
 
 def submissions_at(paths: Sequence[Path]) -> list[Submission]:
@@ -103,21 +124,19 @@ def submissions_at(paths: Sequence[Path]) -> list[Submission]:
 
 
 def files_in(path: Path) -> Iterator[Path]:
-    """The file itself, or a folder's, in order. Links are left out, since one could lead to the keys."""
-    if not path.is_dir():
-        yield path
-        return
-    for entry in sorted(path.iterdir()):
-        is_litter = entry.name.startswith(".") or entry.name in _LITTER
-        if not is_litter and not entry.is_symlink() and (entry.is_dir() or entry.is_file()):
-            yield from files_in(entry)
+    """The file itself, or a folder's, in order. Links and hidden files are left out, but not the jars in .lift."""
+    return (file.path for _, file in files_of(on_disk(path)))
 
 
 def digest_of(paths: Iterable[Path]) -> str:
     """Of the files' names and contents."""
+    return _digest(file for path in paths for file in files_of(on_disk(path)))
+
+
+def _digest(files: Iterable[tuple[tuple[str, ...], Item]]) -> str:
     digest = hashlib.sha256()
-    for path in paths:
-        for file in files_in(path):
-            with file.open("rb") as contents:
-                digest.update(bytes(file.relative_to(path)) + hashlib.file_digest(contents, "sha256").digest())
+    for parts, file in files:
+        digest.update(ascii((parts, file.size)).encode())
+        for chunk in file.read():
+            digest.update(chunk)
     return digest.hexdigest()
