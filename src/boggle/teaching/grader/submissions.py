@@ -2,14 +2,16 @@
 
 import hashlib
 import os
+import posixpath
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from glob import glob
 from itertools import islice
 from pathlib import Path
 
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, warn
 from boggle.teaching.grader.archives import (
     DAMAGE,
     MAX_BYTES,
@@ -21,6 +23,8 @@ from boggle.teaching.grader.archives import (
     on_disk,
     opened,
 )
+from boggle.teaching.grader.downloads import Work, work_at
+from boggle.text.display import printable
 from boggle.text.files import file_name
 
 _DEEPEST_ARCHIVE = 3
@@ -36,11 +40,17 @@ class Submission:
     name: str
     path: Path
     id: str | None = None  # the student's, on the course's site
+    work: Work | None = field(default=None, compare=False, repr=False)  # with none, it is all that is at the path
+
+    @property
+    def is_late(self) -> bool:
+        """Whether the site says so, as only Canvas does."""
+        return bool(self.work and self.work.is_late)
 
     @property
     def paths(self) -> list[Path]:
         """The files and folders that hold it, which other students' programs must not see."""
-        return [self.path]
+        return list(self.work.paths) if self.work else [self.path]
 
     def digest(self) -> str:
         """It changes when the contents do."""
@@ -61,7 +71,7 @@ class Submission:
                 copy.chmod(file.mode & 0o777 | 0o600)
 
     def _files(self) -> Files:
-        files = _with_archives_opened(_files_of(on_disk(self.path)))
+        files = _with_archives_opened(_files_of((self.work and self.work.item) or on_disk(self.path)))
         if not any(file.size for file in files.values()):
             raise UnrunnableError("the submission is empty")
         return files
@@ -107,20 +117,40 @@ def _with_archives_opened(files: Files) -> Files:
     return files
 
 
-def submissions_at(paths: Sequence[Path]) -> list[Submission]:
-    """Each is named after its file or folder, with as many of the folders above as it takes to tell them apart."""
-    for path in paths:
-        if not path.exists():
-            raise BoggleError(f"there is no submission at {file_name(path)}")
-    distinct = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))
-    depths = dict.fromkeys(distinct, 1)
+def submissions_at(paths: Sequence[Path], ours: Sequence[Path] = ()) -> list[Submission]:
+    """One for each student. `ours` are the teacher's own files and folders, which may lie among the students'."""
+    found = [Path(os.path.abspath(match)) for path in paths for match in _matches(path)]
+    everyone = work_at(list(dict.fromkeys(found)), ours)
+    named = list(zip(_distinct_names(everyone), everyone, strict=True))
+    if wordy := ", ".join(printable(name) for name, work in named if not work.item):
+        if not any(work.item for work in everyone):
+            raise BoggleError(f"nobody handed in a file; there is only online text or a link, from {wordy}")
+        warn(f"not marked, because they handed in only online text or a link: {wordy}")
+    return [Submission(name, work.paths[0], work.id, work) for name, work in named if work.item]
+
+
+def _matches(path: Path) -> list[Path]:
+    """The path, or what its * matches, since the shells of Windows leave that to the program."""
+    if os.path.exists(path):
+        return [path]
+    if matches := sorted(glob(str(path).replace("[", "[[]"))):
+        return list(map(Path, matches))
+    raise BoggleError(f"there is no submission at {file_name(path)}")
+
+
+def _distinct_names(everyone: Sequence[Work]) -> list[str]:
+    """Each one's name, with its id or as many of the folders above as it takes to tell them apart."""
+    ids = Counter(name for name, _ in {(work.name, work.id) for work in everyone})
+    names = [f"{work.name} ({work.id})" if work.id and ids[work.name] > 1 else work.name for work in everyone]
+    aboves = [list(work.above) for work in everyone]
     while True:
-        names = {path: Path(*path.parts[-depth:]).as_posix() for path, depth in depths.items()}
-        counts = Counter(names.values())
+        names = [name.encode(errors="replace").decode() for name in names]  # A file's name may not be text at all.
+        counts = Counter(names)
         if len(counts) == len(names):
-            # A file's name may not be text at all.
-            return [Submission(name.encode(errors="replace").decode(), path) for path, name in names.items()]
-        depths = {path: depth + (counts[names[path]] > 1) for path, depth in depths.items()}
+            return names
+        for place, (name, above) in enumerate(zip(names, aboves, strict=True)):
+            if counts[name] > 1:
+                names[place] = posixpath.join(above.pop(), name) if above else f"{name} ({place + 1})"
 
 
 def files_in(path: Path) -> Iterator[Path]:

@@ -1,0 +1,95 @@
+"""The names that Canvas and Moodle give to the files of a download: whose each is, and what the student called it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from boggle.teaching.grader.archives import DAMAGE, Item
+from boggle.text.tables import most
+
+# NAME_[LATE_]USER_ATTACHMENT_FILE, from Canvas's lib/content_zipper.rb. A group's name may end in a short number.
+_CANVAS = re.compile(
+    r"(?:(?:(?P<late_anon>LATE)_)?(?P<anon>anon_[0-9A-Za-z]{5})"
+    r"|(?P<name>[^\s.A-Z]*?(?:_\d\d?(?=_\d{3,}_\d{3,}_))?)_(?:(?P<late>LATE|late)_)?(?P<id>[1-9]\d*))"
+    r"_(?:(?P<attachment>[1-9]\d*)_(?P<file>.+)|(?:text|link)\.html)"
+)
+# NAME_ID_assignsubmission_KIND, as a folder or before _FILE, from Moodle's mod/assign. The default group has no id.
+_MOODLE = re.compile(r"(?!\._)(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_(?P<kind>[a-z0-9]+)(?:_(?P<file>.*))?")
+# What Canvas adds to a name that the student has uploaded before: a count, and from the eighth time a UUID.
+_REPEAT = re.compile(r"(?<=.)-(?:[1-9]\d?|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=(?:\.[A-Za-z0-9]+)*$)")
+_LARGEST_SOURCE = 2**20
+
+
+@dataclass(frozen=True)
+class SiteFile:
+    student: str
+    id: str | None
+    item: Item  # as it is named in the download
+    own_name: str | None  # None for online text or a link, and "" for a folder of the student's files
+    attachment: int | None = None  # Canvas's number for it, which grows with time
+    is_late: bool = False
+
+
+def site_files(items: Sequence[Item], may_be_a_project: bool) -> list[SiteFile]:
+    """Those of the items that a site named."""
+    if moodle := [file for item in items if (file := _from_moodle(item))]:
+        return moodle
+    canvas = {item: file for item in items if (file := _from_canvas(item))}
+    # People also write names such as lab_1_2_final.py, so Canvas's form alone is not enough.
+    uploads = [(file.id, file.attachment) for file in canvas.values() if not file.item.listing]
+    are_numbered = len(canvas) > 1 or any((attachment or 100) >= 100 for _, attachment in uploads)
+    differ = 2 * len(set(uploads)) > len(uploads)
+    visible = [item for item in items if not item.is_litter]
+    fill_it = most([item for item in visible if not item.is_paperwork] or visible, canvas.__contains__)
+    return list(canvas.values()) if are_numbered and differ and (fill_it or not may_be_a_project) else []
+
+
+def _from_moodle(item: Item) -> SiteFile | None:
+    if not (match := _MOODLE.fullmatch(item.name)) or not (item.listing or match["file"]):
+        return None
+    own_name = (match["file"] or "") if match["kind"] == "file" else None
+    return SiteFile(unicodedata.normalize("NFC", match["name"]), match["id"], item, own_name)
+
+
+def _from_canvas(item: Item) -> SiteFile | None:
+    if not (match := _CANVAS.fullmatch(item.name)):
+        return None
+    user = match["anon"] or match["id"]
+    student = unicodedata.normalize("NFC", match["name"] or user)
+    attachment = int(match["attachment"]) if match["attachment"] else None
+    return SiteFile(student, user, item, match["file"], attachment, bool(match["late"] or match["late_anon"]))
+
+
+def under_own_names(files: Sequence[SiteFile]) -> list[Item]:
+    """One student's files and folders, named as the student named them."""
+    named: dict[str, Item] = {}
+    for file in sorted(files, key=lambda file: file.attachment or 0):  # so that the later of two uploads stays
+        if file.own_name:
+            name = _name_before_canvas(file, files) if file.attachment else file.own_name
+            named[name] = replace(file.item, name=name)
+        elif file.own_name is not None and file.item.listing:
+            named |= {item.name: item for item in file.item.listing()}
+    return [named[name] for name in sorted(named)]
+
+
+def _name_before_canvas(file: SiteFile, files: Sequence[SiteFile]) -> str:
+    """Without the -1 of a second upload, unless that is the student's own, as in part-1.py beside part-2.py."""
+    given = file.own_name or ""
+    plain = _REPEAT.sub("", given, count=1)
+    if plain == given:
+        return given
+    names = {other.own_name for other in files if other.own_name and other is not file}
+    if plain in names:  # It is either a second upload of the code, or more data.
+        return given if file.item.is_paperwork else plain
+    is_in_a_series = any(_REPEAT.sub("", name, count=1) == plain for name in names)
+    is_used = any(_mentions(other.item, given) for other in files if other is not file)
+    return given if is_in_a_series or is_used else plain
+
+
+def _mentions(file: Item, name: str) -> bool:
+    with suppress(*DAMAGE):
+        is_source = file.size <= _LARGEST_SOURCE and not file.is_paperwork and not file.is_archive
+        return is_source and name.encode() in b"".join(file.read())
+    return False
