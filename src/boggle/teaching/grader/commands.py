@@ -17,6 +17,7 @@ from boggle.teaching.grader.workspace import Workspace
 
 _NAME = re.compile(r"\{([A-Za-z_]+)\}")
 _SUBMISSION = "{submission}"
+_IS_WINDOWS = os.name == "nt"
 _BEFORE_A_FOLDER = "-cp", "-classpath", "--class-path", "-C", "-d", "-I"
 
 
@@ -30,7 +31,7 @@ class Command:
     def read(cls, text: str, flag: str, names: tuple[str, ...]) -> "Command":
         """Raises BoggleError unless it can be run, and has no {names} but these."""
         try:
-            arguments = shlex.split(text.replace("\\", "/") if os.name == "nt" else text)
+            arguments = shlex.split(text.replace("\\", "/") if _IS_WINDOWS else text)
         except ValueError as error:
             raise BoggleError(f"{flag} cannot be split into arguments: {str(error).lower()}") from None
         if not arguments:
@@ -62,6 +63,10 @@ class Command:
                 arguments += map(str, matches)
             else:
                 arguments.append(_NAME.sub(lambda name: str(values[name[1]]), argument))
+        if _IS_WINDOWS and "/" in self.arguments[0]:
+            # Windows seeks a program from our own folder, and not from the one that it is to run in.
+            program = folder / arguments[0]
+            arguments[0] = f"{program}.exe" if os.path.isfile(f"{program}.exe") else str(program)
         return arguments
 
     @property
