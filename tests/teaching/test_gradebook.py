@@ -170,6 +170,15 @@ def test_blind_marking_on_moodle(fill):
     assert fill(worksheet, marked("Participant (8)", "8"), marked("Team", "7"))[0] == {("Participant 8", "Grade"): "15"}
 
 
+def test_a_worksheet_whose_columns_were_moved(fill):
+    worksheet = "Full name,Identifier,Maximum grade,Grade\nStudent A,Participant 7,20,\n"
+    assert fill(worksheet, marked("Student A", "7"))[0] == {("Student A", "Grade"): "15"}
+
+
+def test_ids_that_a_spreadsheet_wrote_as_decimals(fill):
+    assert list(fill(CANVAS.replace("104", "104.0"), marked("cstudent", "104"))[0].values()) == ["7.5"]
+
+
 def test_a_worksheet_in_another_language(fill):
     worksheet = """\
 ID,Vollständiger Name,Status,Bewertung,Bestwertung,Bewertung kann geändert werden,Zuletzt geändert (Bewertung)

@@ -57,7 +57,7 @@ class Gradebook:
         ]
         copy = self._write(folder, cells)
         lines = [
-            f"Filled {len(cells)} of {plural(len(roster.students), 'row')} under "
+            f"Filled {len(cells):,} of {plural(len(roster.students), 'row')} under "
             f"{quote(self.rows[0][roster.column].strip())}, out of {points:g}, in {file_name(copy)}."
         ]
         if roster.points is None:
@@ -131,7 +131,8 @@ def _table_in(text: str, column: str | None) -> tuple[list[Row], str, Roster]:
                 raise BoggleError(f"the row of {quote(long[0])} has more cells than the header")
             return table, "," if roster.site == "Canvas" and separator == "\t" else separator, roster
     raise BoggleError(
-        "it is not a Canvas gradebook export, a Moodle grading worksheet, or a Moodle gradebook export in English"
+        "it is not a Canvas gradebook export, which starts with Student and ID, a Moodle grading worksheet, "
+        "or a Moodle gradebook export in English"
     )
 
 

@@ -69,7 +69,7 @@ def _canvas(rows: Sequence[Row], header: Row, wanted: str | None) -> Roster:
         raise BoggleError("it has no row of Points Possible; export it from Canvas again")
     students = []
     for row in rows[1:]:
-        if user := _cell(row, header, "id"):
+        if user := _cell(row, header, "id").removesuffix(".0"):
             name = ", ".join(cell.strip() for cell in row[: header.index("id")])
             why_closed = {"EX": "excused", "N/A": "Canvas has N/A"}.get(row[column].strip().upper(), "")
             students.append(Student(row, name, user, _logins(row, header), why_closed=why_closed))
@@ -88,8 +88,9 @@ def _moodle_export(rows: Sequence[Row], header: Row, wanted: str | None) -> Rost
 
 def _moodle_worksheet(rows: Sequence[Row], header: Row, wanted: str | None) -> Roster | None:
     """Its titles are in the teacher's language, but the order of its columns is fixed."""
-    people = [(row, match) for row in rows[1:] if (match := _IDENTIFIER.fullmatch(row[0].strip()))]
-    if header[0] == "identifier" and "scale" in header:
+    first = header.index("identifier") if "identifier" in header else 0
+    people = [(row, match) for row in rows[1:] if (match := _IDENTIFIER.fullmatch(row[first].strip()))]
+    if {"identifier", "scale"} <= set(header):
         raise BoggleError("its assignment is graded on a scale, and only points can be filled in")
     if is_english := {"identifier", "grade", "maximum grade"} <= set(header):
         column, maximum = header.index("grade"), header.index("maximum grade")

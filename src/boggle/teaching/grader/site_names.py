@@ -65,16 +65,17 @@ def _from_canvas(item: Item) -> SiteFile | None:
 def under_own_names(files: Sequence[SiteFile]) -> list[Item]:
     """One student's files and folders, named as the student named them."""
     named: dict[str, Item] = {}
+    mentioned = {name for file in files if file.attachment for name in _numbered_names_in(file.item)}
     for file in sorted(files, key=lambda file: file.attachment or 0):  # so that the later of two uploads stays
         if file.own_name:
-            name = _name_before_canvas(file, files) if file.attachment else file.own_name
+            name = _name_before_canvas(file, files, mentioned) if file.attachment else file.own_name
             named[name] = replace(file.item, name=name)
         elif file.own_name is not None and file.item.listing:
             named |= {item.name: item for item in file.item.listing()}
     return [named[name] for name in sorted(named)]
 
 
-def _name_before_canvas(file: SiteFile, files: Sequence[SiteFile]) -> str:
+def _name_before_canvas(file: SiteFile, files: Sequence[SiteFile], mentioned: set[str]) -> str:
     """Without the -1 of a second upload, unless that is the student's own, as in part-1.py beside part-2.py."""
     given = file.own_name or ""
     plain = _REPEAT.sub("", given, count=1)
@@ -84,12 +85,13 @@ def _name_before_canvas(file: SiteFile, files: Sequence[SiteFile]) -> str:
     if plain in names:  # It is either a second upload of the code, or more data.
         return given if file.item.is_paperwork else plain
     is_in_a_series = any(_REPEAT.sub("", name, count=1) == plain for name in names)
-    is_used = any(_mentions(other.item, given) for other in files if other is not file)
-    return given if is_in_a_series or is_used else plain
+    return given if is_in_a_series or given in mentioned else plain
 
 
-def _mentions(file: Item, name: str) -> bool:
-    with suppress(*DAMAGE):
-        is_source = file.size <= _LARGEST_SOURCE and not file.is_paperwork and not file.is_archive
-        return is_source and name.encode() in b"".join(file.read())
-    return False
+def _numbered_names_in(file: Item) -> list[str]:
+    """Those that its code has in quotes, as in #include "utf-8.h"."""
+    if file.size <= _LARGEST_SOURCE and not file.is_paperwork and not file.is_archive:
+        with suppress(*DAMAGE):
+            quoted = re.findall(r"""["'/]([\w.-]{1,99})(?=["'])""", b"".join(file.read()).decode(errors="replace"))
+            return [name for name in quoted if _REPEAT.search(name)]
+    return []
