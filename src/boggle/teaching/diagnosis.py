@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import chain, product
 
 from boggle.errors import WorkLimitError
@@ -15,6 +15,7 @@ from boggle.teaching.reference_solver import RIGHT, ReferenceSolver, SearchSetti
 _MOST_MISTAKES = 4
 _ENOUGH_FOR_AN_ORDER = 4  # wrong answers
 _FEW_WORDS = 120  # a board with no more than this is quick to search many times
+_HOPELESS_LOSS = 8  # words; a guess that is so much further off is not tried on the other boards
 _MOST_REMEMBERED = 200_000
 # The variants whose words depend on the order in which neighbours are tried.
 _BY_ORDER = [
@@ -69,9 +70,13 @@ class Diagnoser:
         if not any(answer.words for answer in answers):
             return None  # too many things could be the cause
         # With few wrong answers, some far-fetched guess would fit them by luck.
+        may_try_orders = wrong >= _ENOUGH_FOR_AN_ORDER
+        if one := self._exact([], answers) or (may_try_orders and self._with_another_order([], answers)):
+            return one
         variants = self._closest(answers, most=min(wrong, _MOST_MISTAKES))
         if not self.explains(variants, answers):
-            variants = self._with_another_order(variants, answers) if wrong >= _ENOUGH_FOR_AN_ORDER else []
+            others = [variant for variant in variants if variant.settings.left_marked == "nothing"]
+            variants = self._with_another_order(others, answers) if others and may_try_orders else []
         for variant in variants[::-1]:
             fewer = [other for other in variants if other != variant]
             if self.explains(fewer, answers):
@@ -99,40 +104,49 @@ class Diagnoser:
         by_cost = sorted(answers, key=self._cost)
         return [answer for place, answer in enumerate(by_cost) if place < 4 or self._cost(answer) <= _FEW_WORDS]
 
+    def _exact(self, known: list[Variant], answers: Sequence[StudentAnswer]) -> list[Variant] | None:
+        """These mistakes and one more, if that explains the answers."""
+        guesses = ([*known, variant] for variant in _candidates(known, answers))
+        return next((guess for guess in guesses if self.explains(guess, answers)), None)
+
     def _closest(self, answers: Sequence[StudentAnswer], most: int) -> list[Variant]:
         """Mistakes that explain the answers, or else those that come nearest, added one at a time."""
         quick = self._quick(answers)
         variants: list[Variant] = []
         for _ in range(most):
-            guesses = [[*variants, variant] for variant in _candidates(variants, answers)]
-            if exact := next((guess for guess in guesses if self.explains(guess, answers)), None):
+            if exact := self._exact(variants, answers):
                 return exact
-            nearest = min([variants, *guesses], key=lambda guess: self._distance(guess, quick))
+            guesses = [[*variants, variant] for variant in _candidates(variants, answers)]
+            nearest = max([variants, *guesses], key=partial(self._gain, variants, quick))
             if nearest == variants:
                 break
             variants = nearest
         return variants
 
-    def _distance(self, variants: list[Variant], answers: Iterable[StudentAnswer]) -> int:
-        """How many words differ."""
-        settings = combined(variants)
-        return sum(len(self.predicted(answer.case, settings) ^ answer.words) for answer in answers)
+    def _gain(self, variants: list[Variant], answers: Iterable[StudentAnswer], guess: list[Variant]) -> int:
+        """How many fewer words differ from the program's with the guess than with these variants."""
+        old, new = combined(variants), combined(guess)
+        gain = 0
+        for answer in answers:
+            gain += len(self.predicted(answer.case, old) ^ answer.words)
+            gain -= len(self.predicted(answer.case, new) ^ answer.words)
+            if gain <= -_HOPELESS_LOSS:
+                break
+        return gain
 
-    def _with_another_order(self, variants: list[Variant], answers: Sequence[StudentAnswer]) -> list[Variant]:
-        """An explanation with marks left behind, in some other order of neighbours, or []."""
-        others = [variant for variant in variants if variant.settings.left_marked == "nothing"]
+    def _with_another_order(self, rest: list[Variant], answers: Sequence[StudentAnswer]) -> list[Variant]:
+        """An explanation that adds marks left behind, in some other order of neighbours, or []."""
         quick = self._quick(answers)
-        for rest in [[], others] if others else [[]]:
-            likeness = {
-                kind: self._likeness(rest, kind.settings, quick) for kind in _BY_ORDER if kind.mistake not in dict(rest)
-            }
-            kinds = sorted((kind for kind in likeness if likeness[kind]), key=lambda kind: -likeness[kind])
-            # There are many listed orders, so they are tried only where they are likeliest.
-            guesses = chain(product(looped_orders(), kinds), product(listed_orders(), [] if rest else kinds[:2]))
-            for steps, (name, kind) in guesses:
-                guess = [*rest, Variant(name, replace(kind, steps=steps))]
-                if self.explains(guess, answers):
-                    return guess
+        likeness = {
+            kind: self._likeness(rest, kind.settings, quick) for kind in _BY_ORDER if kind.mistake not in dict(rest)
+        }
+        kinds = sorted((kind for kind in likeness if likeness[kind]), key=lambda kind: -likeness[kind])
+        # There are many listed orders, so they are tried only where they are likeliest.
+        listed = ((steps, kind) for kind in ([] if rest else kinds[:2]) for steps in listed_orders())
+        for steps, (name, kind) in chain(product(looped_orders(), kinds), listed):
+            guess = [*rest, Variant(name, replace(kind, steps=steps))]
+            if self.explains(guess, answers):
+                return guess
         return []
 
     def _likeness(self, rest: list[Variant], kind: SearchSettings, answers: Sequence[StudentAnswer]) -> float:
@@ -140,6 +154,9 @@ class Diagnoser:
 
         The order changes which words are found, but less how many; and some are lost in almost any.
         """
+        unmarked = combined([*rest, Variant("", replace(kind, left_marked="nothing", prunes=True, word_by_word=False))])
+        if not all(answer.words <= self.predicted(answer.case, unmarked) for answer in answers):
+            return 0  # in any order, marks that are left behind only lose words
         forwards, backwards = (combined([*rest, Variant("", replace(kind, steps=steps))]) for steps in _OPPOSITE_ORDERS)
         there = found = given = lost_either_way = given_even_so = 0.0
         for answer in answers:
