@@ -1,6 +1,7 @@
 """Test boards, and the naming of mistakes. The students' solvers run in this process."""
 
 import functools
+import sys
 
 import pytest
 
@@ -13,7 +14,7 @@ from boggle.teaching.grader.programs import Outcome, Program
 from boggle.teaching.mistakes import MISTAKES
 from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.teaching.traps import Trap, catches
-from tests.support import assert_legal, assert_refused, boggle
+from tests.support import assert_legal, assert_refused, boggle, shared
 from tests.teaching.solvers import PYTHON_MISTAKES, source
 
 WRONG_SOLVERS = [
@@ -24,26 +25,28 @@ WRONG_SOLVERS = [
 
 
 @functools.cache
-def cases_from(seed, words="common", rules="classic", min_length=None):
+def cases_from(seed, words="common", rules="classic", min_length=None, size=None):
     lexicon = Lexicon.load(words) if isinstance(words, str) else Lexicon(words)
-    return make_cases(lexicon, Rules.named(rules, min_length=min_length), DiceSet.load("new"), seed)
+    return make_cases(lexicon, Rules.named(rules, min_length=min_length), DiceSet.load("new"), seed, size=size)
 
 
 @functools.cache
-def diagnoser():
-    return Diagnoser(ReferenceSolver(cases_from(1).words, 3))
+def diagnoser(seed=1, size=None):
+    return Diagnoser(ReferenceSolver(cases_from(seed, size=size).words, 3))
 
 
 class InProcess(Program):
-    def __init__(self, changes):
-        super().__init__(None, cases_from(1), 0)
+    def __init__(self, changes, seed=1, size=None, only_squares=False):
+        super().__init__(None, cases_from(seed, size=size), 0)
+        self.only_squares = only_squares
         self.module = {}
         exec(source("solver.py", *changes), self.module)
         self.words = set(self.case_set.words)
         self.prefixes = self.module["prefixes_of"](self.words)
 
     def cases(self):
-        return [case for case in self.case_set.cases if case.name != "large"]
+        cases = [case for case in self.case_set.cases if case.name != "large"]
+        return [case for case in cases if not self.only_squares or len(set(case.board.size)) == 1]
 
     def solve(self, case, is_race=False):
         try:
@@ -73,6 +76,73 @@ def test_a_mistake_is_caught_by_its_trap_named_and_shown(mistake, changes):
         assert_legal(Board(example.board), example.word, example.path)
 
 
+SETS = {"mixed": (None, False), "squares": (None, True), "4x4": ((4, 4), False)}
+
+
+def named(changes, seed, kind):
+    size, only_squares = SETS[kind]
+    return mark("", InProcess(changes, seed, size, only_squares), diagnoser(seed, size)).mistakes
+
+
+@pytest.mark.parametrize("kind", SETS)
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3))])
+@pytest.mark.parametrize("mistake", ["misses-full-board", "checks-late", "length-cap"])
+def test_mistakes_that_overlap_are_told_apart_for_any_seed(mistake, seed, kind):
+    for changes in PYTHON_MISTAKES[mistake]:
+        is_harmless = kind == "4x4" and "dice > 16" in changes[1]
+        assert named(changes, seed, kind) == ([] if is_harmless else [mistake]), changes
+
+
+@pytest.mark.parametrize(("mistake", "changes"), WRONG_SOLVERS)
+@pytest.mark.slow
+def test_4x4_cases_name_each_mistake_that_can_show(mistake, changes):
+    is_harmless = mistake == "assumes-square" or "dice > 16" in changes[1]
+    assert named(changes, 2, "4x4") == ([] if is_harmless else [mistake])
+
+
+@pytest.mark.parametrize(
+    ("size", "untrapped"),
+    [
+        ((2, 2), ["length-cap", "assumes-square"]),
+        ((3, 3), ["assumes-square"]),
+        ((4, 4), ["assumes-square"]),
+        ((5, 5), ["assumes-square"]),
+        ((3, 4), []),
+        ((1, 8), ["no-diagonals"]),
+        ((10, 10), ["misses-full-board", "assumes-square"]),
+    ],
+    ids=str,
+)
+@pytest.mark.slow
+def test_cases_of_one_size_have_every_trap_that_fits(size, untrapped, tmp_path):
+    cases = cases_from(2, rules="lab", min_length=3, size=size)
+    assert {board.size for case in cases.cases for board in (case.board, case.before) if board} == {size}
+    assert {"ordinary-1", "dense-1", "empty", "long-faces"} < {case.name for case in cases.cases}
+    assert cases.untrapped == untrapped
+    reference = ReferenceSolver(cases.words, 3)
+    for name, mistake in MISTAKES.items():
+        for case in cases.cases:
+            if case.name.startswith(name):
+                trap = Trap(name, case.board, case.before)
+                assert any(catches(reference, trap, variant) for variant in mistake.variants), case
+    write_cases(tmp_path, cases)
+    assert set(read_cases(tmp_path).cases) == set(cases.cases)
+
+
+@pytest.mark.slow
+def test_a_solver_for_4x4_alone_passes_cases_of_that_size(tmp_path):
+    made = boggle("cases", tmp_path, "--size", "4x4", "--words", "common")
+    assert "no trap for these mistakes fits 4x4: assumes-square\n" in made.stderr
+    submission = shared("cases/submissions/four-by-four")
+    run = f"{sys.executable} {{submission}} {{board}} {{words}}"
+    assert "1 of 1 pass" in boggle("grade", submission, "--run", run, "--cases", tmp_path).stdout
+
+
+def test_a_size_that_is_too_large_is_refused(tmp_path):
+    assert_refused(boggle("cases", tmp_path / "new", "--size", "21x20", "--words", "common"), "up to 400 cells")
+    assert not (tmp_path / "new").exists()
+
+
 @pytest.mark.parametrize(
     "mistakes",
     [
@@ -81,6 +151,8 @@ def test_a_mistake_is_caught_by_its_trap_named_and_shown(mistake, changes):
         ("wraps-edges", "length-cap", "stops-at-word"),
         ("assumes-square", "reuses-dice"),
         ("never-unmarks", "no-minimum"),
+        ("checks-late", "length-cap"),
+        ("misses-full-board", "qu-as-q"),
     ],
 )
 def test_several_mistakes_are_all_named(mistakes):

@@ -48,6 +48,21 @@ def test_a_mistake_can_be_switched_on(english):
     assert_refused(boggle("trace", "a" * 49), "up to 36 cells")
 
 
+@pytest.mark.parametrize(
+    ("board", "mistake", "missed"),
+    [
+        ("ca/ts", "misses-full-board", ["cats"]),
+        ("ca/ts", "checks-late", ["cats"]),
+        ("sax/tcx", "misses-full-board", []),
+        ("sax/tcx", "checks-late", ["cats"]),  # its S is in a corner, with the rest of the word around it
+        ("cax/tsx", "checks-late", []),
+    ],
+)
+def test_a_lesson_shows_the_words_that_a_last_die_loses(board, mistake, missed):
+    lesson = lesson_on(ReferenceSolver(["cat", "cats"], 3), Board.parse(board), (mistake,))
+    assert (mistake in lesson.run_names, lesson.runs[1].missed) == (True, missed)
+
+
 @pytest.mark.parametrize("board", ["a", "ab/cd", "abc/def/ghi", "ab./c.d/efg", "abcde/fghij"])
 def test_the_count_of_paths_is_what_the_search_enters_with_no_pruning(board):
     board = Board.parse(board)

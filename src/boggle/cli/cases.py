@@ -13,7 +13,8 @@ from boggle.text.files import file_name
 
 EXAMPLES = """\
   boggle cases handout --seed 1
-  boggle cases hidden --rules lab --words dict.txt"""
+  boggle cases hidden --rules lab --words dict.txt
+  boggle cases hidden --size 4x4"""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -22,8 +23,8 @@ def configure(parser: ArgumentParser) -> None:
     options.add_rules(parser)
     options.add_min_length(parser)
     options.add_dice(parser)
+    options.add_shape(parser)
     options.add_unfiltered(parser)
-    parser.set_defaults(plain_q=False)
 
 
 def run(args: Namespace) -> int:
@@ -35,9 +36,11 @@ def run(args: Namespace) -> int:
 
 
 def cases_for(args: Namespace, seed: int) -> CaseSet:
-    """The set for the list, rules and dice that the flags name."""
+    """The set for the list, rules, dice and size that the flags name."""
     rules = loading.load_rules(args)
-    cases = make_cases(loading.load_words(args), rules, loading.load_dice(args), seed, family=not args.unfiltered)
+    cases = make_cases(loading.load_words(args), rules, loading.load_dice(args), seed, not args.unfiltered, args.size)
+    if args.size and cases.untrapped:
+        output.note("no trap for these mistakes fits {}x{}: {}".format(*args.size, ", ".join(cases.untrapped)))
     if cases.made_up:
         output.note(f"the list has no words for some of the traps, so these were made up: {quote_some(cases.made_up)}")
     return cases

@@ -1,12 +1,14 @@
 """A set of test boards, with the word list that goes with them."""
 
+import math
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from string import ascii_lowercase
 
-from boggle.board import BLOCKED, Board
+from boggle.board import BLOCKED, Board, Size
 from boggle.board.dice import DiceSet
 from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
@@ -15,12 +17,14 @@ from boggle.rules import Rules
 from boggle.solver import Solver
 from boggle.teaching.mistakes import MISTAKES
 from boggle.teaching.reference_solver import ReferenceSolver, SearchSettings
-from boggle.teaching.tracing import check_is_handouts_game
+from boggle.teaching.tracing import check_is_handouts_game, trace_of
 from boggle.teaching.traps import TrapMaker
 
 MAX_MIN_LENGTH = 12
+MAX_CELLS_OF_ONE_SIZE = 400
 _OTHER_WORDS = 1000  # that are on no board
-_LARGE_SIDE = 10
+_LARGE = 10, 10
+_MOST_CLIMBING_STEPS = 100
 
 
 @dataclass(frozen=True)
@@ -39,9 +43,19 @@ class CaseSet:
     all_words: list[str]  # the whole list, for a contest
     made_up: tuple[str, ...] = ()  # words that were added to the list
 
+    @property
+    def untrapped(self) -> list[str]:
+        """The mistakes that can have a trap, and have none here."""
+        trapped = {_kind(case) for case in self.cases}
+        return [name for name, mistake in MISTAKES.items() if mistake.variants and name not in trapped]
 
-def make_cases(lexicon: Lexicon, rules: Rules, dice: DiceSet, seed: int, family: bool = True) -> CaseSet:
-    """The set that this seed always gives, with the smallest boards first."""
+
+def make_cases(
+    lexicon: Lexicon, rules: Rules, dice: DiceSet, seed: int, family: bool = True, size: Size | None = None
+) -> CaseSet:
+    """The set that this seed always gives, with the smallest boards first. With a size, every board has it."""
+    if size and math.prod(size) > MAX_CELLS_OF_ONE_SIZE:
+        raise BoggleError(f"cases of one size may have up to {MAX_CELLS_OF_ONE_SIZE} cells, as 20x20 has")
     if rules.min_length > MAX_MIN_LENGTH:
         raise BoggleError(f"cases can be made for a minimum length of up to {MAX_MIN_LENGTH}")
     dice = dice.dealing(())  # a student's program gives only words, so bonuses would change nothing
@@ -49,10 +63,10 @@ def make_cases(lexicon: Lexicon, rules: Rules, dice: DiceSet, seed: int, family:
     chance = Random(seed)
     keys = lexicon.sorted_keys
     listed = [word for word in keys if not is_offensive(word, lexicon.language)] if family else keys
-    maker = TrapMaker(ReferenceSolver(listed, rules.min_length), chance)
+    maker = TrapMaker(ReferenceSolver(listed, rules.min_length), chance, size)
     traps = [Case(*trap) for trap in maker.traps()]
     whole = ReferenceSolver(sorted({*listed, *maker.added_words}), rules.min_length)
-    others = _other_boards(whole, Solver(lexicon, rules), dice.folded(lexicon.language), maker, chance)
+    others = _other_boards(whole, Solver(lexicon, rules), dice.folded(lexicon.language), maker, chance, size)
     cases = _numbered(sorted([*traps, *others], key=lambda case: len(case.board.faces)))
     words = {word for case in cases for word in _words_that_matter(whole, case)}
     words.update(chance.sample(whole.words, min(_OTHER_WORDS, len(whole.words))), maker.added_words)
@@ -60,31 +74,35 @@ def make_cases(lexicon: Lexicon, rules: Rules, dice: DiceSet, seed: int, family:
 
 
 def _other_boards(
-    reference: ReferenceSolver, solver: Solver, dice: DiceSet, maker: TrapMaker, chance: Random
+    reference: ReferenceSolver, solver: Solver, dice: DiceSet, maker: TrapMaker, chance: Random, only_size: Size | None
 ) -> Iterator[Case]:
-    def rolled(side: int | None = None) -> Board:
-        board = dice.roll(chance.getrandbits(32), size=(side, side) if side else None)
+    def rolled(size: Size | None) -> Board:
+        board = dice.roll(chance.getrandbits(32), size=size)
         faces = [maker.any_face() if face == BLOCKED else face for face in board.faces]  # the protocol has none
         return Board.from_faces(faces, board.size[1])
 
     for _ in range(3):
-        yield Case("ordinary", rolled())
-    for side in 4, 5:
-        yield Case("dense", _enriched(rolled(side), solver, maker, chance))
-    yield Case("large", rolled(_LARGE_SIDE))
-    for side in 1, 3:
-        one_letter = (Board([[letter] * side] * side) for letter in ascii_lowercase[::-1])
+        yield Case("ordinary", rolled(only_size))
+    for size in (4, 4), (5, 5):
+        yield Case("dense", _enriched(rolled(only_size or size), solver, maker, chance))
+    if not only_size:
+        yield Case("large", rolled(_LARGE))
+    for rows, cols in [only_size] if only_size else [(1, 1), (3, 3)]:
+        one_letter = (Board([[letter] * cols] * rows) for letter in ascii_lowercase[::-1])
         if empty := next((board for board in one_letter if not reference.answers(board)), None):
             yield Case("empty", empty)
     if solver.rules.name.startswith("lab"):  # which asks for any string on a face
-        word = max(reference.answers(rolled(4)), key=len, default="abcdef")
-        yield Case("long-faces", Board([[word[:3], word[3:5] or "ed"], [word[5:] or "ing", maker.any_face()]]))
+        word = max(reference.answers(rolled((4, 4))), key=len, default="abcdef")
+        rows, cols = only_size or (2, 2)
+        # On a board of any shape, the first three cells touch in turn.
+        faces = [word[:3], word[3:5] or "ed", word[5:] or "ing", *(maker.any_face() for _ in range(rows * cols - 3))]
+        yield Case("long-faces", Board.from_faces(faces[: rows * cols], cols))
 
 
 def _enriched(board: Board, solver: Solver, maker: TrapMaker, chance: Random) -> Board:
     """The board after a short climb towards a higher score."""
     language = solver.lexicon.language
-    for _ in range(len(board.faces)):
+    for _ in range(min(len(board.faces), _MOST_CLIMBING_STEPS)):
         tries = [board]
         for _ in range(20):
             faces = list(board.faces)
@@ -107,11 +125,20 @@ def _numbered(cases: list[Case]) -> list[Case]:
     return named
 
 
+def _kind(case: Case) -> str:
+    """Its name without the number."""
+    return case.name.rstrip("-0123456789")
+
+
 def _words_that_matter(reference: ReferenceSolver, case: Case) -> Iterator[str]:
     """The board's words, short ones too; and on a trap, those that its mistake would wrongly find."""
     searches = [SearchSettings(shorter_by=reference.min_length)]
-    if case.name.startswith(("wraps-edges", "reuses-dice", "qu-as-q")):
-        searches += MISTAKES[case.name.rstrip("-0123456789")].variants
+    if _kind(case) in ("wraps-edges", "reuses-dice", "qu-as-q"):
+        searches += MISTAKES[_kind(case)].variants
+    if _kind(case) == "never-unmarks":  # which dice it leaves marked depends on the dead ends, so those are kept too
+        for kind, _, prefix in trace_of(reference, case.board).with_paths():
+            if kind == "enter":
+                yield reference.words[bisect_left(reference.words, prefix)]
     for board in filter(None, (case.board, case.before)):
         for settings in searches:
             yield from reference.answers(board, settings)

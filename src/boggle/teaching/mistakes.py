@@ -17,6 +17,7 @@ class Mistake:
     variants: tuple[SearchSettings, ...] = ()  # the commonest first
 
 
+# Where the boards cannot tell two mistakes apart, the earlier is named.
 _KNOWN = [
     Mistake(
         "wraps-edges",
@@ -97,6 +98,26 @@ _KNOWN = [
         (SearchSettings(measures_dice=True),),
     ),
     Mistake(
+        "misses-full-board",
+        "misses words that use every die",
+        "Test the word before you turn back for want of dice. The search needs no limit on depth, and with a Qu, "
+        "a word can have more letters than the board has dice.",
+        (SearchSettings(spare_dice=1), SearchSettings(spare_letters=1), SearchSettings(spare_letters=0)),
+    ),
+    Mistake(
+        "checks-late",
+        "tests a word before it adds the current die",
+        "Add the die's letters first, and test the word at once. If the test waits for the step to a neighbour, "
+        "a word is lost when there is no neighbour to step to.",
+        (
+            SearchSettings(tests_word_after=("bounds", "used")),
+            SearchSettings(tests_word_after=("bounds", "used", "prefix")),
+            SearchSettings(tests_word_after=("bounds", "prefix")),
+            SearchSettings(tests_word_after=("bounds", "prefix"), steps=(*READING_ORDER, (0, 0))),
+            SearchSettings(tests_word_after=("used",)),
+        ),
+    ),
+    Mistake(
         "length-cap",
         "misses long words",
         "Take out the limit on depth. Turning back when no word starts that way keeps the search short.",
@@ -122,6 +143,12 @@ _KNOWN = [
         "fails on a board that is not square",
         "Keep the numbers of rows and columns apart, wherever either is used.",
         (SearchSettings(square=True),),
+    ),
+    Mistake(
+        "assumes-4x4",
+        "works only on 4x4 boards",
+        "Take the numbers of rows and columns from the board that you are given, and look for each 4 and 16 in "
+        "your code.",
     ),
     Mistake(
         "keeps-state",

@@ -3,6 +3,7 @@
 The search is not copied. Each mistake is put into what it is given: the board, the word store or the marks.
 """
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
@@ -15,6 +16,7 @@ from boggle.wordsets import Prefixes, Trie
 
 _LIMIT = WorkLimit(400_000, per_cell=2000)
 _MOST_FOR_A_TRIE = 60_000  # words; it is the quicker to search, and the slower to make
+_LIMITS_ON_LENGTH = "most_letters", "most_dice", "spare_letters", "spare_dice"
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,12 @@ class SearchSettings:
     stops_at: Literal["nothing", "any word", "a word that counts"] = "nothing"
     most_letters: int | None = None
     most_dice: int | None = None
+    # Limits that follow the board: so many fewer than it has dice.
+    spare_letters: int | None = None
+    spare_dice: int | None = None
 
+    # It tests a word only in the call for the next die, and there only after these tests of that die.
+    tests_word_after: tuple[Literal["bounds", "used", "prefix"], ...] = ()
     shorter_by: int = 0  # how far under the minimum its own is
     measures_dice: bool = False
     repeats: bool = False
@@ -89,12 +96,25 @@ class ReferenceSolver:
         cells = len(board.faces)
         seen = _SeenBoard(board, settings)
         # Each stand-in slows the search, so it is used only where it changes something.
-        follows_rightly = settings.is_right_in("prunes", "stops_at", "most_letters", "most_dice")
+        follows_rightly = settings.is_right_in("prunes", "stops_at", *_LIMITS_ON_LENGTH)
         marks_rightly = settings.is_right_in("forbidden", "left_marked", "square") and len(seen.faces) == cells
-        store = self.store if follows_rightly else _MistakenStore(self.store, settings, self.min_length)
+        store = self.store if follows_rightly else _MistakenStore(self.store, settings, self.min_length, cells)
         marks = None if marks_rightly else _UsedCells(board, settings, seen.neighbours)
 
+        def gets_to_test(word: str, path: Path) -> bool:
+            tests = settings.tests_word_after
+            onward = seen.neighbours(path[-1])
+            if "bounds" not in tests and len(onward) < len(seen.steps):
+                return True  # in a call for a place that is off the board
+            if "used" in tests:
+                onward = [cell for cell in onward if (marks.is_free(cell) if marks else cell not in path)]
+            if "prefix" in tests:
+                onward = [cell for cell in onward if self.store.follow(self.store.start(), word + seen.faces[cell])]
+            return bool(onward)
+
         def offer(word: str, path: Path) -> None:
+            if settings.tests_word_after and not gets_to_test(word, path):
+                return
             if marks and settings.left_marked == "words" and len(word) >= self.min_length:
                 marks.leave(path[-1])
             length = len(path) if settings.measures_dice else len(word)
@@ -109,8 +129,8 @@ class _SeenBoard:
     """The board as the program sees it. Past its own cells come any copies that negative indexes reach."""
 
     def __init__(self, board: Board, settings: SearchSettings) -> None:
-        steps = tuple(step for step in settings.steps if settings.diagonals or 0 in step)
-        moves = moves_on(board.size, settings.edges, steps)
+        self.steps = tuple(step for step in settings.steps if settings.diagonals or 0 in step)
+        moves = moves_on(board.size, settings.edges, self.steps)
         faces = settings.faces_of(board)
         self.size = board.size
         self.faces = faces * (len(moves) // len(faces))
@@ -126,10 +146,12 @@ class _Place(NamedTuple):
 class _MistakenStore:
     """The word list, as a program that gives up too soon, or never, follows it."""
 
-    def __init__(self, words: Prefixes[Any], settings: SearchSettings, min_length: int) -> None:
+    def __init__(self, words: Prefixes[Any], settings: SearchSettings, min_length: int, cells: int) -> None:
         self._words = words
         self._settings = settings
         self._stops_from = {"any word": 1, "a word that counts": min_length}.get(settings.stops_at)
+        self._most_letters = _limit(settings.most_letters, settings.spare_letters, cells)
+        self._most_dice = _limit(settings.most_dice, settings.spare_dice, cells)
 
     def start(self) -> _Place:
         return _Place(self._words.start(), 0, 0)
@@ -142,12 +164,16 @@ class _MistakenStore:
         if self._stops_from and place.letters >= self._stops_from and self.ends_word(place):
             return None
         length, dice = place.letters + len(letters), place.dice + 1
-        if length > (settings.most_letters or length) or dice > (settings.most_dice or dice):
+        if length > self._most_letters or dice > self._most_dice:
             return None
         return _Place(in_list, length, dice)
 
     def ends_word(self, place: _Place) -> bool:
         return place.in_list is not None and self._words.ends_word(place.in_list)
+
+
+def _limit(most: int | None, spare: int | None, cells: int) -> float:
+    return min(most or math.inf, math.inf if spare is None else cells - spare)
 
 
 class _UsedCells:
@@ -174,19 +200,25 @@ class _UsedCells:
         }
 
     def __getitem__(self, cell: int) -> bool:
-        is_start = not self._path
-        if cell % self._cells in self._unseen or (is_start and cell >= self._cells):
-            return True
-        if is_start and self._settings.clears_at_each_start:
-            self._left.clear()
-        mark = self._mark_of(cell)
-        if self._pushed:
-            return mark not in self._pushed[-1]
-        if mark in self._left or mark in self._path[self._forbidden]:
+        if not self._path:
+            if cell >= self._cells:
+                return True
+            if self._settings.clears_at_each_start:
+                self._left.clear()
+        if not self.is_free(cell):
             return True
         if self._settings.left_marked in ("pruned", "tried"):
-            self._left.add(mark)
+            self._left.add(self._mark_of(cell))
         return False
+
+    def is_free(self, cell: int) -> bool:
+        """Whether the path may go on to the cell. Unlike a try, this marks nothing."""
+        if cell % self._cells in self._unseen:
+            return False
+        mark = self._mark_of(cell)
+        if self._pushed:
+            return mark in self._pushed[-1]
+        return mark not in self._left and mark not in self._path[self._forbidden]
 
     def __setitem__(self, cell: int, used: bool) -> None:
         mark = self._mark_of(cell)

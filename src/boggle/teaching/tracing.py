@@ -14,7 +14,7 @@ from boggle.teaching.reference_solver import RIGHT, ReferenceSolver, SearchSetti
 
 MAX_CELLS = 36
 UNPRUNED_STEPS = 4000  # of millions
-# keeps-state needs two boards, and the last three of the list are not ways of searching.
+# keeps-state needs two boards, and a mistake with no variants is not one way of searching.
 TRACEABLE = [name for name, mistake in MISTAKES.items() if mistake.variants and name != "keeps-state"]
 
 Kind = Literal["enter", "word", "prune", "back"]

@@ -13,6 +13,13 @@ RECORD = "            found.append(word)\n"
 FRESH_MARKS = "            seen = [[False] * cols for _ in range(rows)]\n"
 STEP = "visit(r + dr, c + dc,"
 SIDES_FIRST = "[(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]"
+GUARD = f"        if not ({BOUNDS}) or seen[r][c]:\n            return\n"
+OFF_BOARD = f"        if not ({BOUNDS}):\n            return\n"
+USED = "        if seen[r][c]:\n            return\n"
+ADD = "        word = before + board[r][c]\n"
+FREE = "0 <= r + dr < rows and 0 <= c + dc < cols and not seen[r + dr][c + dc]"
+TEST = "        if word in words and len(word) >= 3:\n" + RECORD
+LATE_TEST = TEST.replace("(word)", "(before)").replace("word in", "before in")
 WITH_A_STACK = """\
             stack, pushed = [(r, c, board[r][c])], {(r, c)}
             while stack:
@@ -52,8 +59,25 @@ PYTHON_MISTAKES = {
     ],
     "qu-as-q": [["board[r][c]\n", "board[r][c][0]\n"]],
     "length-in-dice": [["len(word) >= 3", "dice >= 3"]],
+    "misses-full-board": [
+        ["if word not in prefixes", "if dice >= rows * cols or word not in prefixes"],
+        ["if word not in prefixes", "if len(word) >= rows * cols or word not in prefixes"],
+        ["if word not in prefixes", "if len(word) > rows * cols or word not in prefixes"],
+        ["if word in words and", "if not all(map(all, seen)) and word in words and"],
+    ],
+    "checks-late": [
+        [TEST, "", ADD, LATE_TEST + ADD],
+        [TEST, "", ADD, LATE_TEST + ADD, "if word not in prefixes", "if before and before not in prefixes"],
+        [TEST, LATE_TEST],
+        [TEST, "", GUARD, OFF_BOARD, MARK, LATE_TEST + USED + MARK],
+        [TEST, "", GUARD, OFF_BOARD, MARK, LATE_TEST + USED + MARK, " if dr or dc", ""],
+        [TEST, "", GUARD, f"        if {BOUNDS} and seen[r][c]:\n            return\n" + LATE_TEST + OFF_BOARD],
+        # It records a word on the way to a free neighbour, which gives the same words as the first.
+        [TEST, "", STEP, f"found.extend([word] * (word in words and len(word) >= 3 and {FREE}))\n            {STEP}"],
+    ],
     "length-cap": [
-        ["if word not in prefixes", f"if {cap} or word not in prefixes"] for cap in ("len(word) > 8", "dice > 16")
+        ["if word not in prefixes", f"if {cap} or word not in prefixes"]
+        for cap in ("len(word) > 8", "dice > 16", "dice > 14", "len(word) > 5")
     ],
     "no-minimum": [[" and len(word) >= 3", ""], ["len(word) >= 3", "len(word) >= 2"]],
     "duplicates": [["sorted(set(found))", "found"]],
