@@ -1,6 +1,7 @@
 """Test boards, and the naming of mistakes. The students' solvers run in this process."""
 
 import functools
+import json
 import sys
 
 import pytest
@@ -135,7 +136,10 @@ def test_a_solver_for_4x4_alone_passes_cases_of_that_size(tmp_path):
     assert "no trap for these mistakes fits 4x4: assumes-square\n" in made.stderr
     submission = shared("cases/submissions/four-by-four")
     run = f"{sys.executable} {{submission}} {{board}} {{words}}"
-    assert "1 of 1 pass" in boggle("grade", submission, "--run", run, "--cases", tmp_path).stdout
+    (marks,) = json.loads(boggle("grade", submission, "--run", run, "--cases", tmp_path, "--json").stdout)[
+        "submissions"
+    ]
+    assert (marks["passed"], marks["mistakes"]) == (len(read_cases(tmp_path).cases), [])
 
 
 def test_a_size_that_is_too_large_is_refused(tmp_path):
