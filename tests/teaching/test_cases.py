@@ -3,6 +3,7 @@
 import functools
 import json
 import sys
+from collections import Counter
 
 import pytest
 
@@ -51,7 +52,8 @@ class InProcess(Program):
 
     def solve(self, case, is_race=False):
         try:
-            return Outcome(case, "finished", 0, words=self.module["solve"](case.board.rows, self.words, self.prefixes))
+            words = self.module["solve"](case.board.rows, self.words, self.prefixes)
+            return Outcome(case, "finished", 0, words=Counter(words))
         except IndexError:
             return Outcome(case, "crash", 0, "IndexError")
 

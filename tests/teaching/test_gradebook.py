@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 
 import pytest
 
@@ -9,6 +10,9 @@ from boggle.errors import BoggleError
 from boggle.teaching.grader.gradebook import Gradebook
 from boggle.teaching.grader.marks import Marks, Score
 from boggle.teaching.grader.submissions import submissions_at
+from tests.support import assert_refused, boggle
+from tests.teaching.grading import RUN, zipped
+from tests.teaching.solvers import PYTHON_MISTAKES, source
 from tests.teaching.test_archives import lay_out
 
 CANVAS = """\
@@ -43,7 +47,7 @@ Participant 3,Student C,Submitted,Team_1,,20,Yes,-
 
 
 def marked(name, user=None, marks=75, out_of=100):
-    return Marks(name, [], [], [], [], 0, user, [Score("all", "", marks, out_of)])
+    return Marks(name, [], [], [], [], 0, user, scores=[Score("all", "", marks, out_of)])
 
 
 def rows_of(text, separator=","):
@@ -201,9 +205,9 @@ def test_a_column_is_chosen_by_its_name_or_number(fill, column):
 @pytest.mark.parametrize(
     ("text", "column", "cause"),
     [
-        (CANVAS.replace("Boggle lab", "Lab 13"), None, r"'Lab 12 \(70\)', 'Lab 13 \(71\)'; name one with --column"),
-        (CANVAS.replace("Lab 12", "Boggle"), None, "name one with --column"),
-        (CANVAS, "lab", "name one with --column"),
+        (CANVAS.replace("Boggle lab", "Lab 13"), None, r"'Lab 12 \(70\)', 'Lab 13 \(71\)'; name one with --assignment"),
+        (CANVAS.replace("Lab 12", "Boggle"), None, "name one with --assignment"),
+        (CANVAS, "lab", "name one with --assignment"),
         (CANVAS, "Lab 1", "no assignment called 'Lab 1'"),
         (CANVAS, "Current Score", "no assignment called"),
         (CANVAS.replace("10.00", "0.00"), None, "no points possible"),
@@ -213,7 +217,7 @@ def test_a_column_is_chosen_by_its_name_or_number(fill, column):
         (CANVAS.replace('"C, Student"', '"C, Student'), None, "quotes on line 7"),
         (CANVAS.partition('"Example')[0], None, "no students"),
         (WORKSHEET.replace("Maximum Grade", "Scale"), None, "on a scale"),
-        (WORKSHEET, "Lab", "needs no --column"),
+        (WORKSHEET, "Lab", "needs no --assignment"),
         (EXPORT.replace("Real", "Percentage"), None, "no column for an assignment"),
         ("name,mark\nStudent 1,5\n", None, "not a Canvas gradebook export"),
         ("", None, "not a Canvas gradebook export"),
@@ -251,3 +255,18 @@ def test_a_downloads_names_and_ids_match_its_gradebook(fill, tmp_path, gradebook
     submissions = submissions_at([lay_out(tmp_path / "download", dict.fromkeys(files, b"x"))])
     changes, told = fill(gradebook, *(marked(each.name, each.id) for each in submissions))
     assert (len(changes), "not in it" in told, "id alone" in told) == (3, False, False)
+
+
+def test_a_download_goes_in_and_a_gradebook_comes_out(cases, tmp_path, write):
+    right, wrong = source("solver.py"), source("solver.py", *PYTHON_MISTAKES["qu-as-q"][0])
+    files = {"examplezoë_LATE_101_9001_main.py": wrong, "bstudent_102_9002_main.py": right, "d_999_9003_a.py": right}
+    download, book = zipped(tmp_path / "submissions.zip", files), write(CANVAS, "grades.csv")
+    arguments = "grade", download, "--cases", cases, "--run", RUN, "--gradebook", book, "--json"
+    assert_refused(boggle(*arguments), "needs --out")
+    for _ in "first", "resumed":
+        result = boggle(*arguments, "--out", tmp_path / "out")
+        everyone = {each["id"]: (each["marks"], each["late"]) for each in json.loads(result.stdout)["submissions"]}
+        assert everyone == {"101": (90, True), "102": (100, False), "999": (100, False)}
+        filled = rows_of((tmp_path / "out/gradebook.csv").read_text(encoding="utf-8-sig"))
+        assert [row[6] and float(row[6]) for row in filled[3:]] == [9, 10, 3.5, ""]
+        assert ["999" in result.stderr, "C, Student" in result.stderr] == [True, True]

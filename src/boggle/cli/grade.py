@@ -1,4 +1,4 @@
-"""Mark students' solvers, and name each one's mistakes. A submission is a file, a folder or a zip.
+"""Mark students' solvers, and name each one's mistakes. Give files, folders, or a course site's download.
 
 With no --run, each is a handout's class in Java or Python: BogglePlayer, the contest's OnePlayer, or BoggleSolver.
 """
@@ -23,6 +23,7 @@ from boggle.teaching.cases import CaseSet
 from boggle.teaching.grader import building, reports
 from boggle.teaching.grader.commands import Command, Commands
 from boggle.teaching.grader.confinement import Confinement
+from boggle.teaching.grader.gradebook import Gradebook
 from boggle.teaching.grader.grader import Assignment, Grader
 from boggle.teaching.grader.journal import Journal
 from boggle.teaching.grader.marks import FEWEST_ROUNDS, ROUNDS, Marks
@@ -33,12 +34,13 @@ from boggle.text.files import file_name, read_text, write_text
 
 EXAMPLES = """\
   boggle grade class/* --out marks
+  boggle grade submissions.zip --part 1 --gradebook grades.csv --out marks
   boggle grade --run 'python3 {submission} {board} {words}' class/*.py --cases hidden
   boggle grade --build 'g++ -O2 *.cpp -o solver' --run './solver {board} {words}' class/*.zip --contest"""
 
 _PROGRESS = ".progress"
 _SEED = "seed.txt"
-_MAKING_CASES = "words", "language", "add_words", "ban_words", "rules", "min_length", "dice", "seed", "unfiltered"
+_MAKING_CASES = "words language add_words ban_words rules min_length size plain_q dice seed unfiltered"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -46,6 +48,8 @@ def configure(parser: ArgumentParser) -> None:
     add_assignment(parser)
     parser.add_argument("--cases", type=Path, metavar="DIR", help="from `boggle cases` (default: make a set)")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write the marks and the feedback here, and resume")
+    parser.add_argument("--gradebook", type=Path, metavar="FILE", help="fill a copy of Canvas's or Moodle's, in --out")
+    parser.add_argument("--assignment", metavar="NAME", help="the gradebook's column, if it has several")
     parser.add_argument(
         "--memory", type=options.whole_number(256), default=2048, metavar="MB", help="for one process (default: 2048)"
     )
@@ -59,9 +63,10 @@ def configure(parser: ArgumentParser) -> None:
     options.add_words(parser)
     options.add_rules(parser)
     options.add_min_length(parser)
+    options.add_shape(parser)
     options.add_dice(parser)
     options.add_unfiltered(parser)
-    parser.set_defaults(plain_q=False, rules=None)
+    parser.set_defaults(rules=None)
 
 
 def add_assignment(parser: ArgumentParser) -> None:
@@ -77,13 +82,15 @@ def add_assignment(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    submissions = submissions_at([path for path in args.submissions if not _is_ours(path, args)] or args.submissions)
+    ours = list(filter(None, (args.cases, args.out, args.gradebook, args.rubric)))
+    submissions = submissions_at(args.submissions, [*ours, *args.given])
+    gradebook = _gradebook(args)
     is_contest = args.contest or args.rounds
     if is_contest and args.part:
         raise BoggleError("the lab's first part has no contest; drop --contest or --part")
     assignment = assignment_of(args, partial(_cases, args))
     tools = _tools(assignment)
-    secrets = [*filter(None, (args.cases, args.out)), *(path for each in submissions for path in each.paths)]
+    secrets = [*ours, *(path for each in submissions for path in each.paths)]
     confinement = Confinement(tools, secrets, args.memory, not args.no_sandbox, args.as_user)
     if confinement.warning:
         output.note(confinement.warning)
@@ -99,10 +106,20 @@ def run(args: Namespace) -> int:
         output.note(f"took the folder for one submission; to mark each thing in it, give {args.submissions[0]}/*")
     if marks:
         _report(marks, places, assignment, args)
+        for line in gradebook.fill(args.out, marks) if gradebook else []:
+            output.note(line)
     if grader.unmarked:
         causes = "; ".join(dict.fromkeys(grader.unmarked.values()))
         raise BoggleError(f"{causes}. Until then there is no mark for {quote_some(sorted(grader.unmarked))}")
     return 0
+
+
+def _gradebook(args: Namespace) -> Gradebook | None:
+    if args.gradebook and not args.out:
+        raise BoggleError("--gradebook needs --out DIR, where its filled copy is written")
+    if args.assignment and not args.gradebook:
+        raise BoggleError("--assignment names a column of --gradebook FILE")
+    return Gradebook.read(args.gradebook, args.assignment) if args.gradebook else None
 
 
 def _report(marks: list[Marks], places: reports.Places, assignment: Assignment, args: Namespace) -> None:
@@ -124,11 +141,6 @@ def _saying_how_to_resume(out: Path | None) -> Iterator[None]:
     except KeyboardInterrupt:
         output.note("stopped; the same command resumes" if out else "stopped; with --out DIR, a run can resume")
         raise
-
-
-def _is_ours(path: Path, args: Namespace) -> bool:
-    """Whether it is a folder of the teacher's, which a * may have taken in."""
-    return any(folder.resolve() == path.resolve() for folder in filter(None, (args.out, args.cases)))
 
 
 def assignment_of(args: Namespace, cases: Callable[[], CaseSet]) -> Assignment:
@@ -158,8 +170,8 @@ def _cases(args: Namespace) -> CaseSet:
     if args.out:
         _make_folder(args.out)
     if args.cases:
-        for name in _MAKING_CASES:
-            if getattr(args, name) not in (None, [], False):
+        for name in _MAKING_CASES.split():
+            if getattr(args, name) not in (None, []) and getattr(args, name) is not False:
                 raise BoggleError(
                     f"--cases has its own list and rules; give --{name.replace('_', '-')} to `boggle cases`"
                 )

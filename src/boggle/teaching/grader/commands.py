@@ -139,7 +139,7 @@ class CommandProgram(Program):
 def _entry_of(folder: Path, given: set[str], run: Command) -> Path:
     """What {submission} stands for, within the folder: its one file, Python's main one, or else the folder."""
     files = [file.relative_to(folder) for file in files_in(folder)]
-    files = [file for file in files if file.parts[0] not in given] or files
+    files = [file for file in files if file.parts[0] not in (*given, ".lift")] or files
     if "python" in Path(run.arguments[0]).name and Path("__main__.py") not in files:
         files = (
             [file for file in files if file == Path("main.py")]

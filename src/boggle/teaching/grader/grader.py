@@ -73,7 +73,10 @@ class Grader:
                 self._stopping.set()
                 pool.shutdown(cancel_futures=True)
                 raise
-        return _scored([replace(own, id=each.id) for each, own in marks.items() if own], self._assignment.rubric)
+        return _scored(
+            [replace(own, id=each.id, is_late=each.is_late) for each, own in marks.items() if own],
+            self._assignment.rubric,
+        )
 
     def _mark(self, submission: Submission) -> Marks:
         handout, remarks = "", []

@@ -55,6 +55,7 @@ class Marks:
     notes: list[str]
     seconds: float  # that the program took over all its cases
     id: str | None = None  # the student's, on the course's site
+    is_late: bool = False  # by that site's word; it costs no marks here
     handout: str = ""  # which names its rubric
     faults: list[str] = field(default_factory=list)  # its mistakes, and the lines of the rubric whose checks it failed
     scores: list[Score] = field(default_factory=list)

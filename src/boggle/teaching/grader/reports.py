@@ -24,6 +24,7 @@ def as_json(marks: Marks, place: Place | None) -> dict[str, object]:
     return {
         "name": marks.name,
         "id": marks.id,
+        "late": marks.is_late,
         "marks": marks.marks,
         "out_of": marks.out_of,
         "rubric": [asdict(score) for score in marks.scores],
@@ -107,6 +108,7 @@ def _row(marks: Marks, place: Place | None) -> dict[str, object]:
         "out_of": f"{marks.out_of:g}",
         "percent": round(100 * marks.marks / marks.out_of) if marks.out_of else "",
         "lost": " ".join(score.name for score in marks.scores if score.marks < score.out_of),
+        "late": "yes" if marks.is_late else "",
         "passed": marks.passed,
         "total": marks.total,
         "mistakes": " ".join(marks.mistakes),

@@ -104,7 +104,7 @@ def _moodle_worksheet(rows: Sequence[Row], header: Row, wanted: str | None) -> R
     else:
         return None
     if wanted and wanted.strip().lower() != header[column]:
-        raise BoggleError("a grading worksheet is for one assignment, so it needs no --column")
+        raise BoggleError("a grading worksheet is for one assignment, so it needs no --assignment")
     students = []
     for row, match in people:
         name = _cell(row, header, "full name") if is_english else row[1].strip() * (column > 2)
@@ -131,4 +131,4 @@ def _column_of(titles: Row, form: str, wanted: str | None) -> int:
     choices = quote_some([found[place][0] for place in places or found], most=40)
     if not places:
         raise BoggleError(f"it has no assignment called {quote(wanted or '')}, but has {choices}")
-    raise BoggleError(f"the marks could be for {choices}; name one with --column")
+    raise BoggleError(f"the marks could be for {choices}; name one with --assignment")

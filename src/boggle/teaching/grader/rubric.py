@@ -20,7 +20,7 @@ DICTIONARY_LOOP = "dictionary-loop"  # and for this the lab gives no points at a
 
 
 @dataclass(frozen=True)
-class Line:
+class RubricLine:
     """It is lost by a failed check of its name, and by these mistakes."""
 
     name: str
@@ -30,11 +30,11 @@ class Line:
     needs: str = FEW_WORDS
 
 
-def _words(find: int, every: int) -> list[Line]:
+def _words(find: int, every: int) -> list[RubricLine]:
     """Any mistake that no other line names loses the second."""
     return [
-        Line(FEW_WORDS, find, "Finds most of the words"),
-        Line("every-word", every, "Gives every word that has a path, and no other", ("crash",)),
+        RubricLine(FEW_WORDS, find, "Finds most of the words"),
+        RubricLine("every-word", every, "Gives every word that has a path, and no other", ("crash",)),
     ]
 
 
@@ -43,41 +43,41 @@ _REPEATS = "duplicates", "keeps-state"
 _SHAPES = "assumes-square", "assumes-4x4"
 _FAILS = "timeout", "crash"
 _SOLVER = [
-    Line("qu", 10, "Reads the Qu face as two letters", _QU),
-    Line("minimum", 5, "Leaves out words that are too short", ("no-minimum",)),
-    Line("no-repeats", 5, "Gives each word once, and only this board's", _REPEATS),
-    Line("any-shape", 5, "Works on a board of any shape", _SHAPES),
-    Line("finishes", 10, "Finishes every board in time, with no error", _FAILS),
+    RubricLine("qu", 10, "Reads the Qu face as two letters", _QU),
+    RubricLine("minimum", 5, "Leaves out words that are too short", ("no-minimum",)),
+    RubricLine("no-repeats", 5, "Gives each word once, and only this board's", _REPEATS),
+    RubricLine("any-shape", 5, "Works on a board of any shape", _SHAPES),
+    RubricLine("finishes", 10, "Finishes every board in time, with no error", _FAILS),
 ]
 LINES = {
     "solver": [*_words(30, 35), *_SOLVER],
-    "princeton": [*_words(25, 30), *_SOLVER, Line("score-of", 10, "scoreOf gives a word's points")],
+    "princeton": [*_words(25, 30), *_SOLVER, RubricLine("score-of", 10, "scoreOf gives a word's points")],
     # The two lines for any dice are what the handout's A has over its B.
     "lab": [
-        Line(FEW_PATHS, 14, "Part 1: isOnBoard finds simple paths", needs=FEW_PATHS),
-        Line("every-path", 14, "Part 1: isOnBoard finds every path, and no false one", needs=FEW_PATHS),
-        Line("paths-any-case", 3, "Part 1: isOnBoard takes faces in any case", needs=FEW_PATHS),
-        Line("paths-any-dice", 7, "Part 1: isOnBoard takes any square board, and any faces", needs=FEW_PATHS),
-        Line("lexicon", 2, "Part 1: isInLexicon follows the latest buildLexicon", needs=FEW_PATHS),
+        RubricLine(FEW_PATHS, 14, "Part 1: isOnBoard finds simple paths", needs=FEW_PATHS),
+        RubricLine("every-path", 14, "Part 1: isOnBoard finds every path, and no false one", needs=FEW_PATHS),
+        RubricLine("paths-any-case", 3, "Part 1: isOnBoard takes faces in any case", needs=FEW_PATHS),
+        RubricLine("paths-any-dice", 7, "Part 1: isOnBoard takes any square board, and any faces", needs=FEW_PATHS),
+        RubricLine("lexicon", 2, "Part 1: isInLexicon follows the latest buildLexicon", needs=FEW_PATHS),
         *_words(15, 17),
-        Line("words-any-case", 3, "getAllValidWords takes faces in any case"),
-        Line("words-any-dice", 8, "getAllValidWords takes any square board, and any faces", _SHAPES),
-        Line("minimum", 4, "Obeys any minimum length", ("no-minimum", "length-in-dice")),
-        Line("no-repeats", 2, "Gives each word once, and only this board's", _REPEATS),
-        Line("not-found-before", 4, "Leaves out the words that isOnBoard found"),
-        Line("sorted", 2, "Sorts its words"),
-        Line("set-up", 2, "Gives null until it has a lexicon and a board, and then uses the latest"),
-        Line("finishes", 3, "Finishes every board in time, with no error", _FAILS),
+        RubricLine("words-any-case", 3, "getAllValidWords takes faces in any case"),
+        RubricLine("words-any-dice", 8, "getAllValidWords takes any square board, and any faces", _SHAPES),
+        RubricLine("minimum", 4, "Obeys any minimum length", ("no-minimum", "length-in-dice")),
+        RubricLine("no-repeats", 2, "Gives each word once, and only this board's", _REPEATS),
+        RubricLine("not-found-before", 4, "Leaves out the words that isOnBoard found"),
+        RubricLine("sorted", 2, "Sorts its words"),
+        RubricLine("set-up", 2, "Gives null until it has a lexicon and a board, and then uses the latest"),
+        RubricLine("finishes", 3, "Finishes every board in time, with no error", _FAILS),
     ],
     # The handout's first step is worth 70, and its second brings that to 100.
     "contest": [
         *_words(20, 20),
-        Line("qu", 5, "Reads the Qu face as two letters", ("qu-as-q",)),
-        Line("no-repeats", 5, "Gives each word once", _REPEATS),
-        Line("finishes", 5, "Finishes every board in time, with no error", _FAILS),
-        Line("word-store", 5, "The store's insert, find and traverse work"),
-        Line("own-store", 10, "The store is the student's own"),
-        Line("faster", 30, "Step 2: improves on a plain binary search tree", needs="own-store"),
+        RubricLine("qu", 5, "Reads the Qu face as two letters", ("qu-as-q",)),
+        RubricLine("no-repeats", 5, "Gives each word once", _REPEATS),
+        RubricLine("finishes", 5, "Finishes every board in time, with no error", _FAILS),
+        RubricLine("word-store", 5, "The store's insert, find and traverse work"),
+        RubricLine("own-store", 10, "The store is the student's own"),
+        RubricLine("faster", 30, "Step 2: improves on a plain binary search tree", needs="own-store"),
     ],
 }
 FOR_A_PERSON = {
@@ -128,7 +128,7 @@ class Rubric:
             scores.append(Score(line.name, line.meaning, 0 if is_lost else out_of, out_of))
         return scores
 
-    def _lines(self, handout: str) -> list[Line]:
+    def _lines(self, handout: str) -> list[RubricLine]:
         return [line for line in LINES[handout] if line.needs == FEW_PATHS or not self.is_part_one]
 
     def text(self, handouts: Collection[str]) -> str:

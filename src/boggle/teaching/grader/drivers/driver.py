@@ -162,6 +162,6 @@ if __name__ == "__main__":
     try:
         main()
     except Exception as error:
-        frames = traceback.extract_tb(error.__traceback__)
+        frames = traceback.extract_tb(error.__traceback__, limit=-200)
         students = [frame for frame in frames if frame.filename != __file__ and not NOT_THEIRS.search(frame.filename)]
         sys.exit("".join(traceback.format_list(students) + traceback.format_exception_only(error)))
