@@ -17,6 +17,7 @@ class Verdict(StrEnum):
     NOT_ON_BOARD = "not-on-board"
     NOT_IN_LIST = "not-in-list"
     TOO_LATE = "too-late"
+    PLAYER_FAILED = "player-failed"  # a student's own player was to judge it, and threw or did not return
 
 
 @dataclass(frozen=True)

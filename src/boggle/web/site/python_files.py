@@ -6,7 +6,17 @@ from pathlib import Path
 from boggle.web.site.packages import PYODIDE_VERSION
 
 _LIBRARIES = "annotated_types", "et_xmlfile", "fsrs", "openpyxl", "segno", "typing_extensions"
-_NOT_FOR_THE_WORKER = "cli/", "compat/", "page/", "teaching/grader/", "web/server/", "web/site/"
+_NOT_FOR_THE_WORKER = (
+    "cli/",
+    "compat/",
+    "page/",
+    "service/own_player.py",
+    "teaching/grader/",
+    "teaching/player/",
+    "teaching/starters/",
+    "web/server/",
+    "web/site/",
+)
 _KINDS = {".py", ".txt", ".bin", ".gz", ".xz", ".toml"}
 
 _RUNTIME_NOTICE = f"""\
