@@ -1,15 +1,21 @@
 """Start the browser game. --words, --language, --rules and --min-length set its defaults."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from boggle.cli import loading, options
+from boggle.cli import loading, options, output, own_player
 from boggle.errors import BoggleError
+
+if TYPE_CHECKING:
+    from boggle.web.server.app import ServiceMaker
 
 EXAMPLES = """\
   boggle serve
   boggle serve --rules lab --words dict.txt --port 9000
+  boggle serve --player BogglePlayer.java
   boggle serve --host 0.0.0.0 --no-browser"""
 
 
@@ -23,6 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     options.add_rules(parser)
     options.add_min_length(parser)
     options.add_unfiltered(parser)
+    own_player.add_player(parser)
 
 
 def run(args: Namespace) -> int:
@@ -31,12 +38,16 @@ def run(args: Namespace) -> int:
     from platformdirs import user_data_path
 
     from boggle.service.catalogue import Defaults
+    from boggle.service.service import Service
     from boggle.service.storage import Store
     from boggle.web.server import listening, process
     from boggle.web.server.app import create_app
 
     if args.port > 65535:
         raise BoggleError(f"a port is at most 65535, not {args.port}")
+    if args.player and not listening.is_loopback(args.host):
+        raise BoggleError("--player runs your code for whoever connects, so it listens on loopback only; drop --host")
+    own_player.settle_rules(args)
     lexicon = loading.load_words(args)
     rules = loading.load_rules(args).text
     list_id = loading.list_id(args, lexicon, is_amended=bool(args.add_words or args.ban_words))
@@ -44,11 +55,27 @@ def run(args: Namespace) -> int:
     host_names = [args.host, socket.gethostname(), f"{socket.gethostname()}.local", *args.allow_host]
     folder = args.data_dir or user_data_path("boggle-kit", appauthor=False)
     process.prepare_to_serve()
-    with (
-        process.only_server_in(folder),
-        listening.listen(args.host, args.port) as listener,
-        closing(Store(folder)) as store,
-    ):
-        app = create_app(store, defaults, host_names, listening.network_address_of(listener))
+    with ExitStack() as stack:
+        service_for: ServiceMaker = Service
+        if args.player:
+            folder, service_for = _on_own_player(args.player, stack)
+        stack.enter_context(process.only_server_in(folder))
+        listener = stack.enter_context(listening.listen(args.host, args.port))
+        store = stack.enter_context(closing(Store(folder)))
+        app = create_app(store, defaults, host_names, listening.network_address_of(listener), service_for)
         listening.run(app, listener, not args.no_browser)
     return 0
+
+
+def _on_own_player(path: Path, stack: ExitStack) -> tuple[Path, "ServiceMaker"]:
+    """A folder to stand in for the data folder until the stack closes, and the service that uses the student's code."""
+    from boggle.service.own_player import PlayerService
+    from boggle.teaching.player.bench import Bench
+    from boggle.teaching.player.running import PlayerError
+
+    bench = stack.enter_context(closing(Bench(path, own_player.show_printed)))
+    try:
+        bench.version()
+    except PlayerError as error:  # the page says so too, until it is mended
+        output.note(str(error))
+    return bench.folder / "store", partial(PlayerService, bench=bench)

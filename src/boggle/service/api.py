@@ -13,7 +13,7 @@ from boggle.service.play import challenges, games, history, profiles
 from boggle.service.play.coaching import CoachView
 from boggle.service.play.dealing import NewGame
 from boggle.service.play.games import GameView
-from boggle.service.play.open_games import OpenGames, open_games
+from boggle.service.play.open_games import OpenGames
 from boggle.service.requests import BoardRequest, EntryRequest
 from boggle.service.rooms.room import NewRoom, RoomCode
 from boggle.service.routing import JSON, MAX_BODY_BYTES, Api, Caller
@@ -49,7 +49,7 @@ def begin_game(caller: Caller, asked: games.Beginning) -> None:
 
 @route("GET /api/games")
 def get_open_games(caller: Caller) -> OpenGames:
-    return open_games(caller.service.store, caller.owner)
+    return caller.service.open_games(caller.owner)
 
 
 @route("GET /api/games/{game_id}")
@@ -136,7 +136,7 @@ def import_profile(caller: Caller, asked: profiles.Profile) -> profiles.Imported
 
 @route("GET /api/options")
 def get_options(caller: Caller) -> Options:
-    return caller.catalogue.options(caller.own_rules.views())
+    return caller.service.options(caller.owner)
 
 
 @route("POST /api/rules")
@@ -277,6 +277,7 @@ def print_book(caller: Caller, asked: books.BookRequest) -> books.BookView:
 @route("POST /api/rooms", status=201)
 def open_room(caller: Caller, asked: NewRoom) -> RoomCode:
     """Seats the caller as host. Play goes on over the WebSocket at /api/rooms/{code}/socket."""
+    caller.service.check_has_rooms()
     return RoomCode(caller.host.open_room(caller.owner, asked.name))
 
 

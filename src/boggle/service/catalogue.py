@@ -48,9 +48,11 @@ class Options:
     languages: Annotated[dict[str, str], Doc("Each one's name, by its code")]
     opponents: list[str]
     custom_board: str
+    custom_board_name: str
     default_rules: str
     default_words: str
     default_min_length: int | None
+    notes: Annotated[list[str], Doc("What the home page should say about this host")]
 
 
 def check_opponent(name: str) -> None:
@@ -97,9 +99,11 @@ class Catalogue:
             languages={code: language_for(code).name for code in language_codes()},
             opponents=list(OPPONENTS),
             custom_board=CUSTOM_BOARD.to_grid(),
+            custom_board_name="the lab's board",
             default_rules=self._default_rules,
             default_words=self._defaults.words,
             default_min_length=self._defaults.min_length,
+            notes=[],
         )
 
     def list_id(self, asked: WordRules) -> str:

@@ -1,9 +1,10 @@
 """The service, put together over one store."""
 
-from boggle.service.catalogue import Catalogue, Defaults
+from boggle.service.catalogue import Catalogue, Defaults, Options
 from boggle.service.editions import OwnRules
 from boggle.service.play.coaching import Coach
 from boggle.service.play.games import Games
+from boggle.service.play.open_games import OpenGames, open_games
 from boggle.service.storage import Store
 from boggle.service.words.own_words import OwnWords
 from boggle.service.words.word_lists import WordLists
@@ -32,3 +33,12 @@ class Service:
 
     def games(self, owner: str) -> Games:
         return Games(self.store, owner, self.catalogue(owner), self.coach(owner))
+
+    def open_games(self, owner: str) -> OpenGames:
+        return open_games(self.store, owner)
+
+    def options(self, owner: str) -> Options:
+        return self.catalogue(owner).options(self.own_rules(owner).views())
+
+    def check_has_rooms(self) -> None:
+        """Raises BoggleError if no room may be opened."""

@@ -95,7 +95,7 @@ class Games:
             return self._repeated(dealt, repeat, alike()[repeat.earlier], started)
         self._check_room()
         dealt.round.resume()
-        stored = _new_record(dealt, started)
+        stored = new_record(dealt, started)
         with self._store.writing() as tables:
             todays = tables.games.find_daily(self._owner, stored.daily, stored.mode) if stored.daily else None
             if not todays:
@@ -109,7 +109,7 @@ class Games:
         """A new game as it looks when it starts, for a host that is slow to start. Nothing is stored until `begin`."""
         now = datetime.now(UTC)
         dealt = self._deal(asked, now)
-        unstarted = replace(_new_record(dealt, now), daily=None)
+        unstarted = replace(new_record(dealt, now), daily=None)
         dealt.round.resume()
         view = self._view(replace(unstarted, round=dealt.round.snapshot()))
         return DealtAhead(game=StartedGameView(**vars(view), notes=dealt.notes), sealed=portable_game(unstarted))
@@ -173,7 +173,7 @@ class Games:
     def _repeated(self, dealt: DealtGame, repeat: Repeat, earlier: StoredGame, started: datetime) -> StartedGameView:
         if not repeat.result:
             return StartedGameView(**vars(self._view(earlier)), notes=repeat.notes)
-        stored = _new_record(replace(dealt, round=repeat.result), started)
+        stored = new_record(replace(dealt, round=repeat.result), started)
         result_of = (earlier.result_of or repeat.earlier) if repeat.stands_for_it else None
         stored = replace(stored, daily=None, hints_taken=earlier.hints_taken, result_of=result_of)
         with self._store.writing() as tables:
@@ -244,7 +244,7 @@ class Games:
         return GameView(**vars(game.view()), id=stored.id, daily=stored.daily, link=link)
 
 
-def _new_record(dealt: DealtGame, started: datetime) -> StoredGame:
+def new_record(dealt: DealtGame, started: datetime) -> StoredGame:
     return StoredGame(
         id=secrets.token_urlsafe(9),
         started=started.isoformat(timespec="seconds"),

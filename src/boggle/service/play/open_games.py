@@ -54,14 +54,14 @@ def open_games(store: Store, owner: str) -> OpenGames:
         for game_id, has_ended in tables.games.ids_without_summary(owner, store.now()).items():
             if not has_ended:
                 with suppress(DamagedError):
-                    unfinished.append(_unfinished(tables.games.get(owner, game_id), store))
+                    stored = tables.games.get(owner, game_id)
+                    unfinished.append(unfinished_game(stored, SoloGame.restored(stored.round, store.now)))
         usual, to_find = (_todays(tables, owner, mode, store.now) for mode in (TIMED, find_all.MODE))
     usual_daily = DailyGame(id=usual.id, score=usual.score) if usual else None
     return OpenGames(unfinished=unfinished, daily=usual_daily, daily_find_all=to_find)
 
 
-def _unfinished(stored: StoredGame, store: Store) -> UnfinishedGame:
-    game = SoloGame.restored(stored.round, store.now)
+def unfinished_game(stored: StoredGame, game: SoloGame) -> UnfinishedGame:
     round_ = game.round
     return UnfinishedGame(
         id=stored.id,

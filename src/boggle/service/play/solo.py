@@ -45,6 +45,21 @@ class Review:
 
 
 @dataclass(frozen=True, kw_only=True)
+class DifferenceView:
+    heading: str
+    word: str
+    text: Annotated[str, Doc("What the student's player gave, and why that is wrong")]
+    path: Annotated[list[int], Doc("The player's dice if it gave some, and otherwise the true ones if there are any")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Comparison:
+    notes: Annotated[list[str], Doc("A summary, and then any fault of getAllValidWords's that is not one word's")]
+    headings: Annotated[list[str], Doc("All that a difference may have, in the order to show them")]
+    differences: list[DifferenceView]
+
+
+@dataclass(frozen=True, kw_only=True)
 class SoloView:
     board: BoardView
     rules: str
@@ -58,6 +73,7 @@ class SoloView:
     players: Annotated[list[PlayerView], Doc("The person, and then their opponent if they have one")]
     goal: Annotated[GoalView | None, Doc("Null unless the game's mode requires certain words")]
     review: Annotated[Review | None, Doc("Null until the round is over")]
+    comparison: Annotated[Comparison | None, Doc("Of a student's own player with the truth; null without --player")]
 
 
 class SoloGame:
@@ -160,6 +176,7 @@ class SoloGame:
             players=views.player_views(round_, YOU),
             goal=self.goal(),
             review=self._review() if over else None,
+            comparison=None,
         )
 
     def _end_if_done(self) -> None:

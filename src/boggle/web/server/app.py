@@ -2,7 +2,7 @@
 
 import asyncio
 import mimetypes
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from http import HTTPMethod
 
@@ -23,12 +23,18 @@ from boggle.web.server.host import api_endpoint, reply_to_lack_of_files
 from boggle.web.server.room_socket import socket_endpoint
 from boggle.web.server.rooms.hub import Hub
 
+ServiceMaker = Callable[[Store, Defaults], Service]
+
 
 def create_app(
-    store: Store, defaults: Defaults, host_names: Collection[str] = (), network_url: str | None = None
+    store: Store,
+    defaults: Defaults,
+    host_names: Collection[str] = (),
+    network_url: str | None = None,
+    service_for: ServiceMaker = Service,
 ) -> Starlette:
     """The API and the page. `network_url` is where other devices can reach this server, if they can."""
-    service = Service(store, defaults)
+    service = service_for(store, defaults)
     hub = Hub(service)
 
     @asynccontextmanager

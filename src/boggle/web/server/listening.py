@@ -30,6 +30,14 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def is_loopback(host: str) -> bool:
+    """Whether only this machine could reach a server that listens there."""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
 def address_of(listener: socket.socket) -> str:
     """Where this machine can reach the server."""
     host, port = listener.getsockname()[:2]

@@ -722,6 +722,13 @@ export interface components {
             /** @description By points lost times chance, the highest first */
             words: components["schemas"]["MissView"][];
         };
+        Comparison: {
+            differences: components["schemas"]["DifferenceView"][];
+            /** @description All that a difference may have, in the order to show them */
+            headings: string[];
+            /** @description A summary, and then any fault of getAllValidWords's that is not one word's */
+            notes: string[];
+        };
         Configure: {
             /**
              * @description Ask for a `done` once it has been carried out
@@ -788,6 +795,14 @@ export interface components {
             touches: number[];
             /** @description Its letters' value, such as 4, or 1|3 for a choice; empty if the rules have none */
             value: string;
+        };
+        DifferenceView: {
+            heading: string;
+            /** @description The player's dice if it gave some, and otherwise the true ones if there are any */
+            path: number[];
+            /** @description What the student's player gave, and why that is wrong */
+            text: string;
+            word: string;
         };
         /** @description Undoes an `allow`. */
         Disallow: {
@@ -893,6 +908,8 @@ export interface components {
         GameView: {
             board: components["schemas"]["BoardView"];
             clock: components["schemas"]["ClockView"];
+            /** @description Of a student's own player with the truth; null without --player */
+            comparison: components["schemas"]["Comparison"] | null;
             computer_plays_live: boolean;
             /** @description The date, if it is that day's daily board */
             daily: string | null;
@@ -1167,6 +1184,7 @@ export interface components {
         };
         Options: {
             custom_board: string;
+            custom_board_name: string;
             default_min_length: number | null;
             default_rules: string;
             default_words: string;
@@ -1175,6 +1193,8 @@ export interface components {
             languages: {
                 [key: string]: string;
             };
+            /** @description What the home page should say about this host */
+            notes: string[];
             opponents: string[];
             /** @description From the files that this player has loaded */
             own_rules: components["schemas"]["RulesView"][];
@@ -1641,6 +1661,8 @@ export interface components {
         StartedGameView: {
             board: components["schemas"]["BoardView"];
             clock: components["schemas"]["ClockView"];
+            /** @description Of a student's own player with the truth; null without --player */
+            comparison: components["schemas"]["Comparison"] | null;
             computer_plays_live: boolean;
             /** @description The date, if it is that day's daily board */
             daily: string | null;
@@ -1750,7 +1772,7 @@ export interface components {
             uploaded: boolean;
         };
         /** @enum {string} */
-        Verdict: "accepted" | "too-short" | "already-entered" | "not-on-board" | "not-in-list" | "too-late";
+        Verdict: "accepted" | "too-short" | "already-entered" | "not-on-board" | "not-in-list" | "too-late" | "player-failed";
         VerdictMessage: {
             entry: components["schemas"]["EntryView"];
             /**

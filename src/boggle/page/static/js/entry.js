@@ -14,6 +14,8 @@ const HAS_KEYBOARD = matchMedia("(pointer: fine)").matches;
 
 export class WordEntry {
   #glow = 0;
+  /** Whether the page finds a path for a word as it is typed. */
+  tracesTyping = true;
   /** Whether the field's letters all come from the dice that are lit, and so were not typed. */
   #isTraced = false;
   #send = button("Enter", () => this.submit(), "primary");
@@ -107,6 +109,11 @@ export class WordEntry {
     this.#glow = setTimeout(() => this.board.showPath([]), GLOW_MS);
   }
 
+  /** Lights a path that stays until the next word. @param {number[]} path */
+  showFault(path) {
+    if (!this.input.value) this.#light(path, "refused");
+  }
+
   /** Leaves the board free for a review. */
   retire() {
     this.#clear();
@@ -133,7 +140,8 @@ export class WordEntry {
 
   #traceText() {
     this.#isTraced = false;
-    this.tracer.path = pathOfText(this.board, this.input.value.split(/[\s,;]/).pop() ?? "");
+    const typed = this.tracesTyping ? this.input.value.split(/[\s,;]/).pop() : "";
+    this.tracer.path = pathOfText(this.board, typed ?? "");
     this.#light(this.tracer.path);
   }
 

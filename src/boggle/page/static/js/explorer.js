@@ -12,6 +12,8 @@ export const chipContent = ({ word, points }) => [
   h("small", {}, h("span", { class: "unseen" }, ", points: "), points),
 ];
 
+/** A word of the board, or one that a student's player was wrong about. @typedef {Word | Schemas["DifferenceView"]} Listed */
+
 export class Explorer {
   /** @type {number | null} */
   #cell = null;
@@ -36,7 +38,7 @@ export class Explorer {
 
   /**
    * @param {string} title
-   * @param {Word[]} words
+   * @param {Listed[]} words
    * @param {{folded?: boolean, struck?: boolean, notes?: boolean}} [look]
    */
   group(title, words, { folded = false, struck = false, notes = false } = {}) {
@@ -61,9 +63,10 @@ export class Explorer {
     group.querySelector("button")?.click();
   }
 
-  /** @param {Word} word @param {number} place @param {boolean} withNote */
+  /** @param {Listed} word @param {number} place @param {boolean} withNote */
   #chip(word, place, withNote) {
-    const content = withNote ? [word.word, h("small", {}, word.near_miss)] : chipContent(word);
+    const content =
+      "text" in word ? [word.word] : withNote ? [word.word, h("small", {}, word.near_miss)] : chipContent(word);
     const attributes = { type: "button", class: "chip", "aria-pressed": "false", tabindex: place ? -1 : 0 };
     const tag = this.tag(word.word);
     const mark = tag && h("small", { class: "tag" }, " ", tag);
@@ -86,12 +89,14 @@ export class Explorer {
     replace(this.definition, h("p", { class: "soft" }, advice));
   }
 
-  /** @param {Word} word @param {HTMLElement} chip */
+  /** @param {Listed} word @param {HTMLElement} chip */
   async #choose(word, chip) {
     this.#chosen?.setAttribute("aria-pressed", "false");
     this.#chosen = chip;
     chip.setAttribute("aria-pressed", "true");
-    this.board.showPath(word.path);
+    this.board.showPath(word.path, "text" in word ? "refused" : "");
+    if ("text" in word)
+      return replace(this.definition, h("p", {}, h("strong", {}, word.word), " ", sentence(word.text)));
     const lines = await (this.board.language === "en"
       ? get("/api/definitions/{word}", { word: word.word })
       : Promise.resolve([])

@@ -67,7 +67,8 @@ export class MessageLine {
 /** The accepted words with their points, and then the others by reason. @param {Judged[]} run */
 function describe(run) {
   const accepted = run.filter(({ verdict }) => verdict === "accepted");
-  const refused = run.filter(({ verdict }) => verdict !== "accepted");
+  // An accepted word has a reason if a student's player was wrong about it.
+  const explained = run.filter(({ verdict, reason }) => verdict !== "accepted" || reason);
   const part = (/** @type {Judged[]} */ group, /** @type {string} */ mood, /** @type {string} */ result) =>
     h("span", { class: mood }, `${group.map(({ word }) => word).join(", ")}: ${result}`);
   const points = accepted.reduce((sum, judged) => sum + judged.points, 0);
@@ -75,8 +76,8 @@ function describe(run) {
   const parts = accepted.length > MOST_NAMED ? [summary] : [];
   const bonus = accepted.every(({ isBonus }) => isBonus) ? ", a bonus" : "";
   if (accepted.length && !parts.length) parts.push(part(accepted, "good", plural(points, "point") + bonus));
-  for (const reason of new Set(refused.map((judged) => judged.reason))) {
-    const group = refused.filter((judged) => judged.reason === reason);
+  for (const reason of new Set(explained.map((judged) => judged.reason))) {
+    const group = explained.filter((judged) => judged.reason === reason);
     parts.push(part(group, "bad", reason));
   }
   return parts.flatMap((span, place) => (place ? [" ", span] : [span]));

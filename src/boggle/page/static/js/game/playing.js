@@ -58,6 +58,7 @@ export class Playing {
       onEmpty: () => this.#handOver(),
       signal: this.signal,
     });
+    this.entry.tracesTyping = !game.comparison; // there, only the student's isOnBoard lights a path
   }
 
   /** @param {string[]} notes on how the game was dealt */
@@ -135,6 +136,9 @@ export class Playing {
       const context = { language: this.board.language, moreToCome: this.#isWaitingTo("word") };
       this.#message.showVerdict(withBonusMarked(judged, reply?.game ?? this.game), context);
       this.entry.showVerdict(judged);
+      const differences = reply?.game.comparison?.differences ?? [];
+      const difference = differences.find(({ word, text }) => word === judged.word && judged.reason.includes(text));
+      if (difference) this.entry.showFault(difference.path);
       this.hints.notice(judged);
       this.#hasLateVerdicts = Boolean(reply?.game.over) || this.#isWaitingTo("finish");
     } else if (refusal) this.#message.complain(refusal);
@@ -193,7 +197,8 @@ export class Playing {
     this.entry.close(closed);
     this.#rotateButton.disabled = closed;
     this.#hintButton.disabled = closed || this.#trouble !== null;
-    this.#message.warn(this.#trouble && troubleText(this.#trouble, this.outbox, this.#hasEnded));
+    const waiting = this.game.comparison && "Waiting for your player, unless its server has stopped.";
+    this.#message.warn(this.#trouble && (waiting ?? troubleText(this.#trouble, this.outbox, this.#hasEnded)));
     this.#pauseButton.disabled = this.#hasEnded;
     if (paused === this.#covered) return;
     this.#covered = paused;

@@ -2,6 +2,7 @@
 import { button, ProblemLine } from "../controls.js";
 import { h, notesList, replace } from "../dom.js";
 import { bestFirst, Explorer } from "../explorer.js";
+import { addressOf } from "../host.js";
 import { houseButton } from "../house.js";
 import { betterPaths, scorecard } from "../scorecards.js";
 import { saved, startGame } from "../settings.js";
@@ -25,29 +26,52 @@ export function showReview(stage, game, board, { notes = [], verdicts }) {
   const { goal } = game;
   const isDrill = goal?.mode === "drill";
   const next = goal ? { ...saved(), mode: goal.mode } : saved();
+  const { comparison } = game;
   const tools = h(
     "div",
     { class: "tools" },
     button(isDrill ? "Next drill" : "New game", () => problem.attempt(() => startGame(next, stage.signal)), "primary"),
-    !goal && button(isAgainstFriend(game) ? "Send back" : "Challenge", () => offerChallenge(game, stage.signal)),
+    comparison && h("a", { class: "button", href: addressOf(game.link) }, "Same board"),
+    !goal &&
+      !comparison &&
+      button(isAgainstFriend(game) ? "Send back" : "Challenge", () => offerChallenge(game, stage.signal)),
     !isDrill && button("Share", () => showShare(game.link, stage.signal)),
     h("a", { class: "button", href: isDrill ? "#/coach" : "#/" }, isDrill ? "Coach" : "Settings"),
   );
   const heading = h("h1", { tabindex: -1 }, game.clock.remaining === 0 && "Time! ", review.outcome);
+  const panels = goal ? goalPanels(you, review, explorer) : wordPanels(game, review, explorer);
+  if (comparison) panels[0].prepend(comparisonPart(comparison, explorer));
   stage.show(
     h(
       "div",
       { class: "table reviewing" },
       drawScore(h("div", { class: "score mine" }), you),
-      h("div", { class: "status" }, heading, h("p", { class: "soft" }, rulesText(game)), notesList(notes), verdicts),
+      h(
+        "div",
+        { class: "status" },
+        heading,
+        h("p", { class: "soft" }, rulesText(game)),
+        notesList([...notes, ...(comparison?.notes ?? [])]),
+        verdicts,
+      ),
       rival && drawScore(h("div", { class: "score theirs" }), rival),
       explorer.exhibit,
       h("div", { class: "actions stack" }, tools, problem.element),
-      ...(goal ? goalPanels(you, review, explorer) : wordPanels(game, review, explorer)),
+      ...panels,
     ),
   );
   // The heading, and not a button, so that an Enter meant for a last word starts nothing.
   heading.focus();
+}
+
+/** The words that a student's player was wrong about. The first is shown on the board.
+ * @param {Schemas["Comparison"]} comparison @param {Explorer} explorer */
+function comparisonPart({ headings, differences }, explorer) {
+  const under = (/** @type {string} */ title) => differences.filter(({ heading }) => heading === title);
+  const groups = headings.map((title) => explorer.group(title, under(title)));
+  const part = h("div", { class: "stack comparison", hidden: !differences.length }, ...groups);
+  explorer.chooseFirst(part);
+  return part;
 }
 
 /** The panels to the left and the right of the board. @param {Game} game @param {Review} review @param {Explorer} explorer */

@@ -2,7 +2,7 @@ import { get } from "../api.js";
 import { BoardWidget } from "../board.js";
 import { button, form, ProblemLine, valuesOf } from "../controls.js";
 import { credits } from "../credits.js";
-import { h, replace } from "../dom.js";
+import { h, notesList, replace } from "../dom.js";
 import { feelSwitches } from "../feel.js";
 import { sendLeftovers } from "../game/line.js";
 import { host } from "../host.js";
@@ -59,7 +59,7 @@ export async function homePage(stage) {
     newGame.classList.toggle("primary", !latest);
     if (daily && daily.score !== null) replace(dailyBoard, `Daily: played, ${plural(daily.score, "point")}`);
     if (daily_find_all) replace(dailyFindAll, dailyFindAllText(daily_find_all));
-    replace(rest, roomLinks(rooms), foldedParts(options, unfinished, stage.signal));
+    replace(rest, notesList(options.notes), roomLinks(rooms), foldedParts(options, unfinished, stage.signal));
   }
 
   if (host.isStarting)
@@ -126,8 +126,9 @@ function settingsForm(options) {
 /** @param {Options} options @param {AbortSignal} signal */
 function customBoardForm(options, signal) {
   const typed = boardField();
-  const useTheLabs = () => {
+  const useTheCustom = async () => {
     typed.value = options.custom_board;
+    if (options.notes.length) typed.value = (await get("/api/options")).custom_board; // a student's may have been edited
   };
   return form(
     (values) => startGame({ ...saved(), ...values }, signal),
@@ -136,7 +137,7 @@ function customBoardForm(options, signal) {
     h(
       "div",
       { class: "row even" },
-      button("Use the lab's board", useTheLabs),
+      button(`Use ${options.custom_board_name}`, useTheCustom),
       h("button", { class: "primary" }, "Play this board"),
     ),
   );
