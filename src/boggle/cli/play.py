@@ -2,28 +2,26 @@
 
 import shutil
 import sys
-import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterator
-from itertools import chain, count
+from contextlib import closing
 
 from boggle.board import Board
 from boggle.board.dice import new_seed
-from boggle.cli import loading, options, output
+from boggle.cli import loading, options, output, own_player
 from boggle.cli.terminal import line_game
+from boggle.cli.terminal.deals import Deals
 from boggle.cli.terminal.grid import ShownBoard
 from boggle.errors import BoggleError, quote
 from boggle.game import OPPONENTS, Dealer
 from boggle.game.clock import MAX_SECONDS, time_limit
 from boggle.game.modes import MODES, TIMED, Choices, Mode
-from boggle.game.modes.mode import Deal
-from boggle.service.play.solo import SoloGame
 
 EXAMPLES = """\
   boggle play
   boggle play --opponent casual --time 90
   boggle play --find-all
   boggle play pers/latg/sine/ters --rules lab
+  boggle play --player BogglePlayer.java --custom-board
   printf 'cat\\ncats\\n' | boggle play ca/ts"""
 
 _USUAL_OPPONENT = "perfect"
@@ -53,6 +51,8 @@ def configure(parser: ArgumentParser) -> None:
         if mode.summary:
             modes.add_argument(f"--{name}", dest="mode", action="store_const", const=mode, help=mode.summary)
     add_game(parser)
+    own_player.add_player(parser)
+    parser.add_argument("--custom-board", action="store_true", help="with --player, start on its getCustomBoard")
 
 
 def add_game(parser: ArgumentParser) -> None:
@@ -74,36 +74,47 @@ def run(args: Namespace) -> int:
         raise BoggleError(
             f"--{mode.name} has no clock or opponent, and picks its boards; drop --time, --opponent and --raw"
         )
+    if args.player and args.opponent != _USUAL_OPPONENT:
+        raise BoggleError("with --player, your getAllValidWords is the opponent; drop --opponent")
+    own_player.settle_rules(args)
     board = loading.load_board(" ".join(args.board) if args.board else None, args)
+    if args.custom_board and (board or not args.player):
+        raise BoggleError("--custom-board plays your getCustomBoard's board, so it needs --player and no other board")
     dice = loading.load_dice(args)
     size = board.size if board else args.size
     dealer = Dealer(loading.load_solver(args), dice, size, family=not args.unfiltered, raw=args.raw)
-    return play(mode, dealer, board, args)
+    if not args.player:
+        return play(mode, dealer, board, args)
+
+    from boggle.cli.terminal.player_deals import PlayerDeals
+    from boggle.teaching.player.bench import Bench
+
+    with closing(Bench(args.player, own_player.show_printed)) as bench:
+        return _play(PlayerDeals(mode, _choices(dealer, board, args), bench, args.custom_board), args.review)
 
 
 def play(mode: Mode, dealer: Dealer, first_board: Board | None, args: Namespace) -> int:
     """The exit status, after play on the full screen if the board fits one, and otherwise line by line."""
-    deals = _deals(mode, dealer, first_board, args)
-    deal = next(deals)
-    for line in deal.notes:
+    return _play(Deals(mode, _choices(dealer, first_board, args)), args.review)
+
+
+def _play(deals: Deals, full_review: bool) -> int:
+    first = deals.first()
+    for line in deals.notes:
         output.note(line)
-    first = SoloGame(deal.round)
     if sys.stdin.isatty() and sys.stdout.isatty():
         from boggle.cli.terminal import drawing
         from boggle.cli.terminal.screen_game import ScreenGame
 
         columns, lines = shutil.get_terminal_size()
         if drawing.fits(ShownBoard.of(first.view().board), lines, columns):
-            ScreenGame(chain([first], (SoloGame(later.round) for later in deals))).play()
+            ScreenGame(first, deals).play()
             return 0
-    line_game.play(first, args.review)
+    line_game.play(first, full_review)
     return 0
 
 
-def _deals(mode: Mode, dealer: Dealer, board: Board | None, args: Namespace) -> Iterator[Deal]:
-    """Endless games. The first is on the board, if one is given."""
+def _choices(dealer: Dealer, board: Board | None, args: Namespace) -> Choices:
+    seed = new_seed() if args.seed is None else args.seed
     limit = time_limit(dealer.solver.rules, args.time)
-    for seed in count(new_seed() if args.seed is None else args.seed):
-        choices = Choices(dealer=dealer, seed=seed, board=board, opponent=args.opponent, time_limit=limit)
-        yield mode.deal(choices, time.monotonic)
-        board = None
+    return Choices(dealer=dealer, seed=seed, board=board, opponent=args.opponent, time_limit=limit)

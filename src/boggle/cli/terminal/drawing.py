@@ -28,6 +28,7 @@ STYLE = Style.from_dict(
         "typing": "ansiyellow reverse bold",
         "accepted": "ansigreen reverse bold",
         "chosen": "ansicyan reverse bold",
+        "wrong": "ansired reverse bold",
         "bonus": "ansimagenta bold",
         "hinted": "ansimagenta underline bold",
         "good": "ansigreen bold",
@@ -88,6 +89,11 @@ def styled(style: str, texts: Iterable[str]) -> list[Line]:
 def wrapped(style: str, text: str, width: int) -> list[Line]:
     """The text as lines that fit the width."""
     return styled(style, wrap_words(text.split(), width, indent=""))
+
+
+def broken(style: str, text: str, width: int) -> list[Line]:
+    """The same for text whose spaces matter, such as a compiler's."""
+    return styled(style, (text[start : start + width] for start in range(0, len(text), max(1, width))))
 
 
 def joined(lines: Iterable[Line]) -> StyleAndTextTuples:

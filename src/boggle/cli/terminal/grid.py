@@ -32,6 +32,15 @@ class ShownBoard:
         """The row and column at which a cell is shown, from 0."""
         return next((number, row.index(cell)) for number, row in enumerate(self.rows) if cell in row)
 
+    def lines_showing(self, path: Sequence[int]) -> list[str]:
+        """The board in plain text, with each step of the path numbered beside its die."""
+        steps = [
+            ",".join(str(at) for at, each in enumerate(path, 1) if each == cell) for cell in range(len(self.labels))
+        ]
+        dice = [f"{label}({step})" if step else label.lower() for label, step in zip(self.labels, steps, strict=True)]
+        width = max(map(len, dice))
+        return [" ".join(dice[cell].ljust(width) for cell in row).rstrip() for row in self.rows]
+
     def path_text(self, path: Sequence[int]) -> str:
         """The rows and columns at which the path is shown."""
         shown = tuple(row * self.cols + col for row, col in map(self.place_of, path))

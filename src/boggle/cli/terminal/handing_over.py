@@ -37,6 +37,6 @@ class HandOverQuestion:
     def _answer_in(self, line: str) -> str | None:
         """The letter y or n, if the line is an answer. Where the board spells YES or NO, that is a word."""
         typed = line.strip().lower()
-        if typed in ("y", "n") or (typed in ("yes", "no") and not self._game.path_so_far(typed)):
+        if typed in ("y", "n") or (typed in ("yes", "no") and not self._game.round.puzzle.path_so_far(typed)):
             return typed[0]
         return None

@@ -9,7 +9,7 @@ from boggle.cli.terminal import wording
 from boggle.cli.terminal.grid import ShownBoard
 from boggle.cli.terminal.handing_over import HandOverQuestion
 from boggle.errors import BoggleError
-from boggle.service.play.solo import Review, SoloGame, SoloView
+from boggle.service.play.solo import DifferenceView, Review, SoloGame, SoloView
 from boggle.service.views import BoardView
 from boggle.service.words.meanings import meaning_lines
 from boggle.text.display import clock_text, wrap_words
@@ -17,6 +17,7 @@ from boggle.text.files import STANDARD_INPUT, open_text
 
 _LONGEST_LINE = 100_000
 _BEST_MISSED = 12
+_DRAWN_DIFFERENCES = 3  # under each heading
 
 
 def play(game: SoloGame, full_review: bool) -> None:
@@ -43,6 +44,7 @@ def play(game: SoloGame, full_review: bool) -> None:
 def _introduction(view: SoloView) -> Iterator[str]:
     """The lines that give the rules."""
     yield f"{wording.rules_text(view)}. {wording.left_text(view.goal) if view.goal else view.shared_words}"
+    yield from wording.comparison_lines(view)
     yield from filter(None, [view.board.advice, wording.values_text(view.board)])
     how_to = f"An empty line {'gives up' if view.goal else 'hands over'}, and {wording.HINT_SIGN} gives a hint."
     yield f"You have {clock_text(view.clock.limit)}. {how_to}" if view.clock.limit else how_to
@@ -51,7 +53,10 @@ def _introduction(view: SoloView) -> Iterator[str]:
 def _lines_on_entering(game: SoloGame, word: str, board: BoardView) -> Iterator[str]:
     """The verdict on a word and, if it brings a goal nearer, what is left."""
     before = game.goal()
-    yield wording.verdict_text(game.enter(word), board, game.is_bonus(word))
+    entry = game.enter(word)
+    yield wording.verdict_text(entry, board, game.is_bonus(word))
+    if entry.reason and (differences := wording.differences_in(entry, game.view())):
+        yield from _on_the_board(differences[0], ShownBoard.of(board))
     goal = game.goal()
     if goal and before and 0 < goal.left < before.left:
         yield f"  {wording.left_text(goal)}"
@@ -68,8 +73,21 @@ def _ending(view: SoloView, grid: ShownBoard, full_review: bool) -> Iterator[str
     yield f"\n{wording.share_text(view.review)}"
     if view.review.missed:
         yield from _every_missed_word(view, view.review, grid) if full_review else _best_missed_words(view.review)
+    for heading, differences in wording.differences_by_heading(view).items():
+        yield f"\n{heading}:"
+        drawn = differences if full_review else differences[:_DRAWN_DIFFERENCES]
+        for difference in drawn:
+            yield f"  {wording.difference_text(difference, view.board)}"
+            yield from _on_the_board(difference, grid)
+        if rest := differences[len(drawn) :]:
+            yield f"  And {len(rest):,} more, which --review explains:"
+            yield from wrap_words(difference.word for difference in rest)
     yield ""
     yield from wording.result_lines(view)
+
+
+def _on_the_board(difference: DifferenceView, grid: ShownBoard) -> list[str]:
+    return [f"    {line}" for line in grid.lines_showing(difference.path)] if difference.path else []
 
 
 def _best_missed_words(review: Review) -> Iterator[str]:

@@ -9,7 +9,7 @@ from boggle.cli.terminal.grid import ShownBoard
 from boggle.cli.terminal.handing_over import HandOverQuestion
 from boggle.game import Verdict
 from boggle.game.hints import Hint
-from boggle.service.play.solo import GoalView, SoloGame, SoloView
+from boggle.service.play.solo import DifferenceView, GoalView, SoloGame, SoloView
 from boggle.service.views import EntryView
 from boggle.text.display import wrap_words
 
@@ -63,6 +63,8 @@ class PlayScreen:
         at_rest = Highlights(hinted=self._hinted, spent=goal.spent if goal else ())
         if self._typed_path is not None:
             return replace(at_rest, path=self._typed_path, path_style="typing")
+        if differences := self._differences():
+            return replace(at_rest, path=differences[0].path, path_style="wrong", numbered=True)
         if isinstance(self._news, EntryView) and self._news.verdict is Verdict.ACCEPTED:
             return replace(at_rest, path=self._news.path or (), path_style="accepted")
         return at_rest
@@ -72,6 +74,8 @@ class PlayScreen:
         view = self._game.view()
         you = view.players[0]
         return [
+            # The message has too few lines for these.
+            *(line for each in self._differences() for line in [*drawing.wrapped("bad", each.text, width), []]),
             *(_goal_lines(view.goal, width) if view.goal else _computer_lines(view, width)),
             *(drawing.wrapped("quiet", view.board.advice, width) if not you.words else []),
             [],
@@ -88,10 +92,14 @@ class PlayScreen:
         if isinstance(self._news, Hint):
             return drawing.wrapped("plain", wording.hint_text(self._news, grid), width)
         if isinstance(self._news, EntryView):
-            style = "good" if self._news.verdict is Verdict.ACCEPTED else "bad"
+            style = "good" if self._news.verdict is Verdict.ACCEPTED and not self._news.reason else "bad"
             verdict = wording.verdict_text(self._news, self._board, self._game.is_bonus(self._news.word))
             return drawing.wrapped(style, verdict, width)
         return drawing.wrapped("plain", "Type a word and press Enter.", width)
+
+    def _differences(self) -> list[DifferenceView]:
+        """Where a student's player differed from the truth, in the last verdict."""
+        return wording.differences_in(self._news, self._game.view()) if isinstance(self._news, EntryView) else []
 
     def _enter(self, word: str) -> None:
         entry = self._game.enter(word)

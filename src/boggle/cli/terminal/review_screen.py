@@ -1,5 +1,6 @@
 """What the full screen shows after a round: every word, with a cursor that picks one to see its path and meaning."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from prompt_toolkit.utils import get_cwidth
@@ -7,11 +8,13 @@ from prompt_toolkit.utils import get_cwidth
 from boggle.cli.terminal import drawing, wording
 from boggle.cli.terminal.drawing import Highlights, Line
 from boggle.cli.terminal.grid import ShownBoard
-from boggle.service.play.solo import Review, SoloView
+from boggle.service.play.solo import DifferenceView, Review, SoloView
 from boggle.service.views import WordView
 from boggle.service.words.meanings import meaning_lines
 
 _INDENT = "  "
+
+_Listed = WordView | DifferenceView
 
 
 class _Spot(NamedTuple):
@@ -35,7 +38,7 @@ class ReviewScreen:
         self._spots: list[_Spot] = []
 
     @property
-    def chosen(self) -> WordView | None:
+    def chosen(self) -> _Listed | None:
         """The word at the cursor. A board may have no words at all."""
         return self._words[self._cursor] if self._words else None
 
@@ -71,6 +74,8 @@ class ReviewScreen:
         """The chosen word's points, path and meanings, in at most so many lines."""
         if not self.chosen:
             return []
+        if isinstance(self.chosen, DifferenceView):
+            return drawing.wrapped("bad", wording.difference_text(self.chosen, self._view.board), width)[:height]
         lines = drawing.wrapped("heading", wording.word_title(self.chosen, self._view.board, grid), width)
         senses = meaning_lines(self.chosen.word, self._view.board.language)
         if not senses:
@@ -90,6 +95,8 @@ class ReviewScreen:
         self._width = width
         self._spots = []
         self._lines = []
+        for text in wording.comparison_lines(self._view):
+            self._lines += drawing.wrapped("asking", text, width)
         for player in self._view.players:
             self._lines += drawing.wrapped("heading", wording.score_text(player), width)
         self._lines += drawing.wrapped("plain", wording.share_text(self._review), width)
@@ -98,11 +105,11 @@ class ReviewScreen:
             self._lines += drawing.wrapped("heading", f"{title} ({len(words):,})", width)
             self._lay_out_words(words, width)
 
-    def _lay_out_words(self, words: list[WordView], width: int) -> None:
+    def _lay_out_words(self, words: Sequence[_Listed], width: int) -> None:
         """Fill lines with the words. Each word is a piece of its own, and so is the space before it."""
         column = width
         for word in words:
-            text = wording.scored_word(word)
+            text = _label(word)
             gap = " "
             if column + len(gap) + get_cwidth(text) > width:
                 self._lines.append([])
@@ -114,7 +121,7 @@ class ReviewScreen:
 
     def _with_cursor(self, line: Line) -> Line:
         """The cursor's line, with the chosen word picked out."""
-        chosen = wording.scored_word(self._words[self._cursor])
+        chosen = _label(self._words[self._cursor])
         return [("class:chosen" if text == chosen else "", text) for _, text, *_ in line]
 
     def _scroll_to(self, line: int, height: int) -> None:
@@ -125,16 +132,21 @@ class ReviewScreen:
         self._top_line = max(self._top_line, line - height + 1)
 
 
-def _groups_of(view: SoloView, review: Review) -> dict[str, list[WordView]]:
+def _groups_of(view: SoloView, review: Review) -> dict[str, Sequence[_Listed]]:
     """The lists by their headings, in the order shown. The long ones come last."""
     you, *computers = view.players
     return {
+        **wording.differences_by_heading(view),
         "Everyday words that you missed": [word for word in review.missed if word.common],
         "Your words": _best_first(you.words),
         "Struck out": _best_first(you.struck),
         "Rare words that you missed": [word for word in review.missed if not word.common],
         "The computer's words": _best_first([word for computer in computers for word in computer.words]),
     }
+
+
+def _label(word: _Listed) -> str:
+    return word.word if isinstance(word, DifferenceView) else wording.scored_word(word)
 
 
 def _best_first(words: list[WordView]) -> list[WordView]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from prompt_toolkit import Application
@@ -21,10 +21,12 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.layout.processors import BeforeInput
 
 from boggle.cli.terminal import drawing, wording
+from boggle.cli.terminal.deals import Deals, Offer
 from boggle.cli.terminal.drawing import Line
 from boggle.cli.terminal.grid import ShownBoard
 from boggle.cli.terminal.play_screen import PlayScreen
 from boggle.cli.terminal.review_screen import ReviewScreen
+from boggle.errors import BoggleError
 from boggle.service.play.solo import SoloGame
 from boggle.text.display import clock_text
 
@@ -35,16 +37,17 @@ _DEAF_SECONDS = 1.0
 _MESSAGE_LINES = 2
 _DETAIL_LINES = 4
 _LINES_A_PAGE = 10
+_LEAST_PRINTED = 3
 
 _PLAY_HELP = "?: hint   Tab: rotate   Ctrl-P: pause   Empty Enter: {ending}   Ctrl-D: quit"
-_REVIEW_HELP = "Arrows: see a word's path and meaning   Enter: new game   Esc: quit"
+_REVIEW_HELP = "Arrows: {arrows}   {offers}   Esc: quit"
 
 
 class ScreenGame:
-    def __init__(self, games: Iterator[SoloGame]) -> None:
-        self._games = games
+    def __init__(self, first: SoloGame, deals: Deals) -> None:
+        self._deals = deals
         self._typed = Buffer(multiline=False, on_text_changed=lambda typed: self._play.follow_typing(typed.text))
-        self._start_round()
+        self._start_round(first)
         self._app: Application[None] = Application(
             Layout(self._layout()), drawing.STYLE, key_bindings=self._keys(), full_screen=True
         )
@@ -52,14 +55,16 @@ class ScreenGame:
 
     def play(self) -> None:
         """Play until the player quits. A finished round's result stays on the terminal."""
+        self._deals.hold_printing()
         try:
             self._app.run(pre_run=self._start_ticking)
         finally:
-            for line in wording.result_lines(self._game.view()):
+            for line in [*self._deals.printed, *wording.result_lines(self._game.view())]:
                 print(line)
 
-    def _start_round(self) -> None:
-        self._game = next(self._games)
+    def _start_round(self, game: SoloGame) -> None:
+        self._game = game
+        self._refusal = ""  # why the next game could not begin
         view = self._game.view()
         self._title = f" BOGGLE  {wording.rules_text(view)}"
         self._play_help = _PLAY_HELP.format(ending="give up" if view.goal else "hand over")
@@ -109,7 +114,8 @@ class ScreenGame:
         bind("enter", self._submit, playing)
         bind("escape", self._clear, playing)
         bind(wording.HINT_SIGN, lambda: self._play.hint(), playing)
-        bind("enter", self._play_again, reviewing)
+        for offer in self._deals.offers():
+            bind(offer.key, partial(self._play_again, offer), reviewing)
         bind("escape", lambda: self._app.exit(), reviewing)
         for key, count in {"left": -1, "right": 1}.items():
             bind(key, partial(self._move_by_words, count), reviewing)
@@ -131,15 +137,20 @@ class ScreenGame:
         turned = self._grid.turned()
         self._grid = turned if drawing.fits(turned, *self._app.output.get_size()) else turned.turned()
 
-    def _play_again(self) -> None:
+    def _play_again(self, offer: Offer) -> None:
         if time.monotonic() - self._ended_at > _DEAF_SECONDS:
-            self._start_round()
+            try:
+                self._start_round(offer.deal())
+            except BoggleError as error:
+                self._refusal = str(error)
 
     def _move_by_words(self, count: int) -> None:
+        self._refusal = ""
         if self._review:
             self._review.move_by_words(count)
 
     def _move_by_lines(self, count: int) -> None:
+        self._refusal = ""
         if self._review:
             self._review.move_by_lines(count)
 
@@ -191,11 +202,21 @@ class ScreenGame:
 
     def _panel(self) -> list[Line]:
         width = self._columns - self._board_width() - drawing.MARGINS
-        if not self._review:
-            return self._play.panel(width)
         help_lines = 1
         height = self._app.output.get_size().rows - drawing.LINES_ABOVE - self._lines_for_text_below() - help_lines
-        return self._review.panel(width, height)
+        if self._refusal:
+            return [line for text in self._refusal.splitlines() for line in drawing.broken("bad", text, width)]
+        if self._review:
+            return self._review.panel(width, height)
+        return self._with_printed(self._play.panel(width), height - 1)
+
+    def _with_printed(self, panel: list[Line], height: int) -> list[Line]:
+        """The panel, with as much of what a student's player last printed as fits under it."""
+        printed = list(self._deals.printed)[-max(_LEAST_PRINTED, height - len(panel) - 2) :]
+        if not printed:
+            return panel
+        heading = drawing.styled("heading", ["", "Printed (more when you quit)"])
+        return panel[: max(0, height - len(printed) - 2)] + heading + drawing.styled("plain", printed)
 
     def _below(self) -> list[Line]:
         """The message during a round, close above the prompt. After it, the chosen word and who won."""
@@ -208,7 +229,11 @@ class ScreenGame:
         return details + _blank_lines(height - len(details)) + drawing.styled("face", [self._review.outcome()])
 
     def _help(self) -> list[Line]:
-        return drawing.styled("quiet", [_REVIEW_HELP if self._review else self._play_help])
+        if not self._review:
+            return drawing.styled("quiet", [self._play_help])
+        offers = [f"{offer.key.capitalize()}: {offer.label}" for offer in self._deals.offers()]
+        arrows = "see a word's path and meaning" if len(offers) == 1 else "words"
+        return drawing.styled("quiet", [_REVIEW_HELP.format(arrows=arrows, offers="   ".join(offers))])
 
 
 def _blank_lines(count: int) -> list[Line]:

@@ -3,7 +3,7 @@
 from boggle.cli.terminal.grid import ShownBoard
 from boggle.game import Verdict
 from boggle.game.hints import Hint
-from boggle.service.play.solo import GoalView, Review, SoloView
+from boggle.service.play.solo import DifferenceView, GoalView, Review, SoloView
 from boggle.service.views import BoardView, EntryView, PlayerView, WordView
 from boggle.text.display import plural, printable
 from boggle.text.language import language_for
@@ -39,8 +39,29 @@ def values_text(board: BoardView) -> str:
 def verdict_text(entry: EntryView, board: BoardView, is_bonus: bool) -> str:
     """The word, and its points or why it fails."""
     points = plural(entry.points, "point") + (", a bonus word" if is_bonus else "")
-    result = points if entry.verdict is Verdict.ACCEPTED else entry.reason
+    result = ", but ".join(filter(None, [points if entry.verdict is Verdict.ACCEPTED else "", entry.reason]))
     return f"{_capitals(entry.word[:_LONGEST_ECHO], board)}: {result}"
+
+
+def differences_in(entry: EntryView, view: SoloView) -> list[DifferenceView]:
+    """Where a student's player differed from the truth, in that verdict."""
+    differences = view.comparison.differences if view.comparison else []
+    return [each for each in differences if each.word == entry.word and each.text in entry.reason]
+
+
+def differences_by_heading(view: SoloView) -> dict[str, list[DifferenceView]]:
+    headings, differences = (view.comparison.headings, view.comparison.differences) if view.comparison else ([], [])
+    return {heading: some for heading in headings if (some := [it for it in differences if it.heading == heading])}
+
+
+def difference_text(difference: DifferenceView, board: BoardView) -> str:
+    return f"{_capitals(difference.word, board)}: {difference.text}"
+
+
+def comparison_lines(view: SoloView) -> list[str]:
+    """How a student's player has done."""
+    notes = view.comparison.notes if view.comparison else []
+    return [f"{note[0].upper()}{note[1:]}." for note in notes]
 
 
 def hint_text(hint: Hint, grid: ShownBoard) -> str:
@@ -68,7 +89,7 @@ def score_text(player: PlayerView) -> str:
 
 def result_lines(view: SoloView) -> list[str]:
     """The scores and who won. There are none until the round is over."""
-    return [*map(score_text, view.players), view.review.outcome] if view.review else []
+    return [*comparison_lines(view), *map(score_text, view.players), view.review.outcome] if view.review else []
 
 
 def share_text(review: Review) -> str:
