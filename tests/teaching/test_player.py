@@ -383,8 +383,9 @@ def test_a_file_brings_the_modules_beside_it(play, tmp_path):
     assert "KeyError: 7, at helper.py:1" in played.stdout
 
 
+@pytest.mark.slow
 def test_an_endless_turn_still_ends_the_game(play, monkeypatch):
-    monkeypatch.setattr(calls, "SECONDS", 2)
+    monkeypatch.setattr(calls, "TURN_SECONDS", 2)
     played = boggle(*play("return sorted(words - self.seen)", "while True: pass"), BOARD, stdin="cats\n")
     assert "Your getAllValidWords did not return within 2 seconds" in played.stdout
     assert played.stdout.endswith("You win!\n")
@@ -404,3 +405,13 @@ def test_the_full_screen(play):
     terminal.expect("DOG: 0 points", "\x15dog\r")
     assert terminal.quit("\x04") == 0
     assert "checking cat" in terminal.output.partition("\x1b[?1049l")[2]
+
+
+@pytest.mark.slow
+def test_an_exception_that_is_slow_to_print_is_not_taken_for_a_loop(play, monkeypatch):
+    """Endless recursion makes one, with its 100,000 frames."""
+    monkeypatch.setattr(calls, "WORD_SECONDS", 1)
+    slow = "type('SlowError', (Exception,), {'__str__': eval('lambda _: str(__import__(\"time\").sleep(3))')})"
+    played = boggle(*play("# checking", f"raise {slow}"), BOARD, stdin="cat\n")
+    assert "failed with BogglePlayer.SlowError: None, at BogglePlayer.py:28" in played.stdout
+    assert 'File "BogglePlayer.py", line 28' in played.stderr

@@ -98,7 +98,8 @@ class Bench:
 
             with suppress(OSError, ValueError):  # there is a lower limit already
                 resource.prlimit(process.pid, resource.RLIMIT_DATA, (_PYTHONS_BYTES, _PYTHONS_BYTES))
-        driver = RunningDriver(process, version.code, lambda line: self.show(line))
+        ours = f"{version.folder}{os.sep}"  # Python's traces name our copy
+        driver = RunningDriver(process, version.code, lambda line: self.show(line.replace(ours, "")))
         with self._lock:
             self._drivers = [*(other for other in self._drivers if other.is_alive), driver]
         return driver

@@ -12,8 +12,9 @@ from boggle.text.display import plural
 from boggle.text.language import Language
 from boggle.text.letters import is_word
 
-WORD_SECONDS = 3  # for isOnBoard and isInLexicon
-SECONDS = 10  # for any other call
+WORD_SECONDS = 3  # for isOnBoard, isInLexicon and getCustomBoard
+TURN_SECONDS = 10  # for getAllValidWords
+SET_UP_SECONDS = 15  # for each call that begins a game
 _LOADING = "BogglePlayer"  # what a failure is put down to, from loading the class to the end of its constructor
 
 
@@ -50,7 +51,7 @@ class StudentPlayer:
         return [item.lower() for item in reply or []] in (["true"], ["1"])
 
     def all_valid_words(self) -> list[str] | None:
-        return self._ask("getAllValidWords", f"words {self._min_length}", SECONDS)
+        return self._ask("getAllValidWords", f"words {self._min_length}", TURN_SECONDS)
 
     def rest(self) -> None:
         """End its process, until it is next called."""
@@ -65,7 +66,7 @@ class StudentPlayer:
     def _started(self, quietly: bool) -> RunningDriver:
         driver = self._bench.start(self._version)
         for method, command in self._so_far:
-            driver.ask(method, command, SECONDS, quietly)
+            driver.ask(method, command, SET_UP_SECONDS, quietly)
         return driver
 
 
@@ -106,7 +107,7 @@ class _CustomFaces(NamedTuple):
 def _custom_faces(bench: Bench, version: Version, min_length: int) -> _CustomFaces:
     driver = bench.start(version)
     try:
-        driver.ask(_LOADING, f"player {min_length} 4", SECONDS, quietly=True)
+        driver.ask(_LOADING, f"player {min_length} 4", SET_UP_SECONDS, quietly=True)
         return _CustomFaces(driver.ask("getCustomBoard", "call getCustomBoard", WORD_SECONDS, quietly=True))
     except PlayerError as error:
         is_missing = any(sign in str(error) for sign in ("has no getCustomBoard", "no attribute 'getCustomBoard'"))

@@ -19,6 +19,7 @@ _LONGEST_PRINTED = 500
 _LONGEST_REPLY = 2**24
 _TRACE_LINES = 2000  # Java gives at most 1,024 frames
 _SECONDS_FOR_A_STACK = 1
+_SECONDS_FOR_A_TRACE = 5
 _REPLY = "\x1e"
 
 Show = Callable[[str], None]  # it is given each line that the student's code prints
@@ -35,6 +36,7 @@ class RunningDriver:
         self._places: queue.SimpleQueue[str] | None = None  # where it is, once it has been asked
         self._output: deque[str] = deque(maxlen=_TRACE_LINES)
         self._lines_left = 0
+        self._last_line = ""
         threading.Thread(target=self._read, daemon=True).start()
 
     @property
@@ -50,10 +52,9 @@ class RunningDriver:
             self._process.stdin.write(f"{command}\n".encode())
             self._process.stdin.flush()
         try:
-            reply = self._replies.get(timeout=seconds)
-        except queue.Empty:
-            failure = f"did not return within {seconds} seconds, so it may be in an endless loop. It was stopped"
-            failure += self._place().removeprefix(",")
+            reply = self._reply_within(seconds)
+        except TimeoutError as stuck:
+            failure = f"did not return within {seconds} seconds, and may be in an endless loop or recursion{stuck}"
         else:
             if reply is not None:
                 return None if reply == "null" else list(filter(None, reply.split("\t")))
@@ -69,17 +70,20 @@ class RunningDriver:
         with suppress(OSError):
             self._process.stdin.close()
 
-    def _place(self) -> str:
-        """Where it is now. On this signal, both languages print their stacks, with the innermost frame first."""
-        if sys.platform == "win32":
-            return ""
-        self._lines_left = -1
+    def _reply_within(self, seconds: int) -> str | None:
+        """None if its output ends first. Raises TimeoutError, whose text is the student's line if that is known."""
+        with suppress(queue.Empty):
+            return self._replies.get(timeout=seconds)
         self._places = queue.SimpleQueue()
-        self._process.send_signal(signal.SIGQUIT)
-        try:
-            return self._places.get(timeout=_SECONDS_FOR_A_STACK)
-        except queue.Empty:
-            return ""
+        if sys.platform != "win32":
+            self._process.send_signal(signal.SIGQUIT)  # on which both languages print their stacks, innermost first
+        with suppress(queue.Empty):
+            raise TimeoutError(self._places.get(timeout=_SECONDS_FOR_A_STACK))
+        # It is in none of their code, so it may be making the trace of an endless recursion, which is slow.
+        self._places = None
+        with suppress(queue.Empty):
+            return self._replies.get(timeout=_SECONDS_FOR_A_TRACE)
+        raise TimeoutError
 
     def _read(self) -> None:
         assert self._process.stdout
@@ -97,11 +101,14 @@ class RunningDriver:
         self._replies.put(None)
 
     def _take(self, line: str) -> None:
+        is_repeated_frame = line.startswith("\tat ") and self._last_line == line
+        self._last_line = line
         if line:
             self._output.append(line)
-        if self._places and (place := traces.place_in(line, self._code)):
-            self._places.put(place)
-        if self._lines_left >= 0 and not traces.is_the_drivers(line):
+        if places := self._places:
+            if place := traces.place_in(line, self._code):
+                places.put(place)
+        elif self._lines_left >= 0 and not (is_repeated_frame or traces.is_the_drivers(line)):
             enough = f"(only the first {MAX_PRINTED_LINES} lines that a call prints are shown)"
             self._show((line and printable(line.expandtabs(4))) if self._lines_left else enough)
             self._lines_left -= 1
