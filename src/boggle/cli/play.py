@@ -87,9 +87,9 @@ def run(args: Namespace) -> int:
         return play(mode, dealer, board, args)
 
     from boggle.cli.terminal.player_deals import PlayerDeals
-    from boggle.teaching.player.bench import Bench
+    from boggle.teaching.player.bench import Workbench
 
-    with closing(Bench(args.player, own_player.show_printed)) as bench:
+    with closing(Workbench(args.player, own_player.show_printed)) as bench:
         return _play(PlayerDeals(mode, _choices(dealer, board, args), bench, args.custom_board), args.review)
 
 

@@ -70,10 +70,10 @@ def run(args: Namespace) -> int:
 def _on_own_player(path: Path, stack: ExitStack) -> tuple[Path, "ServiceMaker"]:
     """A folder to stand in for the data folder until the stack closes, and the service that uses the student's code."""
     from boggle.service.own_player import PlayerService
-    from boggle.teaching.player.bench import Bench
+    from boggle.teaching.player.bench import Workbench
     from boggle.teaching.player.running import PlayerError
 
-    bench = stack.enter_context(closing(Bench(path, own_player.show_printed)))
+    bench = stack.enter_context(closing(Workbench(path, own_player.show_printed)))
     try:
         bench.version()
     except PlayerError as error:  # the page says so too, until it is mended

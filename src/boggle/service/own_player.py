@@ -18,7 +18,7 @@ from boggle.service.play.solo import Comparison, DifferenceView, SoloGame, SoloV
 from boggle.service.requests import WordRules
 from boggle.service.service import Service
 from boggle.service.storage import Store, StoredGame
-from boggle.teaching.player.bench import Bench
+from boggle.teaching.player.bench import Workbench
 from boggle.teaching.player.calls import custom_board
 from boggle.teaching.player.round import PlayerRound, Slip
 from boggle.text.display import plural
@@ -30,7 +30,7 @@ MAX_RUNNING = 3  # an older game's process is ended, and started again if its ga
 class PlayerGame(SoloGame):
     round: PlayerRound
 
-    def __init__(self, dealt: Round, dealer: Dealer, bench: Bench) -> None:
+    def __init__(self, dealt: Round, dealer: Dealer, bench: Workbench) -> None:
         """Raises BoggleError if the student's code cannot begin this round."""
         super().__init__(PlayerRound(dealt, dealer, bench))
 
@@ -76,7 +76,7 @@ class _LiveGame(NamedTuple):
 
 
 class PlayerService(Service):
-    def __init__(self, store: Store, defaults: Defaults, bench: Bench) -> None:
+    def __init__(self, store: Store, defaults: Defaults, bench: Workbench) -> None:
         super().__init__(store, defaults)
         self.bench = bench
         self.live: dict[str, _LiveGame] = {}  # by id, the oldest first. It is replaced whole, so reading needs no lock.

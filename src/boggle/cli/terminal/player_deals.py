@@ -7,12 +7,12 @@ from boggle.game import Round
 from boggle.game.modes import Choices, Mode
 from boggle.service.own_player import PlayerGame
 from boggle.service.play.solo import SoloGame
-from boggle.teaching.player.bench import Bench
+from boggle.teaching.player.bench import Workbench
 from boggle.teaching.player.calls import custom_board
 
 
 class PlayerDeals(Deals):
-    def __init__(self, mode: Mode, first: Choices, bench: Bench, starts_on_custom: bool) -> None:
+    def __init__(self, mode: Mode, first: Choices, bench: Workbench, starts_on_custom: bool) -> None:
         super().__init__(mode, first)
         self._bench = bench
         self._starts_on_custom = starts_on_custom

@@ -42,7 +42,7 @@ class Version:
     code: traces.Code
 
 
-class Bench:
+class Workbench:
     """Any number of threads may share it."""
 
     def __init__(self, path: Path, show: Show) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boggle.board import Adjacency, Board
 from boggle.errors import BoggleError, quote
-from boggle.teaching.player.bench import Bench, Version
+from boggle.teaching.player.bench import Version, Workbench
 from boggle.teaching.player.running import PlayerError, RunningDriver
 from boggle.text.display import plural
 from boggle.text.language import Language
@@ -24,7 +24,7 @@ class StudentPlayer:
     The next call is then made on a new object, which is first told all that the last one was.
     """
 
-    def __init__(self, bench: Bench, board: Board, words: frozenset[str], min_length: int) -> None:
+    def __init__(self, bench: Workbench, board: Board, words: frozenset[str], min_length: int) -> None:
         """Raises BoggleError for a board that the lab's class cannot take."""
         _check_is_the_labs(board)
         self._bench = bench
@@ -83,7 +83,7 @@ def _check_is_the_labs(board: Board) -> None:
         )
 
 
-def custom_board(bench: Bench, language: Language, min_length: int) -> Board | None:
+def custom_board(bench: Workbench, language: Language, min_length: int) -> Board | None:
     """What getCustomBoard gives now, or None if the class has none or it gives null. Raises BoggleError."""
     faces, failure = _custom_faces(bench, bench.version(), min_length)
     if failure:
@@ -104,7 +104,7 @@ class _CustomFaces(NamedTuple):
 
 
 @lru_cache(maxsize=1)  # the page asks at each visit
-def _custom_faces(bench: Bench, version: Version, min_length: int) -> _CustomFaces:
+def _custom_faces(bench: Workbench, version: Version, min_length: int) -> _CustomFaces:
     driver = bench.start(version)
     try:
         driver.ask(_LOADING, f"player {min_length} 4", SET_UP_SECONDS, quietly=True)

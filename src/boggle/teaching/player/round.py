@@ -17,7 +17,7 @@ from boggle.lexicon import BUNDLED, Lexicon
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Scoring
 from boggle.teaching.grader.lab_paths import fault_in_path
-from boggle.teaching.player.bench import Bench
+from boggle.teaching.player.bench import Workbench
 from boggle.teaching.player.calls import StudentPlayer
 from boggle.teaching.player.running import PlayerError
 from boggle.text.display import plural, printable
@@ -57,7 +57,7 @@ class ComputersTurn:
 class PlayerRound(Round):
     """It cannot be restored from a snapshot, which has none of the student's verdicts."""
 
-    def __init__(self, dealt: Round, dealer: Dealer, bench: Bench) -> None:
+    def __init__(self, dealt: Round, dealer: Dealer, bench: Workbench) -> None:
         """A round like one that has just been dealt, on the student's code as it is now. Raises BoggleError."""
         if duel.friend_in(dealt):
             raise BoggleError("a friend's challenge cannot be played on your own player; open it without --player")
