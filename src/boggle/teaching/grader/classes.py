@@ -39,6 +39,7 @@ class ClassProgram(Program):
         if build:
             self._build(build.filled(folder, {"submission": folder}))
         self._source = source
+        self.is_java = source.is_java
         self._built = building.prepare(folder, source, self._errors_of)
 
     def ask(

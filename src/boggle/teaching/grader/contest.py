@@ -72,7 +72,7 @@ class ContestEntry(ClassProgram):
         return self.case_set.rules.min_length <= len(word) <= _CAP
 
     def to_copy(self, case: Case) -> str:
-        start = "java OnePlayer" if self._source.is_java else f"python3 {self._source.file}"
+        start = "java OnePlayer" if self.is_java else f"python3 {self._source.file}"
         return f"{start} {self._seeds[case.name]}"
 
     @cached_property

@@ -9,7 +9,7 @@ from boggle.board.faces import QU
 from boggle.teaching.cases import Case
 from boggle.teaching.grader.classes import ClassProgram
 from boggle.teaching.grader.dictionary_loop import loop_check
-from boggle.teaching.grader.lab_bench import SPELLINGS, Bench
+from boggle.teaching.grader.lab_bench import Bench
 from boggle.teaching.grader.lab_paths import path_checks
 from boggle.teaching.grader.lab_words import word_checks
 from boggle.teaching.grader.programs import Check, Outcome
@@ -36,9 +36,7 @@ class LabPlayer(ClassProgram):
         return self._solved(case, script, is_race)
 
     def to_copy(self, case: Case) -> str:
-        """As getCustomBoard would give it."""
-        faces = ", ".join(f'"{SPELLINGS["as on the dice"](face)}"' for face in case.board.faces)
-        return f"{{{faces}}}" if self._source.is_java else f"[{faces}]"
+        return self._bench.shown(case.board)
 
     def checks(self) -> list[Check]:
         return path_checks(self._bench)

@@ -65,6 +65,12 @@ class Bench:
         faces = map(SPELLINGS[spelling or self.spelling], board.faces)
         return f"board {board.size[1]} {' '.join(faces)}"
 
+    def shown(self, board: Board, spelling: str | None = None) -> str:
+        """As it was given to the player, and in a form that getCustomBoard can return."""
+        spelt = SPELLINGS[spelling or self.spelling]
+        faces = ", ".join(",".join(f'"{spelt(face)}"' for face in row) for row in board.rows)
+        return f"{{{faces}}}" if self.program.is_java else f"[{faces}]"
+
     def start(self, board: Board, minimum: int = MINIMUM, spelling: str | None = None) -> list[str]:
         """The commands that make a player, and give it the file `words` and the board."""
         return [f"player {minimum} {board.size[0]}", "lexicon words", self.setting(board, spelling)]
@@ -79,7 +85,7 @@ class Bench:
     def words_problem(self, board: Board, lexicon: Sequence[str], minimum: int = MINIMUM) -> str | None:
         given = self.answer([*self.start(board, minimum), f"words {minimum}"], lexicon)
         problem = difference(given, ReferenceSolver(lexicon, minimum).answers(board))
-        return problem and f"on {shown(board)}, {problem}"
+        return problem and f"on {self.shown(board)}, {problem}"
 
 
 def difference(given: list[str] | str, right: Iterable[str]) -> str | None:
@@ -90,7 +96,3 @@ def difference(given: list[str] | str, right: Iterable[str]) -> str | None:
         return f"getAllValidWords missed {quote_some(missed, 3)}"
     wrong = sorted(set(given).difference(right))
     return f"getAllValidWords wrongly gave {quote_some(wrong, 3)}" if wrong else None
-
-
-def shown(board: Board) -> str:
-    return " / ".join(map(" ".join, board.rows))

@@ -7,7 +7,7 @@ from random import Random
 
 from boggle.board import Board
 from boggle.teaching.grader.classes import NULL
-from boggle.teaching.grader.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench, shown
+from boggle.teaching.grader.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench
 from boggle.teaching.grader.programs import Check
 from boggle.teaching.grader.rubric import FEW_PATHS
 from boggle.teaching.reference_solver import ReferenceSolver
@@ -56,7 +56,7 @@ def _faults(
     ran, replies = bench.program.ask(script, {"words": bench.words(lexicon or text)})
     paths = dict(ReferenceSolver(words, MINIMUM).finds(board))
     for number, word in enumerate(words, len(start)):
-        call = f'on {shown(board)}, isOnBoard("{word}")'
+        call = f'on {bench.shown(board, spelling)}, isOnBoard("{word}")'
         if number >= len(replies):
             yield f"{call if len(replies) >= len(start) else 'setting it up'} failed: {ran.failure}"
         elif fault := _fault_in(replies[number], board, word, paths.get(word)):
@@ -86,10 +86,10 @@ def _without_the_lexicon(bench: Bench) -> str | None:
 def _any_case(bench: Bench) -> str | None:
     """A word that it finds in one case, it must find in all."""
     faults = {spelling: list(_faults(bench, WITH_QU, "abc equg", spelling)) for spelling in SPELLINGS}
-    for spelling, own in faults.items():
+    for own in faults.values():
         for number, fault in enumerate(own):
             if fault and not all(other[number] for other in faults.values()):
-                return f"with the faces {spelling}, which the handout allows, {fault}"
+                return f"{fault}; faces may come in any case"
     return None
 
 

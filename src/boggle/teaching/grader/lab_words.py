@@ -7,7 +7,7 @@ marks, does not fail these checks as well.
 from functools import partial
 
 from boggle.teaching.grader.classes import NULL
-from boggle.teaching.grader.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench, difference, shown
+from boggle.teaching.grader.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench, difference
 from boggle.teaching.grader.programs import Check
 
 _ONE_OF_EACH_LENGTH = "p ab efg ijko cdhlk mnjfbc"
@@ -33,7 +33,7 @@ def _any_case(bench: Bench) -> str | None:
     found = {word for answer in answers.values() if isinstance(answer, list) for word in answer}
     for spelling, answer in answers.items():
         if problem := difference(answer, found):
-            return f"on {shown(board)}, with the faces {spelling}, which the handout allows, {problem}"
+            return f"on {bench.shown(board, spelling)}, {problem}; faces may come in any case"
     return None
 
 
@@ -48,7 +48,7 @@ def _any_minimum(bench: Bench) -> str | None:
     for made_with, minimum in (1, 1), (2, 2), (6, 6), (MINIMUM, 5):
         given = bench.answer([*bench.start(board, made_with), f"words {minimum}"], words)
         if problem := difference(given, [word for word in words if len(word) >= minimum]):
-            return f"on {shown(board)}, with a minimum of {minimum}, {problem}"
+            return f"on {bench.shown(board)}, with a minimum of {minimum}, {problem}"
     return None
 
 
