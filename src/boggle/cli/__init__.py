@@ -29,6 +29,7 @@ COMMANDS = {
     "words": "list the word lists, or say what a file holds",
     "cases": "write test boards and keys for students",
     "grade": "mark students' solvers, and say what is wrong",
+    "gradescope": "write an autograder to upload to Gradescope",
     "trace": "show the search step by step",
     "one-player": "the contest's timed search of a 5x5 board",
     "two-players": "the contest's one-minute game",

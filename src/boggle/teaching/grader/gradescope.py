@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from boggle.teaching.grader.findings import findings
-from boggle.teaching.grader.marks import Marks, Place
+from boggle.teaching.grader.marks import NOT_RUN, Marks, Place
 from boggle.teaching.mistakes import MISTAKES
 
 _Visibility = Literal["visible", "after_published", "hidden"]
@@ -21,10 +21,11 @@ _ROOT = r"(?:/|[A-Za-z]:[/\\]+)(?=\.?\w)"
 _FOLDERS = re.compile(rf"""(?<=["']){_ROOT}[^"'\n]*[/\\]|(?<![^\s(=]){_ROOT}[^\s"']*[/\\]""")
 
 
-def results_json(marks: Marks, place: Place | None) -> str:
+def results_json(marks: Marks, place: Place | None, remarks: Iterable[str] = ()) -> str:
+    """`remarks` are shown at once."""
     results: dict[str, object] = {
         "score": marks.marks,
-        "output": _text(_overview(marks)),
+        "output": _text([*_overview(marks), *remarks]),
         "tests": [*_shown_at_once(marks), *_shown_later(marks)],
     }
     if place:
@@ -54,7 +55,8 @@ def _as_json(results: dict[str, object]) -> str:
 
 def _never_ran(marks: Marks) -> bool:
     """Whether it could not be built or started. Then it has seen no board, and its notes can hold none."""
-    return all(result.problem == "not run" for result in marks.results)
+    names_its_files = any(note.startswith("it left files") for note in marks.notes)  # which it may name after a board
+    return not names_its_files and all(result.problem == NOT_RUN for result in marks.results)
 
 
 def _overview(marks: Marks) -> Iterator[str]:
@@ -82,9 +84,10 @@ def _shown_later(marks: Marks) -> Iterator[_Test]:
         return
     if marks.notes or marks.examples:
         yield _test("Notes and examples", findings(marks, with_advice=True), "after_published", marks.is_right)
-    for result in marks.results:
-        lines = filter(None, (result.problem, result.board and f"The board: {result.board}"))
-        yield _test(f"Case: {result.name}", lines, "after_published", has_passed=not result.problem)
+    for title, result in marks.failures():
+        yield _test(f"Failed: {title}", filter(None, (result.problem, result.board)), "after_published", False)
+    if passed := [result.name for result in marks.results if not result.problem]:
+        yield _test(f"Passed: {len(passed)} of {marks.total} cases", passed, "after_published", has_passed=True)
 
 
 def _test(name: str, lines: Iterable[str], visibility: _Visibility, has_passed: bool) -> _Test:

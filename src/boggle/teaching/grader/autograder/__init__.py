@@ -1,0 +1,1 @@
+"""The autograder for Gradescope: the zip that a teacher uploads, and what it does in the container."""
