@@ -75,6 +75,10 @@ def test_the_rubric_and_the_advice_come_at_once():
     assert results["output_format"] == "text"  # or it would be taken for HTML
 
 
+def test_a_failed_check_is_not_called_an_unknown_mistake():
+    assert "Mistake" not in results_json(replace(WRONG, mistakes=["other"], examples=[]), None)
+
+
 def never_ran(note):
     marks = replace(WRONG, results=[Result("run", "not run")], mistakes=["crash"], examples=[], notes=[note])
     return json.loads(results_json(marks, None))

@@ -75,6 +75,8 @@ def _shown_at_once(marks: Marks) -> Iterator[_Test]:
         test = _test(score.name, [score.meaning], "visible", has_passed=score.marks >= score.out_of)
         yield test | {"score": score.marks, "max_score": score.out_of}
     for name in [] if _never_ran(marks) else marks.mistakes:
+        if name == "other" and all(example.mistake != name for example in marks.examples):
+            continue  # it failed only a check, and the rubric's line for that says more
         mistake = MISTAKES[name]
         yield _test(f"Mistake: {name}", [f"The program {mistake.meaning}.", mistake.advice], "visible", False)
 
