@@ -27,6 +27,7 @@ COMMANDS = {
     "prove": "prove the best board, or list all that reach a score",
     "stats": "score statistics and word chances of a dice set",
     "words": "list the word lists, or say what a file holds",
+    "starter": "write the files that a handout gives its students",
     "cases": "write test boards and keys for students",
     "grade": "mark students' solvers, and say what is wrong",
     "gradescope": "write an autograder to upload to Gradescope",

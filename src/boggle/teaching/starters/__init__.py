@@ -1,0 +1,1 @@
+"""The files that each handout gives its students, in Java or Python, with a self-check."""
