@@ -228,7 +228,7 @@ class WordStore:
         node = self
         while node.word is not None and not node.word.startswith(letters):
             node = node.left if letters < node.word else node.right
-        return node.word is not None
+        return node.word is not None and len(letters) < 8
 
     def traverse(self):
         return deque([*self.left.traverse(), self.word, *self.right.traverse()] if self.word else [])

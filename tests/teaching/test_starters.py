@@ -204,6 +204,19 @@ def test_a_plain_tree_passes_step_1_but_not_step_2(starter, language):
 
 
 @slow
+@pytest.mark.parametrize(
+    ("step", "change"),
+    [(1, [" and len(letters) < 8", ""]), (2, ["return bool(", "return len(letters) < 8 and bool("])],
+    ids=["a pruned tree with no cap", "a trie with the cap"],
+)
+def test_either_improvement_passes_step_2(starter, step, change):
+    fill_in_contest(folder := starter("contest", "python"), step)
+    edit(folder / "WordStore.py", *change)
+    status, report = self_check(folder, "Step 2")
+    assert status == 0, report
+
+
+@slow
 @each_language
 def test_the_contests_check_survives_renaming_and_an_old_store(starter, language):
     folder, suffix = starter("contest", language), SUFFIX[language]

@@ -16,6 +16,7 @@ from boggle.text.language import AS_WRITTEN
 _CAP = 8  # the handout lets a program assume that no word is longer
 _SECONDS = 120  # a plain tree in Python, on a slow and busy laptop
 _SEEDS_TRIED = 300
+_LONG_PATH = 0, 1, 2, 3, 4, 9, 8, 7, 6, 5, 10, 11, 12, 13, 14, 19, 18, 17  # out of reach without pruning
 # Seed 0 catches most mistakes. The others show only on a board that has a word like one of these.
 _RARE_WORDS: list[Callable[[str], bool]] = [
     lambda word: QU in word and len(word) <= _CAP,
@@ -53,10 +54,11 @@ def contest_checks(words: Sequence[str]) -> str:
 
     advice = (
         "Finish step 1 first. Words in order turn a plain binary search tree into one long branch, so step 2 needs "
-        "a structure that stays quick whatever their order."
+        "a structure that stays quick whatever their order, or a search that is quick with no limit of 8 letters."
     )
-    title = "it is as quick when the dictionary is in alphabetical order"
-    checks.add("Step 2: better than a plain tree", title, [("ordered", *keys[0])], advice, 4 * _SECONDS)
+    title = "it finds very long words, or is as quick on a dictionary in alphabetical order"
+    long_word = "".join(boards[0].faces[cell] for cell in _LONG_PATH)
+    checks.add("Step 2: better than a plain tree", title, [("faster", *keys[0], long_word)], advice, 4 * _SECONDS)
     advice = "Write one that says which data structure you used and why, which step you reached, and what you cite."
     checks.add("Handing in", "you have written a README.txt", [("written", "README.txt")], advice)
     return checks.text()

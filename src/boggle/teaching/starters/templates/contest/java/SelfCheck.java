@@ -57,8 +57,8 @@ public final class SelfCheck extends CheckRunner {
             case "words":
                 words(output(fields[1]), fields);
                 break;
-            case "ordered":
-                ordered(fields);
+            case "faster":
+                faster(fields);
                 break;
             case "written":
                 if (!new File(fields[1]).isFile() || read(new File(fields[1])).trim().isEmpty()) {
@@ -274,8 +274,11 @@ public final class SelfCheck extends CheckRunner {
         compare(answers(fields[3]), given, word -> "that is not in " + WORD_FILE + ", or no path spells it");
     }
 
-    /** Words that come in order make a plain tree into a list. No board has the added ones, since only one die has Z. */
-    private void ordered(String[] fields) throws IOException, InterruptedException {
+    /**
+     * Passes a program that finds a very long word, or that is quick on a sorted list, which a plain tree is not.
+     * No board has the words that are added to the list, since only one die has Z.
+     */
+    private void faster(String[] fields) throws IOException, InterruptedException {
         List<String> words = new ArrayList<>(split(read(new File(WORD_FILE))));
         for (int number = 0; words.size() < 100000; number++) {
             words.add("zzz" + (char) ('a' + number / 17576) + (char) ('a' + number / 676 % 26)
@@ -285,6 +288,11 @@ public final class SelfCheck extends CheckRunner {
         File list = new File(folder, WORD_FILE);
         folder.deleteOnExit();
         list.deleteOnExit();
+        Files.write(list.toPath(), Collections.singleton(fields[5]));
+        doing = "With only the word " + fields[5] + ", java OnePlayer " + fields[1];
+        if (wordsIn(launch(fields[1], folder, Double.POSITIVE_INFINITY)).contains(fields[5].toUpperCase(Locale.ROOT))) {
+            return;
+        }
         Collections.shuffle(words);
         double seconds = Double.POSITIVE_INFINITY;
         for (String order : Arrays.asList("no order", "alphabetical order")) {
