@@ -120,7 +120,7 @@ def test_the_reports_keep_names_and_output_as_text(cases, tmp_path):
     page = (out / "feedback/_1_b_.py-2.html").read_text()
     assert ("&lt;script&gt;" in page, "=1+&lt;b&gt;.py" in page, "<script" in page) == (True, True, False)
     results = json.loads((out / "gradescope/_1_B_.py/results.json").read_text())
-    assert (results["score"], [test["status"] for test in results["tests"]]) == (3, ["passed"] * 3)
+    assert (results["score"], {test["status"] for test in results["tests"]}) == (100, {"passed"})
 
 
 def test_an_interrupted_run_resumes_and_a_changed_submission_is_marked_again(cases, tmp_path):

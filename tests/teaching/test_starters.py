@@ -13,6 +13,8 @@ from boggle.board.dice import DiceSet
 from boggle.compat import contest, lab
 from boggle.compat.java_random import JavaRandom
 from boggle.rules import Rules
+from boggle.teaching.grader.contest import remarks_on
+from boggle.teaching.grader.sources import find_source
 from boggle.teaching.mistakes import MISTAKES
 from boggle.teaching.starters import files
 from tests.support import assert_refused, boggle, built_once, table
@@ -401,3 +403,10 @@ def test_the_game_says_why_it_cannot_start(starter, language):
         assert ran.returncode
         assert cause in ran.stderr or "needs tkinter" in ran.stderr
         assert len(ran.stderr.splitlines()) == 1
+
+
+def test_the_starters_own_readme_is_not_the_students(tmp_path):
+    boggle("starter", "contest", tmp_path, "--in", "python", "--words", "everyday")
+    assert "no README.txt" in " ".join(remarks_on(tmp_path, find_source(tmp_path)))
+    (tmp_path / "Readme.TXT").write_text("I used a trie.")
+    assert list(remarks_on(tmp_path, find_source(tmp_path))) == []

@@ -89,7 +89,7 @@ def run(args: Namespace) -> int:
     if is_contest and args.part:
         raise BoggleError("the lab's first part has no contest; drop --contest or --part")
     assignment = assignment_of(args, partial(_cases, args))
-    tools = _tools(assignment)
+    tools = assignment.tools()
     secrets = [*ours, *(path for each in submissions for path in each.paths)]
     confinement = Confinement(tools, secrets, args.memory, not args.no_sandbox, args.as_user)
     if confinement.warning:
@@ -193,12 +193,6 @@ def _seed(given: int | None, file: Path | None) -> int:
     elif given is None:
         output.note(f"the cases are those of --seed {seed}")
     return seed
-
-
-def _tools(assignment: Assignment) -> list[Path]:
-    if assignment.commands:
-        return assignment.commands.tools()
-    return building.tools() + (assignment.build.tools() if assignment.build else [])
 
 
 def _described(assignment: Assignment, tools: list[Path], args: Namespace) -> object:

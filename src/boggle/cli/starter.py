@@ -25,12 +25,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--in", dest="code", type=str.lower, choices=LANGUAGES, default="java", help="the language (default: java)"
     )
-    options.add_words(parser)
+    options.add_words(parser, _USUAL_LIST)
     options.add_unfiltered(parser)
-    # The shared flag's help names another default.
-    parser.add_argument_group(conflict_handler="resolve").add_argument(
-        "--words", metavar="NAME|FILE", help=f"everyday, common, {_USUAL_LIST} (the default), full, or a word a line"
-    )
 
 
 def run(args: Namespace) -> int:

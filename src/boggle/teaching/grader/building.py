@@ -20,7 +20,7 @@ DRIVERS = Path(__file__).with_name("drivers")
 _OURS = ".boggle"  # the folder, in the student's, for what we add
 _SOURCES, _CLASSES = Path(_OURS, "sources"), Path(_OURS, "classes")
 _JAVAC = "javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en", "-nowarn", "-proc:none"
-_JAVA = "java", "-XX:+UseSerialGC", "-Xss64m"  # a plain tree of words can be very tall
+_JAVA = "java", "-XX:+UseSerialGC", "-Xss8m"  # for a tall tree; each thread's stack counts against the memory
 _ALGS4 = "edu.princeton.cs.algs4"
 _FROM_OLD_ALGS4 = re.compile(r"symbol: +\w+ (Std\w+|In|Out|Bag|SET|TST|TrieSET|TrieST|Stopwatch)$", re.MULTILINE)
 

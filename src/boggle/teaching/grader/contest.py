@@ -16,7 +16,7 @@ from boggle.teaching.case_files import lines_text
 from boggle.teaching.cases import Case
 from boggle.teaching.grader.classes import ClassProgram, outcome_of
 from boggle.teaching.grader.programs import Check, Outcome, lines_in
-from boggle.teaching.grader.sources import Source
+from boggle.teaching.grader.sources import Source, text_of
 from boggle.teaching.grader.submissions import files_in
 from boggle.teaching.grader.word_stores import javas_collection, stores_in
 from boggle.teaching.reference_solver import ReferenceSolver
@@ -24,6 +24,7 @@ from boggle.teaching.reference_solver import ReferenceSolver
 _BOARDS = 10
 _CAP = 8  # the handout lets a program assume that no word is longer
 _WORD_FILE = "american-english"
+_STARTERS_README = "# The Boggle speed contest"
 _TOTALS = re.compile(r"[\d.,E-]+ (points|seconds)")
 _SNAKE = 0, 1, 2, 3, 4, 9, 8, 7, 6, 5, 10, 11, 12, 13, 14, 19, 18, 17  # a path that is out of reach without pruning
 
@@ -132,7 +133,7 @@ def remarks_on(folder: Path, source: Source) -> Iterator[str]:
     """What a teacher should know of the files, whether or not they build."""
     if source.class_name == "Board":
         yield "it has no OnePlayer, so its Board was called as the handout's OnePlayer calls it"
-    if not any(file.name.lower() in ("readme", "readme.txt") or _is_own_readme(file) for file in files_in(folder)):
+    if not any(map(_is_own_readme, files_in(folder))):
         yield "it has no README.txt, which the handout asks for"
     if used := _borrowed_store(folder, source):
         yield used
@@ -141,7 +142,8 @@ def remarks_on(folder: Path, source: Source) -> Iterator[str]:
 
 
 def _is_own_readme(file: Path) -> bool:
-    return "readme" in file.name.lower()
+    text = text_of(file).strip() if "readme" in file.name.lower() else ""
+    return bool(text) and not text.startswith(_STARTERS_README)
 
 
 def _borrowed_store(folder: Path, source: Source) -> str | None:

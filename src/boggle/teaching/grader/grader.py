@@ -12,6 +12,7 @@ from pathlib import Path
 
 from boggle.teaching.cases import CaseSet
 from boggle.teaching.diagnosis import Diagnoser
+from boggle.teaching.grader import building
 from boggle.teaching.grader.building import MissingToolError
 from boggle.teaching.grader.classes import ClassProgram
 from boggle.teaching.grader.commands import Command, CommandProgram, Commands
@@ -43,6 +44,12 @@ class Assignment:
     given: list[Path]  # the teacher's files, which join each student's
     seconds: float
     rubric: Rubric
+
+    def tools(self) -> list[Path]:
+        """The programs and the teacher's files that running a submission takes."""
+        if self.commands:
+            return self.commands.tools()
+        return building.tools() + (self.build.tools() if self.build else [])
 
 
 class Grader:

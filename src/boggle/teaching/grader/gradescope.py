@@ -55,8 +55,7 @@ def _as_json(results: dict[str, object]) -> str:
 
 def _never_ran(marks: Marks) -> bool:
     """Whether it could not be built or started. Then it has seen no board, and its notes can hold none."""
-    names_its_files = any(note.startswith("it left files") for note in marks.notes)  # which it may name after a board
-    return not names_its_files and all(result.problem == NOT_RUN for result in marks.results)
+    return all(result.problem == NOT_RUN for result in marks.results)
 
 
 def _overview(marks: Marks) -> Iterator[str]:

@@ -93,8 +93,8 @@ class Workspace:
             for place in self._shared, self._home:
                 _empty(place, keep=self._mount_points)
             shutil.copytree(self._kept, self.folder, symlinks=True, copy_function=shutil.copy)
-        except (OSError, RecursionError) as error:
-            raise UnrunnableError(f"it left files that cannot be copied or removed: {error}") from None
+        except (OSError, RecursionError):  # their names could give a hidden board away, so none is shown
+            raise UnrunnableError("it left files that cannot be copied or removed") from None
 
     def run(self, arguments: list[str], seconds: float) -> CommandResult:
         self._launcher.prepare()

@@ -16,7 +16,6 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from boggle.errors import BoggleError
-from boggle.teaching.grader import building
 from boggle.teaching.grader.autograder.network import leave_the_network
 from boggle.teaching.grader.confinement import Confinement
 from boggle.teaching.grader.grader import Assignment, Grader
@@ -84,20 +83,10 @@ def opened_plan() -> Iterator[tuple[Plan, list[str]]]:
 def confinement_for(assignment: Assignment, megabytes: int, user: str) -> Confinement:
     """On Gradescope we are root, and bubblewrap cannot work, so `user` runs the programs. Elsewhere it is needed."""
     if os.geteuid():
-        commands = assignment.commands or assignment.build
-        tools = [*building.tools(), *(commands.tools() if commands else [])]
-        return Confinement(tools, [Path("..")], megabytes)
+        return Confinement(assignment.tools(), [Path("..")], megabytes)
     Path("..").chmod(0o700)  # it has the keys, the results, and the last upload's hidden results
     leave_the_network()  # or a program could send its boards away
-    return _Cramped([], [], megabytes, is_wanted=False, user=user)
-
-
-class _Cramped(Confinement):
-    def limited(self, arguments: list[str]) -> list[str]:
-        """Java is held by the size of its heap. Its stacks, though hardly used, would pass a limit as low as ours."""
-        command = super().limited(arguments)
-        is_java = arguments[0] in ("java", "javac")
-        return [part for part in command if not (is_java and part.startswith("--data="))]
+    return Confinement([], [], megabytes, is_wanted=False, user=user)
 
 
 @contextmanager
