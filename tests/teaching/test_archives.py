@@ -7,8 +7,8 @@ import zipfile
 
 import pytest
 
-from boggle.teaching.grader.archives import MAX_BYTES, MAX_FILES, MAX_TAR_BYTES
-from boggle.teaching.grader.submissions import Submission, UnrunnableError, files_in
+from boggle.teaching.grader.intake.archives import MAX_BYTES, MAX_FILES, MAX_TAR_BYTES
+from boggle.teaching.grader.intake.submissions import Submission, UnrunnableError, files_in
 
 PROJECT = {"main.py": b"import util", "lib/util.py": b"x" * 200_000, "empty.txt": b""}
 

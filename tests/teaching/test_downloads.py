@@ -8,8 +8,8 @@ from tempfile import mkdtemp
 import pytest
 
 from boggle.errors import BoggleError
-from boggle.teaching.grader.archives import MAX_BYTES, MAX_FILES
-from boggle.teaching.grader.submissions import UnrunnableError, submissions_at
+from boggle.teaching.grader.intake.archives import MAX_BYTES, MAX_FILES
+from boggle.teaching.grader.intake.submissions import UnrunnableError, submissions_at
 from tests.support import boggle
 from tests.teaching.grading import RUN, needs_java, verdicts
 from tests.teaching.solvers import PYTHON_MISTAKES, source

@@ -7,9 +7,9 @@ import json
 import pytest
 
 from boggle.errors import BoggleError
-from boggle.teaching.grader.gradebook import Gradebook
+from boggle.teaching.grader.intake.submissions import submissions_at
 from boggle.teaching.grader.marks import Marks, Score
-from boggle.teaching.grader.submissions import submissions_at
+from boggle.teaching.grader.reports.gradebook import Gradebook
 from tests.support import assert_refused, boggle
 from tests.teaching.grading import RUN, zipped
 from tests.teaching.solvers import PYTHON_MISTAKES, source

@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 import pytest
 from filelock import FileLock
 
-from boggle.teaching.grader.gradescope import results_json
 from boggle.teaching.grader.marks import Example, Marks, Place, Result, Score
+from boggle.teaching.grader.reports.gradescope import results_json
 from boggle.teaching.mistakes import MISTAKES
 from tests.support import assert_refused, boggle
 from tests.teaching.solvers import PYTHON_MISTAKES, source
@@ -281,7 +281,9 @@ def test_a_broken_grader_leaves_results(install, name, old, new, cause):
 def test_a_grader_that_is_killed_leaves_results(install):
     container = install("--run", RUN)
     kill = f"__import__('os').kill(__import__('os').getpid(), {signal.SIGKILL.value})"
-    container.change("boggle/teaching/grader/gradescope.py", "    results: dict", f"    {kill}\n    results: dict")
+    container.change(
+        "boggle/teaching/grader/reports/gradescope.py", "    results: dict", f"    {kill}\n    results: dict"
+    )
     assert_not_marked(container.mark({"solver.py": source("solver.py")}), "was killed")
 
 

@@ -13,8 +13,8 @@ from boggle.board.dice import DiceSet
 from boggle.compat import contest, lab
 from boggle.compat.java_random import JavaRandom
 from boggle.rules import Rules
-from boggle.teaching.grader.contest import remarks_on
-from boggle.teaching.grader.sources import find_source
+from boggle.teaching.grader.handouts.contest import remarks_on
+from boggle.teaching.grader.running.sources import find_source
 from boggle.teaching.mistakes import MISTAKES
 from boggle.teaching.starters import files
 from tests.support import assert_refused, boggle, built_once, table

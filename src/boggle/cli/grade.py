@@ -20,15 +20,16 @@ from boggle.errors import BoggleError, quote_some
 from boggle.solver import usable_cores
 from boggle.teaching.case_files import read_cases
 from boggle.teaching.cases import CaseSet
-from boggle.teaching.grader import building, reports
 from boggle.teaching.grader.commands import Command, Commands
-from boggle.teaching.grader.confinement import Confinement
-from boggle.teaching.grader.gradebook import Gradebook
 from boggle.teaching.grader.grader import Assignment, Grader
+from boggle.teaching.grader.intake.submissions import Submission, digest_of, submissions_at
 from boggle.teaching.grader.journal import Journal
 from boggle.teaching.grader.marks import FEWEST_ROUNDS, ROUNDS, Marks
+from boggle.teaching.grader.reports import results
+from boggle.teaching.grader.reports.gradebook import Gradebook
 from boggle.teaching.grader.rubric import Rubric
-from boggle.teaching.grader.submissions import Submission, digest_of, submissions_at
+from boggle.teaching.grader.running import building
+from boggle.teaching.grader.running.confinement import Confinement
 from boggle.text.display import plural
 from boggle.text.files import file_name, read_text, write_text
 
@@ -122,14 +123,14 @@ def _gradebook(args: Namespace) -> Gradebook | None:
     return Gradebook.read(args.gradebook, args.assignment) if args.gradebook else None
 
 
-def _report(marks: list[Marks], places: reports.Places, assignment: Assignment, args: Namespace) -> None:
+def _report(marks: list[Marks], places: results.Places, assignment: Assignment, args: Namespace) -> None:
     if args.out:
-        reports.write_reports(args.out, marks, places, assignment.rubric)
+        results.write_reports(args.out, marks, places, assignment.rubric)
     if args.json:
-        everyone = [reports.as_json(each, places.get(each.name)) for each in marks]
+        everyone = [results.as_json(each, places.get(each.name)) for each in marks]
         output.print_json({"submissions": everyone, "confined": not args.no_sandbox, "seed": assignment.cases.seed})
     else:
-        output.print_lines(reports.summary(marks, places))
+        output.print_lines(results.summary(marks, places))
         where = f"are in {file_name(args.out)}" if args.out else "are written with --out DIR"
         print(f"The table of marks and each student's feedback {where}.")
 
@@ -198,16 +199,16 @@ def _seed(given: int | None, file: Path | None) -> int:
 def _described(assignment: Assignment, tools: list[Path], args: Namespace) -> object:
     """All that a program's results depend on, in a form whose repr is the same in every run. Weights are not."""
     cases = assignment.cases
-    files = [*assignment.given, *(tool for tool in (*tools, *building.class_path()) if tool.is_file())]
+    given = [*assignment.given, *(tool for tool in (*tools, *building.class_path()) if tool.is_file())]
     code = sorted(file for file in Path(teaching.__file__).parent.rglob("*") if file.suffix in (".py", ".java"))
     return (
         (cases.cases, cases.words, cases.all_words, cases.seed, cases.rules.min_length),
         (assignment.commands, assignment.build, assignment.seconds, args.part, args.memory),
-        (args.no_sandbox, args.as_user, digest_of([*files, *code])),
+        (args.no_sandbox, args.as_user, digest_of([*given, *code])),
     )
 
 
-def _race(grader: Grader, submissions: list[Submission], marks: list[Marks], rounds: int | None) -> reports.Places:
+def _race(grader: Grader, submissions: list[Submission], marks: list[Marks], rounds: int | None) -> results.Places:
     right = {own.name: own for own in marks if own.may_race}
     places = grader.race([submission for submission in submissions if submission.name in right], rounds or ROUNDS)
     for name in right.keys() - places.keys():

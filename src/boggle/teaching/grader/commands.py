@@ -11,9 +11,9 @@ from pathlib import Path
 from boggle.errors import BoggleError, quote
 from boggle.teaching.case_files import board_text, lines_text
 from boggle.teaching.cases import Case, CaseSet
+from boggle.teaching.grader.intake.submissions import files_in
 from boggle.teaching.grader.programs import Outcome, Program, lines_in
-from boggle.teaching.grader.submissions import files_in
-from boggle.teaching.grader.workspace import Workspace
+from boggle.teaching.grader.running.workspace import Workspace
 
 _NAME = re.compile(r"\{([A-Za-z_]+)\}")
 _SUBMISSION = "{submission}"

@@ -12,22 +12,22 @@ from pathlib import Path
 
 from boggle.teaching.cases import CaseSet
 from boggle.teaching.diagnosis import Diagnoser
-from boggle.teaching.grader import building
-from boggle.teaching.grader.building import MissingToolError
-from boggle.teaching.grader.classes import ClassProgram
 from boggle.teaching.grader.commands import Command, CommandProgram, Commands
-from boggle.teaching.grader.confinement import Confinement
-from boggle.teaching.grader.contest import ContestEntry, remarks_on
+from boggle.teaching.grader.handouts.classes import ClassProgram
+from boggle.teaching.grader.handouts.contest import ContestEntry, remarks_on
+from boggle.teaching.grader.handouts.lab import LabPlayer, PartOnePlayer
+from boggle.teaching.grader.handouts.princeton import PrincetonSolver
+from boggle.teaching.grader.intake.submissions import Submission, UnrunnableError
 from boggle.teaching.grader.journal import Journal
-from boggle.teaching.grader.lab import LabPlayer, PartOnePlayer
 from boggle.teaching.grader.marking import mark
 from boggle.teaching.grader.marks import NOT_RUN, Marks, Place, Result, contest_places, one_round
-from boggle.teaching.grader.princeton import PrincetonSolver
 from boggle.teaching.grader.programs import Program
 from boggle.teaching.grader.rubric import FEW_PATHS, FEW_WORDS, FOR_A_PERSON, Rubric
-from boggle.teaching.grader.sources import Source, find_source
-from boggle.teaching.grader.submissions import Submission, UnrunnableError
-from boggle.teaching.grader.workspace import Workspace, workspace
+from boggle.teaching.grader.running import building
+from boggle.teaching.grader.running.building import MissingToolError
+from boggle.teaching.grader.running.confinement import Confinement
+from boggle.teaching.grader.running.sources import Source, find_source
+from boggle.teaching.grader.running.workspace import Workspace, workspace
 from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.workshop.runs import Progress
 

@@ -9,8 +9,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
+from boggle.teaching.grader.intake.submissions import Submission
 from boggle.teaching.grader.marks import Marks
-from boggle.teaching.grader.submissions import Submission
 from boggle.text.files import write_text
 
 Rounds = list[dict[str, float | None]]

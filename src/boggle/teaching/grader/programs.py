@@ -10,8 +10,8 @@ from pathlib import Path
 
 from boggle.teaching.case_files import board_text
 from boggle.teaching.cases import Case, CaseSet
-from boggle.teaching.grader.submissions import UnrunnableError
-from boggle.teaching.grader.workspace import CommandResult, Ending, Workspace
+from boggle.teaching.grader.intake.submissions import UnrunnableError
+from boggle.teaching.grader.running.workspace import CommandResult, Ending, Workspace
 from boggle.text.letters import is_word, lower
 
 BUILD_SECONDS = 120

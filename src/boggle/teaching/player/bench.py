@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boggle.errors import BoggleError
-from boggle.teaching.grader import building, sources
-from boggle.teaching.grader.submissions import Submission, UnrunnableError, digest_of, files_in
+from boggle.teaching.grader.intake.submissions import Submission, UnrunnableError, digest_of, files_in
+from boggle.teaching.grader.running import building, sources
 from boggle.teaching.player import traces
 from boggle.teaching.player.running import PlayerError, RunningDriver, Show
 from boggle.text.files import file_name

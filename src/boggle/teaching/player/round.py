@@ -16,7 +16,7 @@ from boggle.game.snapshots import KeptWord
 from boggle.lexicon import BUNDLED, Lexicon
 from boggle.lexicon.family import is_offensive
 from boggle.rules import Scoring
-from boggle.teaching.grader.lab_paths import fault_in_path
+from boggle.teaching.grader.handouts.lab_paths import fault_in_path
 from boggle.teaching.player.bench import Workbench
 from boggle.teaching.player.calls import StudentPlayer
 from boggle.teaching.player.running import PlayerError

@@ -15,12 +15,12 @@ from tempfile import TemporaryDirectory
 import boggle
 from boggle.errors import BoggleError, quote
 from boggle.teaching.case_files import write_cases
-from boggle.teaching.grader.archives import MAX_BYTES
 from boggle.teaching.grader.autograder.container import CASES, PLAN, STOPPED, TOOLS, Plan
-from boggle.teaching.grader.building import class_path
 from boggle.teaching.grader.commands import Command
 from boggle.teaching.grader.grader import Assignment
-from boggle.teaching.grader.submissions import files_in
+from boggle.teaching.grader.intake.archives import MAX_BYTES
+from boggle.teaching.grader.intake.submissions import files_in
+from boggle.teaching.grader.running.building import class_path
 from boggle.text.files import file_name
 
 _STUDENT = "boggle-student"  # the user that runs the programs

@@ -17,12 +17,12 @@ from typing import TypeVar
 
 from boggle.errors import BoggleError
 from boggle.teaching.grader.autograder.network import leave_the_network
-from boggle.teaching.grader.confinement import Confinement
 from boggle.teaching.grader.grader import Assignment, Grader
-from boggle.teaching.grader.gradescope import results_json, unmarked_json
+from boggle.teaching.grader.intake.submissions import Submission, files_in
 from boggle.teaching.grader.journal import Journal
 from boggle.teaching.grader.marks import FEWEST_ROUNDS, Marks
-from boggle.teaching.grader.submissions import Submission, files_in
+from boggle.teaching.grader.reports.gradescope import results_json, unmarked_json
+from boggle.teaching.grader.running.confinement import Confinement
 from boggle.text.display import printable
 from boggle.text.files import write_text
 from boggle.workshop.runs import no_progress

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 
 from boggle.board import Board
 from boggle.errors import quote_some
-from boggle.teaching.grader.classes import NULL, ClassProgram
+from boggle.teaching.grader.handouts.classes import NULL, ClassProgram
 from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.text.language import AS_WRITTEN
 

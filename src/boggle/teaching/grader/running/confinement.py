@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import boggle
 from boggle.errors import BoggleError, quote
-from boggle.teaching.grader.building import class_path
+from boggle.teaching.grader.running.building import class_path
 
 _SYSTEM = "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/nix", "/snap"
 _SEARCH_PATHS = "PATH", "JAVA_HOME", "LD_LIBRARY_PATH", "PYTHONPATH"

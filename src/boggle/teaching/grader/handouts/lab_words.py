@@ -6,8 +6,8 @@ marks, does not fail these checks as well.
 
 from functools import partial
 
-from boggle.teaching.grader.classes import NULL
-from boggle.teaching.grader.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench, difference
+from boggle.teaching.grader.handouts.classes import NULL
+from boggle.teaching.grader.handouts.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench, difference
 from boggle.teaching.grader.programs import Check
 
 _ONE_OF_EACH_LENGTH = "p ab efg ijko cdhlk mnjfbc"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from boggle.teaching.grader.submissions import UnrunnableError, files_in
+from boggle.teaching.grader.intake.submissions import UnrunnableError, files_in
 
 # Each class's handout. In this order, since a solution to one may have a class with a later name as well.
 HANDOUTS = {"OnePlayer": "contest", "BogglePlayer": "lab", "BoggleSolver": "princeton", "Board": "contest"}

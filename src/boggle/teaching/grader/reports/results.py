@@ -8,10 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from boggle.teaching.grader.feedback import feedback_page
-from boggle.teaching.grader.findings import findings
-from boggle.teaching.grader.gradescope import results_json
 from boggle.teaching.grader.marks import Marks, Place
+from boggle.teaching.grader.reports.feedback import feedback_page
+from boggle.teaching.grader.reports.findings import findings
+from boggle.teaching.grader.reports.gradescope import results_json
 from boggle.teaching.grader.rubric import Rubric
 from boggle.text.display import printable
 from boggle.text.files import write_text

@@ -18,11 +18,11 @@ from dataclasses import replace
 from boggle.board import Board
 from boggle.teaching.case_files import lines_text
 from boggle.teaching.cases import Case, CaseSet
-from boggle.teaching.grader import building
 from boggle.teaching.grader.commands import Command
 from boggle.teaching.grader.programs import MOST_WORDS, Outcome, Program, lines_in
-from boggle.teaching.grader.sources import Source
-from boggle.teaching.grader.workspace import CommandResult, Workspace
+from boggle.teaching.grader.running import building
+from boggle.teaching.grader.running.sources import Source
+from boggle.teaching.grader.running.workspace import CommandResult, Workspace
 
 _REPLY = "\x1e"
 NULL = ["null"]

@@ -13,11 +13,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkstemp
 from typing import IO, Literal
 
-from boggle.teaching.grader import processes
-from boggle.teaching.grader.building import DRIVERS
-from boggle.teaching.grader.confinement import Confinement
-from boggle.teaching.grader.launchers import Launcher, Sandbox, Unconfined
-from boggle.teaching.grader.submissions import UnrunnableError
+from boggle.teaching.grader.intake.submissions import UnrunnableError
+from boggle.teaching.grader.running import processes
+from boggle.teaching.grader.running.building import DRIVERS
+from boggle.teaching.grader.running.confinement import Confinement
+from boggle.teaching.grader.running.launchers import Launcher, Sandbox, Unconfined
 
 MOST_OUTPUT = 8 * 2**20
 _WATCH_SECONDS = 0.1

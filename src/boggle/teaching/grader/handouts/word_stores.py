@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from boggle.teaching.grader.sources import JavaFile, Source, files_used, java_files, text_of
-from boggle.teaching.grader.submissions import files_in
+from boggle.teaching.grader.intake.submissions import files_in
+from boggle.teaching.grader.running.sources import JavaFile, Source, files_used, java_files, text_of
 
 _METHODS = {"insert", "find", "traverse"}
 # A map from a letter to a node is part of a trie. A set of strings, or a map from them to plain values, is a store.

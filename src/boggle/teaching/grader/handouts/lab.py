@@ -7,11 +7,11 @@ from functools import cached_property, partial
 from boggle.board import Board
 from boggle.board.faces import QU
 from boggle.teaching.cases import Case
-from boggle.teaching.grader.classes import ClassProgram
-from boggle.teaching.grader.dictionary_loop import loop_check
-from boggle.teaching.grader.lab_bench import Bench
-from boggle.teaching.grader.lab_paths import path_checks
-from boggle.teaching.grader.lab_words import word_checks
+from boggle.teaching.grader.handouts.classes import ClassProgram
+from boggle.teaching.grader.handouts.dictionary_loop import loop_check
+from boggle.teaching.grader.handouts.lab_bench import Bench
+from boggle.teaching.grader.handouts.lab_paths import path_checks
+from boggle.teaching.grader.handouts.lab_words import word_checks
 from boggle.teaching.grader.programs import Check, Outcome
 
 

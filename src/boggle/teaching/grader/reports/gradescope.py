@@ -9,8 +9,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from boggle.teaching.grader.findings import findings
 from boggle.teaching.grader.marks import NOT_RUN, Marks, Place
+from boggle.teaching.grader.reports.findings import findings
 from boggle.teaching.mistakes import MISTAKES
 
 _Visibility = Literal["visible", "after_published", "hidden"]

@@ -4,7 +4,7 @@ from boggle.board import Board
 from boggle.board.faces import QU
 from boggle.rules import Rules
 from boggle.teaching.cases import Case
-from boggle.teaching.grader.classes import ClassProgram, board_command
+from boggle.teaching.grader.handouts.classes import ClassProgram, board_command
 from boggle.teaching.grader.programs import Check, Outcome
 
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boggle.errors import BoggleError
-from boggle.teaching.grader.sources import JavaFile, Source, files_used, java_files
-from boggle.teaching.grader.submissions import UnrunnableError, files_in
+from boggle.teaching.grader.intake.submissions import UnrunnableError, files_in
+from boggle.teaching.grader.running.sources import JavaFile, Source, files_used, java_files
 
 DRIVERS = Path(__file__).with_name("drivers")
 _OURS = ".boggle"  # the folder, in the student's, for what we add
@@ -34,7 +34,7 @@ class MissingToolError(BoggleError):
 class Built(NamedTuple):
     """Commands, to be run in the student's folder or a copy of it."""
 
-    driver: list[str]  # it takes the name of a script, or - for standard input; classes.py lists the commands
+    driver: list[str]  # it takes the name of a script, or - for standard input
     program: list[str]  # the class's own main
 
 

@@ -24,7 +24,7 @@ import java.util.concurrent.FutureTask;
 
 /**
  * Calls a student's Java class as a script directs: BoggleDriver CLASS SCRIPT.
- * classes.py lists the commands. Reflection lets the student choose the types, as the handouts do.
+ * handouts/classes.py lists the commands. Reflection lets the student choose the types, as the handouts do.
  */
 public class BoggleDriver {
   private static final String REPLY = "\u001e"; // it starts each of our lines, to tell them from the student's

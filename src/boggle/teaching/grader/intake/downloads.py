@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 
 from boggle.errors import warn
-from boggle.teaching.grader.archives import DAMAGE, MAX_FILES, Item, TooLargeError, files_of, on_disk, opened
-from boggle.teaching.grader.site_names import SiteFile, site_files, under_own_names
+from boggle.teaching.grader.intake.archives import DAMAGE, MAX_FILES, Item, TooLargeError, files_of, on_disk, opened
+from boggle.teaching.grader.intake.site_names import SiteFile, site_files, under_own_names
 from boggle.text.display import plural, printable
 from boggle.text.tables import most
 

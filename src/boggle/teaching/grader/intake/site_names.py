@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from boggle.teaching.grader.archives import DAMAGE, Item
+from boggle.teaching.grader.intake.archives import DAMAGE, Item
 from boggle.text.tables import most
 
 # NAME_[LATE_]USER_ATTACHMENT_FILE, from Canvas's lib/content_zipper.rb. A group's name may end in a short number.

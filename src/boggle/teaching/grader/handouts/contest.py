@@ -14,11 +14,11 @@ from boggle.compat.contest import roll
 from boggle.compat.java_random import JavaRandom
 from boggle.teaching.case_files import lines_text
 from boggle.teaching.cases import Case
-from boggle.teaching.grader.classes import ClassProgram, outcome_of
+from boggle.teaching.grader.handouts.classes import ClassProgram, outcome_of
+from boggle.teaching.grader.handouts.word_stores import javas_collection, stores_in
+from boggle.teaching.grader.intake.submissions import files_in
 from boggle.teaching.grader.programs import Check, Outcome, lines_in
-from boggle.teaching.grader.sources import Source, text_of
-from boggle.teaching.grader.submissions import files_in
-from boggle.teaching.grader.word_stores import javas_collection, stores_in
+from boggle.teaching.grader.running.sources import Source, text_of
 from boggle.teaching.reference_solver import ReferenceSolver
 
 _BOARDS = 10

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Protocol
 
 from boggle.errors import BoggleError
-from boggle.teaching.grader import processes
-from boggle.teaching.grader.confinement import Confinement
+from boggle.teaching.grader.running import processes
+from boggle.teaching.grader.running.confinement import Confinement
 
 _CANNOT_START = 127
 _KILLED = -9

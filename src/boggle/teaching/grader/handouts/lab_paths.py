@@ -6,8 +6,8 @@ from itertools import pairwise
 from random import Random
 
 from boggle.board import Board
-from boggle.teaching.grader.classes import NULL
-from boggle.teaching.grader.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench
+from boggle.teaching.grader.handouts.classes import NULL
+from boggle.teaching.grader.handouts.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench
 from boggle.teaching.grader.programs import Check
 from boggle.teaching.grader.rubric import FEW_PATHS
 from boggle.teaching.reference_solver import ReferenceSolver

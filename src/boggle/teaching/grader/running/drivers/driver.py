@@ -1,6 +1,6 @@
 """Calls a student's Python class as a script directs: driver.py MODULE CLASS SCRIPT.
 
-It runs in the student's folder, and imports nothing of boggle-kit's. classes.py lists the commands.
+It runs in the student's folder, and imports nothing of boggle-kit's. handouts/classes.py lists the commands.
 """
 
 import faulthandler

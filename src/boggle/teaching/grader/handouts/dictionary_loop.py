@@ -9,7 +9,7 @@ from functools import partial
 from itertools import islice, permutations, product
 
 from boggle.board import Board
-from boggle.teaching.grader.lab_bench import MINIMUM, Bench
+from boggle.teaching.grader.handouts.lab_bench import MINIMUM, Bench
 from boggle.teaching.grader.programs import Check
 from boggle.teaching.grader.rubric import DICTIONARY_LOOP
 from boggle.teaching.reference_solver import ReferenceSolver

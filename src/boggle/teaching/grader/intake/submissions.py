@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from boggle.errors import BoggleError, warn
-from boggle.teaching.grader.archives import (
+from boggle.teaching.grader.intake.archives import (
     DAMAGE,
     MAX_BYTES,
     MAX_FILES,
@@ -23,7 +23,7 @@ from boggle.teaching.grader.archives import (
     on_disk,
     opened,
 )
-from boggle.teaching.grader.downloads import Work, work_at
+from boggle.teaching.grader.intake.downloads import Work, work_at
 from boggle.text.display import printable
 from boggle.text.files import file_name
 

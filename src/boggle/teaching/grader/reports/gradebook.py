@@ -13,7 +13,7 @@ from pathlib import Path
 
 from boggle.errors import BoggleError, quote
 from boggle.teaching.grader.marks import Marks
-from boggle.teaching.grader.rosters import Roster, Student, number_in, roster_in
+from boggle.teaching.grader.reports.rosters import Roster, Student, number_in, roster_in
 from boggle.text.display import plural, printable
 from boggle.text.files import file_name, write_text
 from boggle.text.tables import Row

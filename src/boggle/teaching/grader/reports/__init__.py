@@ -1,0 +1,1 @@
+"""The marks as a teacher, a student and a course's site read them."""

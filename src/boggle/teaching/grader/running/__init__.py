@@ -1,0 +1,1 @@
+"""Finds and builds a student's code, and runs it within limits."""
