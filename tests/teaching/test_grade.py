@@ -228,6 +228,7 @@ def test_a_rubric_changes_the_marks_without_running_anything_again(cases, write,
         ("q = 1", "the lines are"),
         ("[labs]", "the tables are"),
         ("qu = -1", "from 0"),
+        ("# none", "no line"),
         ("qu = nan", "from 0"),
     ],
 )

@@ -103,6 +103,8 @@ class Rubric:
             return cls({}, is_part_one)
         try:
             tables = tomllib.loads(read_text(path, 100_000, BoggleError))
+            if not tables:
+                raise BoggleError("it gives the marks of no line")
             general = {name: marks for name, marks in tables.items() if not isinstance(marks, dict)}
             weights = _weights(LINES, general)
             for handout in tables.keys() - general.keys():
