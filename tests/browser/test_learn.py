@@ -40,3 +40,29 @@ def test_the_file_plays_with_no_network(browser, tmp_path):
         expect(page.locator(".said")).to_contain_text("though no word starts that way")
         page.get_by_label("Search", exact=True).select_option("wraps-edges")
         expect(page.locator(".counts-panel")).to_contain_text("wrongly gives")
+
+
+def test_each_step_says_what_really_happened(visit):
+    page = visit("#/learn/board=ca/ts&words=common&run=no-diagonals")
+    said = page.locator(".said")
+
+    def step_to(start):
+        for _ in range(60):
+            if not said.inner_text().startswith(start):
+                page.keyboard.press("ArrowRight")
+
+    menu = page.get_by_label("Search", exact=True)
+    expect(said).to_be_visible()
+    menu.focus()
+    step_to("Back up from C:")
+    expect(said).to_have_text("Back up from C: it has not tried 1 free neighbour.")
+    expect(menu).to_have_value("no-diagonals")
+    page.goto(page.url.partition("#")[0] + "#/learn/board=anti qu/e x&words=common&run=stops-at-word")
+    expect(page.locator(".counts-panel")).to_contain_text("antique")
+    step_to("Prune ANTIQU")
+    expect(said).to_contain_text("it gives up, though words start that way")
+
+
+def test_it_says_why_it_counts_fewer_words_than_the_solver(visit):
+    page = visit("#/learn/board=sh/it")
+    expect(page.get_by_role("note")).to_contain_text("family filter leaves out 1 word")

@@ -44,12 +44,14 @@ def run(args: Namespace) -> int:
     if board is None:
         raise BoggleError("give a board, such as ca/ts")
     board = board.in_language(loading.load_words(args).language)
-    reference = reference_solver_for(
+    reference, notes = reference_solver_for(
         board, loading.load_words(args), loading.load_rules(args), family=not args.unfiltered
     )
+    for line in notes:
+        output.note(line)
     if args.html:
         view = LessonView(
-            board=board_view(board, loading.load_rules(args)), lesson=lesson_on(reference, board.folded()), notes=[]
+            board=board_view(board, loading.load_rules(args)), lesson=lesson_on(reference, board.folded()), notes=notes
         )
         write_text(args.html, lesson_file(view, args.mistake or (UNPRUNED_RUN if args.no_pruning else RIGHT_RUN)))
         output.note(f"wrote {file_name(args.html)}; open it in a browser")

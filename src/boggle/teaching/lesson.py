@@ -27,7 +27,7 @@ class Run:
     missed: list[str]
     wrong: list[str]
     keeps_marks: bool
-    # For each prefix that it reaches, and that some word has: the letters that may follow, after a * if it is a word.
+    # For each prefix that it tries, and that some word has: the letters that may follow, after a * if it is a word.
     trie: dict[str, str]
 
 
@@ -70,8 +70,8 @@ def _run(name: str, reference: ReferenceSolver, board: Board, right: set[str], l
 
 
 def _trie_in_view(reference: ReferenceSolver, trace: Trace, letters: list[str]) -> dict[str, str]:
-    entered = {prefix for kind, _, prefix in trace.with_paths() if kind == "enter"}
-    prefixes = {prefix[:end] for prefix in entered for end in range(len(prefix) + 1)}
+    tried = {prefix for _, _, prefix in trace.with_paths()}  # pruned ones too, since a mistake may prune a live one
+    prefixes = {prefix[:end] for prefix in tried for end in range(len(prefix) + 1)}
     store = reference.store
     nodes = {}
     for prefix in sorted(prefixes | {""}):

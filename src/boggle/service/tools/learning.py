@@ -14,6 +14,7 @@ from boggle.service.views import BoardView, board_view
 from boggle.teaching.lesson import RIGHT_RUN, RUNS, Lesson, lesson_on
 from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.teaching.tracing import check_is_handouts_game, check_size
+from boggle.text.display import plural
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,16 +37,19 @@ def lesson_view(catalogue: Catalogue, asked: LessonRequest) -> LessonView:
     rules = catalogue.rules(asked)
     lexicon = catalogue.lexicon(asked)
     board = board.in_language(lexicon.language)
-    task = reference_solver_for(board, lexicon, rules, catalogue.family)
-    return LessonView(board=board_view(board, rules), lesson=lesson_on(task, board.folded(), (asked.run,)), notes=notes)
+    reference, hidden = reference_solver_for(board, lexicon, rules, catalogue.family)
+    lesson = lesson_on(reference, board.folded(), (asked.run,))
+    return LessonView(board=board_view(board, rules), lesson=lesson, notes=notes + hidden)
 
 
-def reference_solver_for(board: Board, lexicon: Lexicon, rules: Rules, family: bool) -> ReferenceSolver:
-    """The list to trace a board with. If `family`, it lacks what the filter hides of all that the board could spell."""
+def reference_solver_for(
+    board: Board, lexicon: Lexicon, rules: Rules, family: bool
+) -> tuple[ReferenceSolver, list[str]]:
+    """The list to trace a board with, and a note if the family filter leaves out any of the board's words."""
     check_size(board)
     check_is_handouts_game(rules, board.has_special_faces)
-    words = lexicon.sorted_keys
-    if family:
-        letters = set("".join(board.folded().faces))
-        words = [word for word in words if not (letters.issuperset(word) and is_offensive(word, lexicon.language))]
-    return ReferenceSolver(words, rules.min_length)
+    letters = set("".join(board.folded().faces)) if family else set()
+    hidden = {word for word in lexicon.sorted_keys if letters.issuperset(word) and is_offensive(word, lexicon.language)}
+    reference = ReferenceSolver((word for word in lexicon.sorted_keys if word not in hidden), rules.min_length)
+    count = len(ReferenceSolver(sorted(hidden), rules.min_length).answers(board.folded()))
+    return reference, [f"the family filter leaves out {plural(count, 'word')} that the solver lists"] * bool(count)

@@ -1,5 +1,6 @@
 // What is shown beside the board as the search plays: the step, the call stack, the trie and the counts.
 import { h } from "../dom.js";
+import { plural } from "../text.js";
 
 /** @typedef {import("./playback.js").Playback} Playback */
 
@@ -8,8 +9,9 @@ const MOST_WORDS = 60;
 /** @param {number | bigint} count */
 const figure = (count) => count.toLocaleString("en");
 
-/** The last step, in a sentence. @param {Playback} playback @param {number} minLength */
-export function stepText(playback, minLength) {
+/** The last step, in a sentence. @param {Playback} playback @param {number} minLength
+ * @param {(cell: number) => number[]} neighboursOf */
+export function stepText(playback, minLength, neighboursOf) {
   const { step, path, run } = playback;
   if (!step) return "The search will try each die in turn as a word's first.";
   const letters = playback.lettersOf(step.kind === "enter" || step.kind === "word" ? path : [...path, step.cell]);
@@ -20,13 +22,17 @@ export function stepText(playback, minLength) {
     const verdict = run.wrong.includes(letters) ? ", which should not count" : isRepeat ? ", again" : "";
     return `Word: ${shown}${verdict}.${ending}`;
   }
-  if (step.kind === "back") return `Back up from ${shown}: every neighbour has been tried.${ending}`;
-  if (step.kind === "prune") {
-    const node = run.trie[playback.lettersOf(path)] ?? "";
-    const isMistaken = run.faces[step.cell].length === 1 && node.includes(run.faces[step.cell]);
-    return `Prune ${shown}: ${isMistaken ? "it gives up, though words start that way" : "no word starts that way"}.${ending}`;
+  if (step.kind === "back") {
+    const left = neighboursOf(step.cell).filter((cell) => !path.includes(cell) && !playback.lastTried.includes(cell));
+    const why = left.length
+      ? `it has not tried ${plural(left.length, "free neighbour")}`
+      : "every free neighbour has been tried";
+    return `Back up from ${shown}: ${why}.${ending}`;
   }
   const node = run.trie[letters];
+  if (step.kind === "prune") {
+    return `Prune ${shown}: ${node === undefined ? "no word starts that way" : "it gives up, though words start that way"}.${ending}`;
+  }
   if (node === undefined) return `Enter ${shown}, though no word starts that way.${ending}`;
   const isShortWord = node.startsWith("*") && letters.length < minLength;
   return `Enter ${shown}: ${isShortWord ? "a word, but a short one" : "some word starts that way"}.${ending}`;

@@ -15,6 +15,11 @@ export class Playback {
   /** The cells that have been entered since this path's first. @type {Set<number>} */
   entered = new Set();
 
+  /** For each call under way, the cells that it has tried next. @type {number[][]} */
+  #tried = [];
+  /** Those of the call that last returned. @type {number[]} */
+  lastTried = [];
+
   /** @param {SearchRun} run */
   constructor(run) {
     this.run = run;
@@ -43,11 +48,16 @@ export class Playback {
     this.taken += 1;
     this.step = { kind, cell };
     this.counts[kind] += 1;
+    if (kind === "enter" || kind === "prune") this.#tried[this.path.length - 1]?.push(cell);
     if (kind === "enter") {
+      this.#tried.push([]);
       this.path.push(cell);
       this.entered.add(cell);
     } else if (kind === "word") this.words.push(this.lettersOf(this.path));
-    else if (kind === "back") this.path.pop();
+    else if (kind === "back") {
+      this.path.pop();
+      this.lastTried = this.#tried.pop() ?? [];
+    }
     if (this.path.length === 0) this.entered.clear();
   }
 

@@ -86,7 +86,10 @@ export class SearchPlayer {
   /** A presenter's clicker sends the arrows, or Page Up and Page Down. @param {KeyboardEvent} event */
   #onKey(event) {
     const target = /** @type {Element} */ (event.target);
-    if (target.matches("input, select, textarea") || event.ctrlKey || event.metaKey || event.altKey) return;
+    // The menu of searches keeps the focus once one is chosen. Up and Down still work it.
+    const isAStep = this.element.contains(target) && target.matches("select") && /Left|Right|Page/.test(event.key);
+    const isForField = target.matches("input, select, textarea") && !isAStep;
+    if (isForField || event.ctrlKey || event.metaKey || event.altKey) return;
     const { taken } = this.#playback;
     if (event.key === "ArrowRight" || event.key === "PageDown") this.#goTo(taken + 1);
     else if (event.key === "ArrowLeft" || event.key === "PageUp") this.#goTo(taken - 1);
@@ -139,7 +142,10 @@ export class SearchPlayer {
     }
     // A screen reader could not keep up with a run.
     this.#said.setAttribute("aria-live", this.#steppedAt === null ? "polite" : "off");
-    replace(this.#said, stepText(playback, this.#lesson.min_length));
+    replace(
+      this.#said,
+      stepText(playback, this.#lesson.min_length, (cell) => this.#board.tiles[cell].touches),
+    );
     replace(this.#running, this.#steppedAt === null ? "Run" : "Pause");
     replace(this.#speedText, `${this.#stepsASecond} a second`);
     this.#place.max = String(run.events.length);
