@@ -166,3 +166,68 @@ def test_a_room_plays_the_board_in_a_photo(visit):
     type_words(bo, "plants")
     expect_my_words(bo, "plants")
     expect(ann.locator("dialog")).to_have_count(0)
+
+
+def totals(page):
+    return page.locator(".totals-table").first.locator("tbody tr")
+
+
+def after_a_first_round(visit):
+    page = visit("#/referee", phone=True)
+    fill_lists(page, "ca ts", Ann="cat cats", Bo="act")
+    press(page, "Score the game")
+    press(page, "Next round")
+    return page
+
+
+def test_a_newcomer_does_not_get_a_leavers_points_but_a_corrected_name_keeps_them(visit):
+    page = after_a_first_round(visit)
+    fill_lists(page, "do gs", Cy="dog", Bob="gods dogs")
+    press(page, "Bob is Bo")
+    assert_accessible(page)
+    expect(totals(page)).to_have_text(["Ann22", "Bob11"])
+    press(page, "Score the game")
+    expect(totals(page)).to_have_text(["Bob312", "Ann22–", "Cy1–1"])
+    press(page, "Next round")
+    press(page, "Remove Cy")
+    press(page, "Add a player")
+    fill_lists(page, "ca ts", Bob="act", ann="cat cats")
+    page.reload()
+    press(page, "Score the game")
+    expect(totals(page)).to_have_text(["ann42–2", "Bob4121", "Cy1–1–"])
+
+
+def test_an_earlier_round_keeps_its_own_rules(visit):
+    page = after_a_first_round(visit)
+    page.get_by_label("Shortest word").select_option("5")
+    press(page, "Back to round 1")
+    expect(page.locator(".verdict")).to_have_text("Ann wins")
+    expect(page.get_by_label("Shortest word")).to_have_value("")
+
+
+def test_the_answers_stay_hidden_while_the_timer_runs(visit):
+    page = visit("#/referee")
+    fill_lists(page, "ca ts", Ann="cat", Bo="")
+    press(page, "Start")
+    page.get_by_label("Name").first.press("Enter")
+    expect(page.get_by_role("textbox", name="Words").first).to_be_focused()
+    press(page, "Score the game")
+    press(page, "Keep playing")
+    expect(page.locator(".verdict")).to_have_count(0)
+    press(page, "Score the game")
+    press(page, "Score it")
+    expect(page.locator(".verdict")).to_have_text("Ann wins")
+
+
+def test_typed_lists_are_not_lost_unasked(visit, write):
+    page = visit("#/referee")
+    fill_lists(page, "ca ts", Ann="cat", Bo="act")
+    table = write("Cy,Di\ncats,scat\n", "game.csv")
+    page.locator("[type=file]").set_input_files(table)
+    press(page, "Cancel")
+    press(page, "Remove Bo")
+    press(page, "Cancel")
+    expect(page.get_by_role("textbox", name="Words").last).to_have_value("act")
+    page.locator("[type=file]").set_input_files(table)
+    press(page, "Replace them")
+    expect(page.get_by_role("textbox", name="Words").last).to_have_value("scat")

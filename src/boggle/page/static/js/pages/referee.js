@@ -27,6 +27,7 @@ export async function refereePage(stage) {
 class RoundPage {
   #papers = h("div", { class: "cards" });
   #fileNotes = h("div");
+  #totals = h("div");
   #accepted = h("div");
   #results = h("div", { class: "stack" });
   #problem = new ProblemLine();
@@ -60,8 +61,8 @@ class RoundPage {
         button("New match", () => this.#startNewMatch()),
       ),
     );
-    const totals = earlier.length > 0 && totalsTable(earlier);
-    const parts = [heading, totals, this.timer.element, this.entry, this.#accepted, this.#results];
+    this.#drawTotals();
+    const parts = [heading, this.#totals, this.timer.element, this.entry, this.#accepted, this.#results];
     this.stage.show(h("div", { class: "page wide stack referee" }, ...parts));
     if (isScored) submitForm(this.entry);
     // Another tab's changes would otherwise be lost at this one's next.
@@ -117,6 +118,12 @@ class RoundPage {
           field.value = ""; // so that the same file can be chosen again, once it is mended
         });
         const { players, notes } = await post("/api/referee/file", { body: { text } });
+        const wording = {
+          question: "Replace the lists?",
+          detail: "The words that are here are lost.",
+          yes: "Replace them",
+        };
+        if (this.round.players.some(({ words }) => words) && !(await confirmed(wording, this.life.signal))) return;
         this.notebook.takeTable(players, [...fileNotes, ...notes]);
         this.#changed();
         this.#drawPapers();
@@ -132,10 +139,32 @@ class RoundPage {
     this.notebook.save();
     replace(this.#results);
     this.#drawAccepted();
+    this.#drawTotals();
+  }
+
+  /** @param {Record<string, number>} [points] this round's, once it is scored */
+  #totalsTable(points) {
+    const { earlier } = this.notebook;
+    return (
+      earlier.length > 0 && totalsTable(points ? [...earlier, { ...this.round, points }] : earlier, this.round.players)
+    );
+  }
+
+  /** @param {Record<string, number>} [points] */
+  #drawTotals(points) {
+    const table = this.#totalsTable(points);
+    replace(this.#totals, table).hidden = !table;
   }
 
   #drawPapers() {
-    replace(this.#papers, ...this.round.players.map((paper) => paperCard(paper, () => this.#claimFor(paper))));
+    const cards = this.round.players.map((paper) =>
+      paperCard(paper, this.notebook, {
+        claim: () => this.#claimFor(paper),
+        remove: () => this.#remove(paper),
+        changed: () => this.#changed(),
+      }),
+    );
+    replace(this.#papers, ...cards);
     replace(this.#fileNotes, notesList(this.round.fileNotes));
   }
 
@@ -150,6 +179,17 @@ class RoundPage {
   #addPlayer() {
     this.round.players.push(newPaper());
     this.notebook.save();
+    this.#drawPapers();
+  }
+
+  /** Their points from earlier rounds stay in the totals. @param {import("../referee/notebook.js").Paper} paper */
+  async #remove(paper) {
+    const { players } = this.round;
+    const question = `Remove ${nameOf(paper, players.indexOf(paper))}?`;
+    const wording = { question, detail: "Their words for this round are lost.", yes: "Remove" };
+    if (paper.words && !(await confirmed(wording, this.life.signal))) return;
+    players.splice(players.indexOf(paper), 1);
+    this.#changed();
     this.#drawPapers();
   }
 
@@ -172,6 +212,10 @@ class RoundPage {
 
   /** @param {boolean} staysPut whether the page keeps its place, as it does when a word is accepted */
   async #score(staysPut = false) {
+    const detail = "Scoring stops it, and shows every answer.";
+    const wording = { question: "The timer is still running", detail, yes: "Score it", no: "Keep playing" };
+    const isEarly = this.notebook.timer.endsAt && !this.notebook.isScored;
+    if (isEarly && !(await confirmed(wording, this.life.signal))) return;
     const edition = this.#edition;
     const { board, accepted } = this.round;
     const playing = this.round.players
@@ -229,12 +273,13 @@ class RoundPage {
     const heading = h("h2", { class: "verdict", tabindex: -1 }, winnersText(game.winners, prize));
     const next = button("Next round", () => this.#turnTo(() => this.notebook.startNextRound(points)), "primary");
     this.#drawAccepted(game.accepted);
+    this.#drawTotals(points);
     replace(
       this.#results,
       h("div", { class: "row spread" }, heading, next),
       notesList(game.notes),
       this.#askAgainButton(),
-      earlier.length > 0 && totalsTable([...earlier, { ...this.round, points }]),
+      this.#totalsTable(points),
       roundResults(game, { accept: (word) => this.#rule(word, true), undo: (word) => this.#rule(word, false) }),
     );
     this.#results.inert = false;
