@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rooms import end_round, one_point_words
+from tests.browser.rooms import end_round, join_room, one_point_words, open_room
 from tests.browser.support import (
     assert_accessible,
     expect_message,
@@ -152,3 +152,26 @@ def test_the_referee_refuses_a_table_with_no_names_until_they_are_typed(visit, w
         page.get_by_label("Name").nth(card).fill(name)
     press(page, "Score the game")
     expect(page.locator(".verdict")).to_have_text("Pat and Les tie")
+
+
+def test_with_no_clock_the_host_is_told_who_is_still_writing(visit):
+    ann, code = open_room(visit)
+    bo = join_room(visit, code, "Bo", phone=True)
+    ann.locator("[name=seconds]").select_option("No clock")
+    press(ann, "Start")
+    press(ann, "End the round")
+    expect(ann.locator("dialog")).to_contain_text("Bo has not finished")
+    press(ann, "Keep playing")
+    press(bo, "I have finished")
+    expect(ann.locator(".tally li").last).to_have_text("Bo, finished 0")
+    bo.reload()
+    press(bo, "I have more")
+    expect(ann.locator(".tally li").last).to_have_text("Bo 0")
+    press(bo, "I have finished")
+    assert_accessible(bo)
+    expect(ann.locator(".tally")).to_contain_text("finished")
+    press(ann, "End the round")
+    expect(ann.locator("dialog")).to_contain_text("Everyone else has finished")
+    press(ann, "End it for everyone")
+    press(ann, "Next round")
+    expect(bo.get_by_role("button", name="I have finished")).to_be_visible(timeout=10_000)

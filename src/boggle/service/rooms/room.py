@@ -71,6 +71,7 @@ class Room:
         self.family = service.defaults.family
         self.attendance = Attendance(service.store.now)
         self.service = service
+        self._finished: dict[str, str] = {}  # each seat's round. After a restart, players must say it again.
         self.go_back_to(stored)
 
     @classmethod
@@ -112,6 +113,14 @@ class Room:
 
     def leave(self, owner: str | None) -> None:
         self.match.leave(self._seat_of(owner).id)
+
+    def say_finished(self, owner: str | None, round_id: str, is_finished: bool) -> None:
+        self.match.latest_round(round_id)
+        self._finished[self._seat_of(owner).id] = round_id if is_finished else ""
+
+    def has_finished(self, seat: Seat) -> bool:
+        """Whether its player has said that all their words for this round are in."""
+        return self._finished.get(seat.id, "") == self.match.round_id
 
     def enter(self, owner: str | None, asked: RoomEntryRequest) -> EntryView:
         """The verdict on a word. An id that was used before is not entered again, and gets its verdict again."""

@@ -23,6 +23,7 @@ class SeatView:
     min_length: int | None
     present: bool
     left: Annotated[bool, Doc("Its player has gone, and it is shown because its results stand")]
+    finished: Annotated[bool, Doc("Its player has said that all their words for this round are in")]
     total: int
     play: Annotated[PlayerView | None, Doc("Its part in this round, once that has begun")]
     disputed: Annotated[list[str], Doc("After the round: its words that only the list refused")]
@@ -122,6 +123,7 @@ def _seat_views(room: Room, viewer: str | None, begun: Round | None, ended: Roun
                 min_length=seat.min_length,
                 present=room.attendance.is_here(seat),
                 left=seat.left,
+                finished=room.has_finished(seat),
                 total=totals.get(seat.id, 0),
                 play=replace(plays[seat.id], name=seat.name) if seat.id in plays else None,
                 disputed=_disputes_to_show(ended, seat.id, room.family) if ended else [],

@@ -1580,6 +1580,19 @@ export interface components {
             word_count: number;
             wrong: string[];
         };
+        /** @description It only tells the others. The player may still enter words. */
+        SayFinished: {
+            /**
+             * @description Ask for a `done` once it has been carried out
+             * @default false
+             */
+            confirm?: boolean;
+            /** @default true */
+            finished?: boolean;
+            round_id: string;
+            /** @constant */
+            type: "finished";
+        };
         ScoredWord: {
             points: number;
             word: string;
@@ -1587,6 +1600,8 @@ export interface components {
         SeatView: {
             /** @description After the round: its words that only the list refused */
             disputed: string[];
+            /** @description Its player has said that all their words for this round are in */
+            finished: boolean;
             id: string;
             /** @description After the round: its words that were held up, which the host may accept */
             late: string[];
@@ -1636,7 +1651,7 @@ export interface components {
             /** @description One of the word lists in the options; never a path */
             words?: string | null;
         };
-        SocketCommand: components["schemas"]["Ping"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["EnterWord"] | components["schemas"]["EnterList"] | components["schemas"]["Start"] | components["schemas"]["Finish"] | components["schemas"]["Configure"] | components["schemas"]["AddComputer"] | components["schemas"]["Handicap"] | components["schemas"]["Remove"] | components["schemas"]["Allow"] | components["schemas"]["Disallow"] | components["schemas"]["AcceptLate"] | components["schemas"]["CorrectBoard"] | components["schemas"]["DropRound"];
+        SocketCommand: components["schemas"]["Ping"] | components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["SayFinished"] | components["schemas"]["EnterWord"] | components["schemas"]["EnterList"] | components["schemas"]["Start"] | components["schemas"]["Finish"] | components["schemas"]["Configure"] | components["schemas"]["AddComputer"] | components["schemas"]["Handicap"] | components["schemas"]["Remove"] | components["schemas"]["Allow"] | components["schemas"]["Disallow"] | components["schemas"]["AcceptLate"] | components["schemas"]["CorrectBoard"] | components["schemas"]["DropRound"];
         SocketMessage: components["schemas"]["RoomMessage"] | components["schemas"]["CountsMessage"] | components["schemas"]["VerdictMessage"] | components["schemas"]["VerdictsMessage"] | components["schemas"]["Done"] | components["schemas"]["Refusal"];
         SolutionView: {
             board: components["schemas"]["BoardView"];

@@ -108,12 +108,14 @@ class LiveRoom:
                 self._show_everyone()  # the host is asked about a late word
         visitor.tell(reply)
 
-    async def _change(self, visitor: Visitor, command: messages.Join | messages.Leave | messages.HostCommand) -> None:
+    async def _change(self, visitor: Visitor, command: messages.SeatCommand | messages.HostCommand) -> None:
         match command:
             case messages.Join():
                 self.room.join(visitor.owner, command.name)
             case messages.Leave():
                 self.room.leave(visitor.owner)
+            case messages.SayFinished():
+                self.room.say_finished(visitor.owner, command.round_id, command.finished)
             case _:
                 await _obey_host(HostControls(self.room, visitor.owner), command)
         await self._writer.save(self.room.snapshot())

@@ -47,6 +47,15 @@ class EnterList(RoomListRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SayFinished(_FromDevice):
+    """It only tells the others. The player may still enter words."""
+
+    type: Literal["finished"]
+    round_id: Name
+    finished: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
 class Start(_FromDevice):
     """The next round; after a match's last, a rematch."""
 
@@ -123,7 +132,8 @@ class AcceptLate(_FromDevice):
 
 RoundRuling = Allow | Disallow | AcceptLate | CorrectBoard | DropRound
 HostCommand = Start | Finish | Configure | AddComputer | Handicap | Remove | RoundRuling
-Command = Ping | Join | Leave | EnterWord | EnterList | HostCommand
+SeatCommand = Join | Leave | SayFinished
+Command = Ping | SeatCommand | EnterWord | EnterList | HostCommand
 _COMMANDS = {get_args(command.__annotations__["type"])[0]: command for command in get_args(Command)}
 
 

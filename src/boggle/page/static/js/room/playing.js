@@ -28,8 +28,14 @@ export function playingScene(first, kit) {
     const rows = kit
       .latest()
       .seats.filter(({ play }) => play)
-      .map(({ id, name, present }) =>
-        h("li", { class: !present && "soft" }, h("span", {}, name), " ", h("b", {}, counts[id] ?? 0)),
+      .map(({ id, name, present, finished }) =>
+        h(
+          "li",
+          { class: !present && "soft" },
+          h("span", {}, name, finished && ", finished"),
+          " ",
+          h("b", {}, counts[id] ?? 0),
+        ),
       );
     replace(tally, h("h2", { class: "soft" }, "Words found"), h("ul", {}, ...rows));
   }
@@ -55,15 +61,25 @@ export function playingScene(first, kit) {
   };
 }
 
+/** With no clock, only the players know when they have copied their words in. @param {Room} room */
+function whoIsLeft({ clock, seats, you }) {
+  if (clock?.limit) return "";
+  const writing = seats.filter(
+    ({ id, play, opponent, left, finished }) => id !== you && play && !(opponent || left || finished),
+  );
+  if (!writing.length) return "Everyone else has finished. ";
+  return `${writing.map(({ name }) => name).join(", ")} ${writing.length > 1 ? "have" : "has"} not finished. `;
+}
+
 /** @param {SceneKit} kit */
-function endButton({ command, signal }) {
-  const wording = {
+function endButton({ command, latest, signal }) {
+  const wording = () => ({
     question: "End the round now?",
-    detail: "It ends for every player.",
+    detail: `${whoIsLeft(latest())}It ends for every player.`,
     yes: "End it for everyone",
     no: "Keep playing",
-  };
-  return button("End the round", async () => (await confirmed(wording, signal)) && command({ type: "finish" }));
+  });
+  return button("End the round", async () => (await confirmed(wording(), signal)) && command({ type: "finish" }));
 }
 
 /** @param {Room} first @param {SceneKit} kit */
@@ -129,11 +145,15 @@ function playersPart(first, board, countdown, kit) {
     },
     /** @param {Room} room */
     update(room) {
-      words = room.seats.find(({ id }) => id === room.you)?.play?.words ?? [];
+      const seat = room.seats.find(({ id }) => id === room.you);
+      words = seat?.play?.words ?? [];
       draw();
       const hosting = isHosting(room);
-      redrawOn(tools, hosting, () => [
+      const finished = Boolean(seat?.finished);
+      const sayFinished = () => kit.command({ type: "finished", round_id: first.round_id ?? "", finished: !finished });
+      redrawOn(tools, [hosting, finished], () => [
         button("Rotate", () => board.rotate(), "repeatable"),
+        !hosting && !room.clock?.limit && button(finished ? "I have more" : "I have finished", sayFinished),
         hosting && wrongBoardButton(room, kit),
         hosting && endButton(kit),
       ]);
