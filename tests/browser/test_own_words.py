@@ -102,3 +102,8 @@ def test_a_link_to_a_list_that_the_server_lacks(visit):
     expect(visit("?board=ca/ts&words=mine-0123").get_by_role("alert")).to_contain_text(
         "no word list called 'mine-0123'"
     )
+
+
+def test_a_ruling_is_for_the_language_that_the_player_plays_in(visit):
+    page = visit("#/words", before="""if (location.host) localStorage['boggle.settings'] = '{"words": "fr"}'""")
+    expect(page.locator("[name=language]").first).to_have_value("fr")

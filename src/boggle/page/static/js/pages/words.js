@@ -4,7 +4,7 @@ import { AS_TYPED, button, dropDown, form, ProblemLine, readText } from "../cont
 import { confirmed } from "../dialog.js";
 import { h, notesList } from "../dom.js";
 import { host } from "../host.js";
-import { save, saved } from "../settings.js";
+import { save, saved, savedList } from "../settings.js";
 import { columnField, readTable } from "../tables.js";
 import { plural, splitWords } from "../text.js";
 
@@ -28,9 +28,13 @@ export async function wordsPage(stage, _, news = {}) {
   );
 }
 
-/** @param {Options} options */
-const languageField = (options, chosen = "en") =>
-  dropDown("Language", "language", Object.entries(options.languages), chosen);
+/** Unless one is chosen, it is that of the list that the player plays with.
+ * @param {Options} options @param {string} [chosen] */
+function languageField(options, chosen) {
+  const inPlay = savedList(options).words || options.default_words;
+  const usual = options.word_lists.find(({ id }) => id === inPlay)?.language ?? "en";
+  return dropDown("Language", "language", Object.entries(options.languages), chosen ?? usual);
+}
 
 /** @param {HouseWord[]} house @param {Kit} kit */
 function houseWordsCard(house, kit) {
