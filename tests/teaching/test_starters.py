@@ -358,6 +358,16 @@ def test_the_labs_check_explains_a_fault(starter, language, fault):
 
 @slow
 @each_language
+def test_an_exception_gets_no_advice_that_is_meant_for_a_wrong_answer(starter, language):
+    fill_in_lab(folder := starter("lab", language))
+    edit(folder / f"BogglePlayer{SUFFIX[language]}", "col < size", "col <= size")
+    _, report = self_check(folder, "eight directions")
+    assert "stopped with" in report
+    assert MISTAKES["no-diagonals"].advice not in report
+
+
+@slow
+@each_language
 @pytest.mark.parametrize(
     ("handout", "file", "before"), [("lab", "BogglePlayer", "TODO (part 1)"), ("contest", "Board", "TODO: make the")]
 )
@@ -367,6 +377,9 @@ def test_the_check_outlives_an_endless_loop(starter, language, handout, file, be
     edit(folder / f"{file}{SUFFIX[language]}", before, loop)
     edit(folder / "self-check.txt", *(["row\t10\t", "row\t1\t"] if handout == "lab" else ["\t120\t", "\t1\t"]))
     assert_fails(folder, None, "did not finish in 1 seconds", "not run", "passed.")
+    if handout == "lab":  # the contest's program runs apart from its check
+        line = 1 + (folder / f"{file}{SUFFIX[language]}").read_text().split("while")[0].count("\n")
+        assert_fails(folder, "along a row", f"at {file}{SUFFIX[language]}, line {line} ")
 
 
 @slow

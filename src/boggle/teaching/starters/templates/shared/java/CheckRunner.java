@@ -27,6 +27,7 @@ abstract class CheckRunner {
 
     private final PrintStream screen = System.out;
     private volatile String problem;
+    private volatile boolean hasThrown;
     private volatile long stepStart;
     private volatile boolean isDone;
     private final CRC32 fingerprint = new CRC32();
@@ -163,9 +164,10 @@ abstract class CheckRunner {
                 screen.printf("  %2d not run  %s%n", number, heading[2]);
                 continue;
             }
-            isStuck = !finishes(lines, Integer.parseInt(heading[3]));
-            String found = isStuck ? doing + "\ndid not finish in " + heading[3] + " seconds. Look for an endless loop,"
-                + " or a search that does not turn back at a dead end." : problem;
+            StackTraceElement[] stack = stuckAt(lines, Integer.parseInt(heading[3]));
+            isStuck = stack != null;
+            String found = isStuck ? doing + "\ndid not finish in " + heading[3] + " seconds" + place(stack)
+                + "\nLook for an endless loop, or a search that does not turn back at a dead end." : problem;
             screen.printf("  %2d %-7s  %s%n", number, found == null ? "ok" : "FAILED", heading[2]);
             if (found == null) {
                 passed++;
@@ -173,7 +175,7 @@ abstract class CheckRunner {
             } else if (!isExplained || isStuck) {
                 isExplained = true;
                 explain(found);
-                explain(isStuck ? heading[4] : advice(lines));
+                explain(isStuck || hasThrown ? null : advice(lines)); // the advice is about wrong answers
             }
         }
         int total = only == 0 ? checks.size() : 1;
@@ -185,10 +187,11 @@ abstract class CheckRunner {
         return passed == total;
     }
 
-    /** Runs a check on another thread, and says whether each of its steps ended in time. */
-    private boolean finishes(List<String[]> lines, int seconds) throws InterruptedException {
+    /** Runs a check on another thread, and gives its stack if a step does not end in time, or else null. */
+    private StackTraceElement[] stuckAt(List<String[]> lines, int seconds) throws InterruptedException {
         problem = null;
         remark = null;
+        hasThrown = false;
         fingerprint.reset();
         stepStart = System.nanoTime();
         Thread worker = new Thread(() -> {
@@ -200,6 +203,7 @@ abstract class CheckRunner {
                     }
                 }
             } catch (Throwable error) {
+                hasThrown = problem == null;
                 fail(doing + "\nstopped with " + describe(error));
             }
         });
@@ -207,9 +211,9 @@ abstract class CheckRunner {
         while (worker.isAlive() && System.nanoTime() - stepStart < seconds * 1e9) {
             worker.join(100);
         }
-        boolean isStuck = worker.isAlive();
+        StackTraceElement[] stack = worker.isAlive() ? worker.getStackTrace() : null;
         abandon();
-        return !isStuck;
+        return stack;
     }
 
     /** Names a mistake only if all the answers were just those that it gives. */
@@ -222,11 +226,14 @@ abstract class CheckRunner {
     private static String describe(Throwable error) {
         Throwable cause = error instanceof ReflectiveOperationException && error.getCause() != null
             ? error.getCause() : error;
-        String place = Arrays.stream(cause.getStackTrace())
-            .filter(frame -> !frame.getClassName().matches(".*\\..*|SelfCheck|CheckRunner"))
+        String hint = "\nThe recursion went too deep. Does it always reach a base case?";
+        return cause + place(cause.getStackTrace()) + (cause instanceof StackOverflowError ? hint : "");
+    }
+
+    /** The innermost line that is the student's. */
+    private static String place(StackTraceElement[] stack) {
+        return Arrays.stream(stack).filter(frame -> !frame.getClassName().matches(".*\\..*|SelfCheck|CheckRunner"))
             .map(frame -> "\nat " + frame.getFileName() + ", line " + frame.getLineNumber()).findFirst().orElse("");
-        boolean isTooDeep = cause instanceof StackOverflowError;
-        return cause + place + (isTooDeep ? "\nThe recursion went too deep. Does it always reach a base case?" : "");
     }
 
     private void explain(String text) {
