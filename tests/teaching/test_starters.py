@@ -367,6 +367,20 @@ def test_an_exception_gets_no_advice_that_is_meant_for_a_wrong_answer(starter, l
 
 
 @slow
+def test_the_check_of_backing_up_catches_marks_that_are_cleared_only_at_each_start(starter):
+    fill_in_lab(folder := starter("lab", "python"))
+    changes = (
+        "at in path or ",
+        "at in tried or ",
+        "            if not rest:",
+        "            tried.add(at)\n            if not rest:",
+    )
+    changes += "row * len(self.board) + col\n", "row * len(self.board) + col\n            path or tried.clear()\n"
+    edit(folder / "BogglePlayer.py", *changes, "        def extend", "        tried = set()\n\n        def extend")
+    assert_fails(folder, "backs up", MISTAKES["never-unmarks"].advice)
+
+
+@slow
 @each_language
 @pytest.mark.parametrize(
     ("handout", "file", "before"), [("lab", "BogglePlayer", "TODO (part 1)"), ("contest", "Board", "TODO: make the")]

@@ -55,7 +55,9 @@ def _add_part_1(checks: CheckList, reference: ReferenceSolver, cases: list[Case]
     add("moves in all eight directions", MISTAKES["no-diagonals"].advice, (nine, turns))
     add("does not need the lexicon", "Any string may be on the board.", (nine, "c xdg tacxosngd"))
     add("tells what is on the board from what is not", "", (nine, "zoo cab cot cats tact coco txd ct cd sd nc"))
-    add("backs up from a dead end", MISTAKES["never-unmarks"].advice, ("a a b x a x x x x", "aaab baaa aaab"))
+    # From the one S, each of these words needs the two As in its own order, so one of them is tried second.
+    forks = ("a a b x a x x x x", "aaab baaa aaab"), ("s a b a x x c x x", "saab saac")
+    add("backs up from a dead end", MISTAKES["never-unmarks"].advice, *forks)
     add(
         "takes any faces, in either case",
         "A die gives all of its letters or none of them.",
