@@ -380,6 +380,25 @@ def test_the_check_of_backing_up_catches_marks_that_are_cleared_only_at_each_sta
     assert_fails(folder, "backs up", MISTAKES["never-unmarks"].advice)
 
 
+# Programs that the grader gives full marks: the edit in Java and in Python.
+LAB_STYLES = {
+    "the size from the constructor": (
+        ["this();", "side = rows; } int side; {", "int size = board.length;", "int size = side;"],
+        ["self.board = None", "self.board, self.side = None, rows", "size = len(self.board)", "size = self.side"],
+    ),
+}
+
+
+@slow
+@each_language
+@pytest.mark.parametrize("style", LAB_STYLES)
+def test_the_labs_check_passes_another_right_style(starter, language, style):
+    fill_in_lab(folder := starter("lab", language))
+    edit(folder / f"BogglePlayer{SUFFIX[language]}", *LAB_STYLES[style][language == "python"])
+    status, report = self_check(folder)
+    assert status == 0, report
+
+
 @slow
 @each_language
 @pytest.mark.parametrize(

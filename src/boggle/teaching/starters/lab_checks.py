@@ -1,6 +1,7 @@
 """What the lab's self-check asks of a BogglePlayer, with the answers."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import isqrt
 
 from boggle.board import Board
@@ -32,12 +33,13 @@ def lab_checks(words: Sequence[str]) -> str:
     rules = Rules.named("lab")
     made = make_cases(Lexicon(words, language=AS_WRITTEN), rules, DiceSet.load(rules.dice), seed=0, family=False)
     cases = [case for case in made.cases if len(set(case.board.size)) == 1]
+    cases = [replace(case, before=_same_size_as(case, cases)) if case.before else case for case in cases]
     traps = [case for case in cases if case.name.startswith(tuple(MISTAKES))]
     others = [case for case in cases if case not in traps]
     reference = ReferenceSolver(made.words, rules.min_length)
     checks = CheckList()
     listed = [("listed", word) for word in ("cat", "ca", "cats", "dog")]
-    steps = [("player",), ("lexicon", "cat ant"), *listed, ("lexicon", "dog"), *listed]
+    steps = [("player", 4), ("lexicon", "cat ant"), *listed, ("lexicon", "dog"), *listed]
     checks.add(_GIVEN, "buildLexicon and isInLexicon still work", steps)
     _add_part_1(checks, reference, traps + others)
     _add_part_2(checks, reference, traps, others)
@@ -46,8 +48,10 @@ def lab_checks(words: Sequence[str]) -> str:
 
 def _add_part_1(checks: CheckList, reference: ReferenceSolver, cases: list[Case]) -> None:
     def add(title: str, advice: str, *boards: tuple[str, str]) -> None:
-        steps = [step for faces, words in boards for step in _paths(_board(faces), faces, words.split())]
-        checks.add(_PART_1, title, [("player",), ("lexicon", _FEW), *steps], advice)
+        steps: list[Line] = []
+        for faces, words in boards:
+            steps += [_player(_board(faces)), ("lexicon", _FEW), *_paths(_board(faces), faces, words.split())]
+        checks.add(_PART_1, title, steps, advice)
 
     nine = "c a t x o s d g n"
     add("finds a word along a row", "Return the locations of its dice, first letter first.", (nine, "cat"))
@@ -65,20 +69,20 @@ def _add_part_1(checks: CheckList, reference: ReferenceSolver, cases: list[Case]
         (_SINGER, "singer sing tiesing ersin si sine ing"),
         ("q", "q qu qq"),
     )
-    steps: list[Line] = [("player",), ("lexicon", " ".join(reference.words))]
+    steps: list[Line] = [("dictionary", " ".join(reference.words))]
     for case in cases:
         probes = dict.fromkeys(sorted(reference.answers(case.board), key=len)[-_MOST_PROBES:], "")
         for settings, reason in _NEARLY.items():
             nearly = sorted(set(reference.answers(case.board, settings)) - set(reference.answers(case.board)))
             probes |= dict.fromkeys(nearly[:_MOST_PROBES], reason)
-        steps.append(_set(case.board))
+        steps += [_player(case.board), ("lexicon",), _set(case.board)]
         steps += [_path(case.board, word, reason) for word, reason in probes.items()]
     checks.add(_PART_1, f"is right on {len(cases)} boards of all sizes", steps, _DEBUG)
 
 
 def _add_part_2(checks: CheckList, reference: ReferenceSolver, traps: list[Case], others: list[Case]) -> None:
     def add(title: str, advice: str, *steps: Line, seconds: int = SECONDS) -> None:
-        checks.add(_PART_2, title, [("player",), ("lexicon", _FEW), *steps], advice, seconds)
+        checks.add(_PART_2, title, [("player", 2), ("lexicon", _FEW), *steps], advice, seconds)
 
     def words(faces: str, minimum: int = 3, lexicon: str = _FEW, without: str = "") -> Line:
         left = sorted(set(lexicon.split()) - {without})
@@ -90,7 +94,7 @@ def _add_part_2(checks: CheckList, reference: ReferenceSolver, traps: list[Case]
     def each(cases: list[Case]) -> Iterator[Line]:
         yield "dictionary", " ".join(reference.words)
         for case in cases:
-            yield from (("player",), ("lexicon",))
+            yield from (_player(case.board), ("lexicon",))
             for board in filter(None, (case.before, case.board)):
                 yield from (_set(board), _words(reference, board))
 
@@ -110,8 +114,8 @@ def _add_part_2(checks: CheckList, reference: ReferenceSolver, traps: list[Case]
     add("starts afresh on a new board", _START_AFRESH, *found_first, *solved(_DOGS), *solved("s t a c"))
     again = ("lexicon", "sat scat"), words(_CATS, lexicon="sat scat")
     add("uses the latest lexicon", "buildLexicon replaces the earlier words.", *solved(_CATS), *again)
-    steps = [("player",), ("unready", "before buildLexicon and setBoard"), ("board", _CATS)]
-    steps += [("unready", "before buildLexicon"), ("player",), ("lexicon", _FEW), ("unready", "before setBoard")]
+    steps = [("player", 2), ("unready", "before buildLexicon and setBoard"), ("board", _CATS)]
+    steps += [("unready", "before buildLexicon"), ("player", 2), ("lexicon", _FEW), ("unready", "before setBoard")]
     checks.add(_PART_2, "gives no list until the lexicon and the board are set", steps)
     add(
         "does not go through the whole lexicon",
@@ -127,6 +131,16 @@ def _add_part_2(checks: CheckList, reference: ReferenceSolver, traps: list[Case]
 def _board(faces: str) -> Board:
     each = faces.lower().split()
     return Board.from_faces(each, isqrt(len(each)), AS_WRITTEN)
+
+
+def _same_size_as(case: Case, cases: list[Case]) -> Board | None:
+    """A board to solve before the case's, since a player is made for one size."""
+    boards = [case.before, *(other.board for other in cases)]
+    return next((board for board in boards if board and board.size == case.board.size and board != case.board), None)
+
+
+def _player(board: Board) -> Line:
+    return "player", board.size[0]
 
 
 def _set(board: Board) -> Line:

@@ -20,7 +20,7 @@ public class BogglePlayer {
     public BogglePlayer() {
     }
 
-    /** BoggleGUI uses this one. It needs to keep nothing: setBoard gives the size, and getAllValidWords the minimum. */
+    /** The game and the checks use this one. setBoard gives the size again, and getAllValidWords the minimum. */
     public BogglePlayer(int minLength, int rows, int cols) {
         this();
     }

@@ -21,8 +21,7 @@ public final class SelfCheck extends CheckRunner {
     void step(String[] fields) {
         switch (fields[0]) {
             case "player":
-                doing = "new BogglePlayer()";
-                player = new BogglePlayer();
+                makePlayer(Integer.parseInt(fields[1]));
                 break;
             case "dictionary": // for each later lexicon that lists no words of its own
                 dictionary = fields[1];
@@ -62,6 +61,12 @@ public final class SelfCheck extends CheckRunner {
             default:
                 throw new IllegalArgumentException("self-check.txt is damaged");
         }
+    }
+
+    /** As the game and the marking do, it makes a player for each size of board. */
+    private void makePlayer(int size) {
+        doing = "new BogglePlayer(3, " + size + ", " + size + ")";
+        player = new BogglePlayer(3, size, size);
     }
 
     private void about(String call) {
