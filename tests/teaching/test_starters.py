@@ -320,7 +320,7 @@ LAB_FAULTS = {
         ["self.foundBefore.add(wordToCheck)", "pass"],
     ),
     "a loop over the lexicon": (
-        "whole lexicon",
+        "each word of the lexicon",
         "times as long",
         [
             JAVA_SEARCH,
@@ -382,6 +382,10 @@ def test_the_check_of_backing_up_catches_marks_that_are_cleared_only_at_each_sta
 
 # Programs that the grader gives full marks: the edit in Java and in Python.
 LAB_STYLES = {
+    "a pass over the lexicon at each call": (
+        [JAVA_SEARCH, f"{JAVA_SEARCH}lexicon = new TreeSet<>(new Vector<>(lexicon));"],
+        [PYTHON_SEARCH, f"{PYTHON_SEARCH}        self.lexicon = sorted(set(self.lexicon))\n"],
+    ),
     "the size from the constructor": (
         ["this();", "side = rows; } int side; {", "int size = board.length;", "int size = side;"],
         ["self.board = None", "self.board, self.side = None, rows", "size = len(self.board)", "size = self.side"],

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice, permutations, product
 from math import isqrt
 
 from boggle.board import Board
@@ -81,8 +82,8 @@ def _add_part_1(checks: CheckList, reference: ReferenceSolver, cases: list[Case]
 
 
 def _add_part_2(checks: CheckList, reference: ReferenceSolver, traps: list[Case], others: list[Case]) -> None:
-    def add(title: str, advice: str, *steps: Line, seconds: int = SECONDS) -> None:
-        checks.add(_PART_2, title, [("player", 2), ("lexicon", _FEW), *steps], advice, seconds)
+    def add(title: str, advice: str, *steps: Line) -> None:
+        checks.add(_PART_2, title, [("player", 2), ("lexicon", _FEW), *steps], advice)
 
     def words(faces: str, minimum: int = 3, lexicon: str = _FEW, without: str = "") -> Line:
         left = sorted(set(lexicon.split()) - {without})
@@ -117,15 +118,21 @@ def _add_part_2(checks: CheckList, reference: ReferenceSolver, traps: list[Case]
     steps = [("player", 2), ("unready", "before buildLexicon and setBoard"), ("board", _CATS)]
     steps += [("unready", "before buildLexicon"), ("player", 2), ("lexicon", _FEW), ("unready", "before setBoard")]
     checks.add(_PART_2, "gives no list until the lexicon and the board are set", steps)
-    add(
-        "does not go through the whole lexicon",
-        "The handout gives no points for trying each word in turn. Search from the board, and do any work on the "
-        "whole lexicon once, in buildLexicon.",
-        *solved(_CATS),
-        ("growth", "cazz"),
-        seconds=6 * SECONDS,  # this one step builds a large lexicon, and searches many times
-    )
+    steps = [("player", 2), ("lexicon", _FEW), *solved(_CATS), _loop_step()]
+    advice = "The handout gives no points for trying each word in turn. Search from the board, die by die."
+    checks.add(_PART_2, "does not try each word of the lexicon in turn", steps, advice, 6 * SECONDS)
     checks.add(_PART_2, "is right and quick on larger boards", each(others), _DEBUG)
+
+
+def _loop_step() -> Line:
+    """A board and four lexicons, whose times show a loop over the lexicon as the grader's dictionary_loop.py does."""
+    faces = "a a a a a a a a b c d e f g h i"
+    endings = ["".join(letters) for letters in permutations("fghibcde", 4) if letters[0] > "e"][::4][:200]
+    late, early = [f"aaaa{end}" for end in endings], [f"{end[0]}aaaa{end[1:]}" for end in endings]
+    many = ["fa" + "".join(end) for end in islice(product("abcdefghi", repeat=5), 20_000)]
+    near = ["aaaa" + "".join(end) for length in (2, 3, 4) for end in permutations("bcdefghi", length)]
+    present = sorted(ReferenceSolver(near, 3).answers(_board(faces)))[: len(late)]
+    return "loop", faces, *map(" ".join, ([*late, early[0]], [*early, late[0]], many, [*present, late[0]]))
 
 
 def _board(faces: str) -> Board:

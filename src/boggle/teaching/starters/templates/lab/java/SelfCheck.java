@@ -1,4 +1,5 @@
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -55,8 +56,9 @@ public final class SelfCheck extends CheckRunner {
             case "words":
                 words(Integer.parseInt(fields[1]), fields[2]);
                 break;
-            case "growth":
-                growth(fields[1]);
+            case "loop":
+                faces = split(fields[1]);
+                loop(fields[2], fields[3], fields[4], fields[5]);
                 break;
             default:
                 throw new IllegalArgumentException("self-check.txt is damaged");
@@ -123,32 +125,48 @@ public final class SelfCheck extends CheckRunner {
         }
     }
 
-    /** Adds words that a search which turns back at dead ends never reaches. They should cost it no time. */
-    private void growth(String start) {
-        long before = quickestSearch();
-        doing = "buildLexicon";
-        for (int number = 0; number < 200000; number++) {
-            lexicon.add(start + (char) ('a' + number / 17576) + (char) ('a' + number / 676 % 26)
-                + (char) ('a' + number / 26 % 26) + (char) ('a' + number % 26));
+    /**
+     * The words of `late` share one dead end. A search from the board follows it once, and a loop for each word.
+     * No word of `early` or `many` gets far, and those of `present` are on the board.
+     */
+    private void loop(String late, String early, String many, String present) {
+        double ratio = timeRatio(late, early);
+        if (ratio < 6 || timeRatio(many, early) < 6) {
+            return;
         }
-        player.buildLexicon(new HashSet<>(lexicon));
-        long after = quickestSearch();
-        if (after > 10 * before + 100000) {
-            fail(doing + "\ntook " + after / Math.max(1, before) + " times as long once the lexicon also had 200,000 "
-                + "words that start with \"" + start + "\", which no path spells.");
+        String evidence = "took " + Math.round(ratio) + " times as long when 200 words shared one dead end, so it "
+            + "follows that dead end again for each word.";
+        if (timeRatio(late, present) > 3 || callsIsOnBoard(late)) {
+            fail(doing + "\n" + evidence);
+        } else {
+            remark = "getAllValidWords " + evidence + " If it tries each word in turn, it earns no points.";
         }
     }
 
-    private long quickestSearch() {
-        about("getAllValidWords(3)");
-        long quickest = Long.MAX_VALUE;
-        long end = System.nanoTime() + 1000000000L;
-        for (int tries = 0; tries < 20 && (tries < 2 || System.nanoTime() < end); tries++) {
+    private boolean callsIsOnBoard(String words) {
+        Thread searcher = new Thread(() -> timeRatio(words, words));
+        searcher.start();
+        boolean isSeen = false;
+        while (searcher.isAlive()) {
+            isSeen |= Arrays.toString(searcher.getStackTrace()).contains(".isOnBoard(");
+        }
+        return isSeen;
+    }
+
+    /** How many times as long the search takes with one lexicon as with the other, at its quickest. */
+    private double timeRatio(String... lexicons) {
+        long[] quickest = {Long.MAX_VALUE, Long.MAX_VALUE};
+        for (int tries = 0; tries < 10; tries++) {
+            makePlayer(4);
+            doing = "buildLexicon";
+            player.buildLexicon(new HashSet<>(split(lexicons[tries % 2])));
+            about("setBoard");
             player.setBoard(faces.toArray(new String[0]));
+            about("getAllValidWords(3)");
             long start = System.nanoTime();
             player.getAllValidWords(3);
-            quickest = Math.min(quickest, System.nanoTime() - start);
+            quickest[tries % 2] = Math.min(quickest[tries % 2], System.nanoTime() - start);
         }
-        return quickest;
+        return quickest[0] / Math.max(1.0, quickest[1]);
     }
 }
