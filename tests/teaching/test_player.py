@@ -402,6 +402,7 @@ def test_the_full_screen(play):
     terminal.wait_until(lambda: terminal.shows("SyntaxError"), keys="s")
     play()
     terminal.expect("Type a word", "c")
+    terminal.wait_until(lambda: not terminal.shows("checking cat"))  # that was the earlier code's
     terminal.expect("DOG: 0 points", "\x15dog\r")
     assert terminal.quit("\x04") == 0
     assert "checking cat" in terminal.output.partition("\x1b[?1049l")[2]

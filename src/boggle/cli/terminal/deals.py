@@ -31,6 +31,7 @@ class Deals:
         self._seeds = count(first.seed)
         self.notes: list[str] = []  # on the last deal
         self.printed: deque[str] = deque(maxlen=_MOST_HELD_LINES)
+        self.printed_in_game: deque[str] = deque(maxlen=_MOST_HELD_LINES)  # an earlier game may have run other code
 
     def first(self) -> SoloGame:
         return self._game(self._choices.board)

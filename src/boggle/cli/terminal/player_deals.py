@@ -34,7 +34,11 @@ class PlayerDeals(Deals):
         return [*super().offers(), again, Offer("c", "custom board", self._on_custom_board)]
 
     def hold_printing(self) -> None:
-        self._bench.show = self.printed.append
+        self._bench.show = self._hold
+
+    def _hold(self, line: str) -> None:
+        self.printed.append(line)
+        self.printed_in_game.append(line)
 
     def _on_custom_board(self) -> SoloGame:
         if board := self._custom_board():
@@ -48,5 +52,6 @@ class PlayerDeals(Deals):
     def _begun(self, round_: Round) -> SoloGame:
         if self._last:
             self._last.round.student.rest()
+        self.printed_in_game.clear()
         self._last = PlayerGame(round_, self._choices.dealer, self._bench)
         return self._last

@@ -212,7 +212,7 @@ class ScreenGame:
 
     def _with_printed(self, panel: list[Line], height: int) -> list[Line]:
         """The panel, with as much of what a student's player last printed as fits under it."""
-        printed = list(self._deals.printed)[-max(_LEAST_PRINTED, height - len(panel) - 2) :]
+        printed = list(self._deals.printed_in_game)[-max(_LEAST_PRINTED, height - len(panel) - 2) :]
         if not printed:
             return panel
         heading = drawing.styled("heading", ["", "Printed (more when you quit)"])
