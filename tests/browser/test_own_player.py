@@ -9,8 +9,9 @@ from tests.teaching.players import BOARD, PYTHON, WORDS, save
 
 
 @pytest.fixture
-def server(tmp_path, write):
-    running = Server(tmp_path / "games", "--player", save(tmp_path / "player", PYTHON), "--words", write(WORDS))
+def server(tmp_path, write, monkeypatch):
+    monkeypatch.chdir(save(tmp_path / "player", PYTHON).parent)
+    running = Server(tmp_path / "games", "--player", ".", "--words", write(WORDS))
     yield running
     running.kill()
 
@@ -50,7 +51,7 @@ def test_a_student_finds_a_bug_mends_it_and_plays_again(visit, server, tmp_path)
 
 def test_the_custom_board_is_the_students_latest(visit, server, tmp_path):
     page = visit()
-    expect(page.locator(".notes")).to_contain_text("your own BogglePlayer")
+    expect(page.locator(".notes")).to_contain_text(f"your own BogglePlayer, in {tmp_path / 'player'}. ")
     page.get_by_text("Custom board").click()
     save(tmp_path / "player", PYTHON, '"D", "O", "G"', '"C", "A", "T"')
     press(page, "Use your getCustomBoard")

@@ -92,7 +92,9 @@ class PlayerService(Service):
 
     def options(self, owner: str) -> Options:
         options, catalogue = super().options(owner), self.catalogue(owner)
-        about = f"games here run on your own BogglePlayer, in {self.bench.path}. A new game picks up your edits"
+        about = (
+            f"games here run on your own BogglePlayer, in {self.bench.path.absolute()}. A new game picks up your edits"
+        )
         try:
             board = custom_board(self.bench, catalogue.language(WordRules()), catalogue.rules(WordRules()).min_length)
         except BoggleError as error:
