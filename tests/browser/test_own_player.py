@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import assert_accessible, expect_message, expect_my_words, field, press, type_words
 from tests.support import Server
-from tests.teaching.players import BOARD, PYTHON, WORDS, save
+from tests.teaching.players import BOARD, JAVA, PYTHON, WORDS, save
 
 
 @pytest.fixture
@@ -58,3 +58,15 @@ def test_the_custom_board_is_the_students_latest(visit, server, tmp_path):
     expect(page.locator("textarea")).to_have_value("C  A\nT  Qu")
     press(page, "Play this board")
     expect(page.locator(".playing .die")).to_have_text(["C", "A", "T", "Qu"])
+
+
+def test_a_compilers_caret_stays_under_its_place(visit, server, tmp_path):
+    (tmp_path / "player/BogglePlayer.py").unlink()
+    save(tmp_path / "player", JAVA, "// checking", "int broken = ;")
+    for address in "", f"?board={BOARD}":
+        page = visit(address, phone=True)
+        shown = page.locator("main").get_by_text("int broken")
+        code, caret = shown.inner_text().split("\n")[-3:-1]
+        assert caret.index("^") == code.index(";")
+        expect(shown).to_have_css("font-family", "monospace")
+        assert_accessible(page)

@@ -1,6 +1,5 @@
 // Buttons, fields and forms. None of them acts twice on a double click, or while its action is under way.
-import { h } from "./dom.js";
-import { sentence } from "./text.js";
+import { h, messageParts, replace } from "./dom.js";
 
 /** For a field that holds a board or words, which a phone would otherwise "correct". */
 export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
@@ -59,7 +58,7 @@ export class ProblemLine {
       await action();
     } catch (error) {
       this.element.hidden = false;
-      this.element.textContent = sentence(error);
+      replace(this.element, ...messageParts(error));
       this.element.scrollIntoView({ block: "nearest" });
     }
   }

@@ -40,9 +40,17 @@ export const h = (tag, attributes = {}, ...children) => fill(document.createElem
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+/** A message as a sentence. If it has a compiler's caret, the lines after its first keep their columns.
+ * @param {unknown} error */
+export function messageParts(error) {
+  const [, first, output] = /^(.*?)\n(.*\n\s*\^\n.*)\.$/s.exec(sentence(error)) ?? [];
+  return output ? [first, h("samp", { tabindex: 0 }, output)] : [sentence(error)];
+}
+
 /** The server's notes on how it read a text, or nothing if it has none. @param {string[]} notes */
 export const notesList = (notes) =>
-  notes.length > 0 && h("div", { class: "notes", role: "note" }, ...notes.map((note) => h("p", {}, sentence(note))));
+  notes.length > 0 &&
+  h("div", { class: "notes", role: "note" }, ...notes.map((note) => h("p", {}, ...messageParts(note))));
 
 /** @param {string} title @param {Child[]} body */
 export const card = (title, ...body) => h("section", { class: "card stack" }, h("h2", {}, title), ...body);

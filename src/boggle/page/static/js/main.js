@@ -1,7 +1,7 @@
 // Chooses the page from the address: #/game/ID, #/solver and so on, or a link's ?board=...
 
 import { button, ignoreSecondClicks } from "./controls.js";
-import { h, replace } from "./dom.js";
+import { h, messageParts, replace } from "./dom.js";
 import { moveOwnRules } from "./editions.js";
 import { sendLeftovers } from "./game/line.js";
 import { pauseAfterCrashes } from "./game/tabs.js";
@@ -21,7 +21,6 @@ import { solverPage } from "./pages/solver.js";
 import { togetherPage } from "./pages/together.js";
 import { wordsPage } from "./pages/words.js";
 import { startGame } from "./settings.js";
-import { sentence } from "./text.js";
 
 /** @type {Map<string, (stage: Stage, argument: string) => Promise<unknown>>} */
 const PAGES = new Map(
@@ -82,7 +81,7 @@ async function route() {
         "div",
         { class: "page stack" },
         h("h1", {}, "That could not be opened"),
-        h("p", { class: "bad", role: "alert" }, sentence(error)),
+        h("p", { class: "bad", role: "alert" }, ...messageParts(error)),
         home,
       ),
     );
