@@ -386,6 +386,10 @@ LAB_STYLES = {
         [JAVA_SEARCH, f"{JAVA_SEARCH}lexicon = new TreeSet<>(new Vector<>(lexicon));"],
         [PYTHON_SEARCH, f"{PYTHON_SEARCH}        self.lexicon = sorted(set(self.lexicon))\n"],
     ),
+    "words in capitals": (
+        ["(found);", "(java.util.Arrays.asList(found.stream().map(String::toUpperCase).toArray(String[]::new)));"],
+        ["sorted(found - self.foundBefore)", "sorted(map(str.upper, found - self.foundBefore))"],
+    ),
     "the size from the constructor": (
         ["this();", "side = rows; } int side; {", "int size = board.length;", "int size = side;"],
         ["self.board = None", "self.board, self.side = None, rows", "size = len(self.board)", "size = self.side"],

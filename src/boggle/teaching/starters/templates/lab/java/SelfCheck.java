@@ -114,7 +114,7 @@ public final class SelfCheck extends CheckRunner {
             return;
         }
         List<String> given = new ArrayList<>();
-        reply.forEach(word -> given.add(String.valueOf(word)));
+        reply.forEach(word -> given.add(String.valueOf(word).toLowerCase(Locale.ROOT)));
         compare(answers(right), given, word -> !lexicon.contains(word) ? "that is not in the lexicon"
             : word.length() < minimum ? "that is too short"
             : asked.contains(word) ? "isOnBoard had already found that" : "no path on this board spells that");
