@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, permutations, product
 from math import isqrt
 
 from boggle.board import Board
@@ -11,6 +10,7 @@ from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.solver import find_path
 from boggle.teaching.cases import Case, make_cases
+from boggle.teaching.grader.handouts.dictionary_loop import LOOP_BOARD, loop_lists
 from boggle.teaching.mistakes import MISTAKES
 from boggle.teaching.reference_solver import ReferenceSolver, SearchSettings
 from boggle.teaching.starters.checks import SECONDS, CheckList, Line, answers_field, mistake_lines, path_field
@@ -126,13 +126,7 @@ def _add_part_2(checks: CheckList, reference: ReferenceSolver, traps: list[Case]
 
 def _loop_step() -> Line:
     """A board and four lexicons, whose times show a loop over the lexicon as the grader's dictionary_loop.py does."""
-    faces = "a a a a a a a a b c d e f g h i"
-    endings = ["".join(letters) for letters in permutations("fghibcde", 4) if letters[0] > "e"][::4][:200]
-    late, early = [f"aaaa{end}" for end in endings], [f"{end[0]}aaaa{end[1:]}" for end in endings]
-    many = ["fa" + "".join(end) for end in islice(product("abcdefghi", repeat=5), 20_000)]
-    near = ["aaaa" + "".join(end) for length in (2, 3, 4) for end in permutations("bcdefghi", length)]
-    present = sorted(ReferenceSolver(near, 3).answers(_board(faces)))[: len(late)]
-    return "loop", faces, *map(" ".join, ([*late, early[0]], [*early, late[0]], many, [*present, late[0]]))
+    return "loop", LOOP_BOARD.replace("/", " "), *map(" ".join, loop_lists())
 
 
 def _board(faces: str) -> Board:
