@@ -69,6 +69,14 @@ VARIATIONS = {
         {"every-path"},
     ),
     "reuses dice": ([" if cell not in path]", " if cell not in path[-1:]]"], {"every-path", "every-word"}),
+    "never unmarks": (
+        [
+            *("if word in self.prefixes:", "if word in self.prefixes and not self.used.intersection(path[-1:]):"),
+            *("yield word\n", "yield word\n            self.used.update(path)\n"),
+            *("        found = ", "        self.used = set()\n        found = "),
+        ],
+        {"every-word"},
+    ),
     "part 1 alone": (["self.words is None or self.faces is None", "True"], PART_TWO),
 }
 

@@ -1,7 +1,7 @@
 """The lab's second part: what it asks of getAllValidWords, besides the cases' words.
 
 The words here run along rows and columns, and none starts another. So a mistake in the search, which has lost its own
-marks, does not fail these checks as well.
+marks, seldom fails these checks as well.
 """
 
 from functools import partial
@@ -10,7 +10,8 @@ from boggle.teaching.grader.handouts.classes import NULL
 from boggle.teaching.grader.handouts.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench, difference
 from boggle.teaching.grader.programs import Check
 
-_ONE_OF_EACH_LENGTH = "p ab efg ijko cdhlk mnjfbc"
+# The minimum that a player is made with, the one that it is then asked for, and a lexicon.
+_MINIMUMS = (1, 1, "a"), (2, 2, "ab p"), (4, 4, "abcd pon"), (MINIMUM, 4, "abcd pon"), (6, 6, "abcdh ponm")
 _WORDS = f"words {MINIMUM}"
 
 
@@ -43,9 +44,9 @@ def _any_dice(bench: Bench) -> str | None:
 
 
 def _any_minimum(bench: Bench) -> str | None:
-    """The last call is on a player that was made with a lower minimum. It is the call's own that counts."""
-    board, words = bench.board(PLAIN), bench.words(_ONE_OF_EACH_LENGTH)
-    for made_with, minimum in (1, 1), (2, 2), (6, 6), (MINIMUM, 5):
+    board = bench.board(PLAIN)
+    for made_with, minimum, text in _MINIMUMS:
+        words = bench.words(text)
         given = bench.answer([*bench.start(board, made_with), f"words {minimum}"], words)
         if problem := difference(given, [word for word in words if len(word) >= minimum]):
             return f"on {bench.shown(board)}, with a minimum of {minimum}, {problem}"
