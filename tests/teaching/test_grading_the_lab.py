@@ -11,6 +11,9 @@ from tests.teaching.solvers import source
 
 SEARCH = 'self.words.intersection(self.walk("", []))'
 LOOP = "[word for word in sorted(self.words) if word not in self.claimed and self.{}]"
+PAIRS_FIRST = """{{(a + self.faces[b])[:2] for a, near in zip(self.faces, self.near) for b in near}}
+        found = [w for w in sorted(self.words) if w not in self.claimed and (w[:2] in found or not w[1:])]
+        found = [word for word in found if self.{}]"""
 CONSTRUCTOR = """    def __init__(self, shortest, rows, cols):
         self.shortest, self.side = shortest, rows
 
@@ -114,12 +117,16 @@ def test_a_player_that_finds_nothing_gets_nothing(lost_by, path):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("search", "evidence"),
-    [("is_on_board(word)", "it calls isOnBoard"), ("spell(word, [])", "stops when it finds one")],
+    [
+        ("is_on_board(word)", "it calls isOnBoard"),
+        ("is_on_board(print(word * 999) or word)", "it calls isOnBoard"),
+        ("spell(word, [])", "stops when it finds one"),
+    ],
 )
 def test_a_loop_over_the_dictionary_earns_nothing(lost_by, search, evidence):
     _, marks = lost_by(SEARCH, LOOP.format(search), " and word not in self.claimed)", ")")
     assert (marks["marks"], list(marks["failed"])) == (0, ["no-dictionary-loop"])
-    assert ["times as long" in marks["notes"][0], evidence in marks["notes"][0]] == [True, True]
+    assert ["times as long" in marks["notes"][-1], evidence in marks["notes"][-1]] == [True, True]
 
 
 @pytest.mark.slow
@@ -130,6 +137,16 @@ def test_a_loop_over_the_dictionary_earns_nothing(lost_by, search, evidence):
         [SEARCH, f"self.build_lexicon(self.words) or {SEARCH}"],
         ["    def walk", NARROWING, 'self.walk("", [])', 'self.narrow("", [], self.words)'],
         [
+            *("    def walk", NARROWING, 'self.walk("", [])', 'self.narrow("", [], self.words)'),
+            *(
+                "if each.startswith(word)]:",
+                "if each.startswith(word) and each not in self.done]:\n            self.done.add(word)",
+            ),
+            *("        found = ", "        self.done = set()\n        found = "),
+        ],
+        [SEARCH, PAIRS_FIRST.format("spell(word, [])")],
+        [SEARCH, PAIRS_FIRST.format("is_on_board(word)"), " and word not in self.claimed)", ")"],
+        [
             "    def walk",
             DOWN_THE_LIST,
             SEARCH,
@@ -138,7 +155,15 @@ def test_a_loop_over_the_dictionary_earns_nothing(lost_by, search, evidence):
             "set(words); self.ordered = sorted(words)",
         ],
     ],
-    ids=["scans for a prefix", "builds its store late", "narrows a list", "passes over dead prefixes"],
+    ids=[
+        "scans for a prefix",
+        "builds its store late",
+        "narrows a list",
+        "drops what it finds",
+        "pairs",
+        "pairs, then isOnBoard",
+        "passes over dead prefixes",
+    ],
 )
 def test_a_search_that_prunes_is_no_loop_however_slow(lost_by, changes):
     _, marks = lost_by(*changes)

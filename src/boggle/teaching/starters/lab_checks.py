@@ -125,8 +125,9 @@ def _add_part_2(checks: CheckList, reference: ReferenceSolver, traps: list[Case]
 
 
 def _loop_step() -> Line:
-    """A board and four lexicons, whose times show a loop over the lexicon as the grader's dictionary_loop.py does."""
-    return "loop", LOOP_BOARD.replace("/", " "), *map(" ".join, loop_lists())
+    """The board and two of the lexicons by which the grader catches a loop over the lexicon."""
+    lists = loop_lists()
+    return "loop", LOOP_BOARD.replace("/", " "), " ".join(lists.late), " ".join(lists.early)
 
 
 def _board(faces: str) -> Board:

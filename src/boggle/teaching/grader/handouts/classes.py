@@ -5,7 +5,7 @@
 | player MIN SIDE | Makes the lab's object, by the constructor with a minimum and a size if there is one |
 | lexicon FILE; board COLS FACE...; words MIN | Calls its buildLexicon, setBoard or getAllValidWords |
 | time MIN | Gives the microseconds of CPU that setting that board and finding its words take |
-| watch MIN | Gives whether isOnBoard runs during that |
+| watch MIN | Gives `isOnBoard` if that is called for word after word, and `list` if a recursion passes words down |
 | solver FILE; solve COLS FACE... | Makes Princeton's object; gives its words for a board |
 | roll SEED | Makes the contest's Board, and gives it as text |
 | store CLASS | Makes an empty word store |

@@ -2,11 +2,11 @@
 
 It gives the right words, so it is known by where its time goes. On a board whose top half shows one letter, a word
 that starts with that letter has hundreds of false starts. A search that prunes follows them once, however many words
-share them. The loop follows them for each word. Only ratios of CPU time are used, and the loop's are many times over.
+share them. The loop follows them for each word. Only ratios of CPU time are used.
 """
 
 from functools import cache, partial
-from itertools import islice, permutations, product
+from itertools import permutations
 from typing import NamedTuple
 
 from boggle.board import Board
@@ -17,29 +17,33 @@ from boggle.teaching.reference_solver import ReferenceSolver
 
 LOOP_BOARD = "a a a a/a a a a/b c d e/f g h i"
 _STEM = "aaaa"
-_FEW, _MANY = 200, 20_000  # words
-_MUCH = 6  # times as long
+_WORDS = 200
+_MUCH, _SOMEWHAT = 6, 1.5  # times as long
 _ROUNDS = 3  # of which the quickest counts, since Java speeds up as it runs
+_CALLS, _NARROWS = "isOnBoard", "list"
+_UNSURE = "a person should see whether it loops over the dictionary"
 _VERDICT = "The handout gives no points for a loop over the dictionary"
 
 
 class LoopLists(NamedTuple):
-    """Lexicons for that board. `late` and `early` each have one word of the other, so a search takes one course."""
+    """Lexicons for that board, with the same letters in their words."""
 
     late: list[str]  # words that start with the stem, and then need a die that is out of its reach
-    early: list[str]  # as many, with the same letters, that fail at the second
-    many: list[str]  # far more that fail there
-    present: list[str]  # as many as `late`, that start with the stem and are on the board
+    early: list[str]  # words that fail at their second letter, from the one die that has their first
+    scattered: list[str]  # words that fail there too, but from each of the stem's dice
+    present: list[str]  # words that start with the stem, and are on the board
 
 
 @cache
 def loop_lists() -> LoopLists:
-    endings = ["".join(letters) for letters in permutations("fghibcde", 4) if letters[0] > "e"][::4][:_FEW]
-    late, early = [_STEM + end for end in endings], [end[0] + _STEM + end[1:] for end in endings]
-    many = ["fa" + "".join(end) for end in islice(product("abcdefghi", repeat=5), _MANY)]
+    endings = ["".join(letters) for letters in permutations("fghibcde", 4) if letters[0] > "e"][::4][:_WORDS]
     near = [_STEM + "".join(end) for length in (2, 3, 4) for end in permutations("bcdefghi", length)]
-    present = sorted(ReferenceSolver(near, MINIMUM).answers(Board.parse(LOOP_BOARD)))[:_FEW]
-    return LoopLists([*late, early[0]], [*early, late[0]], many, [*present, late[0]])
+    return LoopLists(
+        late=[_STEM + end for end in endings],
+        early=[end[0] + _STEM + end[1:] for end in endings],
+        scattered=[_STEM[0] + end[0] + _STEM[1:] + end[1:] for end in endings],
+        present=sorted(ReferenceSolver(near, MINIMUM).answers(Board.parse(LOOP_BOARD)))[:_WORDS],
+    )
 
 
 def loop_check(bench: Bench, seconds: float) -> Check:
@@ -47,21 +51,28 @@ def loop_check(bench: Bench, seconds: float) -> Check:
 
 
 def _evidence(bench: Bench, seconds: float) -> str | None:
-    late, early, many, present = loop_lists()
-    slowdown = _ratio(bench, late, early, seconds)
-    # The handout allows a search that passes over the words with a dead prefix. More of those do not slow it.
-    if slowdown < _MUCH or _ratio(bench, many, early, seconds) < _MUCH:
+    """Only what is sure costs marks. The handout allows two searches that are slow here too, and those get a note."""
+    late, early, scattered, present = loop_lists()
+    slowdown = _ratio(bench, late, [*early, late[0]], seconds)  # so that a search of the board takes one course
+    if not slowdown:
+        bench.program.notes.append(f"getAllValidWords could not be timed; {_UNSURE}")
+    if slowdown < _MUCH:
         return None
     evidence = (
-        f"with {_FEW} words that share one dead end on the board, getAllValidWords took {slowdown:.0f} times as long "
-        f"as with one such word among {_FEW}, so it follows that dead end again for each word"
+        f"with {_WORDS} words that share one dead end on the board, getAllValidWords took {slowdown:.0f} times as long "
+        f"as with one such word among {_WORDS}, so it follows that dead end again for each word"
     )
-    # So does a search that narrows a list of words as it walks the board. But that gains nothing by finding a word.
-    if _calls_is_on_board(bench, late, seconds):
-        return f"{evidence}; and it calls isOnBoard. {_VERDICT}"
-    if _ratio(bench, late, present, seconds) > _MUCH / 2:
-        return f"{evidence}, and stops when it finds one. {_VERDICT}"
-    bench.program.notes.append(f"{evidence}; a person should see whether it loops over the dictionary")
+    # One passes over each word whose first two letters have no path. The other narrows a list as it walks the board.
+    if _CALLS in _seen(bench, early, seconds):
+        return f"{evidence}; and it calls isOnBoard even for words whose first two letters have no path. {_VERDICT}"
+    if (
+        not _seen(bench, late, seconds) & {_CALLS, _NARROWS}
+        and _ratio(bench, scattered, early, seconds) > _SOMEWHAT
+        and _ratio(bench, scattered, scattered[::5], seconds) > _SOMEWHAT
+        and _ratio(bench, late, [*present, late[0]], seconds) > _MUCH / 2
+    ):
+        return f"{evidence}; it seeks each word from each die, and stops when it finds one. {_VERDICT}"
+    bench.program.notes.append(f"{evidence}; {_UNSURE}")
     return None
 
 
@@ -75,7 +86,8 @@ def _ratio(bench: Bench, first: list[str], second: list[str], seconds: float) ->
     return min(taken[::2]) / max(min(taken[1::2]), 1) if taken[1:] else 0
 
 
-def _calls_is_on_board(bench: Bench, words: list[str], seconds: float) -> bool:
+def _seen(bench: Bench, words: list[str], seconds: float) -> set[str]:
+    """What the driver sees getAllValidWords do with that list."""
     script = [*bench.start(bench.board(LOOP_BOARD)), f"watch {MINIMUM}"]
-    ran, replies = bench.program.ask(script, {"words": bench.words(" ".join(words[: _FEW // 4]))}, seconds)
-    return not ran.failure and "".join(replies[-1]).lower() == "true"
+    ran, replies = bench.program.ask(script, {"words": bench.words(" ".join(words))}, seconds)
+    return set() if ran.failure else set(replies[-1])

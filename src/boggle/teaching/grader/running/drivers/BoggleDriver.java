@@ -5,12 +5,14 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -73,7 +75,7 @@ public class BoggleDriver {
       case "time":
         return microseconds(Integer.valueOf(command[1]));
       case "watch":
-        return isOnBoardRunsDuring(Integer.valueOf(command[1]));
+        return watch(Integer.valueOf(command[1]));
       case "solver":
         String words = String.join("\n", Files.readAllLines(Paths.get(command[1]))).toUpperCase(Locale.ROOT);
         solver = make(studentClass, new Object[] {words.split("\n")}, new Object[] {fileOf(words)});
@@ -109,29 +111,60 @@ public class BoggleDriver {
     return file.toString();
   }
 
-  private Object solveAgain(int minimum) throws Exception {
-    call("setBoard", (Object) faces.clone());
-    return call("getAllValidWords", minimum);
-  }
-
-  /** The CPU time to set the board and find its words. */
+  /** The CPU time to set the board and find its words; or the time on the clock, if other threads do the work. */
   private long microseconds(int minimum) throws Exception {
     ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-    long start = clock.getCurrentThreadCpuTime();
+    System.setOut(new PrintStream(new OutputStream() { public void write(int ignored) {} }));
+    long start = System.nanoTime();
+    long cpuAtStart = clock.getCurrentThreadCpuTime();
+    long threadsAtStart = clock.getTotalStartedThreadCount();
+    long taken = 0;
     int calls = 0;
-    for (; clock.getCurrentThreadCpuTime() - start < NANOSECONDS_TO_TIME; calls++) solveAgain(minimum);
-    return (clock.getCurrentThreadCpuTime() - start) / Math.max(calls, 1) / 1000;
+    for (; taken < NANOSECONDS_TO_TIME; calls++) {
+      call("setBoard", (Object) faces.clone());
+      call("getAllValidWords", minimum);
+      boolean isAlone = clock.getTotalStartedThreadCount() == threadsAtStart;
+      taken = isAlone ? clock.getCurrentThreadCpuTime() - cpuAtStart : System.nanoTime() - start;
+    }
+    return taken / calls / 1000;
   }
 
-  private boolean isOnBoardRunsDuring(int minimum) throws Exception {
-    FutureTask<Long> task = new FutureTask<>(() -> microseconds(minimum));
-    Thread thread = new Thread(task);
+  /** It looks at the stacks from another thread, until it has had enough looks. */
+  private List<String> watch(int minimum) throws Exception {
     List<String> seen = new ArrayList<>();
-    for (thread.start(); thread.isAlive(); Thread.sleep(1)) {
-      for (StackTraceElement frame : thread.getStackTrace()) seen.add(frame.getMethodName());
+    int looks = 0;
+    int inIsOnBoard = 0;
+    for (int round = 0; round < 50 && looks < 100; round++) {
+      FutureTask<Long> task = new FutureTask<>(() -> microseconds(minimum));
+      Thread thread = new Thread(task);
+      for (thread.start(); thread.isAlive(); Thread.sleep(1)) {
+        for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+          List<String> calls = new ArrayList<>();
+          for (StackTraceElement frame : stack) {
+            boolean recurs = calls.contains(frame.getMethodName());
+            if (recurs && !seen.contains("list") && takesWords(frame)) seen.add("list");
+            calls.add(frame.getMethodName());
+          }
+          if (calls.contains("getAllValidWords")) looks++;
+          if (calls.contains("isOnBoard")) inIsOnBoard++;
+        }
+      }
+      task.get();
     }
-    task.get();
-    return seen.contains("isOnBoard");
+    if (inIsOnBoard > looks / 5) seen.add("isOnBoard");
+    return seen;
+  }
+
+  /** Whether a student's method of that name takes strings in a collection or an array, or a raw collection. */
+  private static boolean takesWords(StackTraceElement frame) throws Exception {
+    if (frame.getClassName().matches("(java|jdk|sun)\\..*|BoggleDriver.*|.*Lambda.*")) return false;
+    for (Method method : Class.forName(frame.getClassName()).getDeclaredMethods()) {
+      for (Type type : method.getGenericParameterTypes()) {
+        boolean isWords = type.getTypeName().matches("java.util.\\w+(<java.lang.String>)?|java.lang.String\\[]");
+        if (isWords && method.getName().equals(frame.getMethodName())) return true;
+      }
+    }
+    return false;
   }
 
   /** A new object, from the first of these lists of arguments that one of its constructors takes. */

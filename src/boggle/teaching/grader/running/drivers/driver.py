@@ -7,16 +7,21 @@ import faulthandler
 import importlib.util
 import inspect
 import io
+import os
 import re
 import signal
 import sys
 import time
 import traceback
+from collections import Counter
+from contextlib import redirect_stdout
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 REPLY = "\x1e"  # it starts each of our lines, to tell them from the student's
 NOT_THEIRS = re.compile("importlib|sitecustomize")
+MANY = 50  # a quarter of the words that are watched
 SECONDS_TO_TIME = 0.03  # two ticks of the coarsest clock
 
 
@@ -98,17 +103,29 @@ class Driver:
     def time(self, minimum: str) -> int:
         start, calls = time.process_time(), 0
         while not calls or time.process_time() - start < SECONDS_TO_TIME:
-            self.board("", *self._faces)
-            self.words(minimum)
+            self._solve_quietly(minimum)
             calls += 1
         return round((time.process_time() - start) / calls * 1e6)
 
-    def watch(self, minimum: str) -> bool:
-        called = set()
-        sys.settrace(lambda frame, _event, _argument: called.add(frame.f_code.co_name))
-        self.time(minimum)
+    def watch(self, minimum: str) -> list[str]:
+        calls: Counter[str] = Counter()
+
+        def note(frame: FrameType, _event: str, _argument: object) -> None:
+            calls["isOnBoard"] += frame.f_code.co_name in ("isOnBoard", "is_on_board")
+            calls["list"] += any(map(is_some_words, frame.f_locals.values()))
+
+        def is_some_words(value: object) -> bool:
+            return isinstance(value, (list, set, tuple)) and len(value) > MANY and isinstance(next(iter(value)), str)
+
+        sys.settrace(note)
+        self._solve_quietly(minimum)
         sys.settrace(None)
-        return bool(called & {"isOnBoard", "is_on_board"})
+        return [name for name, count in calls.items() if count > MANY]
+
+    def _solve_quietly(self, minimum: str) -> None:
+        with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
+            self.board("", *self._faces)
+            self.words(minimum)
 
     def solver(self, file: str) -> None:
         words = Path(file).read_text(encoding="utf-8").upper()

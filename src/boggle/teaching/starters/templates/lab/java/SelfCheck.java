@@ -58,7 +58,7 @@ public final class SelfCheck extends CheckRunner {
                 break;
             case "loop":
                 faces = split(fields[1]);
-                loop(fields[2], fields[3], fields[4], fields[5]);
+                loop(fields[2], fields[3]);
                 break;
             default:
                 throw new IllegalArgumentException("self-check.txt is damaged");
@@ -127,16 +127,16 @@ public final class SelfCheck extends CheckRunner {
 
     /**
      * The words of `late` share one dead end. A search from the board follows it once, and a loop for each word.
-     * No word of `early` or `many` gets far, and those of `present` are on the board.
+     * No word of `early` gets past its second letter.
      */
-    private void loop(String late, String early, String many, String present) {
-        double ratio = timeRatio(late, early);
-        if (ratio < 6 || timeRatio(many, early) < 6) {
+    private void loop(String late, String early) {
+        double ratio = timeRatio(late, early + " " + split(late).get(0));
+        if (ratio < 6) {
             return;
         }
         String evidence = "took " + Math.round(ratio) + " times as long when 200 words shared one dead end, so it "
             + "follows that dead end again for each word.";
-        if (timeRatio(late, present) > 3 || callsIsOnBoard(late)) {
+        if (callsIsOnBoard(early)) {
             fail(doing + "\n" + evidence);
         } else {
             remark = "getAllValidWords " + evidence + " If it tries each word in turn, it earns no points.";
@@ -144,13 +144,18 @@ public final class SelfCheck extends CheckRunner {
     }
 
     private boolean callsIsOnBoard(String words) {
-        Thread searcher = new Thread(() -> timeRatio(words, words));
-        searcher.start();
-        boolean isSeen = false;
-        while (searcher.isAlive()) {
-            isSeen |= Arrays.toString(searcher.getStackTrace()).contains(".isOnBoard(");
+        int searching = 0;
+        int inIsOnBoard = 0;
+        for (int round = 0; round < 200 && searching < 100; round++) {
+            Thread searcher = new Thread(() -> timeRatio(words, words));
+            searcher.start();
+            while (searcher.isAlive()) {
+                String calls = Arrays.toString(searcher.getStackTrace());
+                searching += calls.contains(".getAllValidWords(") ? 1 : 0;
+                inIsOnBoard += calls.contains(".isOnBoard(") ? 1 : 0;
+            }
         }
-        return isSeen;
+        return inIsOnBoard > searching / 5;
     }
 
     /** How many times as long the search takes with one lexicon as with the other, at its quickest. */
