@@ -24,6 +24,13 @@ BOARD = """public class BoggleBoard {
   public int cols() { return Integer.parseInt(parts[1]); }
   public char getLetter(int r, int c) { return parts[2 + r * cols() + c].charAt(0); }
 }"""
+WRAPPER = """class Words {
+  TreeSet<String> all = new TreeSet<>();
+  void insert(String word) { all.add(word); }
+  boolean find(String word) { return all.contains(word); }
+  boolean starts(String prefix) { return !all.subSet(prefix, prefix + "~").isEmpty(); }
+  Queue<String> traverse() { return new LinkedList<>(all); }
+}"""
 THROWS = "String[] arguments) {", "String[] arguments) throws Exception {"
 READS_A_FILE = (
     *("String[] dictionary)", "String file) throws Exception"),
@@ -105,28 +112,35 @@ def test_princetons_class_in_python(grade, tmp_path):
 
 
 def test_the_contest_is_judged_on_one_player(tmp_path):
-    board, main = source("Board.java"), source("OnePlayer.java")
-    uncapped = source("Board.java", " || sofar.length() >= 8", "")
-    wrapping = uncapped.replace("  private String word;", "  private String word;\n  static Set<String> all;")
+    pruned, main = source("Board.java"), source("OnePlayer.java")
+    wrapping = pruned[: pruned.index("class Words")] + WRAPPER
+    renamed = (
+        text.replace("Board", "Grid").replace("allWords", "all").replace("traverse", "list") for text in (pruned, main)
+    )
     entries = {
-        "step 1": (board, main),
-        "step 2": (uncapped, main),
-        "renamed": [
-            text.replace("Board", "Grid").replace("allWords", "all").replace("traverse", "list")
-            for text in (uncapped, main)
-        ],
-        "prints half": (uncapped, main.replace("allWords())", "allWords()) if (word.length() != 4)")),
+        "step 1": (source("Board.java", "if (!englishWords.starts(sofar)) return;", ""), main),
+        "step 2": (pruned, main),
+        "renamed": renamed,
+        "one line": (pruned, main.replace("println(word)", 'print(word + " (" + word.length() + " letters) ")')),
+        "prints half": (pruned, main.replace("allWords())", "allWords()) if (word.length() != 4)")),
         "wraps": (wrapping, main),
         "broken": (wrapping, "public class OnePlayer { no }"),
     }
     files = {f"{name}/{number}.java": text for name, texts in entries.items() for number, text in enumerate(texts)}
-    room = put(tmp_path / "class", files | {"step 2/README.txt": "A tree, pruned.", "no main/Board.java": uncapped})
+    room = put(tmp_path / "class", files | {"step 2/README.txt": "A tree, pruned.", "no main/Board.java": pruned})
     result = boggle("grade", *room.iterdir(), "--words", "common", "--seed", 1, "--json", "--contest", "--rounds", 6)
     everyone = {each["name"]: each for each in json.loads(result.stdout)["submissions"]}
-    right = dict.fromkeys(["step 2", "renamed", "no main"], 100)
+    right = dict.fromkeys(["step 2", "renamed", "one line", "no main"], 100)
     assert marks_of(everyone) == right | {"step 1": 70, "prints half": 80, "wraps": 60, "broken": 0}
     assert {name for name, each in everyone.items() if each["contest"]} == {*right, "step 1"}
     notes = {name: " ".join(each["notes"]) for name, each in everyone.items()}
     assert notes["step 2"] == ""
-    assert {name for name in notes if "Java's own Set" in notes[name]} == {"wraps", "broken"}
+    assert {name for name in notes if "Java's own TreeSet" in notes[name]} == {"wraps", "broken"}
     assert "no README.txt" in notes["step 1"]
+
+
+def test_an_entry_is_given_no_more_words_than_the_handout_promises(tmp_path):
+    check = 'if (Files.readAllLines(Paths.get("american-english")).size() > 64117) throw new Error("full");'
+    sized = source("Board.java", "Random random", f"{check} Random random")
+    entry = put(tmp_path / "entry", {"Board.java": sized, "OnePlayer.java": source("OnePlayer.java")})
+    assert "100 of 100 marks" in boggle("grade", entry, "--seed", 1).stdout

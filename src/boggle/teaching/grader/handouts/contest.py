@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice, product
+from itertools import chain, count, islice, product
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
@@ -23,10 +23,13 @@ from boggle.teaching.reference_solver import ReferenceSolver
 
 _BOARDS = 10
 _CAP = 8  # the handout lets a program assume that no word is longer
+_HANDOUTS_WORDS = 64_117  # and it suggests a table that is sized for them
 _WORD_FILE = "american-english"
 _STARTERS_README = "# The Boggle speed contest"
+_FEWEST_ALONE = 5  # words, each on its own line, that show that it prints as the handout does
 _TOTALS = re.compile(r"[\d.,E-]+ (points|seconds)")
-_SNAKE = 0, 1, 2, 3, 4, 9, 8, 7, 6, 5, 10, 11, 12, 13, 14, 19, 18, 17  # a path that is out of reach without pruning
+# So many words in order stall a plain tree that never prunes, and are nothing to any other search.
+_SORTED_IN_JAVA, _SORTED_IN_PYTHON = 6000, 800
 
 
 class ContestEntry(ClassProgram):
@@ -62,15 +65,26 @@ class ContestEntry(ClassProgram):
         files = {self._workspace.folder / _WORD_FILE: lines_text(words).encode()}
         ran = self._run([*self._built.program, str(seed)], files, seconds)
         shown, rows = _board_among(list(islice(lines_in(ran.output), 1000)))
-        lines = (line for number, line in enumerate(lines_in(ran.output)) if number not in rows and _says_more(line))
-        return Outcome.of(Case(case.name, shown or case.board), ran, lines)
+        case = Case(case.name, shown or case.board)
+
+        def lines() -> Iterator[str]:
+            return (line for number, line in enumerate(lines_in(ran.output)) if number not in rows and _says_more(line))
+
+        outcome = Outcome.of(case, ran, lines())
+        if len(outcome.words) >= _FEWEST_ALONE:
+            return outcome
+        # Its words may be several to a line, or have their points beside them. Any in capitals stand out from the rest.
+        found = Outcome.of(case, ran, (word[0] for line in lines() for word in re.finditer(r"\b[A-Z]+\b", line)))
+        if len(found.words) < _FEWEST_ALONE:
+            found = Outcome.of(case, ran, (word[0] for line in lines() for word in re.finditer(r"\b[a-z]+\b", line)))
+        return found if len(found.words) >= _FEWEST_ALONE else outcome
 
     def word_list(self) -> list[str]:
-        return self.case_set.all_words
+        return sorted(self._shuffled_words)
 
     def is_judged(self, word: str) -> bool:
-        """Words that are too short score nothing, and the handout does not ask to leave them out."""
-        return self.case_set.rules.min_length <= len(word) <= _CAP
+        """The handout does not ask to leave out short words. And an entry may have the whole list built in."""
+        return self.case_set.rules.min_length <= len(word) <= _CAP and word not in self._words_left_out
 
     def to_copy(self, case: Case) -> str:
         start = "java OnePlayer" if self.is_java else f"python3 {self._source.file}"
@@ -80,7 +94,11 @@ class ContestEntry(ClassProgram):
     def _shuffled_words(self) -> list[str]:
         """In order, they would turn the plain tree of the handout's first step into a list."""
         words = self.case_set.all_words
-        return Random(0).sample(words, len(words))
+        return Random(0).sample(words, min(len(words), _HANDOUTS_WORDS))
+
+    @cached_property
+    def _words_left_out(self) -> set[str]:
+        return set(self.case_set.all_words).difference(self._shuffled_words)
 
     def word_checks(self) -> list[Check]:
         return [
@@ -96,6 +114,7 @@ class ContestEntry(ClassProgram):
     def _store_methods(self) -> str | None:
         stores = [store for store in stores_in(self._fresh_folder(), self._source) if store.has_handouts_methods]
         problems = []
+        was_cut_short = self.was_cut_short
         # A trie may hold capitals only, or small letters only, so either will do.
         for store, case in product(stores[:3], (str.lower, str.upper)):
             added = case("cats cat dog cat ant zebra").split()
@@ -106,27 +125,24 @@ class ContestEntry(ClassProgram):
                 continue  # only the student knows how to make one
             problems.append(ran.failure or _store_problem(added, probes, replies[1 + len(added) :]))
             if not problems[-1]:
+                self.was_cut_short = was_cut_short  # a failure in the other case of letters was no accident
                 return None
         if not problems:
             self.notes.append("it has no store with insert, find and traverse, so only OnePlayer was tried")
         return problems[0] if problems else None
 
     def _second_step(self) -> str | None:
-        """Each sign is a difference of many times over, so that the machine's speed decides nothing."""
-        case = self.cases()[0]
-        limit = self._limit(is_long=True)
-        letters = Random(0).choices(ascii_lowercase, k=6 * 60_000)
-        words = list({"".join(letters[start : start + 6]): 0 for start in range(0, len(letters), 6)})
+        """The difference is many times over, so the machine's speed decides nothing."""
+        case, limit = self.cases()[0], self._limit(is_long=True)
+        size = _SORTED_IN_JAVA if self.is_java else _SORTED_IN_PYTHON
+        made_up = ("".join(Random(number).choices(ascii_lowercase, k=6)) for number in count())
+        words = list(dict.fromkeys(islice(chain(self._shuffled_words, made_up), size)))
         shuffled = self._play(case, words, limit)
-        long_word = "".join(shuffled.case.board.faces[cell] for cell in _SNAKE)
-        if long_word in self._play(case, [long_word, *words[:100]], limit).words:
-            return None
+        if shuffled.ending != "finished":
+            return f"it could not be compared with a plain tree, since with a list of {size:,} words {shuffled.failure}"
         if self._play(case, sorted(words), min(3 * shuffled.seconds + 2, limit)).ending == "finished":
             return None
-        return (
-            "it behaves as Step 1's plain tree does: it stalls on a sorted word list, "
-            f"and does not reach a word of {len(long_word)} letters"
-        )
+        return f"it behaves as Step 1's plain tree with no pruning does: a list of {size:,} words in order stalls it"
 
 
 def remarks_on(folder: Path, source: Source) -> Iterator[str]:
@@ -147,12 +163,14 @@ def _is_own_readme(file: Path) -> bool:
 
 
 def _borrowed_store(folder: Path, source: Source) -> str | None:
+    stores = stores_in(folder, source)
     rule = "the handout asks for a store that the student has programmed"
-    for store in stores_in(folder, source):
+    for store in stores:
         if store.wraps:
             whose = "Java's" if source.is_java else "Python's"
             return f"its store {re.split('[.:]', store.name)[-1]} keeps its words in {whose} own {store.wraps}; {rule}"
-    return None
+    used = None if stores else javas_collection(folder, source)
+    return used and f"it has no store, and uses Java's own {used}; {rule}"
 
 
 def _store_problem(added: list[str], probes: list[str], replies: list[list[str]]) -> str | None:

@@ -11,14 +11,19 @@ from boggle.teaching.grader.intake.submissions import files_in
 from boggle.teaching.grader.running.sources import JavaFile, Source, files_used, java_files, text_of
 
 _METHODS = {"insert", "find", "traverse"}
+_ADDS, _FINDS = re.compile("insert|add|put"), re.compile("find|contains|search|lookup|has|is|get|__contains")
 # A map from a letter to a node is part of a trie. A set of strings, or a map from them to plain values, is a store.
-_JAVAS_SETS = r"((?:Hash|Tree|LinkedHash|ConcurrentSkipList|Sorted|Navigable)?Set)\b(?!\s*<\s*(?!String\b)\w)"
-_JAVAS_MAPS = r"((?:\w*Hash|Tree)?Map|Hashtable)\s*<\s*String\s*,\s*(?:String|Boolean|Integer|Object)\b"
-_JAVAS_OWN = re.compile(rf"\b(?:{_JAVAS_SETS}|{_JAVAS_MAPS})")
+_OF_STRINGS = r"\s*(?:<\s*String\s*(?:,\s*(?:String|Boolean|Integer)\s*)?>|(?=\s+\w))"
+_JAVAS_STORES = re.compile(
+    rf"(?<![<\w])((?:\w*Hash|Tree|Sorted|Navigable)?(?:Set|Map)|Hashtable){_OF_STRINGS}(?!\s*\[)"
+)
+_JAVAS_LISTS = re.compile(rf"(?<![<\w])((?:Array|Linked)?List|Vector){_OF_STRINGS}(?!\s*\[)")
+_PYTHONS_OWN = {"set()": "set", "dict()": "dict", "{}": "dict", "[]": "list"}
+_METHOD = r"(\w+)\s*\([^()]*\)[\w\s,.]*\{\}"
 
 
 class WordStore(NamedTuple):
-    """A class with a method that adds a word."""
+    """A class with a method that adds a word, and one that finds it."""
 
     name: str  # as the driver takes it
     has_handouts_methods: bool
@@ -49,17 +54,27 @@ def _own_classes(files: list[JavaFile]) -> set[str]:
     return {name for file in files for name in file.classes}
 
 
-def _collection_in(code: str, own: set[str]) -> str | None:
-    names = (found[1] or found[2] for found in _JAVAS_OWN.finditer(re.sub(r"\bimport\s[^;]*;", "", code)))
-    return next((name for name in names if name not in own), None)
+def _collection_in(code: str, own: set[str], kind: re.Pattern[str] = _JAVAS_STORES) -> str | None:
+    return next((name for name in kind.findall(re.sub(r"\bimport\s[^;]*;", "", code)) if name not in own), None)
+
+
+def _is_a_store(methods: set[str]) -> bool:
+    return any(map(_ADDS.match, methods)) and any(map(_FINDS.match, methods))
 
 
 def _java_stores(file: JavaFile, own: set[str]) -> Iterator[WordStore]:
+    """One wraps Java's only if it has no nodes, table or buckets beside that."""
+    classes = own.union(re.findall(r"\bclass\s+(\w+)", file.code))
     for name, outline in _outlines(file.code):
-        methods = set(re.findall(r"(\w+)\s*\([^()]*\)[\w\s,.]*\{\}", outline))
-        if methods & {"insert", "add", "put"} and not re.search(r"\b(abstract|interface)\b", outline.partition("{")[0]):
-            fields = re.sub(r"[^;{}]*\([^()]*\)[\w\s,.]*\{\}", "", outline)
-            yield WordStore(file.package + name, methods >= _METHODS, _collection_in(fields, own))
+        heading, _, body = outline.partition("{")
+        methods = set(re.findall(_METHOD, body))
+        if _is_a_store(methods) and not re.search(r"\babstract\b", heading):
+            fields = re.sub(rf"[^;{{}}]*(?:{_METHOD}|\bclass\b[^{{]*\{{\}})", "", body)
+            has_table = re.search(r"(?<!char)(?<!boolean)(?<!\])\s*\[\s*\]|<[^<>;]*<", re.sub(r"\s+\[", "[", fields))
+            has_own = has_table or classes.intersection(re.findall(r"\w+", fields))
+            text = f"{heading} x;{fields}"
+            wraps = None if has_own else _collection_in(text, classes) or _collection_in(text, classes, _JAVAS_LISTS)
+            yield WordStore(file.package + name, methods >= _METHODS, wraps)
 
 
 def _outlines(code: str) -> Iterator[tuple[str, str]]:
@@ -86,9 +101,21 @@ def _python_files_used(folder: Path, source: Source) -> list[Path]:
 def _python_stores(folder: Path, file: Path) -> Iterator[WordStore]:
     with suppress(SyntaxError, ValueError, RecursionError):
         for node in ast.parse(text_of(file)).body:
-            if isinstance(node, ast.ClassDef):
-                text = ast.unparse(node)
-                methods = set(re.findall(r"^    (?:def )?(\w+)(?:\(| =)", text, re.MULTILINE))
-                wraps = re.search(r"^class \w+\(set\)|self\.\w+(: \S+)? = set\(", text)
-                if methods & {"insert", "add", "put"}:
-                    yield WordStore(f"{file.relative_to(folder)}:{node.name}", methods >= _METHODS, wraps and "set")
+            text = ast.unparse(node)
+            methods = set(re.findall(r"^    (?:def )?(\w+)(?:\(| =)", text, re.MULTILINE))
+            if isinstance(node, ast.ClassDef) and _is_a_store(methods):
+                yield WordStore(f"{file.relative_to(folder)}:{node.name}", methods >= _METHODS, _pythons_own(node))
+
+
+def _pythons_own(store: ast.ClassDef) -> str | None:
+    """The built-in collection that it is, or that is all that it holds and is given each word whole."""
+    text = ast.unparse(store)
+    if parent := re.match(r"class \w+\((set|dict|list)\)", text):
+        return parent[1]
+    held = dict(re.findall(r"self\.(\w+)(?:: .+)? = (?!\d|True|False)(.*)", text))
+    adding = re.search(rf"def (?:{_ADDS.pattern})\w*\(self, (\w+)", text)
+    if len(held) != 1 or not adding:
+        return None
+    ((name, value),) = held.items()
+    is_given_the_word = re.search(rf"self\.{name}(\[|\.(add|append|setdefault)\(|, ){adding[1]}[\]),]", text)
+    return _PYTHONS_OWN.get(value) if is_given_the_word else None
