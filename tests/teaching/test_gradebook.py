@@ -270,3 +270,16 @@ def test_a_download_goes_in_and_a_gradebook_comes_out(cases, tmp_path, write):
         filled = rows_of((tmp_path / "out/gradebook.csv").read_text(encoding="utf-8-sig"))
         assert [row[6] and float(row[6]) for row in filled[3:]] == [9, 10, 3.5, ""]
         assert ["999" in result.stderr, "C, Student" in result.stderr] == [True, True]
+
+
+def test_no_mark_of_an_earlier_run_is_left_to_be_taken_for_this_ones(grade, tmp_path, write):
+    first, second = (write(source("solver.py"), name) for name in ("zexample.py", "c.py"))
+    out = tmp_path / "out"
+    grade("--run", RUN, first, "--out", out, "--gradebook", write(CANVAS, "grades.csv"))
+    (out / "feedback/mine.html").write_text("The teacher's own")
+    grade("--run", RUN, second, write("", "d.py"), "--out", out)
+    left = {file.relative_to(out).as_posix() for file in out.glob("[!.]*/*.html")} | {
+        file.name for file in out.glob("*.*")
+    }
+    assert left.issuperset({"feedback/mine.html", "feedback/c.py.html"})
+    assert left.isdisjoint({"gradebook.csv", "results.json", "feedback/zexample.py.html"})

@@ -103,16 +103,23 @@ def run(args: Namespace) -> int:
         places = _race(grader, submissions, marks, args.rounds) if is_contest else {}
     if journal.resumed:
         output.note(f"took the marks of {plural(journal.resumed, 'unchanged submission')} from the last run")
-    if len(marks) == len(args.submissions) == 1 and not marks[0].passed and args.submissions[0].is_dir():
+    if len(marks) == len(args.submissions) == 1 and not marks[0].passed and _may_be_a_class(args.submissions[0]):
         output.note(f"took the folder for one submission; to mark each thing in it, give {args.submissions[0]}/*")
+    if marks and args.out:
+        with results.replacing_results(args.out, args.out / _PROGRESS / "written.json", keep=ours):
+            results.write_reports(args.out, marks, places, assignment.rubric)
+            for line in gradebook.fill(args.out, marks) if gradebook else []:
+                output.note(line)
     if marks:
         _report(marks, places, assignment, args)
-        for line in gradebook.fill(args.out, marks) if gradebook else []:
-            output.note(line)
     if grader.unmarked:
         causes = "; ".join(dict.fromkeys(grader.unmarked.values()))
         raise BoggleError(f"{causes}. Until then there is no mark for {quote_some(sorted(grader.unmarked))}")
     return 0
+
+
+def _may_be_a_class(path: Path) -> bool:
+    return path.is_dir() and sum(entry.is_dir() or entry.suffix == ".zip" for entry in path.glob("[!._]*")) > 1
 
 
 def _gradebook(args: Namespace) -> Gradebook | None:
@@ -124,8 +131,6 @@ def _gradebook(args: Namespace) -> Gradebook | None:
 
 
 def _report(marks: list[Marks], places: results.Places, assignment: Assignment, args: Namespace) -> None:
-    if args.out:
-        results.write_reports(args.out, marks, places, assignment.rubric)
     if args.json:
         everyone = [results.as_json(each, places.get(each.name)) for each in marks]
         output.print_json({"submissions": everyone, "confined": not args.no_sandbox, "seed": assignment.cases.seed})

@@ -2,9 +2,11 @@
 
 import csv
 import io
+import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
@@ -14,10 +16,11 @@ from boggle.teaching.grader.reports.findings import findings
 from boggle.teaching.grader.reports.gradescope import results_json
 from boggle.teaching.grader.rubric import Rubric
 from boggle.text.display import printable
-from boggle.text.files import write_text
+from boggle.text.files import json_in, write_text
 from boggle.text.tables import text_cell
 
 Places = Mapping[str, Place]
+_RESULTS = "results.json", "gradebook*.csv", "feedback/*.html", "gradescope/*/results.json"
 
 
 def as_json(marks: Marks, place: Place | None) -> dict[str, object]:
@@ -75,6 +78,27 @@ def write_reports(folder: Path, everyone: Sequence[Marks], places: Places, rubri
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_text(folder / name, text)
+
+
+@contextmanager
+def replacing_results(folder: Path, record: Path, keep: Iterable[Path]) -> Iterator[None]:
+    """After the block, remove what an earlier run wrote and this one did not, since its marks may no longer hold.
+
+    `record` lists those files. One that someone has changed since, or that is in `keep`, stays.
+    """
+
+    def times() -> dict[str, int]:
+        files = (file for pattern in _RESULTS for file in folder.glob(pattern))
+        return {file.relative_to(folder).as_posix(): file.stat().st_mtime_ns for file in files}
+
+    before = times()
+    earlier = json_in(record.read_text(encoding="utf-8")) if record.exists() else None
+    yield
+    now, kept = times(), {path.resolve() for path in keep}
+    for name, time in earlier.items() if isinstance(earlier, dict) else ():
+        if now.get(name) == time and (folder / name).resolve() not in kept:
+            (folder / name).unlink()
+    write_text(record, json.dumps({name: time for name, time in now.items() if before.get(name) != time}))
 
 
 def _file_names(everyone: Sequence[Marks]) -> Iterator[str]:
