@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.support import boggle, shared
-from tests.teaching.grading import needs_java, put
+from tests.teaching.grading import needs_java, put, zipped
 from tests.teaching.solvers import source
 
 SEARCH = 'self.words.intersection(self.walk("", []))'
@@ -184,3 +184,31 @@ def test_the_sample_submissions_get_what_their_table_says(tmp_path):
     command = "--size", "4x4", "--run", "python3 {submission} {board} {words}"
     assert full_marks(expected.keys() - {"four-by-four"}) | full_marks(["four-by-four"], *command) == expected
     assert full_marks(["lab-part-one"], "--part", 1) == {"lab-part-one": True}
+
+
+def test_the_class_is_found_in_a_zip_beside_other_code_and_in_the_later_of_two_parts(grade, tmp_path):
+    right = source("lab_player.py")
+    files = {
+        "zipped/BoggleGUI.py": "import tkinter",
+        "parts/part1/BogglePlayer.py": "class BogglePlayer: pass",
+        "parts/part2/BogglePlayer.py": right,
+        "misspelt/player.py": "class Boggleplayer: pass\nclass Board: pass",
+    }
+    room = put(tmp_path / "class", files)
+    zipped(room / "zipped/lab.zip", {"BogglePlayer.py": right})
+    everyone = grade(*room.iterdir(), "--part", 1)
+    assert {name: each["marks"] for name, each in everyone.items()} == {"zipped": 40, "parts": 40, "misspelt": 0}
+    assert everyone["parts"]["notes"] == [
+        "part2/BogglePlayer.py was marked, and not the BogglePlayer in 'part1/BogglePlayer.py'"
+    ]
+    assert "its files are 'player.py'" in grade(room / "misspelt")["misspelt"]["notes"][0]
+
+
+@pytest.mark.slow
+def test_a_player_for_4x4_alone_gets_a_b_unless_that_is_all_that_is_asked(write):
+    player = write(source("lab_player.py", "round(len(faces) ** 0.5)", "4; assert len(faces) == 16"), "a.py")
+    arguments = "grade", player, "--words", "common", "--seed", 1
+    assert ["85 of 100" in boggle(*arguments).stdout, "100 of 100" in boggle(*arguments, "--size", "4x4").stdout] == [
+        1,
+        1,
+    ]

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from boggle.errors import quote_some
 from boggle.teaching.cases import CaseSet
 from boggle.teaching.diagnosis import Diagnoser
 from boggle.teaching.grader.commands import Command, CommandProgram, Commands
@@ -26,7 +27,7 @@ from boggle.teaching.grader.rubric import FEW_PATHS, FEW_WORDS, FOR_A_PERSON, Ru
 from boggle.teaching.grader.running import building
 from boggle.teaching.grader.running.building import MissingToolError
 from boggle.teaching.grader.running.confinement import Confinement
-from boggle.teaching.grader.running.sources import Source, find_source
+from boggle.teaching.grader.running.sources import NoClassError, Source, find_source
 from boggle.teaching.grader.running.workspace import Workspace, workspace
 from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.workshop.runs import Progress
@@ -92,6 +93,9 @@ class Grader:
                 handout = source.handout if source else "solver"
                 if source and handout == "contest":
                     remarks = list(remarks_on(place.folder, source))
+                if source and source.others:
+                    others = quote_some([file.as_posix() for file in source.others])
+                    remarks.append(f"{source.file.as_posix()} was marked, and not the {source.class_name} in {others}")
                 program = self._program(place, source)
                 marks = mark(submission.name, program, self._diagnoser_for(program))
         except UnrunnableError as error:
@@ -107,11 +111,19 @@ class Grader:
         """The submission, in a folder that lasts as long as the block; and its class, unless a command runs it."""
         assignment = self._assignment
         with workspace(self._confinement, self._stopping) as place:
-            submission.unpack(place.folder)
-            for path in assignment.given:
-                _add(path, place.folder)
-            handouts = ["lab"] if assignment.rubric.is_part_one else list(_PROGRAMS)
-            yield place, None if assignment.commands else find_source(place.folder, handouts)
+
+            def unpacked(opens_archives: bool) -> Source | None:
+                submission.unpack(place.folder, opens_archives)
+                for path in assignment.given:
+                    _add(path, place.folder)
+                handouts = ["lab"] if assignment.rubric.is_part_one else list(_PROGRAMS)
+                return None if assignment.commands else find_source(place.folder, handouts)
+
+            try:
+                source = unpacked(opens_archives=False)
+            except NoClassError:
+                source = unpacked(opens_archives=True)
+            yield place, source
 
     def _program(self, place: Workspace, source: Source | None) -> Program:
         """It is built first."""

@@ -23,7 +23,7 @@ MINIMUM = 3
 PLAIN = "a b c d/e f g h/i j k l/m n o p"
 WITH_QU = "a b c d/e qu g h/i j k l/m n o p"
 # Boards that are not 4x4, or whose faces are not the real dice's. Each has words that only run along its rows.
-ANY_DICE = {
+_ANY_DICE = {
     "3x3": ("a b c/d e f/g h i", "abc def"),
     "5x5": ("a b c d e/f g h i j/k l m n o/p r s t v/w x y z qu", "ghi rstv wxy"),
     "long faces": ("ab c def g/h ij k l/mn o pr s/t vwx y z", "abcdef hijk mnopr tvwxy"),
@@ -42,6 +42,11 @@ class Bench:
 
     def words(self, text: str) -> list[str]:
         return text.translate(self._shuffle).split()
+
+    def any_dice(self) -> list[tuple[str, str]]:
+        """Each layout with its words. A course whose cases are all 4x4 asks for no other size."""
+        is_4x4_enough = all(case.board.size == (4, 4) for case in self.program.case_set.cases)
+        return [each for each in _ANY_DICE.values() if each[0].count("/") == 3 or not is_4x4_enough]
 
     @cached_property
     def spelling(self) -> str:

@@ -7,7 +7,7 @@ from random import Random
 
 from boggle.board import Board
 from boggle.teaching.grader.handouts.classes import NULL
-from boggle.teaching.grader.handouts.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench
+from boggle.teaching.grader.handouts.lab_bench import MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench
 from boggle.teaching.grader.programs import Check
 from boggle.teaching.grader.rubric import FEW_PATHS
 from boggle.teaching.reference_solver import ReferenceSolver
@@ -94,7 +94,7 @@ def _any_case(bench: Bench) -> str | None:
 
 
 def _any_dice(bench: Bench) -> str | None:
-    return next(filter(None, (_problem(bench, *probes) for probes in ANY_DICE.values())), None)
+    return next(filter(None, (_problem(bench, *probes) for probes in bench.any_dice())), None)
 
 
 def _lexicon(bench: Bench) -> str | None:

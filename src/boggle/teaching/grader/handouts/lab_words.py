@@ -7,7 +7,7 @@ marks, seldom fails these checks as well.
 from functools import partial
 
 from boggle.teaching.grader.handouts.classes import NULL
-from boggle.teaching.grader.handouts.lab_bench import ANY_DICE, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench, difference
+from boggle.teaching.grader.handouts.lab_bench import MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench, difference
 from boggle.teaching.grader.programs import Check
 
 # The minimum that a player is made with, the one that it is then asked for, and a lexicon.
@@ -39,7 +39,7 @@ def _any_case(bench: Bench) -> str | None:
 
 
 def _any_dice(bench: Bench) -> str | None:
-    problems = (bench.words_problem(bench.board(layout), bench.words(text)) for layout, text in ANY_DICE.values())
+    problems = (bench.words_problem(bench.board(layout), bench.words(text)) for layout, text in bench.any_dice())
     return next(filter(None, problems), None)
 
 

@@ -60,18 +60,21 @@ class Submission:
         except UnrunnableError as error:
             return str(error)  # which `unpack` reports
 
-    def unpack(self, folder: Path) -> None:
-        """Copy the student's files into a new folder, less any folders that only wrap them. Raises UnrunnableError."""
+    def unpack(self, folder: Path, opens_archives: bool = False) -> None:
+        """Copy the student's files into a new folder, less any folders that only wrap them. Raises UnrunnableError.
+
+        An archive that lies beside code is opened only if `opens_archives`.
+        """
         with _reading():
-            for parts, file in self._files().items():
+            for parts, file in self._files(opens_archives).items():
                 copy = folder.joinpath(*parts)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 with copy.open("wb") as contents:
                     contents.writelines(file.read())
                 copy.chmod(file.mode & 0o777 | 0o600)
 
-    def _files(self) -> Files:
-        files = _with_archives_opened(_files_of((self.work and self.work.item) or on_disk(self.path)))
+    def _files(self, opens_archives: bool = False) -> Files:
+        files = _with_archives_opened(_files_of((self.work and self.work.item) or on_disk(self.path)), opens_archives)
         if not any(file.size for file in files.values()):
             raise UnrunnableError("the submission is empty")
         return files
@@ -101,13 +104,13 @@ def _within_limits(files: Files) -> Files:
     return files
 
 
-def _with_archives_opened(files: Files) -> Files:
+def _with_archives_opened(files: Files, is_forced: bool) -> Files:
     """Where they must hold the program. Beside a program, an archive is an old copy or data, and stays as it is."""
     for _ in range(_DEEPEST_ARCHIVE):
         archives = {parts: file for parts, file in files.items() if file.is_archive}
         files_beside = {parts: file for parts, file in files.items() if parts not in archives}
         has_program = any(not (file.is_paperwork or file.name.endswith(".jar")) for file in files_beside.values())
-        if has_program or not 0 < len(archives) <= _MOST_ARCHIVES:
+        if (has_program and not is_forced) or not 0 < len(archives) <= _MOST_ARCHIVES:
             break
         files = files_beside
         for parts, archive in archives.items():

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from boggle.errors import quote_some
 from boggle.teaching.grader.intake.submissions import UnrunnableError, files_in
 
 # Each class's handout. In this order, since a solution to one may have a class with a later name as well.
@@ -14,10 +15,15 @@ _NOT_CODE = re.compile(r'/\*.*?(?:\*/|\Z)|//[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"
 _CLASS = r"\b(?:class|interface|enum|record)\s+(\w+)"
 
 
+class NoClassError(UnrunnableError):
+    """A submission has none of the handouts' classes."""
+
+
 @dataclass(frozen=True)
 class Source:
     class_name: str
     file: Path  # from the student's folder
+    others: tuple[Path, ...] = ()  # that have a different class of that name
 
     @property
     def handout(self) -> str:
@@ -29,15 +35,23 @@ class Source:
 
 
 def find_source(folder: Path, handouts: Collection[str] = HANDOUTS.values()) -> Source:
-    """Raises UnrunnableError if the folder has none of those handouts' classes."""
-    classes = {file: _classes_in(file) for file in files_in(folder) if file.suffix in (".java", ".py")}
+    """Raises NoClassError if the folder has none of those handouts' classes."""
+    everything = list(files_in(folder))
+    classes = {file: _classes_in(file) for file in everything if file.suffix in (".java", ".py")}
     names = [name for name, handout in HANDOUTS.items() if handout in handouts]
     for name in names:
-        if files := [file for file, declared in classes.items() if name in declared]:
-            # A copy such as "Board (1).java", or one in a folder of backups, comes after the plain one.
-            best = min(files, key=lambda file: (file.stem.lower() != name.lower(), len(file.parts)))
-            return Source(name, best.relative_to(folder))
-    raise UnrunnableError(f"the submission has no Java or Python class called {' or '.join(names)}")
+        files = [file for file, declared in classes.items() if name in declared]
+        if name == "Board":  # which any program may have
+            files = [file for file in files if re.search("all_?words", text_of(file), re.IGNORECASE)]
+        if files:
+            # A copy such as "Board (1).java", or a backup, comes after the plain one. A later part is longer.
+            best = min(
+                files, key=lambda file: (file.stem.lower() != name.lower(), len(file.parts), -len(text_of(file)))
+            )
+            others = (file.relative_to(folder) for file in files if text_of(file) != text_of(best))
+            return Source(name, best.relative_to(folder), tuple(others))
+    has = quote_some([file.name for file in everything])
+    raise NoClassError(f"the submission has no Java or Python class called {' or '.join(names)}; its files are {has}")
 
 
 def _classes_in(file: Path) -> list[str]:
