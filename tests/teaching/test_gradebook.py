@@ -105,7 +105,13 @@ def test_a_worksheet_is_filled_by_participant(fill):
     assert ("Student C: Moodle has locked the grade" in told, "Student B (33) had 3.50" in told) == (True, True)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_file_in_another_encoding_is_refused_with_the_remedy(fill, encoding):
+    with pytest.raises(BoggleError, match="CSV UTF-8"):
+        fill(CANVAS, encoding=encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
 @pytest.mark.parametrize("above", ["", "sep=;\r\nGrades, autumn\r\n\r\n"])
 def test_a_file_as_excel_saves_it(fill, encoding, separator, above):
@@ -221,7 +227,7 @@ def test_a_column_is_chosen_by_its_name_or_number(fill, column):
         (EXPORT.replace("Real", "Percentage"), None, "no column for an assignment"),
         ("name,mark\nStudent 1,5\n", None, "not a Canvas gradebook export"),
         ("", None, "not a Canvas gradebook export"),
-        ("PK\3\4\0", None, "not a CSV file"),
+        ("PK\3\4\0", None, "not a Canvas gradebook export"),
         (None, None, "cannot be read"),
     ],
     ids=lambda value: str(value)[:9].replace("\0", ""),

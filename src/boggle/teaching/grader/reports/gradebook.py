@@ -1,6 +1,5 @@
 """Fills a copy of a course's gradebook. Where it is not sure whose a mark is, it leaves the cell and says so."""
 
-import codecs
 import csv
 import io
 import re
@@ -104,14 +103,10 @@ def _text_of(path: Path) -> str:
         raise BoggleError(f"it cannot be read: {error.strerror}") from None
     if len(contents) > MAX_BYTES:
         raise BoggleError(f"it is too large: the limit is {MAX_BYTES >> 20} MB")
-    is_wide = contents.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if is_wide else ["utf-8", "cp1252"]:  # Excel's three
-        try:
-            if "\0" not in (text := contents.decode(encoding)):
-                return text
-        except UnicodeError:
-            continue
-    raise BoggleError('it is not a CSV file in UTF-8; save it as that, which Excel calls "CSV UTF-8"')
+    try:
+        return contents.decode()  # as it is, since the copy keeps its mark and the line ends in its cells
+    except UnicodeError:
+        raise BoggleError('it is not a CSV file in UTF-8; save it as that, which Excel calls "CSV UTF-8"') from None
 
 
 def _table_in(text: str, column: str | None) -> tuple[list[Row], str, Roster]:
