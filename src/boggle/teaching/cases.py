@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from string import ascii_lowercase
 
@@ -33,6 +33,11 @@ class Case:
     board: Board
     before: Board | None = None  # a program that is an object solves this one first
 
+    @property
+    def is_square(self) -> bool:
+        rows, cols = self.board.size
+        return rows == cols
+
 
 @dataclass(frozen=True)
 class CaseSet:
@@ -46,8 +51,25 @@ class CaseSet:
     @property
     def untrapped(self) -> list[str]:
         """The mistakes that can have a trap, and have none here."""
-        trapped = {_kind(case) for case in self.cases}
+        trapped = {kind_of(case.name) for case in self.cases}
         return [name for name, mistake in MISTAKES.items() if mistake.variants and name not in trapped]
+
+
+def kind_of(name: str) -> str:
+    """A case's name without its number. A trap's is the name of its mistake."""
+    return name.rstrip("-0123456789")
+
+
+def for_players_of_one_size(cases: list[Case]) -> list[Case]:
+    """The lab's GUI makes a player for one size, so a board that it solves first must be of that size too."""
+
+    def before(case: Case) -> Board | None:
+        if case.before is None or case.before.size == case.board.size:
+            return case.before
+        others = (other.board for other in cases if other.name != "empty")
+        return next((board for board in others if board.size == case.board.size and board != case.board), None)
+
+    return [replace(case, before=before(case)) for case in cases]
 
 
 def make_cases(
@@ -125,17 +147,14 @@ def _numbered(cases: list[Case]) -> list[Case]:
     return named
 
 
-def _kind(case: Case) -> str:
-    """Its name without the number."""
-    return case.name.rstrip("-0123456789")
-
-
 def _words_that_matter(reference: ReferenceSolver, case: Case) -> Iterator[str]:
     """The board's words, short ones too; and on a trap, those that its mistake would wrongly find."""
     searches = [SearchSettings(shorter_by=reference.min_length)]
-    if _kind(case) in ("wraps-edges", "reuses-dice", "qu-as-q"):
-        searches += MISTAKES[_kind(case)].variants
-    if _kind(case) == "never-unmarks":  # which dice it leaves marked depends on the dead ends, so those are kept too
+    if kind_of(case.name) in ("wraps-edges", "reuses-dice", "qu-as-q"):
+        searches += MISTAKES[kind_of(case.name)].variants
+    if (
+        kind_of(case.name) == "never-unmarks"
+    ):  # which dice it leaves marked depends on the dead ends, so those are kept too
         for kind, _, prefix in trace_of(reference, case.board).with_paths():
             if kind == "enter":
                 yield reference.words[bisect_left(reference.words, prefix)]

@@ -190,7 +190,7 @@ def _repeats(outcome: Outcome, diagnoser: Diagnoser) -> bool:
 
 def _variants(answers: list[StudentAnswer], diagnoser: Diagnoser) -> list[Variant]:
     """What explains all the answers; or else those on square boards; or else most of the wrong ones."""
-    squares = tuple(answer for answer in answers if len(set(answer.case.board.size)) == 1)
+    squares = tuple(answer for answer in answers if answer.case.is_square)
     if squares and diagnoser.explains([], squares):
         return []
     variants = diagnoser.explanation(tuple(answers))
@@ -201,8 +201,8 @@ def _variants(answers: list[StudentAnswer], diagnoser: Diagnoser) -> list[Varian
 
 def _only_4x4_works(failed: list[Outcome], outcomes: list[Outcome]) -> bool:
     """Whether it fails most squares of other sizes, and no 4x4 board."""
-    sizes = [outcome.case.board.size for outcome in outcomes if len(set(outcome.case.board.size)) == 1]
-    failed_sizes = [outcome.case.board.size for outcome in failed if len(set(outcome.case.board.size)) == 1]
+    sizes = [outcome.case.board.size for outcome in outcomes if outcome.case.is_square]
+    failed_sizes = [outcome.case.board.size for outcome in failed if outcome.case.is_square]
     others = len(sizes) - sizes.count(_USUAL_SIZE)
     return sizes.count(_USUAL_SIZE) > 1 and _USUAL_SIZE not in failed_sizes and len(failed_sizes) > 0.7 * others
 
@@ -211,12 +211,9 @@ def _only_oblongs_fail(
     unexplained: list[Outcome], crashed: list[Outcome], variants: list[Variant], outcomes: list[Outcome]
 ) -> bool:
     """Whether the shape is to blame, which can go wrong in too many ways to list."""
-
-    def is_square(outcome: Outcome) -> bool:
-        return len(set(outcome.case.board.size)) == 1
-
     # These two depend on the shape themselves, and may come in a variant that differs from ours only there.
     if unexplained and {"wraps-edges", "never-unmarks"} & dict(variants).keys():
         return False
     failed = unexplained + crashed
-    return bool(failed) and any(map(is_square, outcomes)) and not any(map(is_square, failed))
+    has_squares = any(outcome.case.is_square for outcome in outcomes)
+    return bool(failed) and has_squares and not any(outcome.case.is_square for outcome in failed)

@@ -7,6 +7,7 @@ from random import Random
 from statistics import median
 from typing import Any
 
+from boggle.teaching.cases import kind_of
 from boggle.teaching.mistakes import MISTAKES
 
 NOT_RUN = "not run"
@@ -91,7 +92,7 @@ class Marks:
     def failures(self) -> Iterator[tuple[str, Result]]:
         """Each failed case with a title. A trap is named after a mistake, but other mistakes fail it too."""
         for number, result in enumerate(self.results, 1):
-            trap = result.name.rstrip("-0123456789")
+            trap = kind_of(result.name)
             if result.problem:
                 yield f"board {number}" if trap in MISTAKES and trap not in self.mistakes else result.name, result
 

@@ -1,7 +1,6 @@
 """What the lab's self-check asks of a BogglePlayer, with the answers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import isqrt
 
 from boggle.board import Board
@@ -9,7 +8,7 @@ from boggle.board.dice import DiceSet
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
 from boggle.solver import find_path
-from boggle.teaching.cases import Case, make_cases
+from boggle.teaching.cases import Case, for_players_of_one_size, make_cases
 from boggle.teaching.grader.handouts.dictionary_loop import LOOP_BOARD, loop_lists
 from boggle.teaching.mistakes import MISTAKES
 from boggle.teaching.reference_solver import ReferenceSolver, SearchSettings
@@ -33,8 +32,7 @@ def lab_checks(words: Sequence[str]) -> str:
     """The text of self-check.txt."""
     rules = Rules.named("lab")
     made = make_cases(Lexicon(words, language=AS_WRITTEN), rules, DiceSet.load(rules.dice), seed=0, family=False)
-    cases = [case for case in made.cases if len(set(case.board.size)) == 1]
-    cases = [replace(case, before=_same_size_as(case, cases)) if case.before else case for case in cases]
+    cases = for_players_of_one_size([case for case in made.cases if case.is_square])
     traps = [case for case in cases if case.name.startswith(tuple(MISTAKES))]
     others = [case for case in cases if case not in traps]
     reference = ReferenceSolver(made.words, rules.min_length)
@@ -133,12 +131,6 @@ def _loop_step() -> Line:
 def _board(faces: str) -> Board:
     each = faces.lower().split()
     return Board.from_faces(each, isqrt(len(each)), AS_WRITTEN)
-
-
-def _same_size_as(case: Case, cases: list[Case]) -> Board | None:
-    """A board to solve before the case's, since a player is made for one size."""
-    boards = [case.before, *(other.board for other in cases)]
-    return next((board for board in boards if board and board.size == case.board.size and board != case.board), None)
 
 
 def _player(board: Board) -> Line:

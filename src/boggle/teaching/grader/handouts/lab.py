@@ -1,12 +1,11 @@
 """What the lab asks of its BogglePlayer. lab_paths.py checks its first part, and lab_words.py its second."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property, partial
 
 from boggle.board import Board
 from boggle.board.faces import QU
-from boggle.teaching.cases import Case
+from boggle.teaching.cases import Case, for_players_of_one_size
 from boggle.teaching.grader.handouts.classes import ClassProgram
 from boggle.teaching.grader.handouts.dictionary_loop import loop_check
 from boggle.teaching.grader.handouts.lab_bench import Bench
@@ -21,12 +20,11 @@ class LabPlayer(ClassProgram):
         return Bench(self, self.case_set.seed)
 
     def _squares(self, are_wanted: Callable[[Board], bool]) -> list[Case]:
-        return [case for case in self.case_set.cases if len(set(case.board.size)) == 1 and are_wanted(case.board)]
+        return [case for case in self.case_set.cases if case.is_square and are_wanted(case.board)]
 
     def cases(self) -> list[Case]:
         """Those with ordinary dice. The handout gives an A for the rest, so they are checks of their own."""
-        cases = self._squares(_has_ordinary_dice)
-        return [replace(case, before=_board_before(case, cases)) for case in cases]
+        return for_players_of_one_size(self._squares(_has_ordinary_dice))
 
     def solve(self, case: Case, is_race: bool = False) -> Outcome:
         minimum = self.case_set.rules.min_length
@@ -63,11 +61,3 @@ class PartOnePlayer(LabPlayer):
 
 def _has_ordinary_dice(board: Board) -> bool:
     return all(len(face) == 1 or face == QU for face in board.faces)
-
-
-def _board_before(case: Case, cases: list[Case]) -> Board | None:
-    """The GUI's constructor makes a player for one size, so the board that it solves first must be of that size."""
-    if case.before is None or case.before.size == case.board.size:
-        return case.before
-    others = (other.board for other in cases if other.board.size == case.board.size and other.name != "empty")
-    return next((board for board in others if board != case.board), None)
