@@ -71,7 +71,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def add_assignment(parser: ArgumentParser) -> None:
-    """The flags that `assignment_of` reads."""
+    """The flags that `assignment_of` reads, but for --contest, which each command describes in its own way."""
     parser.add_argument("--run", metavar="COMMAND", help="with {submission}, {board}, {words} and {min} filled in")
     parser.add_argument("--build", metavar="COMMAND", help="run first, in a copy of each submission")
     parser.add_argument(
@@ -86,9 +86,7 @@ def run(args: Namespace) -> int:
     ours = list(filter(None, (args.cases, args.out, args.gradebook, args.rubric)))
     submissions = submissions_at(args.submissions, [*ours, *args.given])
     gradebook = _gradebook(args)
-    is_contest = args.contest or args.rounds
-    if is_contest and args.part:
-        raise BoggleError("the lab's first part has no contest; drop --contest or --part")
+    args.contest = args.contest or bool(args.rounds)
     assignment = assignment_of(args, partial(_cases, args))
     tools = assignment.tools()
     secrets = [*ours, *(path for each in submissions for path in each.paths)]
@@ -100,7 +98,7 @@ def run(args: Namespace) -> int:
     with _saying_how_to_resume(args.out), progress_bar() as progress:
         grader = Grader(assignment, confinement, journal, progress)
         marks = grader.mark_all(submissions, 1 if args.as_user else args.threads or usable_cores())
-        places = _race(grader, submissions, marks, args.rounds) if is_contest else {}
+        places = _race(grader, submissions, marks, args.rounds) if args.contest else {}
     if journal.resumed:
         output.note(f"took the marks of {plural(journal.resumed, 'unchanged submission')} from the last run")
     if len(marks) == len(args.submissions) == 1 and not marks[0].passed and _may_be_a_class(args.submissions[0]):
@@ -151,6 +149,8 @@ def _saying_how_to_resume(out: Path | None) -> Iterator[None]:
 
 def assignment_of(args: Namespace, cases: Callable[[], CaseSet]) -> Assignment:
     """The cases are got last, so that a slip in a flag is refused at once."""
+    if args.contest and args.part:
+        raise BoggleError("the lab's first part has no contest; drop --contest or --part")
     if not 0 < args.timeout <= 3600:
         raise BoggleError("--timeout must be over 0, and at most 3600 seconds")
     for path in args.given:

@@ -57,8 +57,6 @@ def run(args: Namespace) -> int:
     check_writable(args.out)
     if args.minutes > _MOST_MINUTES:
         raise BoggleError(f"--minutes can be at most {_MOST_MINUTES}, which is all that Gradescope allows")
-    if args.contest and args.part:
-        raise BoggleError("the lab's first part has no contest; drop --contest or --part")
     flags = [f"--{name}={value}" for name in _PLAIN_FLAGS if (value := getattr(args, name)) is not None]
     plan = container.Plan(args.minutes * 60, args.contest, flags)
     archive = AutograderZip(plan, _assignment(args), args.cases, args.rubric)

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boggle.errors import BoggleError
+from boggle.teaching.case_files import lines_text
 from boggle.teaching.grader.intake.submissions import Submission, UnrunnableError, digest_of, files_in
 from boggle.teaching.grader.running import building, sources
 from boggle.teaching.player import traces
@@ -84,7 +85,7 @@ class Workbench:
 
     def word_file(self, words: Iterable[str]) -> str:
         """The name by which any version's driver can read these words."""
-        text = "".join(f"{word}\n" for word in sorted(words)).encode()
+        text = lines_text(sorted(words)).encode()
         file = self.folder / f"{hashlib.sha256(text).hexdigest()}.txt"
         with self._lock:
             if not file.exists():

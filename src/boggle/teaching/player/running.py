@@ -11,6 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from boggle.errors import BoggleError
+from boggle.teaching.grader.handouts.classes import REPLY
 from boggle.teaching.player import traces
 from boggle.text.display import printable
 
@@ -20,7 +21,6 @@ _LONGEST_REPLY = 2**24
 _TRACE_LINES = 2000  # Java gives at most 1,024 frames
 _SECONDS_FOR_A_STACK = 1
 _SECONDS_FOR_A_TRACE = 5
-_REPLY = "\x1e"
 
 Show = Callable[[str], None]  # it is given each line that the student's code prints
 
@@ -90,7 +90,7 @@ class RunningDriver:
         is_blank_held = False  # the driver starts a new line for each reply, and that one is not the student's
         with io.TextIOWrapper(self._process.stdout, encoding="utf-8", errors="replace") as output:
             while line := output.readline(_LONGEST_REPLY):
-                if line.startswith(_REPLY):
+                if line.startswith(REPLY):
                     self._replies.put(line[1:].rstrip("\n"))
                 else:
                     if is_blank_held:

@@ -9,20 +9,20 @@ from boggle.compat.contest import RULES, roll
 from boggle.compat.java_random import JavaRandom
 from boggle.lexicon import Lexicon
 from boggle.solver import Solver
+from boggle.teaching.grader.handouts.contest import LONGEST_ASKED
 from boggle.teaching.reference_solver import ReferenceSolver, SearchSettings
 from boggle.teaching.starters.checks import CheckList, Line, answers_field, mistake_lines
 from boggle.text.language import AS_WRITTEN
 
-_CAP = 8  # the handout lets a program assume that no word is longer
 _SECONDS = 120  # a plain tree in Python, on a slow and busy laptop
 _SEEDS_TRIED = 300
 _LONG_PATH = 0, 1, 2, 3, 4, 9, 8, 7, 6, 5, 10, 11, 12, 13, 14, 19, 18, 17  # out of reach without pruning
 # Seed 0 catches most mistakes. The others show only on a board that has a word like one of these.
 _RARE_WORDS: list[Callable[[str], bool]] = [
-    lambda word: QU in word and len(word) <= _CAP,
+    lambda word: QU in word and len(word) <= LONGEST_ASKED,
     lambda word: QU in word and len(word) == RULES.min_length,
-    lambda word: len(word) == _CAP,
-    lambda word: QU in word and len(word) == _CAP,
+    lambda word: len(word) == LONGEST_ASKED,
+    lambda word: QU in word and len(word) == LONGEST_ASKED,
 ]
 
 
@@ -46,9 +46,11 @@ def contest_checks(words: Sequence[str]) -> str:
 
     part = "Step 1: OnePlayer works"
     steps: list[Line] = [*(("words", *key) for key in keys), *mistake_lines(words_given)]
-    advice = f"Every word of {RULES.min_length} to {_CAP} letters must be found. Follow this one in a debugger."
+    advice = (
+        f"Every word of {RULES.min_length} to {LONGEST_ASKED} letters must be found. Follow this one in a debugger."
+    )
     checks.add(part, f"it finds the words for the seeds {', '.join(map(str, boards))}", steps, advice, _SECONDS)
-    points = " ".join(str(RULES.points(length)) for length in range(_CAP + 1))
+    points = " ".join(str(RULES.points(length)) for length in range(LONGEST_ASKED + 1))
     steps = [("form", seed, faces, points) for seed, faces, *_ in keys]
     checks.add(part, "it prints the seed's board, the points and the time", steps, "", _SECONDS)
 
@@ -80,8 +82,8 @@ def _key(reference: ReferenceSolver, board: Board) -> tuple[str, str, str]:
     finds = [(word.upper(), path) for word, path in reference.finds(board)]
     return (
         " ".join(map(str.capitalize, board.faces)),
-        answers_field(find for find in finds if len(find[0]) <= _CAP),
-        " ".join(word for word, _ in finds if len(word) > _CAP),
+        answers_field(find for find in finds if len(find[0]) <= LONGEST_ASKED),
+        " ".join(word for word, _ in finds if len(word) > LONGEST_ASKED),
     )
 
 

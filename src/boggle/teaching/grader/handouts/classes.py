@@ -15,7 +15,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from boggle.board import Board
 from boggle.teaching.case_files import lines_text
 from boggle.teaching.cases import Case, CaseSet
 from boggle.teaching.grader.commands import Command
@@ -24,7 +23,7 @@ from boggle.teaching.grader.running import building
 from boggle.teaching.grader.running.sources import Source
 from boggle.teaching.grader.running.workspace import CommandResult, Workspace
 
-_REPLY = "\x1e"
+REPLY = "\x1e"  # it starts each of the driver's lines
 NULL = ["null"]
 
 Replies = list[list[str]]
@@ -50,7 +49,7 @@ class ClassProgram(Program):
         files = {folder / name: lines_text(words).encode() for name, words in lists.items()}
         files[folder.with_name("script")] = lines_text(script).encode()
         ran = self._run([*self._built.driver, "../script"], files, seconds or self._seconds)
-        lines = [line[1:] for line in lines_in(ran.output) if line.startswith(_REPLY)][: len(script)]
+        lines = [line[1:] for line in lines_in(ran.output) if line.startswith(REPLY)][: len(script)]
         replies = [list(filter(None, line.split("\t", 4 * MOST_WORDS))) for line in lines]
         if ran.ending == "finished" and len(replies) != len(script):
             ran = replace(ran, ending="crash", failure="it ended the program before it had answered")
@@ -69,9 +68,5 @@ def outcome_of(case: Case, ran: CommandResult, replies: Replies) -> Outcome:
     if replies[-1] == NULL:
         return Outcome(case, "crash", ran.seconds, "it gave null in place of the words")
     outcome = Outcome.of(case, ran, replies[-1])
-    printed = (line[:200] for line in lines_in(ran.output) if line.strip() and not line.startswith(_REPLY))
+    printed = (line[:200] for line in lines_in(ran.output) if line.strip() and not line.startswith(REPLY))
     return replace(outcome, debug_line=outcome.debug_line or next(printed, ""))
-
-
-def board_command(board: Board, command: str = "board") -> str:
-    return f"{command} {board.size[1]} {' '.join(board.faces)}"

@@ -22,7 +22,7 @@ from boggle.teaching.grader.running.sources import Source, text_of
 from boggle.teaching.reference_solver import ReferenceSolver
 
 _BOARDS = 10
-_CAP = 8  # the handout lets a program assume that no word is longer
+LONGEST_ASKED = 8  # the handout lets a program assume that no word is longer
 _HANDOUTS_WORDS = 64_117  # and it suggests a table that is sized for them
 _WORD_FILE = "american-english"
 _STARTERS_README = "# The Boggle speed contest"
@@ -84,7 +84,7 @@ class ContestEntry(ClassProgram):
 
     def is_judged(self, word: str) -> bool:
         """The handout does not ask to leave out short words. And an entry may have the whole list built in."""
-        return self.case_set.rules.min_length <= len(word) <= _CAP and word not in self._words_left_out
+        return self.case_set.rules.min_length <= len(word) <= LONGEST_ASKED and word not in self._words_left_out
 
     def to_copy(self, case: Case) -> str:
         start = "java OnePlayer" if self.is_java else f"python3 {self._source.file}"

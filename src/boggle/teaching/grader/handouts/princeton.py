@@ -4,7 +4,7 @@ from boggle.board import Board
 from boggle.board.faces import QU
 from boggle.rules import Rules
 from boggle.teaching.cases import Case
-from boggle.teaching.grader.handouts.classes import ClassProgram, board_command
+from boggle.teaching.grader.handouts.classes import ClassProgram
 from boggle.teaching.grader.programs import Check, Outcome
 
 
@@ -13,7 +13,7 @@ class PrincetonSolver(ClassProgram):
         return [case for case in self.case_set.cases if _fits(case.board) and _fits(case.before or case.board)]
 
     def solve(self, case: Case, is_race: bool = False) -> Outcome:
-        boards = [board_command(board, "solve") for board in (case.before, case.board) if board]
+        boards = [f"solve {board.size[1]} {' '.join(board.faces)}" for board in (case.before, case.board) if board]
         return self._solved(case, ["solver words", *boards], is_race)
 
     def to_copy(self, case: Case) -> str:
