@@ -99,7 +99,9 @@ class PlayScreen:
 
     def _differences(self) -> list[DifferenceView]:
         """Where a student's player differed from the truth, in the last verdict."""
-        return wording.differences_in(self._news, self._game.view()) if isinstance(self._news, EntryView) else []
+        if not isinstance(self._news, EntryView) or not self._news.reason:  # which spares most redraws a whole view
+            return []
+        return wording.differences_in(self._news, self._game.view())
 
     def _enter(self, word: str) -> None:
         entry = self._game.enter(word)

@@ -16,7 +16,7 @@ from boggle.teaching.reference_solver import RIGHT
 from boggle.text.display import plural
 
 _HOPELESS_AFTER = 5  # timeouts on the smallest boards, with nothing else
-_NOT_RUN = f"not run, since the first {_HOPELESS_AFTER} cases all ran out of time"
+_GAVE_UP = f"not run, since the first {_HOPELESS_AFTER} cases all ran out of time"
 _USUAL_SIZE = 4, 4
 _MOST = 0.4  # of the words; below a half, where a program that is right on every other board would sit
 _MOST_BANNERS = 20
@@ -53,7 +53,7 @@ def _outcomes(program: Program, diagnoser: Diagnoser) -> Iterator[Outcome]:
     timeouts = 0
     for number, case in enumerate(program.cases()):
         if timeouts == _HOPELESS_AFTER:
-            yield Outcome(case, "timeout", 0, _NOT_RUN)
+            yield Outcome(case, "timeout", 0, _GAVE_UP)
             continue
         outcome = program.solve(case)
         if outcome.ending == "timeout" and timeouts == number:
@@ -71,7 +71,7 @@ def _with_banners_as_debug_lines(outcomes: list[Outcome]) -> list[Outcome]:
         return outcomes
     everywhere = set.intersection(*(set(outcome.words) for outcome in finished))
     letters = set.intersection(*(set("".join(outcome.case.board.faces)) for outcome in finished))
-    banners = Counter(word for word in sorted(everywhere) if not letters.issuperset(word))
+    banners = [word for word in everywhere if not letters.issuperset(word)]
     if not 0 < len(banners) <= _MOST_BANNERS:
         return outcomes
     # On a board that has the word, it is printed once more than usual.

@@ -98,11 +98,10 @@ class Marks:
 
     @classmethod
     def from_json(cls, values: dict[str, Any]) -> "Marks":
-        """The marks that `dataclasses.asdict` gave."""
+        """The marks that `dataclasses.asdict` gave, before any rubric had scored them."""
         results = [Result(**result) for result in values["results"]]
         examples = [Example(**example) for example in values["examples"]]
-        scores = [Score(**score) for score in values["scores"]]
-        return replace(cls(**values), results=results, examples=examples, scores=scores)
+        return replace(cls(**values), results=results, examples=examples)
 
 
 @dataclass(frozen=True)
