@@ -97,7 +97,7 @@ def test_real_screenshots():
     with shared("photos/tiles/labels.tsv").open() as file:
         for row in csv.DictReader(file, delimiter="\t"):
             read = scan(decode(shared(f"photos/tiles/{row['file']}").read_bytes()))
-            assert read.board == Board.parse(row["board"]), row["file"]
+            assert (read.board, read.notes) == (Board.parse(row["board"]), ()), row["file"]
 
 
 def test_the_commands_keep_the_bonuses(write):
@@ -129,3 +129,25 @@ def test_a_board_with_few_plain_letters_is_read_whole(board):
 def test_a_special_face_may_be_alone_on_an_edge():
     board = "P E R S ./L A T G ./S I N E -LY/T E R Z ./C A T S ."
     assert scan(drawn(board)).board.rows == rows_of(board)
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        f"{BOARD}/CH -LY U|L RE-",
+        "P E R S/L A T G/CH -LY U|L RE-",
+        "CH -LY U|L RE- ST/P E R S A/L A T G O/S I N E U",
+        "P E R S A CH/L A T G O U|L/S I N E U -LY/T E R Z B RE-",
+    ],
+)
+@pytest.mark.parametrize("degrees", [0, 90])
+def test_an_edge_of_special_faces_is_kept_on_a_board_that_is_not_square(board, degrees):
+    read = scan(drawn(board).rotate(degrees, expand=True))
+    assert (read.board.rows, read.notes) == (rows_of(board), ())
+
+
+@pytest.mark.parametrize("edge", ["? ? ? ?", ". ? ? .", ". -LY . .", ". A . .", "OK GO UP NO"])
+def test_an_edge_that_could_be_tiles_or_buttons_is_not_left_out_in_silence(edge):
+    read = scan(drawn(f"{BOARD}/{edge}"))
+    assert read.board.rows == rows_of(BOARD)
+    assert "taken for buttons" in read.notes[0]

@@ -2,38 +2,56 @@
 
 from collections.abc import Mapping
 from itertools import combinations
+from typing import NamedTuple
 
 from boggle.photo.faces import CellReading, Style
 from boggle.photo.grid import Grid
+from boggle.photo.model_io import Looker
+from boggle.photo.spelling import chances_of_special
 
 LEAST_SIDE = 3
 _SQUARENESS = 0.3  # what being square adds to a board's worth, for each cell of its side
 _SEEN = 0.1  # the worth of a cell that must be on each edge of a printed board, for it to count as square
 _CLEAR = 0.85  # an icon often passes for a letter, but seldom this well
+_LIKE_A_TILE = 0.7
+_MOST_WORTH = 0.5
 _GAP = -0.05  # its worth. A printed board may have any shape, so a gap hardly counts against it.
 
 Places = list[list[complex]]  # by rows
 
 
-def board_within(grid: Grid, readings: Mapping[complex, CellReading], style: Style) -> Places | None:
-    """The places of the rectangle that is most like a board, or None if that has too few letters to be one.
+class Extent(NamedTuple):
+    rows: Places
+    has_tiles_beside: bool  # or what may be tiles, in a row or column that was left out
+
+
+def board_within(grid: Grid, readings: Mapping[complex, CellReading], style: Style, look: Looker) -> Extent | None:
+    """The rectangle that is most like a board, or None if that has too few letters to be one.
 
     A button, a heading or a key beside the board may happen to lie on the lines of its grid.
     """
     worth = {place: _worth(grid.strength(place), reading, style) for place, reading in readings.items()}
     letter = {place: reading.letter * grid.strength(place) for place, reading in readings.items()}
+    for place in _special_tiles(grid, readings, style, look):
+        worth[place] = _MOST_WORTH
+        letter[place] = 1
 
     def is_filled(edge: list[complex]) -> bool:
         """Its corners prove less, since they may be the ends of a row of buttons."""
         return any(worth[place] > _SEEN for place in edge[1:-1]) or any(letter[place] > _CLEAR for place in edge)
 
     def total(rows: Places) -> float:
-        edges = [] if style.turn is None else [rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]]
+        edges = [] if style.turn is None else _edges(rows)
         if len(rows) == len(rows[0]) and all(map(is_filled, edges)):
             return sum(worth[place] for row in rows for place in row) + _SQUARENESS * len(rows)
         # On a board that is not square, an edge with no clear letter is most often a row of buttons.
         buttons = {place for edge in edges if all(letter[place] < _CLEAR for place in edge) for place in edge}
         return sum(min(worth[place], _GAP) if place in buttons else worth[place] for row in rows for place in row)
+
+    def may_be_tiles(line: list[complex]) -> bool:
+        """A lone letter at a corner is most often a button, such as the round arrow that passes for C."""
+        faces = sum(readings[place].face * grid.strength(place) > _LIKE_A_TILE for place in line if place in readings)
+        return 2 * faces >= len(line) or any(letter.get(place, 0) > _CLEAR for place in line[1:-1])
 
     rectangles = (
         [[complex(col, row) for col in cols] for row in rows] for rows in _runs(grid.rows) for cols in _runs(grid.cols)
@@ -43,7 +61,24 @@ def board_within(grid: Grid, readings: Mapping[complex, CellReading], style: Sty
     places = [place for row in best for place in row]
     letters = sum(letter[place] for place in places)
     faces = sum(readings[place].face * grid.strength(place) for place in places) if style.turn is not None else letters
-    return best if long <= 2 * short and letters >= 0.4 * short * long and faces >= 6 else None
+    if long > 2 * short or letters < 0.4 * short * long or faces < 6:
+        return None
+    beside = ([place + step for place in edge] for edge, step in zip(_edges(best), (-1j, 1j, -1, 1), strict=True))
+    return Extent(best, any(map(may_be_tiles, beside)))
+
+
+def _edges(rows: Places) -> Places:
+    """The top, bottom, left and right."""
+    return [rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]]
+
+
+def _special_tiles(grid: Grid, readings: Mapping[complex, CellReading], style: Style, look: Looker) -> list[complex]:
+    """The places that clearly have a special face. The reader cannot tell one from an icon, but the speller can."""
+    if style.turn is None:
+        return []
+    unclear = [place for place in grid.detections if readings[place].letter < _CLEAR]
+    chances = chances_of_special([grid.frame(place).turned(style.turn) for place in unclear], style, look)
+    return [place for place, chance in zip(unclear, chances, strict=True) if chance > _CLEAR]
 
 
 def _runs(span: range) -> list[range]:

@@ -9,12 +9,22 @@ from boggle.board.tiles import with_bonus
 from boggle.errors import PhotoError
 from boggle.photo.bonuses import read_bonuses
 from boggle.photo.detection import detect_dice
-from boggle.photo.extent import LEAST_SIDE, Places, board_within
+from boggle.photo.extent import LEAST_SIDE, Extent, Places, board_within
 from boggle.photo.faces import NUMBERS_A_CELL, CellReading, Style, style_of
 from boggle.photo.grid import MOST_SIDE, Grid, fit_grids
-from boggle.photo.model_io import CLOSE_SPACING, PATCH, Frame, Model, ModelOutput, ModelRunner, cell_input, split
+from boggle.photo.model_io import (
+    CLOSE_SPACING,
+    PATCH,
+    Frame,
+    Looker,
+    Model,
+    ModelOutput,
+    ModelRunner,
+    cell_input,
+    split,
+)
 from boggle.photo.spelling import read_letters
-from boggle.text.strings import tn, translatable, translated
+from boggle.text.strings import t, tn, translatable, translated
 
 SURE = 0.95  # a face that is less likely than this is doubtful
 _MOST_GRIDS = 3
@@ -71,6 +81,7 @@ class _Layout(NamedTuple):
     rows: Places  # with the letters upright, if they all stand one way
     readings: dict[complex, CellReading]  # in the order of the rows
     style: Style
+    notes: tuple[str, ...]
 
     @property
     def merit(self) -> float:
@@ -84,12 +95,8 @@ class _Layout(NamedTuple):
 
 def read_board(width: int, height: int, run_models: ModelRunner) -> Scan:
     """The best board in a picture of this size. Raises PhotoError if there is none."""
-    grid, rows, readings, style = _find_board(width, height, run_models)
-
-    def look(model: Model, frames: Sequence[Frame]) -> ModelOutput:
-        given = cell_input(model, frames, (width, height), CLOSE_SPACING / grid.spacing)
-        return run_models([given])[0] if frames else []
-
+    grid, rows, readings, style, notes = _find_board(width, height, run_models)
+    look = _looker_at(grid, (width, height), run_models)
     frames = list(map(grid.frame, readings))
     letters = read_letters(frames, list(readings.values()), style, look)
     bonuses = read_bonuses(frames, style, look)
@@ -103,9 +110,16 @@ def read_board(width: int, height: int, run_models: ModelRunner) -> Scan:
         tuple(round(confidence, 3) for confidence in letter_confidence),
         tuple(round(bonus.confidence, 3) for bonus in bonuses),
         tuple((round(corner.real / width, 4), round(corner.imag / height, 4)) for corner in _corners(grid, rows)),
-        _notes(rows, style),
+        notes,
         style.lower_case,
     )
+
+
+def _looker_at(grid: Grid, size: tuple[int, int], run_models: ModelRunner) -> Looker:
+    def look(model: Model, frames: Sequence[Frame]) -> ModelOutput:
+        return run_models([cell_input(model, frames, size, CLOSE_SPACING / grid.spacing)])[0] if frames else []
+
+    return look
 
 
 def _find_board(width: int, height: int, run_models: ModelRunner) -> _Layout:
@@ -121,10 +135,12 @@ def _find_board(width: int, height: int, run_models: ModelRunner) -> _Layout:
     for grid, cells, output in zip(grids, places, run_models(inputs), strict=True):
         readings = dict(zip(cells, map(CellReading, split(output, NUMBERS_A_CELL)), strict=True))
         style = style_of(readings.values())
-        if rows := board_within(grid, readings, style):
+        if extent := board_within(grid, readings, style, _looker_at(grid, (width, height), run_models)):
+            rows = extent.rows
             for _ in range(-(style.turn or 0) % 4):
                 rows = _turned(rows)
-            layouts.append(_Layout(grid, rows, {place: readings[place] for row in rows for place in row}, style))
+            in_order = {place: readings[place] for row in rows for place in row}
+            layouts.append(_Layout(grid, rows, in_order, style, _notes(extent, style)))
     if not layouts:
         raise PhotoError(translated(NO_BOARD))
     return max(layouts, key=lambda layout: layout.merit)
@@ -139,7 +155,11 @@ def _most_confidence(strength: float) -> float:
     return 0.4 + 0.75 * strength
 
 
-def _notes(rows: Places, style: Style) -> tuple[str, ...]:
+def _notes(extent: Extent, style: Style) -> tuple[str, ...]:
+    """On what may be missing from the board."""
+    rows = extent.rows
+    if style.turn is not None and extent.has_tiles_beside:
+        return (t("a row or column beside the board was taken for buttons; if they are tiles, add them to its text"),)
     if style.turn is not None or len(rows) == len(rows[0]):
         return ()
     note = tn(

@@ -1,11 +1,11 @@
 """Settles each cell's letters. The reader knows the faces of real dice, and the speller any, such as u|l and ñ."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from boggle.board.faces import is_face
-from boggle.board.tiles import BLOCKED
+from boggle.board.tiles import BLANK, BLOCKED, is_special
 from boggle.photo.faces import CellReading, Guess, Style, Weights
 from boggle.photo.model_io import (
     ACCENTED,
@@ -40,14 +40,26 @@ def read_letters(frames: Sequence[Frame], readings: Sequence[CellReading], style
     turned = [
         [frame.turned(turn) for turn in _turns_to_try(each, style)] for frame, each in zip(frames, read, strict=True)
     ]
-    output = look("speller", [frame.view(zoom) for by_turn in turned for frame in by_turn for zoom in _ZOOMS])
-    spelt = (_faces_spelt(views, style.lower_case) for views in split(output, len(_ZOOMS) * _NUMBERS_A_VIEW))
+    spelt = _spell([frame for by_turn in turned for frame in by_turn], style, look)
     return [
         _likeliest(
             _in_a_tray(each, list(islice(spelt, len(by_turn)))) if style.turn is None else _upright(each, next(spelt))
         )
         for each, by_turn in zip(read, turned, strict=True)
     ]
+
+
+def chances_of_special(upright: Sequence[Frame], style: Style, look: Looker) -> list[float]:
+    """For each cell, the probability of a face such as u|l, re- or -ly, which no button has. A button may have ?."""
+    return [
+        sum(chance for face, chance in spelt.items() if is_special(face) and face != BLANK)
+        for spelt in _spell(upright, style, look)
+    ]
+
+
+def _spell(upright: Sequence[Frame], style: Style, look: Looker) -> Iterator[Weights]:
+    output = look("speller", [frame.view(zoom) for frame in upright for zoom in _ZOOMS])
+    return (_faces_spelt(views, style.lower_case) for views in split(output, len(_ZOOMS) * _NUMBERS_A_VIEW))
 
 
 def _turns_to_try(read: Weights, style: Style) -> Sequence[int]:
