@@ -72,4 +72,26 @@ class Adjacency {
   bool wraps_;
 };
 
+// Each cell's neighbours as a set. They are kept from one board to the next of the same shape.
+class NearSets {
+ public:
+  static constexpr u32 kMostCells = 64;
+
+  explicit NearSets(Adjacency adjacency) : adjacency_(std::move(adjacency)) {}
+
+  const u64* of(u32 rows, u32 cols) {
+    if (rows != rows_ || cols != cols_) {
+      rows_ = rows;
+      cols_ = cols;
+      for (u32 cell = 0; cell < rows * cols; ++cell) sets_[cell] = adjacency_.set_of(rows, cols, cell);
+    }
+    return sets_.data();
+  }
+
+ private:
+  const Adjacency adjacency_;
+  u32 rows_ = 0, cols_ = 0;
+  std::array<u64, kMostCells> sets_{};
+};
+
 }  // namespace boggle

@@ -40,7 +40,7 @@ BOGGLE_NOINLINE Total take_new(std::span<u32> hits, u8* stamps, u8 stamp, const 
 StackSearch::StackSearch(const Trie& trie, const Scoring& scoring, const Adjacency& adjacency, const StackSteps& steps)
     : trie_(trie),
       scoring_(scoring),
-      adjacency_(adjacency),
+      near_(adjacency),
       steps_(steps),
       storage_(steps.groups),
       stamps_(trie.size()),
@@ -88,12 +88,8 @@ u32 StackSearch::places_for(const Grid& grid) const {
 // Gives the cells the group's next places, and pushes a path for each that can begin a word.
 void StackSearch::place_cells(Group& group, const Grid& grid) {
   const std::size_t cells = grid.cells(), first = group.places_taken;
-  if (grid.rows != rows_ || grid.cols != cols_) {
-    rows_ = grid.rows;
-    cols_ = grid.cols;
-    for (u32 cell = 0; cell < cells; ++cell) near_[cell] = u32(adjacency_.set_of(rows_, cols_, cell));
-  }
-  for (std::size_t cell = 0; cell < cells; ++cell) group.near[first + cell] = near_[cell] << first;
+  const u64* const near = near_.of(grid.rows, grid.cols);
+  for (std::size_t cell = 0; cell < cells; ++cell) group.near[first + cell] = u32(near[cell]) << first;
 
   const Node root = trie_[0];
   const Symbol* const heads = grid.heads.data();

@@ -49,17 +49,13 @@ class StackSearch {
 
   const Trie& trie_;
   const Scoring& scoring_;
-  const Adjacency& adjacency_;
+  NearSets near_;
   const StackSteps& steps_;
   Job job_;
 
   std::vector<Group> storage_;
   std::array<Group*, kMaxGroups> groups_;  // the running ones, and then the one that is being filled
   u32 running_ = 0;
-
-  // Each cell's neighbours, which are kept from one board to the next of the same shape.
-  u32 rows_ = 0, cols_ = 0;
-  std::array<u32, Group::kPlaces> near_;
 
   Stamps stamps_;
   std::unique_ptr<u32[]> words_;

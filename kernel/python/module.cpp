@@ -138,7 +138,7 @@ NB_MODULE(_kernel, module) {
       .def_prop_ro("cols", [](const Found& found) { return found.grid.cols; });
 
   nb::class_<WordStrings>(module, "WordStrings")
-      .def(nb::init<const WordTable&>(), nb::keep_alive<1, 2>())
+      .def(nb::init<const WordTable&, const Adjacency&>(), nb::keep_alive<1, 2>())
       .def("words", &WordStrings::words)
       .def("points", &WordStrings::points)
       .def("paths", &WordStrings::paths);

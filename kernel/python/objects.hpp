@@ -37,23 +37,26 @@ class Buffer {
 template <class ItemAt>
 nb::object list_of(std::size_t size, ItemAt item_at) {
   nb::object list = made(PyList_New(Py_ssize_t(size)));
-  for (std::size_t i = 0; i < size; ++i) PyList_SetItem(list.ptr(), Py_ssize_t(i), item_at(i).release().ptr());
+  for (std::size_t i = 0; i < size; ++i) NB_LIST_SET_ITEM(list.ptr(), Py_ssize_t(i), item_at(i).release().ptr());
   return list;
 }
 
 template <class ItemAt>
 nb::object tuple_of(std::size_t size, ItemAt item_at) {
   nb::object tuple = made(PyTuple_New(Py_ssize_t(size)));
-  for (std::size_t i = 0; i < size; ++i) PyTuple_SetItem(tuple.ptr(), Py_ssize_t(i), item_at(i).release().ptr());
+  for (std::size_t i = 0; i < size; ++i) NB_TUPLE_SET_ITEM(tuple.ptr(), Py_ssize_t(i), item_at(i).release().ptr());
   return tuple;
+}
+
+inline void set_item(nb::handle dict, nb::handle key, nb::handle value) {
+  if (PyDict_SetItem(dict.ptr(), key.ptr(), value.ptr()) != 0) throw nb::python_error();
 }
 
 // {key_at(0): value_at(0), ...}
 template <class KeyAt, class ValueAt>
 nb::object dict_of(std::size_t size, KeyAt key_at, ValueAt value_at) {
   nb::object dict = made(PyDict_New());
-  for (std::size_t i = 0; i < size; ++i)
-    if (PyDict_SetItem(dict.ptr(), key_at(i).ptr(), value_at(i).ptr()) != 0) throw nb::python_error();
+  for (std::size_t i = 0; i < size; ++i) set_item(dict, key_at(i), value_at(i));
   return dict;
 }
 

@@ -13,7 +13,10 @@ namespace boggle {
 // and only for what was found with the same table.
 class WordStrings {
  public:
-  explicit WordStrings(const WordTable& table) : table_(table), by_rank_(table.size()) {}
+  WordStrings(const WordTable& table, const Adjacency& adjacency)
+      : table_(table), near_(adjacency), by_rank_(table.size()) {
+    for (u32 cell = 0; cell < cell_numbers_.size(); ++cell) cell_numbers_[cell] = int_of(cell);
+  }
 
   nb::object words(const Found& found) {
     // The strings lie all over the heap. Asking for them all first lets the cache misses overlap.
@@ -27,10 +30,18 @@ class WordStrings {
   }
 
   // None if it takes a search to find them.
-  nb::object paths(const Found& found, const Adjacency& adjacency) {
+  nb::object paths(const Found& found) {
     if (found.paths) return paths_by_word(found, *found.paths);
-    const std::optional<Paths> traced = trace_paths(found, table_, adjacency);
-    return traced ? paths_by_word(found, *traced) : nb::none();
+    if (!PathTracer::is_small_enough(found.grid)) return nb::none();
+    // Each path becomes a tuple as soon as it is traced, so that its length is a surprise to the CPU only once.
+    PathTracer tracer(found, table_, near_);
+    const nb::object paths = made(PyDict_New());
+    for (const u32 rank : found.ranks) {
+      const std::span<const u32> path = tracer.path_of(rank);
+      if (path.empty()) return nb::none();
+      set_item(paths, string_of(rank), tuple_of(path.size(), [&](std::size_t i) { return cell_numbers_[path[i]]; }));
+    }
+    return paths;
   }
 
  private:
@@ -58,6 +69,8 @@ class WordStrings {
   }
 
   const WordTable& table_;
+  NearSets near_;
+  std::array<nb::object, NearSets::kMostCells> cell_numbers_;
   ZeroedArray<PyObject*> by_rank_;
   std::vector<nb::object> owned_;
 };

@@ -61,10 +61,6 @@ class NativeList:
         return _kernel.WordTable(self.trie, self._in_symbols, self._words.spellings, self.alphabet.escape_digits)
 
     @cached_property
-    def strings(self) -> _kernel.WordStrings:
-        return _kernel.WordStrings(self.table)
-
-    @cached_property
     def trie_order(self) -> list[int]:
         """Where each key of the sorted list comes in the trie's order, which is that of its symbols."""
         spellings = self.alphabet.spell_words("\n".join(self._words.sorted_keys)).split("\n")
@@ -164,6 +160,10 @@ class NativeEngine:
         self._spell = lru_cache(maxsize=4096)(self._list.alphabet.spell_face)
         self._plain_lines = lru_cache(maxsize=16)(partial(PlainLines, self._list.alphabet))
 
+    @cached_property
+    def _strings(self) -> _kernel.WordStrings:
+        return _kernel.WordStrings(self._list.table, self._adjacency)
+
     def paths(self, board: Board) -> dict[str, Path]:
         return self._search_for_paths(self._grid(board))
 
@@ -246,7 +246,7 @@ class NativeEngine:
 
     def _solutions(self, boards: tuple[Any, ...], searched: _Searched, lines: PlainLines) -> Iterator[Solution]:
         """The solutions, each made as it is taken, so that one dropped at once never troubles the garbage collector."""
-        strings = self._list.strings
+        strings = self._strings
         parsed = searched.parsed
         points_of = self._points_of
         paths_of = self._paths_of
@@ -258,10 +258,10 @@ class NativeEngine:
             raise searched.error
 
     def _points_of(self, found: _kernel.Found) -> dict[str, int]:
-        return self._list.strings.points(found, self._points)
+        return self._strings.points(found, self._points)
 
     def _paths_of(self, found: _kernel.Found) -> dict[str, Path]:
-        paths = self._list.strings.paths(found, self._adjacency)
+        paths = self._strings.paths(found)
         return self._search_for_paths(found.grid) if paths is None else paths
 
     def _search_for_paths(self, grid: _kernel.Grid) -> dict[str, Path]:
