@@ -1,16 +1,15 @@
 #include "found.hpp"
 
-#include <array>
 #include <bit>
-#include <numeric>
+
+#include "radix.hpp"
 
 namespace boggle {
 
-constexpr u32 kDigitBits = 6;
-constexpr u32 kDigits = 1 << kDigitBits;
+constexpr u32 kNarrowPass = 6, kWidePass = 9;  // in bits
+constexpr std::size_t kManyWords = 200;
 
-Ranker::Ranker(const WordTable& table)
-    : table_(table), passes_((u32(std::bit_width(table.size())) + kDigitBits - 1) / kDigitBits) {}
+Ranker::Ranker(const WordTable& table) : table_(table), rank_bits_(u32(std::bit_width(table.size()))) {}
 
 void Ranker::fill(Found& found, Nodes nodes, const Paths* paths, const Points& points) {
   items_.resize(nodes.size());
@@ -27,15 +26,13 @@ void Ranker::fill(Found& found, Nodes nodes, const Paths* paths, const Points& p
   for (const u64 item : items_) ordered.add((*paths)[u32(item)]);
 }
 
-// A radix sort. Comparing would mispredict so often that it would take as long as the search.
 void Ranker::sort_by_rank() {
+  // A pass also costs a step for each of its piles, so wider ones pay only when there are more words.
+  const u32 width = bits_a_pass(rank_bits_, items_.size() < kManyWords ? kNarrowPass : kWidePass);
   spare_.resize(items_.size());
-  for (u32 pass = 0; pass < passes_; ++pass) {
-    const u32 shift = 32 + pass * kDigitBits;
-    std::array<u32, kDigits> next_place{};
-    for (const u64 item : items_) ++next_place[(item >> shift) % kDigits];
-    std::exclusive_scan(next_place.begin(), next_place.end(), next_place.begin(), 0u);
-    for (const u64 item : items_) spare_[next_place[(item >> shift) % kDigits]++] = item;
+  for (u32 shift = 0; shift < rank_bits_; shift += width) {
+    PileEnds ends;
+    deal(items_, 32 + shift, width, ends, spare_.data());
     items_.swap(spare_);
   }
 }

@@ -30,7 +30,7 @@ class Ranker {
   void sort_by_rank();
 
   const WordTable& table_;
-  u32 passes_;
+  u32 rank_bits_;
   std::vector<u64> items_, spare_;  // `rank << 32 | index among the nodes`
 };
 

@@ -1,6 +1,6 @@
 #include "terms.hpp"
 
-#include <numeric>
+#include "../radix.hpp"
 
 namespace boggle::proof {
 namespace {
@@ -9,31 +9,17 @@ namespace {
 constexpr std::size_t kPlacesAWalk = 4;
 constexpr std::size_t kWalksAStep = 16;  // of the pacer
 
-constexpr u32 kMostBitsAPass = 11;
 constexpr std::size_t kTooFewToDeal = 64;
-using Counts = std::array<u32, 1 << kMostBitsAPass>;
-
-// Copies the terms in the order of so many of their bits. `ends` is given where those with each value end.
-void deal(std::span<const Term> terms, u32 shift, u32 bits, Counts& ends, Term* dealt) {
-  const u32 mask = (1u << bits) - 1;
-  std::fill_n(ends.begin(), mask + 1, 0);
-  BOGGLE_UNROLL(4)
-  for (const Term term : terms) ++ends[term >> shift & mask];
-  std::exclusive_scan(ends.begin(), ends.begin() + mask + 1, ends.begin(), 0u);
-  BOGGLE_UNROLL(4)
-  for (const Term term : terms) dealt[ends[term >> shift & mask]++] = term;
-}
 
 // A radix sort of terms that agree above those bits.
 void sort_by_bits(std::span<Term> terms, u32 shift, u32 bits, Term* scratch) {
   if (bits == 0) return;
   if (terms.size() < kTooFewToDeal) return std::sort(terms.begin(), terms.end());
-  const u32 passes = (bits + kMostBitsAPass - 1) / kMostBitsAPass;
-  const u32 width = (bits + passes - 1) / passes;
+  const u32 width = bits_a_pass(bits, kMostBitsAPass);
   Term *from = terms.data(), *to = scratch;
-  for (u32 pass = 0; pass < passes; ++pass, shift += width) {
-    Counts ends;
-    deal({from, terms.size()}, shift, width, ends, to);
+  for (u32 done = 0; done < bits; done += width) {
+    PileEnds ends;
+    deal({from, terms.size()}, shift + done, width, ends, to);
     std::swap(from, to);
   }
   if (from == scratch) std::copy_n(scratch, terms.size(), terms.data());
@@ -133,7 +119,7 @@ void TermFinder::take_distinct(u32 points, std::span<const Walk> walks) {
 void TermFinder::sort(u32 digit_bits) {
   if (digit_bits == 0) return;
   const u32 top_bits = std::min(digit_bits, kMostBitsAPass);
-  Counts ends;
+  PileEnds ends;
   deal(terms(), 64 - top_bits, top_bits, ends, scratch_.data());
   std::swap(terms_, scratch_);
   for (u32 begin = 0; const u32 end : std::span(ends).first(1u << top_bits)) {
