@@ -17,14 +17,15 @@ class OpenFork {
   void add(u32 digit, TreeNode child, const NodeStore& nodes) {
     nodes[next_++] = child;
     digits_ |= 1u << digit;
-    without_cell_ += digit ? 0 : child.bound;
-    best_face_ = std::max(best_face_, digit ? child.bound : 0);
+    // Digit 0 comes first, if at all. GCC would make a branch of a comparison with it, which cannot be foreseen.
+    bound_ = std::max(bound_, u64{without_cell_} + child.bound);
+    without_cell_ += child.bound & (0 - (1u << digit & 1));
   }
 
   // The finished fork. This one is then empty again.
   TreeNode close(NodeStore& nodes, u32 most_children) {
     const TreeNode fork =
-        TreeNode::of_fork(checked_bound(u64{without_cell_} + best_face_), {first_, digits_}, next_ - first_);
+        TreeNode::of_fork(checked_bound(bound_), {first_, digits_}, next_ - first_);
     open(nodes, most_children);
     return fork;
   }
@@ -35,12 +36,13 @@ class OpenFork {
       end_ = next_ + NodeStore::kBlock;
     }
     first_ = next_;
-    digits_ = without_cell_ = best_face_ = 0;
+    bound_ = digits_ = without_cell_ = 0;
   }
 
  private:
   NodeId first_ = 0, next_ = 0, end_ = 0;
-  u32 digits_ = 0, without_cell_ = 0, best_face_ = 0;
+  u32 digits_ = 0, without_cell_ = 0;
+  u64 bound_ = 0;
 };
 
 }  // namespace
