@@ -77,6 +77,8 @@ void BoundTree::carry_out(TreeNode& node, u32 level) {
     return;
   }
   pacer_.count(1);
+  prefetch_children(nodes_[node.pair.one]);
+  prefetch_children(nodes_[node.pair.other]);
   TreeNode::Fork one = children_of(node.pair.one, level);
   TreeNode::Fork other = children_of(node.pair.other, level);
   const u32 digits = one.digits | other.digits;
@@ -109,9 +111,10 @@ void BoundTree::carry_out(TreeNode& node, u32 level) {
   node.bound = nodes_[first].bound * has_common + nodes_[leader_of(first + has_common, next)].bound;
 }
 
-// Most of the time goes in waiting for them, if their parent's pair is ever carried out.
+// Most of the time goes in waiting for them, if their parent's pair is ever carried out. For a node that is put off,
+// this fetches the first that it refers to.
 inline void BoundTree::prefetch_children(const TreeNode& node) const {
-  const NodeId first = node.kind == TreeNode::kFork ? node.fork.first : kNothing;
+  const NodeId first = node.fork.first & (0 - u32{node.kind != TreeNode::kLeaf});
   BOGGLE_PREFETCH(&nodes_[first]);
   BOGGLE_PREFETCH(&nodes_[first + node.count]);
 }
@@ -119,7 +122,7 @@ inline void BoundTree::prefetch_children(const TreeNode& node) const {
 inline TreeNode BoundTree::sum_of(NodeId one, NodeId other, u32 level, u8 depth) const {
   const TreeNode &a = nodes_[one], &b = nodes_[other];
   TreeNode sum{a.bound + b.bound, TreeNode::kPair, true, depth, 0, {.pair = {one, other}}};
-  if (a.kind != TreeNode::kLeaf || b.kind != TreeNode::kLeaf) {
+  if ((a.kind | b.kind) != TreeNode::kLeaf) {
     prefetch_children(a);
     prefetch_children(b);
     return sum;
@@ -129,8 +132,9 @@ inline TreeNode BoundTree::sum_of(NodeId one, NodeId other, u32 level, u8 depth)
   const Term digits_a = format_.digits_from(level, a.term), digits_b = format_.digits_from(level, b.term);
   if (digits_a == digits_b) return TreeNode::of_leaf(sum.bound, digits_a);
   const u32 parting = format_.parting(digits_a, digits_b);
-  const bool are_rivals = format_.digit(digits_a, parting) && format_.digit(digits_b, parting);
-  if (are_rivals) sum.bound = std::max(a.bound, b.bound);
+  // They exclude each other if both use the cell there. If either does not, it is the lower.
+  const u32 are_rivals = format_.digit(std::min(digits_a, digits_b), parting) != 0;
+  sum.bound -= std::min(a.bound, b.bound) & (0 - are_rivals);
   sum.loose = false;
   return sum;
 }
