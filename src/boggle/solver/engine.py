@@ -104,6 +104,8 @@ class Engine(Protocol):
     def paths(self, board: Board) -> dict[str, Path]:
         """Each word that is long enough, sorted, with the first of its best paths. Raises WorkLimitError."""
 
+    def solve_one(self, given: GivenBoard, form: BoardFormat) -> Solution: ...
+
     def solve(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> Iterator[Solution]:
         """Each board's solution. The iterator raises when it comes to a bad board."""
 
@@ -130,6 +132,9 @@ class BoardByBoardEngine(ABC):
 
     def paths(self, board: Board) -> dict[str, Path]:
         return self._solution(board, never_stop).paths
+
+    def solve_one(self, given: GivenBoard, form: BoardFormat) -> Solution:
+        return self._solution(form.board(given), never_stop)
 
     def solve(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> Iterator[Solution]:
         return (self._solution(form.board(given), stop_check) for given in boards)

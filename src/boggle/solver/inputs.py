@@ -51,7 +51,7 @@ def stream_of(boards: Any, form: BoardFormat) -> BoardStream:
 
 def given_board(board: object, form: BoardFormat) -> GivenBoard:
     """One board, in a form that cannot change."""
-    if isinstance(board, str | Board):
+    if isinstance(board, (str, Board)):  # a union would be made at each call
         return board
     if isinstance(board, list | tuple):
         return _from_list(board, form)

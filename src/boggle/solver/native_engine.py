@@ -27,6 +27,7 @@ from boggle.solver.engine import (
     RollTotals,
     StopCheck,
     WorkLimit,
+    never_stop,
 )
 from boggle.solver.solution import Solution
 from boggle.solver.tile_text import TileWriter, needs_every_path
@@ -167,6 +168,20 @@ class NativeEngine:
     def paths(self, board: Board) -> dict[str, Path]:
         return self._search_for_paths(self._grid(board))
 
+    def solve_one(self, given: GivenBoard, form: BoardFormat) -> Solution:
+        """A plain line skips the bookkeeping of a batch, which would take longer than its search."""
+        if isinstance(given, str):
+            lines = self._plain_lines(form)
+            searcher = self._borrow_searcher()
+            ((found,),), declined, too_hard = searcher.list_words(self._list.table, (given,), lines.reader, never_stop)
+            self._idle.append(searcher)
+            if too_hard:
+                raise self._limit.error(found.grid.size)
+            if not declined:
+                return self._solution(lines.board(given, found.cols), found)
+        (solution,) = self.solve((given,), form, never_stop)
+        return solution
+
     def solve(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> Iterator[Solution]:
         lines = self._plain_lines(form)
         table = self._list.table
@@ -246,16 +261,15 @@ class NativeEngine:
 
     def _solutions(self, boards: tuple[Any, ...], searched: _Searched, lines: PlainLines) -> Iterator[Solution]:
         """The solutions, each made as it is taken, so that one dropped at once never troubles the garbage collector."""
-        strings = self._strings
         parsed = searched.parsed
-        points_of = self._points_of
-        paths_of = self._paths_of
         for index, found in enumerate(searched.columns[0]):
-            board = parsed[index] if index in parsed else lines.board(boards[index], found.cols)
-            words = strings.words(found)
-            yield Solution(board, found.score, words, partial(points_of, found), partial(paths_of, found))
+            yield self._solution(parsed[index] if index in parsed else lines.board(boards[index], found.cols), found)
         if searched.error:
             raise searched.error
+
+    def _solution(self, board: Board, found: _kernel.Found) -> Solution:
+        words = self._strings.words(found)
+        return Solution(board, found.score, words, partial(self._points_of, found), partial(self._paths_of, found))
 
     def _points_of(self, found: _kernel.Found) -> dict[str, int]:
         return self._strings.points(found, self._points)

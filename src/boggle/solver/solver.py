@@ -71,8 +71,7 @@ class Solver:
 
     def solve(self, board: AnyBoard) -> Solution:
         """Every word on the board."""
-        (solution,) = self._engine.solve((given_board(board, self._format),), self._format, never_stop)
-        return solution
+        return self._engine.solve_one(given_board(board, self._format), self._format)
 
     def check(self, board: AnyBoard, word: str) -> WordCheck:
         """The word's best path and its points, or the first of its faults, in the order of `Fault`."""

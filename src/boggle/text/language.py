@@ -42,6 +42,10 @@ class Language(NamedTuple):
     capital_nouns: bool = False  # so a capital does not mark a proper name
     borrows_accents: bool = False  # it has them only in loanwords, so they are nothing that a player must be told
 
+    def __hash__(self) -> int:
+        """A language is part of a cache's key at each solve, and hashing all of its folds would be a tenth of that."""
+        return hash(self.code)
+
     @property
     def as_written(self) -> "Language":
         """The same, for words whose accents may be their own: a language that only borrows them then folds none."""
