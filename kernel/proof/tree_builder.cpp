@@ -24,8 +24,7 @@ class OpenFork {
 
   // The finished fork. This one is then empty again.
   TreeNode close(NodeStore& nodes, u32 most_children) {
-    const TreeNode fork =
-        TreeNode::of_fork(checked_bound(bound_), {first_, digits_}, next_ - first_);
+    const TreeNode fork = TreeNode::of_fork(checked_bound(bound_), {first_, digits_}, next_ - first_);
     open(nodes, most_children);
     return fork;
   }

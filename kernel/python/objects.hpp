@@ -1,9 +1,18 @@
-// Python's buffers, lists, tuples and dicts in bulk, with only the calls of the stable ABI.
+// Python's buffers, lists, tuples and dicts in bulk.
 #pragma once
 
 #include <nanobind/nanobind.h>
 
 #include <string_view>
+
+// The stable ABI lacks the quicker forms, which make no call.
+#ifdef Py_LIMITED_API
+#define BOGGLE_SET_LIST_ITEM PyList_SetItem
+#define BOGGLE_SET_TUPLE_ITEM PyTuple_SetItem
+#else
+#define BOGGLE_SET_LIST_ITEM PyList_SET_ITEM
+#define BOGGLE_SET_TUPLE_ITEM PyTuple_SET_ITEM
+#endif
 
 namespace boggle {
 
@@ -37,14 +46,14 @@ class Buffer {
 template <class ItemAt>
 nb::object list_of(std::size_t size, ItemAt item_at) {
   nb::object list = made(PyList_New(Py_ssize_t(size)));
-  for (std::size_t i = 0; i < size; ++i) NB_LIST_SET_ITEM(list.ptr(), Py_ssize_t(i), item_at(i).release().ptr());
+  for (std::size_t i = 0; i < size; ++i) BOGGLE_SET_LIST_ITEM(list.ptr(), Py_ssize_t(i), item_at(i).release().ptr());
   return list;
 }
 
 template <class ItemAt>
 nb::object tuple_of(std::size_t size, ItemAt item_at) {
   nb::object tuple = made(PyTuple_New(Py_ssize_t(size)));
-  for (std::size_t i = 0; i < size; ++i) NB_TUPLE_SET_ITEM(tuple.ptr(), Py_ssize_t(i), item_at(i).release().ptr());
+  for (std::size_t i = 0; i < size; ++i) BOGGLE_SET_TUPLE_ITEM(tuple.ptr(), Py_ssize_t(i), item_at(i).release().ptr());
   return tuple;
 }
 
