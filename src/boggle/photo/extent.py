@@ -13,8 +13,8 @@ LEAST_SIDE = 3
 _SQUARENESS = 0.3  # what being square adds to a board's worth, for each cell of its side
 _SEEN = 0.1  # the worth of a cell that must be on each edge of a printed board, for it to count as square
 _CLEAR = 0.85  # an icon often passes for a letter, but seldom this well
-_LIKE_A_TILE = 0.7
-_MOST_WORTH = 0.5
+_LIKE_A_TILE = 0.7  # a cell that is likelier than this to have some face may be a tile
+_MOST_WORTH = 0.5  # that of a cell whose face is certain
 _GAP = -0.05  # its worth. A printed board may have any shape, so a gap hardly counts against it.
 
 Places = list[list[complex]]  # by rows
@@ -32,6 +32,7 @@ def board_within(grid: Grid, readings: Mapping[complex, CellReading], style: Sty
     """
     worth = {place: _worth(grid.strength(place), reading, style) for place, reading in readings.items()}
     letter = {place: reading.letter * grid.strength(place) for place, reading in readings.items()}
+    face = {place: reading.face * grid.strength(place) for place, reading in readings.items()}
     for place in _special_tiles(grid, readings, style, look):
         worth[place] = _MOST_WORTH
         letter[place] = 1
@@ -50,7 +51,7 @@ def board_within(grid: Grid, readings: Mapping[complex, CellReading], style: Sty
 
     def may_be_tiles(line: list[complex]) -> bool:
         """A lone letter at a corner is most often a button, such as the round arrow that passes for C."""
-        faces = sum(readings[place].face * grid.strength(place) > _LIKE_A_TILE for place in line if place in readings)
+        faces = sum(face.get(place, 0) > _LIKE_A_TILE for place in line)
         return 2 * faces >= len(line) or any(letter.get(place, 0) > _CLEAR for place in line[1:-1])
 
     rectangles = (
@@ -60,7 +61,7 @@ def board_within(grid: Grid, readings: Mapping[complex, CellReading], style: Sty
     short, long = sorted([len(best), len(best[0])])
     places = [place for row in best for place in row]
     letters = sum(letter[place] for place in places)
-    faces = sum(readings[place].face * grid.strength(place) for place in places) if style.turn is not None else letters
+    faces = sum(face[place] for place in places) if style.turn is not None else letters
     if long > 2 * short or letters < 0.4 * short * long or faces < 6:
         return None
     beside = ([place + step for place in edge] for edge, step in zip(_edges(best), (-1j, 1j, -1, 1), strict=True))
