@@ -122,6 +122,7 @@ inline void BoundTree::prefetch_children(const TreeNode& node) const {
 inline TreeNode BoundTree::sum_of(NodeId one, NodeId other, u32 level, u8 depth) const {
   const TreeNode &a = nodes_[one], &b = nodes_[other];
   TreeNode sum{a.bound + b.bound, TreeNode::kPair, true, depth, 0, {.pair = {one, other}}};
+  static_assert(TreeNode::kLeaf == 0);  // so one branch asks whether both are leaves
   if ((a.kind | b.kind) != TreeNode::kLeaf) {
     prefetch_children(a);
     prefetch_children(b);
