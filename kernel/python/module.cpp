@@ -7,6 +7,8 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
+#include <algorithm>
+#include <numeric>
 #include <stdexcept>
 
 #include "../compiled_list.hpp"
@@ -55,17 +57,14 @@ std::vector<BoardSource> sources_of(const nb::tuple& boards) {
   return sources;
 }
 
-nb::tuple columns_of(const Scores& scores) {
-  const std::vector<Total>& totals = scores.totals;
-  return nb::make_tuple(list_of(totals.size(), [&](std::size_t i) { return int_of(totals[i].score); }),
-                        list_of(totals.size(), [&](std::size_t i) { return int_of(totals[i].words); }));
-}
-
 nb::tuple score(Searcher& searcher, const nb::tuple& boards, const LineReader& reader, nb::handle check) {
   const std::vector<BoardSource> sources = sources_of(boards);
   const Scores scores =
       without_gil(check, [&](const StopCheck& stop_check) { return searcher.score(sources, reader, stop_check); });
-  return nb::make_tuple(columns_of(scores), scores.declined, scores.too_hard);
+  const std::vector<Total>& totals = scores.totals;
+  const nb::object points = list_of(totals.size(), [&](std::size_t i) { return int_of(totals[i].score); });
+  const nb::object word_counts = list_of(totals.size(), [&](std::size_t i) { return int_of(totals[i].words); });
+  return nb::make_tuple(nb::make_tuple(points, word_counts), scores.declined, scores.too_hard);
 }
 
 nb::tuple rank_words(Searcher& searcher, const WordTable& table, const nb::tuple& boards, const LineReader& reader,
@@ -73,8 +72,20 @@ nb::tuple rank_words(Searcher& searcher, const WordTable& table, const nb::tuple
   const std::vector<BoardSource> sources = sources_of(boards);
   const auto [scores, ranks] = without_gil(
       check, [&](const StopCheck& stop_check) { return searcher.rank_words(table, sources, reader, stop_check); });
-  const nb::bytes bytes(ranks.data(), ranks.size() * sizeof(u32));
-  return nb::make_tuple(bytes, columns_of(scores), scores.declined, scores.too_hard);
+  std::vector<u64> points, word_counts;
+  for (const Total& total : scores.totals) {
+    points.push_back(total.score);
+    word_counts.push_back(total.words);
+  }
+  return nb::make_tuple(bytes_of(ranks), bytes_of(points), bytes_of(word_counts), scores.declined, scores.too_hard);
+}
+
+nb::bytes running_totals(nb::handle numbers) {
+  const Buffer buffer(numbers);
+  std::vector<u64> totals(buffer.bytes().size() / sizeof(u64) + 1);
+  std::copy_n(buffer.bytes().data(), (totals.size() - 1) * sizeof(u64), reinterpret_cast<char*>(totals.data() + 1));
+  std::partial_sum(totals.begin(), totals.end(), totals.begin());
+  return bytes_of(totals);
 }
 
 nb::tuple list_words(Searcher& searcher, const WordTable& table, const nb::tuple& boards, const LineReader& reader,
@@ -96,8 +107,8 @@ nb::object survey(Searcher& searcher, const Dice& dice, u64 seed, u64 first, u32
   const std::optional<Survey> result = without_gil(
       check, [&](const StopCheck& stop_check) { return searcher.survey(dice, seed, first, count, stop_check); });
   if (!result) return nb::none();
-  const nb::bytes by_word(result->boards_by_word.data(), result->boards_by_word.size() * sizeof(u32));
-  return nb::make_tuple(result->boards_by_score, result->empty_boards, result->best_index, by_word);
+  return nb::make_tuple(result->boards_by_score, result->empty_boards, result->best_index,
+                        bytes_of(result->boards_by_word));
 }
 
 nb::object roll(std::vector<std::vector<nb::str>> faces, u32 rows, u32 cols, u64 seed, u64 first, u32 count) {
@@ -117,6 +128,7 @@ NB_MODULE(_kernel, module) {
   module.def("cpu_paths", &cpu_path_names);
   module.def("lines_with_pairs_of", &lines_with_pairs_of);
   module.def("roll", &roll);
+  module.def("running_totals", &running_totals);
 
   nb::class_<Trie>(module, "Trie")
       .def(nb::init<std::string_view>(), nb::call_guard<GilReleased>())

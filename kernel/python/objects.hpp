@@ -4,6 +4,7 @@
 #include <nanobind/nanobind.h>
 
 #include <string_view>
+#include <vector>
 
 // The stable ABI lacks the quicker forms, which make no call.
 #ifdef Py_LIMITED_API
@@ -25,6 +26,11 @@ inline nb::object made(PyObject* object) {
 }
 
 inline nb::object int_of(unsigned long long number) { return made(PyLong_FromUnsignedLongLong(number)); }
+
+template <class Number>
+nb::bytes bytes_of(const std::vector<Number>& numbers) {
+  return nb::bytes(numbers.data(), numbers.size() * sizeof(Number));
+}
 
 // The bytes of an object such as an mmap, which cannot be closed or resized while this lasts.
 class Buffer {

@@ -1,3 +1,4 @@
+from array import array
 from collections.abc import Callable
 from mmap import mmap
 
@@ -11,6 +12,9 @@ def roll(
     dice: list[tuple[str, ...]], rows: int, cols: int, seed: int, first: int, count: int, /
 ) -> list[tuple[str, ...]]:
     """The faces of `count` boards of the seed's series, from number `first` on."""
+
+def running_totals(numbers: array[int], /) -> bytes:
+    """Zero, and then the sum up to each of the numbers. All are of 64 bits."""
 
 class Trie:
     def __init__(self, lines: str, /) -> None: ...
@@ -89,8 +93,8 @@ class Searcher:
 
     def rank_words(
         self, table: WordTable, boards: tuple[object, ...], reader: LineReader, check: Callable[[], None], /
-    ) -> tuple[bytes, tuple[list[int], list[int]], list[int], list[int]]:
-        """The 32-bit ranks of all the boards' words, board after board, and then what `score` gives."""
+    ) -> tuple[bytes, bytes, bytes, list[int], list[int]]:
+        """The 32-bit ranks of the words, board after board; 64-bit scores and word counts; and the same indexes."""
 
     def find_paths(self, table: WordTable, grid: Grid, /) -> Found | None:
         """The words with their paths, or None past the work limit."""

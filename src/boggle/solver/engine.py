@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple, Protocol
 
 from boggle.board import Adjacency, Board, Path, Size, check_size
@@ -65,10 +66,12 @@ class BatchScores(NamedTuple):
 
 
 class BatchWords(NamedTuple):
-    """`ids` has the boards' words one after another, each as its 32-bit place in the sorted list."""
+    """The same in arrays. `ids` has the words, board after board, each as its 32-bit place in the sorted list."""
 
     ids: bytes
-    totals: BatchScores
+    scores: "array[int]"
+    word_counts: "array[int]"
+    error: BoggleError | None = None
 
 
 class RollTotals(NamedTuple):
@@ -113,6 +116,9 @@ class Engine(Protocol):
 
     def find_batch(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> BatchWords: ...
 
+    def running_totals(self, counts: "array[int]") -> "array[int]":
+        """Zero, and then the sum up to each of the 64-bit counts."""
+
     def score_rolls(
         self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck
     ) -> RollTotals | None:
@@ -152,16 +158,18 @@ class BoardByBoardEngine(ABC):
         return batch
 
     def find_batch(self, boards: tuple[GivenBoard, ...], form: BoardFormat, stop_check: StopCheck) -> BatchWords:
-        ids = array("i")
-        totals = BatchScores([], [])
+        ids, scores, word_counts = array("i"), array("q"), array("q")
         try:
             for solution in self.solve(boards, form, stop_check):
                 ids.extend(map(self._id_of.__getitem__, solution.words))
-                totals.scores.append(solution.score)
-                totals.word_counts.append(len(solution.words))
+                scores.append(solution.score)
+                word_counts.append(len(solution.words))
         except BoggleError as error:
-            totals = totals._replace(error=error)
-        return BatchWords(ids.tobytes(), totals)
+            return BatchWords(ids.tobytes(), scores, word_counts, error)
+        return BatchWords(ids.tobytes(), scores, word_counts)
+
+    def running_totals(self, counts: "array[int]") -> "array[int]":
+        return array("q", accumulate(counts, initial=0))
 
     @cached_property
     def _id_of(self) -> dict[str, int]:

@@ -36,7 +36,7 @@ from boggle.solver.tile_text import TileWriter, needs_every_path
 COMPILED_ENGLISH = os.path.join(os.path.dirname(_kernel.__file__), "english.compiled")
 _DECLINE = "\0"
 
-Columns = tuple[list[Any], ...]
+Columns = tuple[Any, ...]  # lists or arrays
 # Searches lines and grids. Gives its results, the indexes of the lines that it declined, and those of hard boards.
 Search = Callable[[tuple[object, ...]], tuple[Columns, list[int], list[int]]]
 
@@ -128,7 +128,9 @@ class _Searched(NamedTuple):
     error: BoggleError | None
 
 
-def _first_with_too_many_points(indexes: Iterable[int], results: list[int | _kernel.Found]) -> dict[int, BoggleError]:
+def _first_with_too_many_points(
+    indexes: Iterable[int], results: Iterable[int | _kernel.Found]
+) -> dict[int, BoggleError]:
     """Its error by its index, if there is such a board. It has bonuses, so it is never one that the kernel read."""
     for index, result in zip(indexes, results, strict=True):
         try:
@@ -138,7 +140,7 @@ def _first_with_too_many_points(indexes: Iterable[int], results: list[int | _ker
     return {}
 
 
-def _merged(read: bytes, parsed: bytes, word_counts: list[int], parsed_indexes: Container[int]) -> bytes:
+def _merged(read: bytes, parsed: bytes, word_counts: Iterable[int], parsed_indexes: Container[int]) -> bytes:
     """The ids of the boards that the kernel read and of those that were parsed, in the boards' order."""
     sources = BytesIO(read), BytesIO(parsed)
     return b"".join(sources[index in parsed_indexes].read(4 * count) for index, count in enumerate(word_counts))
@@ -204,14 +206,17 @@ class NativeEngine:
         ids: list[bytes] = []  # from each call
 
         def search(some: tuple[object, ...]) -> tuple[Columns, list[int], list[int]]:
-            found, columns, declined, too_hard = searcher.rank_words(table, some, reader, stop_check)
+            found, scores, word_counts, declined, too_hard = searcher.rank_words(table, some, reader, stop_check)
             ids.append(found)
-            return columns, declined, too_hard
+            return (array("q", scores), array("q", word_counts)), declined, too_hard
 
         (scores, word_counts), parsed, error = self._search(search, boards, form)
         self._idle.append(searcher)
         merged = _merged(ids[0], ids[1], word_counts, parsed) if parsed else ids[0]
-        return BatchWords(merged, BatchScores(scores, word_counts, error))
+        return BatchWords(merged, scores, word_counts, error)
+
+    def running_totals(self, counts: "array[int]") -> "array[int]":
+        return array("q", _kernel.running_totals(counts))
 
     def score_rolls(
         self, dice: DiceSet, size: Size, seed: int, indexes: range, stop_check: StopCheck

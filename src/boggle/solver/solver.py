@@ -4,7 +4,6 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
-from itertools import accumulate
 
 from boggle.board import Board, Path, Size, check_size
 from boggle.board.dice import DiceSet
@@ -117,13 +116,13 @@ class Solver:
 
         with Runner(self._engine, threads) as runner:
             chunks = chunks_of(stream.boards, stream.length, runner.workers, _BOARDS_A_CHUNK)
-            for found, totals in runner.map(find_chunk, chunks):
-                scores.fromlist(totals.scores)
-                if totals.error:
-                    raise _at_board(len(scores) + 1, totals.error)
-                ids.frombytes(found)
-                word_counts.fromlist(totals.word_counts)
-        return FoundWords(self._vocabulary, ids, array("q", accumulate(word_counts, initial=0)), scores)
+            for batch in runner.map(find_chunk, chunks):
+                scores += batch.scores
+                if batch.error:
+                    raise _at_board(len(scores) + 1, batch.error)
+                ids.frombytes(batch.ids)
+                word_counts += batch.word_counts
+        return FoundWords(self._vocabulary, ids, self._engine.running_totals(word_counts), scores)
 
     @cached_property
     def _vocabulary(self) -> tuple[str, ...]:
