@@ -165,7 +165,7 @@ def load_board_to_score(typed: str | None, args: Namespace, must_be_sure: bool =
 def load_board(typed: str | None, args: Namespace, must_be_sure: bool = False) -> Board | None:
     """The board that was typed, or that --file or --photo names, if one was given.
 
-    With `must_be_sure`, a person has to settle each doubtful die of a photo.
+    With `must_be_sure`, a person has to settle each doubt about a photo.
     """
     sources = {"a board": typed, "--file": args.file, "--photo": args.photo}
     given = [name for name, source in sources.items() if source is not None]
@@ -193,9 +193,9 @@ def _board_in_photo(args: Namespace, must_be_sure: bool) -> Board:
 
     form = load_board_format(args)
     scan = photos.in_language(photos.scan_file(args.photo), form.language)
-    if args.size and args.size != scan.board.size:
-        raise BoardError("the photo was read as {}x{}, which is not --size".format(*scan.board.size))
-    if must_be_sure and scan.doubtful:
+    if args.size:
+        scan = photos.of_size(scan, args.size)
+    if must_be_sure and (scan.doubtful or scan.notes):
         return photos.settle_doubts(scan, form.plain_q)
     photos.note_doubts(scan)
     return scan.board

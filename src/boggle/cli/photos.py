@@ -5,7 +5,7 @@ import sys
 from dataclasses import replace
 
 from boggle import photo
-from boggle.board import BLOCKED, Board
+from boggle.board import BLOCKED, Board, Size
 from boggle.board.faces import die_label
 from boggle.board.tiles import tile_of
 from boggle.cli.corrections import BONUS_ANSWERS, Correction, read_correction
@@ -40,6 +40,13 @@ def in_language(scan: Scan, language: Language) -> Scan:
     return replace(scan, board=Board(shown, language=language))
 
 
+def of_size(scan: Scan, size: Size) -> Scan:
+    """The scan of a board whose size is known, so that no row of it can be missing. Raises BoardError."""
+    if size != scan.board.size:
+        raise BoardError("the photo was read as {}x{}, which is not --size".format(*scan.board.size))
+    return replace(scan, notes=())
+
+
 def note_doubts(scan: Scan) -> None:
     for line in scan.notes:
         note(line)
@@ -49,18 +56,20 @@ def note_doubts(scan: Scan) -> None:
 
 
 def settle_doubts(scan: Scan, plain_q: bool) -> Board:
-    """The board, once a person has said what each doubtful die shows. With no terminal, it raises PhotoError."""
+    """The board, once a person has said that it is whole, and what each doubtful die shows. Raises PhotoError."""
     for line in scan.notes:
         note(line)
     print(scan.board.to_grid(), file=sys.stderr)
     try:
-        if _can_ask():
+        if _can_ask() and (not scan.notes or _is_said_to_be_whole()):
             while scan.doubtful:
                 scan = _ask_about(scan, scan.doubtful[0], plain_q)
             return scan.board
     except (EOFError, KeyboardInterrupt):  # the answers so far are in the board that is printed
         print(file=sys.stderr)
     _note_what_to_check(scan)
+    if scan.notes and not _can_ask():
+        note("if that is the whole board, say so with --size {}x{}".format(*scan.board.size))
     raise PhotoError(
         f"nothing was scored; correct this board, and give it in place of --photo: {_as_argument(scan.board)}"
     )
@@ -80,16 +89,26 @@ def _can_ask() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
 
 
+def _answer_to(question: str) -> str:
+    print(question, end=" ", file=sys.stderr, flush=True)
+    return input()
+
+
+def _is_said_to_be_whole() -> bool:
+    while True:
+        answer = _answer_to("Is that the whole board? Type yes or no:").strip().lower()
+        if answer in ("y", "yes", "n", "no"):
+            return answer.startswith("y")
+
+
 def _ask_about(scan: Scan, cell: int, plain_q: bool) -> Scan:
     """The scan after one answer. A half of the die that the answer leaves out stays as it is, with any doubt."""
     note(_doubt_about(scan, cell))
     wanted = "what that die shows" if cell in scan.doubtful_letters else f"its bonus ({BONUS_ANSWERS})"
     while True:
-        print(f"Type {wanted}, or press Enter if it is right: ", end="", file=sys.stderr, flush=True)
+        answer = _answer_to(f"Type {wanted}, or press Enter if it is right:")
         try:
-            return _corrected(
-                scan, cell, read_correction(input(), scan.board.faces[cell], plain_q, scan.board.language)
-            )
+            return _corrected(scan, cell, read_correction(answer, scan.board.faces[cell], plain_q, scan.board.language))
         except BoardError as error:
             note(str(error))
 

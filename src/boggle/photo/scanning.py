@@ -43,7 +43,7 @@ class Scan:
     letter_confidence: tuple[float, ...]  # for each cell, the probability that its letters are right
     bonus_confidence: tuple[float, ...]  # and that its bonus, or its having none, is
     corners: tuple[tuple[float, float], ...]  # clockwise from the first cell's, as shares of the width and the height
-    notes: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # why a row or column may be missing
     lower_case: bool = False  # as the picture has its letters
 
     @property
@@ -156,7 +156,6 @@ def _most_confidence(strength: float) -> float:
 
 
 def _notes(extent: Extent, style: Style) -> tuple[str, ...]:
-    """On what may be missing from the board."""
     rows = extent.rows
     if style.turn is not None and extent.has_tiles_beside:
         return (t("a row or column beside the board was taken for buttons; if they are tiles, add them to its text"),)
