@@ -39,7 +39,7 @@ def test_the_most_that_a_double_holds_is_given(engine):
     solver = Solver(Lexicon([word("a" * 258)]), RULES, engine=engine)
     board = Board([row("a" * 258)])
     assert solver.solve(board).score == solver.check(board, word("a" * 258)).points == 258 * A_LETTER
-    assert solver.score_many([board]) == [258 * A_LETTER]
+    assert solver.score_many([board]) == list(solver.find_many([board]).scores) == [258 * A_LETTER]
 
 
 def test_words_that_add_up_past_64_bits_are_refused_in_their_turn(engine):
@@ -49,8 +49,9 @@ def test_words_that_add_up_past_64_bits_are_refused_in_their_turn(engine):
     solver = Solver(Lexicon([*words, "cat"]), RULES, engine=engine)
     board = Board([[*row("a" * 200), "?", "?", "?"]])
     assert solver.check(board, words[0]).points == 200 * A_LETTER
-    with pytest.raises(BoardError, match=f"board 2: .*{TOO_MANY}"):
-        solver.score_many(["cats", board, "cats"])
+    for search in solver.score_many, solver.find_many:
+        with pytest.raises(BoardError, match=f"board 2: .*{TOO_MANY}"):
+            search(["cats", board, "cats"])
     assert solver.score_batch(["cats", board, "cats"]).scores == [10_000]
     solutions = solver.solve_many(["cats", board, "cats"])
     assert next(solutions).score == 10_000
