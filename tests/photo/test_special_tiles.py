@@ -146,8 +146,16 @@ def test_an_edge_of_special_faces_is_kept_on_a_board_that_is_not_square(board, d
     assert (read.board.rows, read.notes) == (rows_of(board), ())
 
 
-@pytest.mark.parametrize("edge", ["? ? ? ?", ". ? ? .", ". -LY . .", ". A . .", "OK GO UP NO"])
+@pytest.mark.parametrize(
+    "edge", ["? ? ? ?", ". ? ? .", ". -LY . .", ". A . .", "OK GO UP NO", "A . . .", ". . . E", ". . . -LY", "C . . ."]
+)
 def test_an_edge_that_could_be_tiles_or_buttons_is_not_left_out_in_silence(edge):
     read = scan(drawn(f"{BOARD}/{edge}"))
     assert read.board.rows == rows_of(BOARD)
     assert "taken for buttons" in read.notes[0]
+
+
+@pytest.mark.parametrize("name", ["ch", "either", "prefix"])
+def test_a_round_arrow_at_a_corner_raises_no_doubt(name):
+    read = scan(decode(shared(f"photos/tiles/wordament-{name}.png").read_bytes()))
+    assert (read.board.size, read.notes) == ((4, 4), ())

@@ -14,6 +14,7 @@ _SQUARENESS = 0.3  # what being square adds to a board's worth, for each cell of
 _SEEN = 0.1  # the worth of a cell that must be on each edge of a printed board, for it to count as square
 _CLEAR = 0.85  # an icon often passes for a letter, but seldom this well
 _LIKE_A_TILE = 0.7  # a cell that is likelier than this to have some face may be a tile
+_IN_LINE = 0.05  # in spacings. A printed tile is nearer than this to its place on the grid.
 _MOST_WORTH = 0.5  # that of a cell whose face is certain
 _GAP = -0.05  # its worth. A printed board may have any shape, so a gap hardly counts against it.
 
@@ -50,9 +51,10 @@ def board_within(grid: Grid, readings: Mapping[complex, CellReading], style: Sty
         return sum(min(worth[place], _GAP) if place in buttons else worth[place] for row in rows for place in row)
 
     def may_be_tiles(line: list[complex]) -> bool:
-        """A lone letter at a corner is most often a button, such as the round arrow that passes for C."""
+        """A button at a corner, such as a round arrow, may pass for a letter, but it seldom stands just in line."""
         faces = sum(face.get(place, 0) > _LIKE_A_TILE for place in line)
-        return 2 * faces >= len(line) or any(letter.get(place, 0) > _CLEAR for place in line[1:-1])
+        clear = (place for place in line if letter.get(place, 0) > _CLEAR)
+        return 2 * faces >= len(line) or any(place in line[1:-1] or grid.offset(place) < _IN_LINE for place in clear)
 
     rectangles = (
         [[complex(col, row) for col in cols] for row in rows] for rows in _runs(grid.rows) for cols in _runs(grid.cols)

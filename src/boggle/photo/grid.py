@@ -47,6 +47,10 @@ class Grid:
         """How sure the finder is of a die there."""
         return self.detections[place].strength if place in self.detections else 0
 
+    def offset(self, place: complex) -> float:
+        """How far the die there is from the grid's own point, in spacings."""
+        return abs(self.detections[place].centre - self.perspective.pixel(place)) / self.spacing
+
     def frame(self, place: complex) -> Frame:
         """That of the die there, or where one would be."""
         centre = self.detections[place].centre if place in self.detections else self.perspective.pixel(place)
