@@ -20,7 +20,7 @@ def test_with_no_terminal_it_stops_and_prints_the_board(referee):
 
 
 def test_at_a_terminal_it_asks_until_it_has_a_face(referee, monkeypatch):
-    monkeypatch.setattr("boggle.cli.photos._can_ask", lambda: True)
+    monkeypatch.setattr("boggle.cli.photos.can_ask", lambda: True)
     result = referee("g h\n$\ng\n")
     assert "L  A  T  G" in result.stdout.replace("   ", "  ")
     assert result.stdout.endswith("ann wins.\n")
@@ -48,7 +48,7 @@ def test_a_given_size_says_that_the_board_is_whole(referee_of_a_part):
 
 @pytest.mark.parametrize(("typed", "status"), [("y\n", 0), ("\nwhat\n YES \n", 0), ("no\n", 2), ("N\n", 2), ("\n", 2)])
 def test_at_a_terminal_it_asks_whether_the_board_is_whole(referee_of_a_part, monkeypatch, typed, status):
-    monkeypatch.setattr("boggle.cli.photos._can_ask", lambda: True)
+    monkeypatch.setattr("boggle.cli.photos.can_ask", lambda: True)
     result = referee_of_a_part(typed=typed)
     assert "Is that the whole board?" in result.stderr
     assert (result.returncode, "wins" in result.stdout) == (status, status == 0)

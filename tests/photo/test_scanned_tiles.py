@@ -25,7 +25,7 @@ def scanned(monkeypatch):
 @pytest.fixture
 def answering(monkeypatch):
     """Runs the referee as at a terminal."""
-    monkeypatch.setattr(photos, "_can_ask", lambda: True)
+    monkeypatch.setattr(photos, "can_ask", lambda: True)
     return lambda typed, *flags: boggle("referee", "--photo", "a.png", "ann=the", "--json", *flags, stdin=typed)
 
 

@@ -13,6 +13,11 @@ def note(message: str) -> None:
     print(f"boggle: {message}", file=sys.stderr)
 
 
+def can_ask() -> bool:
+    """Whether a person would see a question on standard error, and could answer it."""
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
+
+
 def offer_tiles() -> None:
     note("the board has bonuses, which count only where letters have values; score it with --rules tiles")
 

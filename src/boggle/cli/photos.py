@@ -9,7 +9,7 @@ from boggle.board import BLOCKED, Board, Size
 from boggle.board.faces import die_label
 from boggle.board.tiles import tile_of
 from boggle.cli.corrections import BONUS_ANSWERS, Correction, read_correction
-from boggle.cli.output import note
+from boggle.cli.output import can_ask, note
 from boggle.errors import BoardError, PhotoError
 from boggle.photo.limits import MAX_BYTES
 from boggle.photo.scanning import Scan
@@ -61,14 +61,14 @@ def settle_doubts(scan: Scan, plain_q: bool) -> Board:
         note(line)
     print(scan.board.to_grid(), file=sys.stderr)
     try:
-        if _can_ask() and (not scan.notes or _is_said_to_be_whole()):
+        if can_ask() and (not scan.notes or _is_said_to_be_whole()):
             while scan.doubtful:
                 scan = _ask_about(scan, scan.doubtful[0], plain_q)
             return scan.board
     except (EOFError, KeyboardInterrupt):  # the answers so far are in the board that is printed
         print(file=sys.stderr)
     _note_what_to_check(scan)
-    if scan.notes and not _can_ask():
+    if scan.notes and not can_ask():
         note("if that is the whole board, say so with --size {}x{}".format(*scan.board.size))
     raise PhotoError(
         f"nothing was scored; correct this board, and give it in place of --photo: {_as_argument(scan.board)}"
@@ -83,10 +83,6 @@ def _note_what_to_check(scan: Scan) -> None:
 def _as_argument(board: Board) -> str:
     """The board for a shell. It is spelt as its grid is, in which Qu and Q_ mean the same whatever the flags."""
     return shlex.quote("/".join(" ".join(line.split()) for line in board.to_grid().splitlines()))
-
-
-def _can_ask() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
 
 
 def _answer_to(question: str) -> str:

@@ -84,7 +84,7 @@ def _proof_for(args: Namespace) -> Proof:
 
 def _is_wanted(cost: Cost, args: Namespace) -> bool:
     """The answer to whether to go on with a long run. Raises BoggleError if nobody can be asked."""
-    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+    if not output.can_ask():
         raise BoggleError(f"this is a long run, so it needs --yes. {_cost_text(cost)}")
     print(wrapped(_cost_text(cost)), file=sys.stderr)
     if not args.checkpoint:
