@@ -155,7 +155,15 @@ def test_an_edge_that_could_be_tiles_or_buttons_is_not_left_out_in_silence(edge)
     assert "taken for buttons" in read.notes[0]
 
 
-@pytest.mark.parametrize("name", ["ch", "either", "prefix"])
-def test_a_round_arrow_at_a_corner_raises_no_doubt(name):
-    read = scan(decode(shared(f"photos/tiles/wordament-{name}.png").read_bytes()))
-    assert (read.board.size, read.notes) == ((4, 4), ())
+@pytest.mark.parametrize("face", ["?", "CH", "TION", "Ñ"])
+@pytest.mark.parametrize("edge", ["{} . . .", ". {} . .", ". . . {}"])
+def test_a_lone_tile_of_any_kind_is_not_left_out_in_silence(face, edge, font):
+    read = scan(drawn(f"{BOARD}/{edge.format(face)}", font=font))
+    assert read.board.rows == rows_of(BOARD)
+    assert "taken for buttons" in read.notes[0]
+
+
+@pytest.mark.parametrize("icon", ["&", "#", "7"])
+def test_a_lone_button_that_is_no_face_raises_no_doubt(icon):
+    read = scan(drawn(f"{BOARD}/{icon} . . ."))
+    assert (read.board.rows, read.notes) == (rows_of(BOARD), ())

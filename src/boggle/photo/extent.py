@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boggle.photo.faces import CellReading, Style
 from boggle.photo.grid import Grid
 from boggle.photo.model_io import Looker
-from boggle.photo.spelling import chances_of_special
+from boggle.photo.spelling import FaceChances, face_chances
 
 LEAST_SIDE = 3
 _SQUARENESS = 0.3  # what being square adds to a board's worth, for each cell of its side
@@ -34,9 +34,11 @@ def board_within(grid: Grid, readings: Mapping[complex, CellReading], style: Sty
     worth = {place: _worth(grid.strength(place), reading, style) for place, reading in readings.items()}
     letter = {place: reading.letter * grid.strength(place) for place, reading in readings.items()}
     face = {place: reading.face * grid.strength(place) for place, reading in readings.items()}
-    for place in _special_tiles(grid, readings, style, look):
-        worth[place] = _MOST_WORTH
-        letter[place] = 1
+    spelt = _spell_unclear(grid, readings, style, look)
+    for place, chances in spelt.items():
+        if chances.of_special > _CLEAR:
+            worth[place] = _MOST_WORTH
+            letter[place] = 1
 
     def is_filled(edge: list[complex]) -> bool:
         """Its corners prove less, since they may be the ends of a row of buttons."""
@@ -50,11 +52,15 @@ def board_within(grid: Grid, readings: Mapping[complex, CellReading], style: Sty
         buttons = {place for edge in edges if all(letter[place] < _CLEAR for place in edge) for place in edge}
         return sum(min(worth[place], _GAP) if place in buttons else worth[place] for row in rows for place in row)
 
+    def is_legible(place: complex) -> bool:
+        chance = spelt[place].of_any * grid.strength(place) if place in spelt else 0
+        return max(chance, letter.get(place, 0)) > _CLEAR
+
     def may_be_tiles(line: list[complex]) -> bool:
         """A button at a corner, such as a round arrow, may pass for a letter, but it seldom stands just in line."""
         faces = sum(face.get(place, 0) > _LIKE_A_TILE for place in line)
-        clear = (place for place in line if letter.get(place, 0) > _CLEAR)
-        return 2 * faces >= len(line) or any(place in line[1:-1] or grid.offset(place) < _IN_LINE for place in clear)
+        legible = filter(is_legible, line)
+        return 2 * faces >= len(line) or any(place in line[1:-1] or grid.offset(place) < _IN_LINE for place in legible)
 
     rectangles = (
         [[complex(col, row) for col in cols] for row in rows] for rows in _runs(grid.rows) for cols in _runs(grid.cols)
@@ -75,13 +81,15 @@ def _edges(rows: Places) -> Places:
     return [rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]]
 
 
-def _special_tiles(grid: Grid, readings: Mapping[complex, CellReading], style: Style, look: Looker) -> list[complex]:
-    """The places that clearly have a special face. The reader cannot tell one from an icon, but the speller can."""
+def _spell_unclear(
+    grid: Grid, readings: Mapping[complex, CellReading], style: Style, look: Looker
+) -> dict[complex, FaceChances]:
+    """The reader cannot tell a special face from an icon, but the speller can."""
     if style.turn is None:
-        return []
+        return {}
     unclear = [place for place in grid.detections if readings[place].letter < _CLEAR]
-    chances = chances_of_special([grid.frame(place).turned(style.turn) for place in unclear], style, look)
-    return [place for place, chance in zip(unclear, chances, strict=True) if chance > _CLEAR]
+    chances = face_chances([grid.frame(place).turned(style.turn) for place in unclear], style, look)
+    return dict(zip(unclear, chances, strict=True))
 
 
 def _runs(span: range) -> list[range]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from boggle.board.faces import is_face
 from boggle.board.tiles import BLANK, BLOCKED, is_special
@@ -49,10 +50,20 @@ def read_letters(frames: Sequence[Frame], readings: Sequence[CellReading], style
     ]
 
 
-def chances_of_special(upright: Sequence[Frame], style: Style, look: Looker) -> list[float]:
-    """For each cell, the probability of a face such as u|l, re- or -ly, which no button has. A button may have ?."""
+class FaceChances(NamedTuple):
+    """How likely the speller finds it that a cell has a face."""
+
+    of_any: float
+    of_special: float  # such as u|l, re- or -ly, which no button has. A button may have ?.
+
+
+def face_chances(upright: Sequence[Frame], style: Style, look: Looker) -> list[FaceChances]:
+    """One for each cell."""
     return [
-        sum(chance for face, chance in spelt.items() if is_special(face) and face != BLANK)
+        FaceChances(
+            sum(chance for face, chance in spelt.items() if face not in (UNKNOWN, BLOCKED)),
+            sum(chance for face, chance in spelt.items() if is_special(face) and face != BLANK),
+        )
         for spelt in _spell(upright, style, look)
     ]
 
