@@ -147,6 +147,14 @@ def test_an_edge_of_special_faces_is_kept_on_a_board_that_is_not_square(board, d
 
 
 @pytest.mark.parametrize(
+    "board", [f"{BOARD}/Ñ Ä Ö Ü", "P E R S/L A T G/É È Ç À", "P E R Í/L A T Á/S I N Ó/T E R Ú/C A T É"]
+)
+def test_an_edge_of_accented_letters_is_kept_on_a_board_that_is_not_square(board, font):
+    read = scan(drawn(board, font=font))
+    assert (read.board.rows, read.notes) == (rows_of(board), ())
+
+
+@pytest.mark.parametrize(
     "edge", ["? ? ? ?", ". ? ? .", ". -LY . .", ". A . .", "OK GO UP NO", "A . . .", ". . . E", ". . . -LY", "C . . ."]
 )
 def test_an_edge_that_could_be_tiles_or_buttons_is_not_left_out_in_silence(edge):

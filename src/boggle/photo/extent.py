@@ -36,7 +36,7 @@ def board_within(grid: Grid, readings: Mapping[complex, CellReading], style: Sty
     face = {place: reading.face * grid.strength(place) for place, reading in readings.items()}
     spelt = _spell_unclear(grid, readings, style, look)
     for place, chances in spelt.items():
-        if chances.of_special > _CLEAR:
+        if chances.of_tile > _CLEAR:
             worth[place] = _MOST_WORTH
             letter[place] = 1
 
@@ -84,7 +84,7 @@ def _edges(rows: Places) -> Places:
 def _spell_unclear(
     grid: Grid, readings: Mapping[complex, CellReading], style: Style, look: Looker
 ) -> dict[complex, FaceChances]:
-    """The reader cannot tell a special face from an icon, but the speller can."""
+    """The reader cannot tell a special face or an accented letter from an icon, but the speller can."""
     if style.turn is None:
         return {}
     unclear = [place for place in grid.detections if readings[place].letter < _CLEAR]

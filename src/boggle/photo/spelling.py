@@ -54,7 +54,7 @@ class FaceChances(NamedTuple):
     """How likely the speller finds it that a cell has a face."""
 
     of_any: float
-    of_special: float  # such as u|l, re- or -ly, which no button has. A button may have ?.
+    of_tile: float  # of one that no button has
 
 
 def face_chances(upright: Sequence[Frame], style: Style, look: Looker) -> list[FaceChances]:
@@ -62,10 +62,15 @@ def face_chances(upright: Sequence[Frame], style: Style, look: Looker) -> list[F
     return [
         FaceChances(
             sum(chance for face, chance in spelt.items() if face not in (UNKNOWN, BLOCKED)),
-            sum(chance for face, chance in spelt.items() if is_special(face) and face != BLANK),
+            sum(chance for face, chance in spelt.items() if _is_only_on_tiles(face)),
         )
         for spelt in _spell(upright, style, look)
     ]
+
+
+def _is_only_on_tiles(face: str) -> bool:
+    """Such as u|l, re-, -ly or ñ. A button may have ? or a short word."""
+    return face in ACCENTED or (is_special(face) and face != BLANK)
 
 
 def _spell(upright: Sequence[Frame], style: Style, look: Looker) -> Iterator[Weights]:
