@@ -80,3 +80,32 @@ def test_a_column_is_named_by_its_heading_number_or_letter(write):
     assert sorted(boggle("solve", "cat/brx", *flags).stdout.split()) == ["cart", "crab"]
     assert_refused(boggle("words", pairs, "--column", "Space"), "no column 'Space'", "'Farm', 'Sea'")
     assert_refused(boggle("solve", "ca/ts", "--column", "2"), "--column", "no such file was given")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",word\n0,cat\n1,dog",
+        ",token\n5,cat\n9,dog",
+        ",en,de\n0,cat,katze\n1,dog,hund",
+        "Pets\n\n,word\n0,cat\n1,dog",
+        "  word\n0  cat\n1  dog",
+        '"","x"\n"1","cat"\n"2","dog"',
+        '"word"\n"1" "cat"\n"2" "dog"',
+        '"word" "count"\n"1" "cat" 5\n"2" "dog" 6.5',
+        '"x"\n"1" "cat"\n"2" "dog"',
+        "word\tcount\n1\tcat\t5\n2\tdog\t6",
+        "count\tword\n1\t5\tcat\n2\t6\tdog",
+        "meaning\tword\n1\tfeline\tcat\n2\tcanine\tdog",
+        "Word,\n1,cat\n2,dog",
+        "word\ncat,5\ndog,6",
+        "week,word\n1,cat,a pet\n2,dog,a friend",
+    ],
+)
+def test_row_numbers_need_no_heading_as_pandas_and_r_give_them_none(text):
+    assert list(Lexicon.parse(text)) == ["cat", "dog"]
+
+
+@pytest.mark.parametrize("text", [",word\n0,cat\n1,dog", "word\tcount\n1\tcat\t5\n2\tdog\t6"])
+def test_a_column_beside_row_numbers_is_named_by_its_heading(text):
+    assert list(Lexicon.parse(text, columns=["word"])) == ["cat", "dog"]

@@ -50,10 +50,18 @@ def find_words(rows: Rows, language: Language, names: Sequence[str]) -> tuple[To
     top = find_heading(rows, lambda at: _is_heading(rows[at], rows[start:at], rows[at + 1 :]), near_the_top)
     top = top or Top(filled_rows(rows[:start]), [], start)
     body = filled_rows(rows[top.data_start :])
+    top = top._replace(heading=_over_its_columns(top.heading, body))
     if names and any(any(row[1:]) for row in body):
         return _chosen_columns(rows, top, names)
-    columns = _named_columns(top.heading, language) or columns_of_grid(top.heading, body)
-    return top, columns or [_first_column_of_text(body)]
+    named = [column for column in _named_columns(top.heading, language) if not _holds_numbers(body, column)]
+    return top, named or columns_of_grid(top.heading, body) or [_first_column_of_text(body)]
+
+
+def _over_its_columns(heading: Row, body: Rows) -> Row:
+    """R leaves no cell in a heading for the rows' numbers."""
+    of_text = (column for column, name in enumerate(heading) if names_words(name) or is_remark_column(name))
+    is_misplaced = any(_holds_numbers(body, column) for column in of_text)
+    return ["", *heading] if is_misplaced and len(heading) + 1 == width_of(body) else heading
 
 
 def _chosen_columns(rows: Rows, top: Top, names: Sequence[str]) -> tuple[Top, list[int]]:
@@ -106,14 +114,19 @@ def _style_of(text: str) -> tuple[str, bool]:
 
 def _is_heading(row: Row, above: Rows, rest: Rows) -> bool:
     """Whether the row names the columns. Only narrower rows may stand above it, and the list must not have begun."""
-    if _are_words(above) or any(count_filled(title) >= count_filled(row) for title in above):
-        return False
     below = filled_rows(rest)
+    has_corner = not row[0] and _holds_numbers(below, 0)  # pandas and R leave it empty, above the rows' numbers
+    if _are_words(above) or any(count_filled(title) >= count_filled(row) + has_corner for title in above):
+        return False
     names = [cell for cell in row if cell]
     if not below or any(map(is_number, names)):
         return False
+    if has_corner:
+        return True
     if len(names) == 1:
-        return is_lone_heading(names[0], next(filter(None, below[0])))
+        lacks_number = all(any(map(str.isdigit, row_text(other))) for other in below)
+        is_name = column_name(names[0]) in WORD_COLUMN_NAMES
+        return (is_name and lacks_number) or is_lone_heading(names[0], next(filter(None, below[0])))
     if any(column_name(name) in WORD_COLUMN for name in names) or is_series(names):
         return True
     if not any(name.islower() for name in names):

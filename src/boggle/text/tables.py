@@ -13,6 +13,7 @@ Item = TypeVar("Item")
 _SEPARATORS = "\t;,"
 _SAMPLE_LINES = 200
 _QUOTED = r'"[^"]*"'
+_SPACED_QUOTES = rf"{_QUOTED}(?: (?:{_QUOTED}|[-\d.]+))+"  # a row as R's write.table saves it
 _EXCELS_HINT = r'(?i)"?sep=(.)"?'
 _FENCE_OR_RULE = r"\s*(```\w*|[|:\s]*---[-|:\s]*|\|[|:\s]*-[-|:\s]*)\s*"
 _NUMBER = r"[#(]?[-+]?\d[\d\s.,:/%)e+-]*"
@@ -24,7 +25,8 @@ def read_rows(text: str) -> Iterator[Row]:
     lines = text.splitlines()
     if lines and (hint := re.fullmatch(_EXCELS_HINT, lines[0])):
         return _rows_in(lines[1:], hint[1])
-    return _rows_in(lines, separator_of(lines))
+    is_spaced = most(lines[1:_SAMPLE_LINES], lambda line: re.fullmatch(_SPACED_QUOTES, line))
+    return _rows_in(lines, " " if is_spaced else separator_of(lines))
 
 
 def read_any_table(text: str) -> Iterator[Row]:
