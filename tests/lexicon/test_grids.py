@@ -70,6 +70,17 @@ def test_pairs_that_could_be_a_grid_are_refused(text):
         Lexicon.parse(text)
 
 
+@pytest.mark.parametrize("columns", ["de", "C", "3", 3, [3], ("de",)])
+def test_one_column_needs_no_list_round_it(columns):
+    table = "id,en,de,fr,es\n1,cat,katze,chat,gato\n2,dog,hund,chien,perro"
+    assert list(Lexicon.parse(table, columns=columns)) == ["hund", "katze"]
+
+
+def test_a_table_with_no_heading_offers_only_numbers():
+    with pytest.raises(WordListError, match=r"no column 'Sea'; give --column a number up to 2$"):
+        Lexicon.parse("goat,crab\nbarn,tide", columns=["Sea"])
+
+
 def test_a_column_is_named_by_its_heading_number_or_letter(write):
     pairs = write("Farm,Sea\ngoat,crab\nbarn,tide", "pairs.csv")
     for name in "sea", "2", "B":

@@ -22,6 +22,8 @@ BUNDLED = {"common": COMMON_LEVEL, "standard": 70, "full": 80}  # each list's hi
 LIST_NAMES = (*BUNDLED, EVERYDAY)
 _SAMPLE = 200  # words, by which a list is told to be English
 
+Columns = str | int | Iterable[str | int]  # one or several of a table's, each by its heading, number or letter
+
 
 def names_a_list(source: object) -> bool:
     """Whether it stands for a bundled list or the system's. A file called everyday or system is still read."""
@@ -54,14 +56,15 @@ def _language_of_list(words: str, given: str | Language | None) -> Language:
     return language if 2 * known > len(sample) else language.as_written
 
 
-def _read_list(text: str, language: Language, columns: Sequence[str] = ()) -> Entries:
+def _read_list(text: str, language: Language, columns: Columns = ()) -> Entries:
     """The words in a list of any format. Raises WordListError if there are none, or they would be misread."""
     if entries := read_plain_list(text, language):
         return entries
     # Compiling its patterns takes longer than solving a board, so a plain list is spared that.
     from boggle.lexicon.formats import read_formatted_list
 
-    return read_formatted_list(text, language, columns)
+    several = columns if isinstance(columns, Iterable) and not isinstance(columns, str) else [columns]
+    return read_formatted_list(text, language, [str(name) for name in several if name not in (None, "")])
 
 
 class Amendment(NamedTuple):
@@ -97,12 +100,12 @@ class Lexicon:
 
     @classmethod
     def load(
-        cls, source: FilePath | None = None, *, language: str | Language | None = None, columns: Sequence[str] = ()
+        cls, source: FilePath | None = None, *, language: str | Language | None = None, columns: Columns = ()
     ) -> "Lexicon":
         """The bundled list `everyday`, `common`, `standard` or `full`, or a UTF-8 file or a workbook of words.
 
         `system` is the system's list, less its proper names. No source is `full`, or that for a language with no pack.
-        `columns` are those of a table that hold the words, each by its heading, number or letter.
+        `columns` are those of a table that hold the words. Their numbers start at 1.
         """
         given, language = language, language_for(language)
         if source is None and pack_of(language):
@@ -132,7 +135,7 @@ class Lexicon:
         *,
         language: str | Language | None = None,
         file: FilePath | None = None,
-        columns: Sequence[str] = (),
+        columns: Columns = (),
     ) -> "Lexicon":
         """The words in a list's text. An error names the `file` that it came from."""
         try:

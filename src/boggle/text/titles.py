@@ -145,16 +145,19 @@ def columns_called(names: Sequence[str], heading: Row, width: int, error: type[B
         elif re.fullmatch("[a-z]", name) and ord(name) - ord("a") < width:
             columns.append(ord(name) - ord("a"))
         else:
-            firsts = quote_some(list(filter(None, heading)), 10)
-            raise error(
-                t(
-                    "it has no column {name}; give --column a number up to {width}, or one of {headings}",
-                    name=quote(given),
-                    width=width,
-                    headings=firsts,
-                )
-            )
+            raise error(_no_such_column(given, heading, width))
     return sorted(set(columns))
+
+
+def _no_such_column(name: str, heading: Row, width: int) -> str:
+    if not any(heading):
+        return t("it has no column {name}; give --column a number up to {width}", name=quote(name), width=width)
+    return t(
+        "it has no column {name}; give --column a number up to {width}, or one of {headings}",
+        name=quote(name),
+        width=width,
+        headings=quote_some(list(filter(None, heading)), 10),
+    )
 
 
 def is_lone_heading(first: str, second: str) -> bool:
