@@ -130,6 +130,9 @@ def test_a_generator_may_change_one_list(solver):
         ([[["c", "a/t"], ["s", "x"]]], "board 1: row 1 has 'a/t'"),
         ([[["c", "a"], ["t", None]]], "board 1: row 2 has a face of type NoneType"),
         (["cats", []], "board 2: the board is empty"),
+        (["cats", None], "board 2: expected a Board, board text or rows of faces, not NoneType"),
+        (["cats", np.nan], "board 2: .* not float"),  # a data frame's empty cell
+        ([5], "board 1: .* not int"),
         ([b"cats", b"ca\xe9s"], "board 2: row 2 has '\ufffd'"),
         (["cats", "ca\ud800s"], "board 2: row 2 has"),
         # One board in place of many must not become four small ones.
@@ -158,8 +161,10 @@ def test_bad_arguments_are_refused_at_the_call(solver):
         solver.solve_many(["cats"], threads=0)
     with pytest.raises(BoardError, match="are 2x3, but their size was given as 3x2"):
         solver.solve_many(np.array(ROWS), size=(3, 2))
-    with pytest.raises(TypeError, match="not int"):
-        solver.score_many([5])
+
+
+def test_an_array_of_numpys_strings_of_any_length(solver):
+    assert_read_as(solver, lambda: np.array(ROWS, np.dtypes.StringDType()), TEXTS)
 
 
 @pytest.mark.parametrize("nothing", [[], b"", np.empty((0, 4, 4), "U1")])
@@ -168,7 +173,7 @@ def test_no_boards(solver, nothing):
 
 
 @pytest.mark.parametrize("threads", [1, 2])
-@pytest.mark.parametrize(("bad", "error"), [("cat", BoardError), (HOPELESS_BOARD, WorkLimitError)])
+@pytest.mark.parametrize(("bad", "error"), [("cat", BoardError), (None, BoardError), (HOPELESS_BOARD, WorkLimitError)])
 def test_the_boards_before_a_bad_one_are_solved(engine, threads, bad, error):
     solver = Solver(Lexicon(["cat", HOPELESS_WORD]), work_limit=20_000, engine=engine)
     solutions = solver.solve_many(["cats"] * 5000 + [bad, "cats"], threads)

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 from boggle.board import Adjacency, Board, Path, Size, check_size
 from boggle.board.dice import DiceSet
 from boggle.board.parser import read_board, read_rows
-from boggle.errors import BoggleError, WorkLimitError
+from boggle.errors import BoardError, BoggleError, WorkLimitError
 from boggle.lexicon.word_text import WordText
 from boggle.rules import Rules, Scoring
 from boggle.rules.scoring import checked_score
@@ -24,7 +24,8 @@ StopCheck = Callable[[], None]
 WasmKernel = Callable[..., str]
 
 # A board as an engine takes it: made already, or as text, or as rows of faces. None of them can change.
-GivenBoard = Board | str | tuple[Sequence[object], ...]
+# What is no board comes as its type, so that it is refused in its turn.
+GivenBoard = Board | str | tuple[Sequence[object], ...] | type
 
 
 def vocabulary_of(words: WordText) -> tuple[str, ...]:
@@ -48,6 +49,8 @@ class BoardFormat(NamedTuple):
         """The board, in this language and with this adjacency. Raises BoardError."""
         if isinstance(given, Board):
             return given.in_language(self.language).under(self.adjacency)
+        if isinstance(given, type):
+            raise BoardError(f"expected a Board, board text or rows of faces, not {given.__name__}")
         how = self.size, self.plain_q, self.language
         rows = read_board(given, *how).rows if isinstance(given, str) else read_rows(given, *how)
         return Board(rows, language=self.language).under(self.adjacency)

@@ -59,14 +59,16 @@ def given_board(board: object, form: BoardFormat) -> GivenBoard:
         return _text_of(board)
     if _is_array(board, least_dimensions=1):
         return _from_list(_nested_lists(board), form)
-    raise TypeError(f"expected a Board, board text or rows of faces, not {type(board).__name__}")
+    return type(board)
 
 
 def rough_cells(board: GivenBoard) -> int:
     """About how many cells it has, and never none."""
     if isinstance(board, str):
         return len(board) or 1
-    return len(board.faces) if isinstance(board, Board) else sum(map(len, board)) or 1
+    if isinstance(board, tuple):
+        return sum(map(len, board)) or 1
+    return len(board.faces) if isinstance(board, Board) else 1
 
 
 def _text_of(data: bytes | bytearray | memoryview) -> str:
@@ -173,7 +175,7 @@ def _nested_lists(array: Any) -> list[Any]:
     characters = _characters(array)
     if characters is None:
         items: list[Any] = array.tolist()
-        return _decoded(items) if memoryview(array).format.endswith("s") else items
+        return _decoded(items) if _item_format(array).endswith("s") else items
     nested: list[Any] = [character.strip("\0") for character in characters]  # that is how an array pads ""
     for length in reversed(array.shape[1:]):
         nested = [nested[start : start + length] for start in range(0, len(nested), length or 1)]
@@ -182,8 +184,15 @@ def _nested_lists(array: Any) -> list[Any]:
 
 def _characters(array: Any) -> str | None:
     """One for each item, row by row. None if the items are not single characters."""
-    encoding = _ENCODINGS.get(memoryview(array).format)
+    encoding = _ENCODINGS.get(_item_format(array))
     return encoding and str(array.tobytes(), encoding, "replace")
+
+
+def _item_format(array: Any) -> str:
+    try:
+        return memoryview(array).format
+    except ValueError:  # NumPy's strings of any length have no buffer
+        return ""
 
 
 def _decoded(items: list[Any]) -> list[Any]:
