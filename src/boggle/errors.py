@@ -61,6 +61,14 @@ def warn(message: str) -> None:
     logging.getLogger("boggle").warning("boggle: %s", message)
 
 
+def whole_number(value: float, what: str) -> int:
+    """The value as Python's own int. NumPy's integers overflow, and JSON cannot hold them."""
+    with suppress(TypeError, ValueError, OverflowError):
+        if value == int(value):
+            return int(value)
+    raise BoggleError(f"{what} must be a whole number, not {value!r}")
+
+
 def count_up_to(most: int, value: float, what: str) -> int:
     """The value as an int, if it is a whole number from 1 to `most`. It may be written as a float, as 1e9 is."""
     with suppress(TypeError):

@@ -5,10 +5,11 @@ import pickle
 import resource
 import stat
 
+import numpy as np
 import pytest
 
 import boggle as package
-from boggle import Board, BoggleError, Lexicon, Solver, workshop
+from boggle import Board, BoardError, BoggleError, DiceSet, Lexicon, Solver, WordListError, workshop
 from boggle.text.files import write_text
 from tests.support import assert_refused, boggle
 
@@ -29,6 +30,50 @@ def test_a_boards_repr_makes_the_same_board(language):
     board = Board([["q", "qu"], ["ı", "i"]], language=language)
     copy = eval(repr(board))
     assert (copy, copy.language) == (board, board.language)
+
+
+WITH_NUMBERS = {
+    "roll": lambda _, n, __: DiceSet.load().roll(n(1), size=(n(2), n(3)), index=n(3)),
+    "score_rolls": lambda solver, n, _: solver.score_rolls(range(5), dice=DiceSet.load(), seed=n(1)),
+    "stats": lambda solver, n, file: workshop.stats(solver, n(9), size=(n(3), n(3)), seed=n(1), checkpoint=file),
+    "best": lambda solver, n, file: (
+        workshop.best(solver, size=(n(2), n(2)), target=n(2), seed=n(1), threads=1, checkpoint=file).solution.score
+    ),
+    "prove": lambda solver, n, file: workshop.prove(solver, (n(2), n(2)), n(2), checkpoint=file).boards,
+    "make": lambda solver, n, _: workshop.make(solver, workshop.Order(size=(n(2), n(2)), min_words=n(2)), seed=n(1)),
+}
+
+
+@pytest.mark.parametrize("number", [np.int64, np.uint8])
+@pytest.mark.parametrize("call", WITH_NUMBERS.values(), ids=WITH_NUMBERS)
+def test_numpys_integers_act_as_pythons(call, number, tmp_path):
+    solver = Solver(Lexicon(["cat", "cats"]))
+    assert call(solver, number, tmp_path / "one.json") == call(solver, int, tmp_path / "other.json")
+
+
+@pytest.mark.parametrize("size", ["2x2", "22", 4, (2, 2, 2), (2, 2.5)])
+def test_a_size_is_two_whole_numbers(size):
+    solver = Solver(Lexicon(["cat"]))
+    for call in (
+        lambda: Board.parse("cats", size=size),
+        lambda: solver.score_many(["cats"], size=size),
+        lambda: workshop.prove(solver, size),
+        lambda: workshop.make(solver, workshop.Order(size=size)),
+    ):
+        with pytest.raises(BoardError, match=r"such as \(4, 4\)"):
+            call()
+
+
+@pytest.mark.parametrize("seed", ["1", 1.5, np.nan])
+def test_a_seed_is_a_whole_number(seed):
+    with pytest.raises(BoggleError, match="the seed must be a whole number"):
+        DiceSet.load().roll(seed)
+
+
+@pytest.mark.parametrize("entry", [None, np.nan, b"dog"])
+def test_an_entry_that_is_no_string_is_named(entry):
+    with pytest.raises(WordListError, match=r"entry 2 is .*; a word is a string"):
+        Lexicon(["cat", entry])
 
 
 def test_a_whole_number_may_be_written_as_a_float():

@@ -42,8 +42,7 @@ def read_board(text: str, size: Size | None, plain_q: bool, language: Language) 
     """The rows of faces in the text, and notes on what was skipped. Raises BoardError."""
     if len(text) > MAX_BOARD_TEXT:
         raise BoardError(f"the board's text is too long: the limit is {MAX_BOARD_TEXT:,} characters")
-    if size:
-        check_size(size)
+    size = size and check_size(size)
     if (printed := rows_in_our_json(text)) is not None:
         return BoardText(read_rows(printed, size, plain_q=True, language=language), [])  # it spells Qu out
     lines = lines_without_markup(unicodedata.normalize("NFC", text))

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 
-from boggle.board.dice import new_seed
+from boggle.board.dice import seed_or_new
 from boggle.cli import BAD_INPUT, INTERRUPTED, loading, options, orders, output
 from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
@@ -96,7 +96,7 @@ def _load_maker(args: Namespace) -> BookMaker:
     dice = orders.load_dice(args)
     usual = orders.load_order(args, dice, usual_size(solver.rules))
     check_side(usual.size)
-    seed = new_seed() if args.seed is None else args.seed
+    seed = seed_or_new(args.seed)
     return BookMaker(solver, usual, dice, seed, args.seconds, grows=not (args.size or dice))
 
 

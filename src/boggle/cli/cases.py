@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from boggle.board.dice import new_seed
+from boggle.board.dice import seed_or_new
 from boggle.cli import loading, options, output
 from boggle.errors import quote_some
 from boggle.teaching.case_files import write_cases
@@ -28,7 +28,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    cases = cases_for(args, new_seed() if args.seed is None else args.seed)
+    cases = cases_for(args, seed_or_new(args.seed))
     write_cases(args.folder, cases)
     sizes = f"{plural(len(cases.cases), 'board')} with their keys, and {plural(len(cases.words), 'word')},"
     print(f"Wrote {sizes} to {file_name(args.folder)}. The seed is {cases.seed}.")

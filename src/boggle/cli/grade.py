@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from boggle import teaching
-from boggle.board.dice import new_seed
+from boggle.board.dice import seed_or_new
 from boggle.cli import options, output
 from boggle.cli.cases import cases_for
 from boggle.cli.progress import progress_bar
@@ -193,7 +193,7 @@ def _seed(given: int | None, file: Path | None) -> int:
             return int(read_text(file, 1000, BoggleError))
         except ValueError:
             raise BoggleError(f"{file_name(file)} holds no seed; delete it to draw a new one") from None
-    seed = new_seed() if given is None else given
+    seed = seed_or_new(given)
     if file:
         write_text(file, f"{seed}\n")
     elif given is None:

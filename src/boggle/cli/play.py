@@ -7,7 +7,7 @@ from contextlib import closing
 from datetime import UTC, date, datetime
 
 from boggle.board import Board
-from boggle.board.dice import new_seed
+from boggle.board.dice import seed_or_new
 from boggle.cli import loading, options, output, own_player
 from boggle.cli.terminal import line_game
 from boggle.cli.terminal.deals import Deals
@@ -149,6 +149,6 @@ def _play(deals: Deals, full_review: bool) -> int:
 
 
 def _choices(dealer: Dealer, board: Board | None, args: Namespace) -> Choices:
-    seed = new_seed() if args.seed is None else args.seed
+    seed = seed_or_new(args.seed)
     limit = time_limit(dealer.solver.rules, args.time)
     return Choices(dealer=dealer, seed=seed, board=board, opponent=args.opponent, time_limit=limit)

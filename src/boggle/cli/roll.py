@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from boggle.board.dice import new_seed
+from boggle.board.dice import seed_or_new
 from boggle.board.lines import LineWriter
 from boggle.cli import loading, options, output
 from boggle.solver import roll_batches
@@ -24,7 +24,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     dice = loading.load_dice(args)
-    seed = new_seed() if args.seed is None else args.seed
+    seed = seed_or_new(args.seed)
     size = args.size or dice.size
     for boards in roll_batches(dice, seed, args.count, size):
         if args.json:

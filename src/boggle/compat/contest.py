@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import boggle.board
-from boggle.board.dice import DiceSet, new_seed
+from boggle.board.dice import DiceSet, seed_or_new
 from boggle.compat.java_random import JavaRandom
 from boggle.lexicon import Lexicon
 from boggle.rules import Rules
@@ -44,7 +44,7 @@ class Board:
         structure: type[Trie | SearchTree] | None = None,
     ) -> None:
         """`words` is a file, a bundled list's name, or the words. With a `structure`, the search is in Python."""
-        self._random = JavaRandom(new_seed() if seed is None else seed)
+        self._random = JavaRandom(seed_or_new(seed))
         if not (words is None or isinstance(words, str | os.PathLike | Lexicon)):
             words = Lexicon(words, language=AS_WRITTEN)
         self._words = words

@@ -38,7 +38,9 @@ def filter_entries(entries: Iterable[str], language: Language) -> Entries:
     """The entries that are words, and those that are not. Raises WordListError if none is."""
     words = []
     left_out = []
-    for entry in entries:
+    for number, entry in enumerate(entries, 1):
+        if not isinstance(entry, str):
+            raise WordListError(f"entry {number} is {entry!r:.40}; a word is a string")
         word = language.lower(entry).strip()
         if is_word(word):
             words.append(word)

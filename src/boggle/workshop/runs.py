@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from boggle.board.dice import new_seed
+from boggle.board.dice import seed_or_new
 from boggle.errors import BoggleError, StorageError, warn
 from boggle.lexicon.first_release import as_first_released
 from boggle.rules.model import Rules, as_in_text, has_languages_values
@@ -49,7 +49,7 @@ class CheckpointFile:
         self._path = path
         self._saved_at = time.monotonic()
         self.state: Any = None
-        self.seed = new_seed() if seed is None else seed
+        self.seed = seed_or_new(seed)
         if path is None:
             return
         check_writable(path)

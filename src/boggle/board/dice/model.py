@@ -8,7 +8,7 @@ from boggle.board import BLOCKED, Board, Size, check_size
 from boggle.board.dice.parser import MAX_DICE_TEXT, read_dice
 from boggle.board.dice.sets import NAMED_SETS
 from boggle.board.tiles import is_special, tile_of, with_bonus
-from boggle.errors import DiceError
+from boggle.errors import DiceError, whole_number
 from boggle.text.display import plural
 from boggle.text.files import FilePath, file_name, read_table
 from boggle.text.language import ENGLISH, Language, language_for
@@ -36,6 +36,10 @@ def _draws(seed: int, index: int) -> Iterator[int]:
 
 def new_seed() -> int:
     return int.from_bytes(os.urandom(6))
+
+
+def seed_or_new(seed: int | None) -> int:
+    return new_seed() if seed is None else whole_number(seed, "the seed")
 
 
 def lack_of_room(bonuses: Sized, cells: int) -> str:
@@ -128,7 +132,7 @@ class DiceSet:
         A board that has too many blocked cells to hold the bonuses is shaken again.
         """
         rows, cols = check_size(size or self.size)
-        draws = _draws(new_seed() if seed is None else seed, index)
+        draws = _draws(seed_or_new(seed), whole_number(index, "the index"))
         if not self.bonuses:
             return self._shaken(rows, cols, draws)
         if reason := lack_of_room(self.bonuses, rows * cols):

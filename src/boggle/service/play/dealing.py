@@ -8,7 +8,7 @@ from typing import Annotated
 from annotated_types import Interval
 
 from boggle.board import Board
-from boggle.board.dice import new_seed
+from boggle.board.dice import seed_or_new
 from boggle.errors import BoggleError
 from boggle.game import Puzzle, Round, days, duel, ladder
 from boggle.game.clock import Now
@@ -171,7 +171,7 @@ class Dealing:
         )
 
     def _seed(self) -> int:
-        return new_seed() if self.asked.seed is None else self.asked.seed
+        return seed_or_new(self.asked.seed)
 
 
 def _notes_on_links_house_words(puzzle: Puzzle) -> list[str]:

@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from boggle.board import BLOCKED, Board, Path
-from boggle.board.dice import DiceSet
+from boggle.board.dice import DiceSet, seed_or_new
 from boggle.board.dice.model import deal_bonuses, lack_of_room
 from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
@@ -66,7 +66,7 @@ def make(
     check_seconds(seconds)
     dice = dice and dice.folded(solver.lexicon.language)
     refuse_the_impossible(order, solver, dice)
-    search = _Search(solver, order, dice, random.Random(seed))
+    search = _Search(solver, order, dice, random.Random(seed_or_new(seed)))
     interrupted = False
     start = time.monotonic()
     try:

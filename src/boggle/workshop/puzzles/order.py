@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from boggle.board import Size
+from boggle.board import Size, check_size
 from boggle.board.dice import DiceSet
 from boggle.board.faces import QU, join_qu, split_letters
 from boggle.errors import BoggleError
@@ -53,7 +53,7 @@ class Order:
             raise TypeError("include and avoid are collections of words, not one string")
         include, avoid = ([language.fold(word) for word in words] for words in (self.include, self.avoid))
         plain_q = all(QU not in die for die in dice.dice) if dice else self.plain_q or language.plain_q
-        return replace(self, include=include, avoid=avoid, plain_q=plain_q)
+        return replace(self, size=check_size(self.size), include=include, avoid=avoid, plain_q=plain_q)
 
     def faces_of(self, word: str) -> list[str]:
         """The faces that spell the word. A q with no u after it gets a plain Q."""
