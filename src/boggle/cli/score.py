@@ -1,5 +1,6 @@
 """Score a file of boards, one a line. Prints board, score and word count, split by tabs, in input order."""
 
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import deque
@@ -13,13 +14,14 @@ from boggle.board.parser import MAX_BOARD_TEXT
 from boggle.cli import loading, options, output
 from boggle.errors import BoardError
 from boggle.solver import BatchScores, Runner, Solver
-from boggle.text.files import file_name, open_table
+from boggle.text.files import file_name, not_text, open_table
 
 EXAMPLES = """\
   boggle score boards.txt
   boggle roll --count 100000 | boggle score - --words common | sort -k2 -n | tail"""
 
 _LARGEST_GRID = 30  # in lines
+_UNDECODED_BYTE = "[\udc80-\udcff]"  # as surrogateescape leaves it, so that its line is refused in its turn
 _BLOCK_CHARACTERS = 131_072
 _CLUSTER_BLOCK_CHARACTERS = 1_048_576  # a task should last over 100 ms
 
@@ -55,12 +57,13 @@ def run(args: Namespace) -> int:
     with Runner(solver, args.threads, args.scheduler) as runner:
         for batch in runner.map(partial(Solver.score_batch, size=form.size, plain_q=form.plain_q), chunks()):
             block = unanswered.popleft()
-            if not args.size and block.line_numbers and block.line_numbers[0] <= _LARGEST_GRID:
+            if not (args.size or batch.error) and block.line_numbers and block.line_numbers[0] <= _LARGEST_GRID:
                 _note_if_one_grid(args.file, block.boards)
             _print_rows(block.boards[: len(batch.scores)], batch, args.json)
             if batch.error:
-                line = block.line_numbers[len(batch.scores)]
-                raise type(batch.error)(f"{file_name(args.file)}, line {line}: {batch.error}")
+                where = f"{file_name(args.file)}, line {block.line_numbers[len(batch.scores)]}"
+                is_undecoded = re.search(_UNDECODED_BYTE, block.boards[len(batch.scores)])
+                raise type(batch.error)(not_text(where) if is_undecoded else f"{where}: {batch.error}")
     if unreadable:
         raise unreadable[0]
     return 0
@@ -79,7 +82,7 @@ def _note_if_one_grid(path: str, lines: Sequence[str]) -> None:
 def _read_blocks(path: str, characters: int) -> Iterator[_Block]:
     """The file's boards, in blocks of about so many characters, without blank lines."""
     first = 1
-    with open_table(path, BoardError) as (file, notes):
+    with open_table(path, BoardError, "surrogateescape") as (file, notes):
         output.note_on_file(path, notes)
         while text := file.read(characters):
             # An overlong line is cut just past the parser's limit, and the parser refuses it.

@@ -38,14 +38,14 @@ def file_name(path: FilePath) -> str:
 
 
 @contextmanager
-def open_text(path: FilePath, error: type[BoggleError]) -> Iterator[TextIO]:
-    """Open a UTF-8 file, or standard input for `-`. A failure to read it becomes `error`."""
+def open_text(path: FilePath, error: type[BoggleError], errors: str = "strict") -> Iterator[TextIO]:
+    """Open a UTF-8 file, or standard input for `-`. A failure to read it becomes `error`. `errors` is `open`'s."""
     piped = os.fspath(path) == STANDARD_INPUT
     try:
-        with open(0 if piped else path, encoding="utf-8-sig", closefd=not piped) as file:
+        with open(0 if piped else path, encoding="utf-8-sig", errors=errors, closefd=not piped) as file:
             yield file
     except UnicodeDecodeError:
-        raise error(_not_text(path)) from None
+        raise error(not_text(file_name(path))) from None
     except OSError as cause:
         raise error(f"cannot read {file_name(path)}: {cause.strerror}") from None
 
@@ -58,10 +58,10 @@ def split_worksheet(path: FilePath) -> tuple[str, str | None]:
 
 
 @contextmanager
-def open_table(path: FilePath, error: type[BoggleError]) -> Iterator[tuple[TextIO, list[str]]]:
+def open_table(path: FilePath, error: type[BoggleError], errors: str = "strict") -> Iterator[tuple[TextIO, list[str]]]:
     """Like `open_text`, but a workbook is opened as CSV, with notes on how it was read."""
     path, worksheet = split_worksheet(path)
-    with open_text(path, error) as file:
+    with open_text(path, error, errors) as file:
         stream = cast(BufferedReader, file.buffer)
         start = stream.peek(4)
         if not start.startswith(_WORKBOOK_STARTS) and not (path.lower().endswith(".xlsx") and b"\0" in start):
@@ -135,9 +135,9 @@ def _all_of(file: TextIO, path: FilePath, max_characters: int, error: type[Boggl
     if len(text) > max_characters:
         raise error(f"{file_name(path)} is too large: the limit is {max_characters:,} characters")
     if "\0" in text:  # an archive or UTF-16 can pass for UTF-8 otherwise
-        raise error(_not_text(path))
+        raise error(not_text(file_name(path)))
     return text
 
 
-def _not_text(path: FilePath) -> str:
-    return f'{file_name(path)} is not UTF-8 text; save it as that, which Excel calls "CSV UTF-8"'
+def not_text(what: str) -> str:
+    return f'{what} is not UTF-8 text; save it as that, which Excel calls "CSV UTF-8"'
