@@ -110,6 +110,15 @@ def test_score_points_out_a_grid(words):
     result = boggle("score", "-", stdin="pers\nlatg\nsine\nters\n")
     assert "if they are the rows of one 4x4 board, use `boggle solve --file`" in result.stderr
     assert boggle("score", "-", stdin="pers\nlatg\nsine\n").stderr == ""
+    assert "took each" not in boggle("score", "-", stdin="# boards\ncats\n").stderr
+
+
+def test_solve_points_out_lines_that_could_each_be_a_board():
+    two = "perslatgsineters\nabcdefghijklmnop\n"
+    assert "took its 2 lines as the rows of one board" in boggle("solve", "-", "--list", stdin=two).stderr
+    assert boggle("solve", "-", "--size", "2x16", stdin=two).stderr == ""
+    for one in two * 8, two.replace("\n", "/", 1), "pers\nlatg\nsine":
+        assert boggle("solve", "-", stdin=one).stderr == ""
 
 
 def test_a_list_that_is_not_plain_is_reported_and_a_plain_one_is_not(write):
@@ -123,6 +132,13 @@ def test_score_prints_up_to_a_bad_line_and_names_it(words, threads):
     result = boggle("score", "-", "--threads", threads, *words, stdin="cats\n" * 20_000 + "\ncat\ncats\n")
     assert_refused(result, "line 20002", "square")
     assert result.stdout == "cats\t3\t3\n" * 20_000
+
+
+def test_score_prints_up_to_a_line_that_is_not_utf_8_and_names_it(words, write):
+    result = boggle("score", write(b"cats\n" * 20_000 + b"caf\xe9\ncats\n"), *words)
+    assert_refused(result, "line 20001 is not UTF-8")
+    assert result.stdout == "cats\t3\t3\n" * 20_000
+    assert_refused(boggle("score", write("cats\n".encode("utf-16"))), "line 1 is not UTF-8")
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,17 @@ def read_board(text: str, size: Size | None, plain_q: bool, language: Language) 
         written = _fit_rows([_readings(fields, size) for fields in rows], size)
     check_size((len(written), len(written[0])))
     faces = _read_faces(written, plain_q, language)
-    return BoardText(faces, _notes_on(title, [] if size else faces))
+    notes = _notes_on(title, [] if size else faces)
+    if not (size or has_slashes) and _each_row_could_be_a_board(faces):
+        notes.append(
+            t("took its {rows} lines as the rows of one board; if each is a board, use `boggle score`", rows=len(faces))
+        )
+    return BoardText(faces, notes)
+
+
+def _each_row_could_be_a_board(rows: list[Row]) -> bool:
+    """Whether they make no square, and each would make one of a usual size."""
+    return len(rows) != len(rows[0]) and len(rows[0]) in (9, 16, 25, 36)
 
 
 def _notes_on(title: str, rows: list[Row]) -> list[str]:
