@@ -115,7 +115,7 @@ def _style_of(text: str) -> tuple[str, bool]:
 def _is_heading(row: Row, above: Rows, rest: Rows) -> bool:
     """Whether the row names the columns. Only narrower rows may stand above it, and the list must not have begun."""
     below = filled_rows(rest)
-    has_corner = not row[0] and _holds_numbers(below, 0)  # pandas and R leave it empty, above the rows' numbers
+    has_corner = _has_empty_corner(row, below)
     if _are_words(above) or any(count_filled(title) >= count_filled(row) + has_corner for title in above):
         return False
     names = [cell for cell in row if cell]
@@ -136,6 +136,11 @@ def _is_heading(row: Row, above: Rows, rest: Rows) -> bool:
     if sum(column_name(name) in others for name in names for others in _LANGUAGES.values()) == len(names):
         return True
     return any(name and _holds_numbers(below[:3], column) for column, name in enumerate(row))
+
+
+def _has_empty_corner(row: Row, below: Rows) -> bool:
+    """pandas and R put no name above the rows' numbers. Above a 2, it is rather that a first row has lost its 1."""
+    return not row[0] and most(below, lambda other: is_number(other[0])) and below[0][0] != "2"
 
 
 def _named_columns(heading: Row, language: Language) -> list[int]:
