@@ -14,7 +14,7 @@ from boggle.game.referee.headings import NOTHING_SETTLED, ListRead, Settled, nam
 from boggle.game.referee.written_words import words_in
 from boggle.text.language import ENGLISH, Language
 from boggle.text.strings import t, tn
-from boggle.text.tables import Row, count_filled, read_rows, separator_of
+from boggle.text.tables import Row, is_number, most, read_rows, separator_of
 from boggle.text.titles import Top, column_name, find_heading
 
 MAX_FILE_TEXT = 1_000_000
@@ -154,11 +154,26 @@ def _is_plainly_a_table(text: str, puzzle: Puzzle) -> bool:
     return separator_of(text.splitlines()) == "\t" or not any(name.islower() for name in names)
 
 
+def _columns_of_numbers(rows: Sequence[Row]) -> set[int]:
+    cells: dict[int, list[str]] = {}
+    for row in rows:
+        for column, cell in enumerate(row):
+            if cell:
+                cells.setdefault(column, []).append(cell)
+    return {column for column, filled in cells.items() if most(filled, is_number)}
+
+
 def _top_with_names(rows: Sequence[Row]) -> Top | None:
     """The first of the fullest rows names the players. Only titles, of one cell each, may stand above it."""
-    columns = max(map(count_filled, rows), default=0)
-    top = find_heading(rows, lambda number: count_filled(rows[number]) == columns > 1)
-    if top and any(count_filled(title) > 1 for title in top.titles):
+    of_numbers = _columns_of_numbers(rows)
+
+    def fullness(row: Row) -> int:
+        """The rows' numbers and the words' points need no heading."""
+        return sum(1 for column, cell in enumerate(row) if cell and not (column in of_numbers and is_number(cell)))
+
+    columns = max(map(fullness, rows), default=0)
+    top = find_heading(rows, lambda number: fullness(rows[number]) == columns > 1)
+    if top and any(fullness(title) > 1 for title in top.titles):
         raise BoggleError(
             tn(
                 "the table has {count} column of words, but its first row does not name them all",
