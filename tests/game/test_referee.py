@@ -38,6 +38,8 @@ def test_the_report(referee):
         {"ann.txt": "Act 1:\n1. cat\n2. cats\n3. scat.", "bo.txt": "Bo's scat list\n- cat\n- act"},
         {"game.csv": "ann,bo\ncat,cat\ncats,act\nscat,\n"},
         {"game.CSV": "\ufeffTuesday;;\r\n;;\r\n#;ann;bo\r\n1;CAT;cat\r\n;;\r\n2;cats;\r\n3;scat;act\r\n"},
+        {"game.csv": ",ann,bo\n1,cat,cat\n2,cats,act\n3,scat,\n"},
+        {"game.csv": "Tuesday\nann,,bo,\ncat,0,cat,0\ncats,1,act,1\nscat,1,,\n,2,,1\n"},
         {"ann.txt": "Ann: 1.cat 2)cats scat", "bo.txt": "Name: Act\ncat act"},
         {"ann.csv": "cat,cats\nscat\n", "bo.txt": "cat act"},
         {"game.tsv": "ann\tbo\ncat cats scat\tcat, act\n"},
@@ -56,6 +58,15 @@ def test_the_report(referee):
 )
 def test_lists_as_people_save_them(referee, files):
     assert scores(referee(files, "--json")) == {"ann": 2, "bo": 1}
+
+
+def test_a_word_that_is_crossed_out_is_refused_for_that(referee):
+    report = referee({"ann.txt": "cat ~~act~~ scat(x)"}).stdout
+    assert "  Refused ~~act~~: crossed out\n  Refused ~~scat~~: crossed out\n" in report
+
+
+def test_players_may_have_numbers_for_names(referee):
+    assert scores(referee({"game.csv": "1,2\ncat,cat\ncats,act\nscat,\n"}, "--json")) == {"1": 2, "2": 1}
 
 
 def test_a_table_with_commas_in_a_text_file(referee):

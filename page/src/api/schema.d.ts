@@ -2163,7 +2163,7 @@ export interface components {
             uploaded: boolean;
         };
         /** @enum {string} */
-        Verdict: "accepted" | "too-short" | "already-entered" | "not-on-board" | "not-in-list" | "too-late" | "player-failed";
+        Verdict: "accepted" | "too-short" | "already-entered" | "crossed-out" | "not-on-board" | "not-in-list" | "too-late" | "player-failed";
         VerdictMessage: {
             entry: components["schemas"]["EntryView"];
             /**

@@ -10,11 +10,14 @@ from boggle.game.puzzle import Answer, Puzzle
 from boggle.solver import Fault
 from boggle.text.strings import readers_translation, t, translated
 
+CROSSING = "~~"  # on each side of a word that its writer has taken back
+
 
 class Verdict(StrEnum):
     ACCEPTED = "accepted"
     TOO_SHORT = "too-short"
     ALREADY_ENTERED = "already-entered"
+    CROSSED_OUT = "crossed-out"
     NOT_ON_BOARD = "not-on-board"
     NOT_IN_LIST = "not-in-list"
     TOO_LATE = "too-late"
@@ -46,6 +49,8 @@ def judge_entry(
 
     `path` is the one that they traced, if they did not type it.
     """
+    if word.startswith(CROSSING) and word.endswith(CROSSING):
+        return Entry(puzzle.board.language.lower(word), Verdict.CROSSED_OUT, t("crossed out"))
     try:
         check = puzzle.check(word, min_length, path)
     except WorkLimitError:
