@@ -136,3 +136,23 @@ def test_a_screen_reader_is_told_which_words_are_the_boards(visit, host):
         "de",
         "en",
     ]
+
+
+def test_a_long_opening_message_leaves_the_clock_and_the_way_back_in_sight(visit, host):
+    board = "h a ? s/t:3w e i n/r ch e l/u|m de- -er s:2l"
+    address = f"?board={board}&rules=tiles&language=de&opponent=none&time=0"
+    page = visit(address, phone=True, viewport=SMALLEST_PHONE, locale="de")
+    message = page.locator(".word-stage > .message")
+    expect(message).to_contain_text("? steht für jeden Buchstaben.")
+    back = page.locator(".table-head .button").first.bounding_box()
+    assert message.bounding_box()["y"] >= back["y"] + back["height"] - 1
+
+
+def test_the_number_of_words_fits_beside_a_score_and_a_clock(visit, host):
+    address = "?board=laho/steu/attb/getc&language=de&opponent=casual&time=600"
+    page = visit(address, phone=True, viewport=SMALLEST_PHONE, locale="de")
+    page.locator(".entry input").fill("tastete tastet taste stets satt statt last lastet lastete hat alt alte")
+    page.keyboard.press("Enter")
+    count = page.locator(".score.mine .soft")
+    expect(count).to_have_text("11 Wörter")
+    assert count.evaluate("part => part.scrollWidth <= part.clientWidth")
