@@ -148,6 +148,16 @@ def test_the_host_may_accept_words_that_came_late(visit, english):
     expect(bo.locator(".totals li")).to_have_text(["Bo 2", "Ann 0"])
 
 
+def test_a_player_who_is_offline_is_told_when_the_round_has_ended(visit):
+    page, _ = open_room(visit)
+    press(page, "Start")
+    expect(page.locator(".playing .die")).to_have_count(16)
+    with offline(page):
+        expect_message(page, "Keep playing")
+        page.evaluate("() => { const now = performance.now.bind(performance); performance.now = () => now() + 1e6 }")
+        expect_message(page, "The game has ended, and your words will be sent.")
+
+
 def test_what_a_host_chooses_offline_does_not_look_done(visit, server):
     host, _ = open_room(visit)
     with stopped(server):

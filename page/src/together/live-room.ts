@@ -1,5 +1,5 @@
 // A room, as this tab knows it: what the server last said, and what the player has done since.
-import { batch, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Unavailable } from "../api/host";
 import type {
   BoardView,
@@ -11,6 +11,7 @@ import type {
   SocketMessage,
   WordView,
 } from "../api/schema";
+import { onAbort } from "../browser/lifetime";
 import { Countdown } from "../table/countdown";
 import { WordEntry } from "../table/entry";
 import { Messages, troubleText, unjudged } from "../table/messages";
@@ -50,6 +51,7 @@ export class LiveRoom {
   readonly #told = signal<RoomMessage | null>(null);
   /** The commands that have had no answer yet. */
   readonly #underWay = signal<SocketCommand[]>([]);
+  readonly #hasRunOut = computed(() => this.round.value?.countdown.hasRunOut.value);
   readonly #link: RoomLink;
 
   /** It stays connected until `life` ends. */
@@ -65,6 +67,11 @@ export class LiveRoom {
     this.#link = new RoomLink(code, isTv, { onNews, onTrouble: (cause) => this.#onTrouble(cause) }, life);
     this.outbox = new Outbox(PREFIX + code, (queued) => this.#carry(queued), life);
     this.outbox.listener = (move, outcome) => life.aborted || this.#onReply(move, outcome);
+    // With no connection, only this page's clock can tell that the round has ended.
+    const warnAgain = () => {
+      if (this.#hasRunOut.value) untracked(() => this.trouble.value && this.#onTrouble(this.trouble.value));
+    };
+    onAbort(life, effect(warnAgain));
   }
 
   /** What the server has, with the host's choices that are on their way. It is null until the server is first heard. */
@@ -192,7 +199,7 @@ export class LiveRoom {
     const room = this.#told.value;
     const hasWordsAtStake = (room?.you && room.phase === "playing") || this.outbox.words.length > 0;
     if (!cause) this.messages.warn(null);
-    else if (hasWordsAtStake) this.messages.warn(troubleText(cause, this.outbox));
+    else if (hasWordsAtStake) this.messages.warn(troubleText(cause, this.outbox, this.#hasRunOut.value));
     else this.messages.warn(cause instanceof TurnedAway ? sentence(cause) : `${sentence(cause)} ${t("Trying again…")}`);
   }
 }
