@@ -228,6 +228,16 @@ def test_the_best_word_is_not_called_so_if_a_hint_spelt_a_better_one(visit):
     expect(page.locator(".best-word")).to_contain_text("Best own find")
 
 
+def test_a_hint_that_spelt_no_word_leaves_the_best_word_its_name(visit):
+    page = visit("?board=laho/steu/attb/getc&language=de&time=600&opponent=none")
+    type_words(page, "laeutet tastete")
+    expect_my_words(page, "läutet tastete")
+    press(page, "Hint")
+    expect(page.locator(".standing-hint")).to_be_visible()
+    end_game(page)
+    expect(page.locator(".best-word")).to_have_text("läutet Best word")
+
+
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (1280, 720)])
 def test_a_groups_card_review_and_link_are_in_sight(visit, server, width, height):
     page = visit(viewport={"width": width, "height": height})

@@ -969,6 +969,8 @@ export interface components {
             best_missed: components["schemas"]["WordView"] | null;
             /** @description Of those that the player found, and that no hint gave away */
             best_word: components["schemas"]["WordView"] | null;
+            /** @description By a word that a hint gave away */
+            best_word_is_outdone: boolean;
             hints: number;
             /** @description The same day's other board, puzzle or sprint, if the player has yet to finish that */
             other_board: string | null;

@@ -122,14 +122,8 @@ const Figure = ({ name, class: look, children }: { name: string; class?: string;
   </li>
 );
 
-/** Whether the player's best word is only the best of those that no hint spelt out. */
-const wasOutdone = (best: WordView, { players: [you] }: GameView) =>
-  [...you.words, ...you.struck].some(
-    ({ points, word }) => points > best.points || (points === best.points && word.length > best.word.length),
-  );
-
 /** Those that the heading has not given already. */
-function Figures({ view, ending: { best_word, hints, streak }, review }: Ended) {
+function Figures({ view, ending: { best_word, best_word_is_outdone, streak }, review }: Ended) {
   const [you, rival] = view.group ? [view.players[0]] : view.players;
   return (
     <ul class="game-figures">
@@ -150,7 +144,7 @@ function Figures({ view, ending: { best_word, hints, streak }, review }: Ended) 
         </Figure>
       )}
       {best_word && (
-        <Figure name={hints && wasOutdone(best_word, view) ? t("Best own find") : t("Best word")} class="best-word">
+        <Figure name={best_word_is_outdone ? t("Best own find") : t("Best word")} class="best-word">
           <span lang={view.board.language}>{best_word.word}</span>
         </Figure>
       )}
@@ -194,7 +188,7 @@ function Words({ view, ending, review, turns }: Ended & { turns: number }) {
     [showsStar && missedStar, t("The star word")],
     [ending.best_missed, t("One that got away")],
     [foundStar, t("The star word")],
-    [ending.best_word, ending.hints ? t("One that you found") : t("Your best word")],
+    [ending.best_word, ending.best_word_is_outdone ? t("One that you found") : t("Your best word")],
   ];
   const [word, heading] = choices.find(([word]) => word) ?? [];
   function showStar() {

@@ -11,7 +11,16 @@ _PLAINEST_LEVEL = 20  # a rarer word is a little less sure to be known
 
 def best_found(found: Collection[Answer]) -> Answer | None:
     """The highest-scoring, then the longest, then the rarest."""
-    return max(found, key=lambda answer: (answer.points, len(answer.key), answer.level), default=None)
+    return max(found, key=lambda answer: (*_worth(answer), answer.level), default=None)
+
+
+def is_outdone(best: Answer, found: Collection[Answer]) -> bool:
+    """Whether another word scores more, or is longer. That one is only rarer does not show."""
+    return any(_worth(answer) > _worth(best) for answer in found)
+
+
+def _worth(answer: Answer) -> tuple[int, int]:
+    return answer.points, len(answer.key)
 
 
 def best_to_show(puzzle: Puzzle, found: Collection[Answer]) -> Answer | None:

@@ -23,6 +23,7 @@ class NewRecord:
 @dataclass(frozen=True, kw_only=True)
 class Ending:
     best_word: Annotated[WordView | None, Doc("Of those that the player found, and that no hint gave away")]
+    best_word_is_outdone: Annotated[bool, Doc("By a word that a hint gave away")]
     best_missed: Annotated[WordView | None, Doc("An everyday word, which does not give the star word away")]
     all_points: Annotated[int, Doc("Of all the board's words, which is what the unbeatable computer scores alone")]
     hints: int
@@ -47,6 +48,7 @@ def ending_of(store: Store, owner: str, stored: StoredGame, round_: Round) -> En
             records += _beaten("streak", days.streak(kept, day), days.best_streak(kept, day - timedelta(1)))
     return Ending(
         best_word=word_view(best_word) if best_word else None,
+        best_word_is_outdone=best_word is not None and highlights.is_outdone(best_word, found),
         best_missed=word_view(best_missed) if best_missed else None,
         all_points=sum(answer.points for answer in round_.puzzle.answers),
         hints=stored.hints_taken,
