@@ -105,6 +105,24 @@ def test_the_readers_name_stays_in_sight(visit, size):
     expect(page.get_by_role("textbox", name="Words").first).to_have_value("plates pleatin pest tin ting")
 
 
+def test_tapping_reads_a_list_as_the_scoring_does(visit):
+    page = visit("#/referee", phone=True)
+    fill_lists(page, "pers/latg/sine/ters", Ann="Ann's list\n1. lane(s)\n2. tin(x)\n3. rat/rats", Bo="")
+    page.get_by_role("button", name="Tap words in").last.click()
+    readers = page.get_by_label("Who is reading").locator("option")
+    expect(readers).to_have_text(["Ann: 4 words", "Bo: 0 words"])
+    ann = page.locator(".offers").get_by_role("button", name="Ann")
+    for word, has_it in ("lane", "true"), ("tin", "false"), ("rat", "true"):
+        page.keyboard.type(f"{word}\n")
+        expect(ann).to_have_attribute("aria-pressed", has_it)
+        ann.click()
+    expect(readers).to_have_text(["Ann: 3 words", "Bo: 3 words"])
+    press(page, "Done")
+    lists = page.get_by_role("textbox", name="Words")
+    expect(lists.first).to_have_value("Ann's list\n1. lanes\n2. ~~tin~~\n3. rats\ntin")
+    expect(lists.last).to_have_value("lane tin rat")
+
+
 def test_a_message_goes_with_its_cause(visit, write):
     page = visit("#/referee", phone=True)
     alert = page.get_by_role("alert")

@@ -84,6 +84,14 @@ def test_the_words_to_claim_leave_out_what_the_filter_hides(client):
     assert ("this" in offered, solved - offered) == (True, {"shit"})
 
 
+def test_the_lists_so_far_come_in_full_with_the_words_to_claim(client):
+    players = [{"name": "Ann", "words": "My list\nlane(s) 2 pts\ntin(x)"}, {"name": "Bo", "words": ""}]
+    assert client.post("/api/referee/words", json={"board": BOARD, "players": players}).json()["lists"] == [
+        {"text": "My list\nlane lanes  2 pts\n~~tin~~", "skipped": ["My", "list", "pts"]},
+        {"text": "", "skipped": []},
+    ]
+
+
 def test_the_page_is_asked_about_a_line_that_reads_both_ways(client):
     def game(**settled):
         players = [{"name": "Ann", "words": "rat\nrest: tin", **settled}]

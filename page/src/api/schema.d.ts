@@ -782,8 +782,23 @@ export interface components {
              */
             with_others?: boolean;
         };
+        ClaimRequest: {
+            /** @description Board text, as the command line takes it */
+            board: string;
+            /** @description House words in place of the player's own, such as zorb,-cat. A hyphen bans, or alone is none. */
+            house?: string | null;
+            /** @description Without `words`, that language's usual list */
+            language?: string | null;
+            min_length?: number | null;
+            players?: components["schemas"]["PaperList"][];
+            rules?: string | null;
+            /** @description One of the word lists in the options; never a path */
+            words?: string | null;
+        };
         Claimable: {
             board: components["schemas"]["BoardView"];
+            /** @description One for each player */
+            lists: components["schemas"]["ListInFull"][];
             words: components["schemas"]["WordView"][];
         };
         ClockView: {
@@ -1260,6 +1275,12 @@ export interface components {
             lesson: components["schemas"]["Lesson"];
             /** @description How the text was read, to show to whoever gave it */
             notes: string[];
+        };
+        ListInFull: {
+            /** @description The words in it that are no entries, such as those of a heading */
+            skipped: string[];
+            /** @description With its shorthand spelt out */
+            text: string;
         };
         ListView: {
             id: string;
@@ -2235,6 +2256,7 @@ export type BookRequest = components['schemas']['BookRequest'];
 export type BookView = components['schemas']['BookView'];
 export type ChallengeLink = components['schemas']['ChallengeLink'];
 export type ChallengeRequest = components['schemas']['ChallengeRequest'];
+export type ClaimRequest = components['schemas']['ClaimRequest'];
 export type Claimable = components['schemas']['Claimable'];
 export type ClockView = components['schemas']['ClockView'];
 export type CoachView = components['schemas']['CoachView'];
@@ -2280,6 +2302,7 @@ export type LengthView = components['schemas']['LengthView'];
 export type Lesson = components['schemas']['Lesson'];
 export type LessonRequest = components['schemas']['LessonRequest'];
 export type LessonView = components['schemas']['LessonView'];
+export type ListInFull = components['schemas']['ListInFull'];
 export type ListView = components['schemas']['ListView'];
 export type MadeRow = components['schemas']['MadeRow'];
 export type MadeView = components['schemas']['MadeView'];
@@ -3413,7 +3436,7 @@ export interface operations {
         /** @description The request */
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["BoardRequest"];
+                "application/json": components["schemas"]["ClaimRequest"];
             };
         };
         responses: {

@@ -21,12 +21,21 @@ test("Enter takes a word only when no other can be meant", () => {
   assert.deepEqual(taken, ["tain", "étai", "eta", "x"]);
 });
 
+const list = (text: string, ...skipped: string[]) => ({ text, skipped });
+
 test("a word comes off a list however it was written, and the rest stays as it was", () => {
-  assert.equal(toggled(FRENCH, "tain, ETAT, étai\nétats état", "état"), "tain, étai\nétats");
-  assert.equal(toggled(FRENCH, "tain\n", "état"), "tain état");
-  assert.equal(toggled(FRENCH, undefined, "état"), "état");
+  assert.equal(toggled(FRENCH, list("tain, ETAT, étai\nétats état"), "état"), "tain, étai\nétats");
+  assert.equal(toggled(FRENCH, list("tain\n"), "état"), "tain état");
+  assert.equal(toggled(FRENCH, list(""), "état"), "état");
 });
 
 test("a list's numbers are not counted as words", () => {
-  assert.deepEqual(wordsIn("1. tain\n2. état"), ["tain", "état"]);
+  assert.deepEqual(wordsIn(list("1. tain\n2. état")), ["tain", "état"]);
+});
+
+test("a heading is no entry, and stays when an entry like it comes off", () => {
+  const headed = list("Tain\ntain/étai ~~état~~", "Tain");
+  assert.deepEqual(wordsIn(headed), ["tain", "étai"]);
+  assert.equal(toggled(FRENCH, headed, "tain"), "Tain\nétai ~~état~~");
+  assert.equal(toggled(FRENCH, headed, "état"), `${headed.text}\nétat`);
 });

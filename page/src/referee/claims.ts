@@ -1,7 +1,6 @@
 // Words that are read aloud: a few letters narrow the board's words, and one of those goes on a player's list.
-import type { BoardView, WordView } from "../api/schema";
+import type { BoardView, ListInFull, WordView } from "../api/schema";
 import { fold } from "../board/spelling";
-import { splitWords } from "../text/wording";
 
 type Alphabet = Pick<BoardView, "language" | "folds">;
 
@@ -23,14 +22,34 @@ export const matching = (offers: Offer[], typed: string): Offer[] => [
 export const meant = ([first, second]: Offer[], typed: string): string =>
   first && (!second || first.key === typed) ? first.word : typed;
 
-export const wordsIn = (list = ""): string[] => splitWords(list).filter((part) => /\p{L}/u.test(part));
+/** A word that is ~~crossed out~~ keeps its marks. */
+const WRITTEN = /[\p{L}~](?:[\p{L}\p{M}\d'’~-]*[\p{L}\p{M}~])?/gu;
 
-export const isOnList = (alphabet: Alphabet, list: string | undefined, word: string): boolean =>
-  wordsIn(list).some((written) => fold(alphabet, written) === fold(alphabet, word));
+/** Where the list's entries stand. A heading comes before an entry that is spelt like it. */
+function entriesIn({ text, skipped }: ListInFull): RegExpMatchArray[] {
+  const toSkip = [...skipped];
+  return [...text.matchAll(WRITTEN)].filter(([word]) => {
+    const place = toSkip.indexOf(word);
+    if (place >= 0) toSkip.splice(place, 1);
+    return place < 0 && !word.includes("~");
+  });
+}
 
-/** The list with the word added, or else taken off wherever it stands. The rest stays as it was written. */
-export function toggled(alphabet: Alphabet, list = "", word: string): string {
-  if (!isOnList(alphabet, list, word)) return `${list.trim()} ${word}`.trim();
-  const without = (whole: string, written: string) => (fold(alphabet, written) === fold(alphabet, word) ? "" : whole);
-  return list.replace(/([^\s,;]+)[\s,;]*/g, without).trim();
+export const wordsIn = (list: ListInFull): string[] => entriesIn(list).map(([word]) => word);
+
+const entriesOf = (alphabet: Alphabet, list: ListInFull, word: string) =>
+  entriesIn(list).filter(([written]) => fold(alphabet, written) === fold(alphabet, word));
+
+export const isOnList = (alphabet: Alphabet, list: ListInFull, word: string): boolean =>
+  entriesOf(alphabet, list, word).length > 0;
+
+/** The list's text with the word added, or else taken off wherever it stands. The rest stays as it is. */
+export function toggled(alphabet: Alphabet, list: ListInFull, word: string): string {
+  const entries = entriesOf(alphabet, list, word);
+  // On a line of its own, it cannot become a part of a heading or a remark.
+  const isPlainLine = !list.skipped.length && !list.text.trim().includes("\n");
+  if (!entries.length) return `${list.text.trim()}${isPlainLine ? " " : "\n"}${word}`.trim();
+  const without = (text: string, { 0: written, index = 0 }: RegExpMatchArray) =>
+    text.slice(0, index) + text.slice(index + written.length).replace(/^[ \t,;/]*/, "");
+  return entries.reduceRight(without, list.text).trim();
 }

@@ -84,11 +84,13 @@ export const withDoubtsReopened = (book: Notebook): Notebook =>
 /** What to ask the service, and the id of each player in it. One with neither a name nor words is not playing. */
 export function requestToScore({ round, rules }: Notebook): { body: RefereeRequest; ids: string[] } {
   const playing = round.players.filter((paper) => givenName(paper) || hasWords(paper));
-  const players = playing.map((paper) => {
-    const { words = "", min_length, from_table, count, skip } = paper;
-    return { name: nameOf(paper, round), words: words.trim(), min_length, from_table, count, skip };
-  });
+  const players = playing.map((paper) => listOn(paper, round));
   return { body: { ...rules, board: round.board, players, accept: round.accepted }, ids: playing.map(({ id }) => id) };
+}
+
+export function listOn(paper: Paper, round: Round): PaperList {
+  const { words = "", min_length, from_table, count, skip } = paper;
+  return { name: nameOf(paper, round), words: words.trim(), min_length, from_table, count, skip };
 }
 
 // The players

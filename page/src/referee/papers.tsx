@@ -87,7 +87,11 @@ function PaperFields({ referee, paper }: { referee: Referee; paper: Paper }) {
   async function tapWordsIn() {
     const claimable = await referee.wordsToClaim();
     if (referee.notebook.value.round.board !== book.round.board) return;
-    showDialog((close) => <TapDialog {...{ referee, claimable }} first={paper.id} onClose={close} />, referee.life);
+    const read = book.round.players;
+    showDialog(
+      (close) => <TapDialog {...{ referee, claimable, read }} first={paper.id} onClose={close} />,
+      referee.life,
+    );
   }
 
   return (

@@ -6,7 +6,7 @@ import { listen } from "../browser/lifetime";
 import { remember } from "../browser/memory";
 import { type Choices, changed, rulesNamed, savedAndOffered } from "../settings/choices";
 import { t } from "../text/strings";
-import { type Notebook, opened, requestToScore, stopped } from "./notebook";
+import { listOn, type Notebook, opened, requestToScore, stopped } from "./notebook";
 
 const KEY = "boggle.referee";
 
@@ -69,13 +69,14 @@ export class Referee {
     return result?.of.round === round && result.of.rules === rules;
   }
 
-  /** The board's words, down to the shortest that anybody may have. */
+  /** The board's words, down to the shortest that anybody may have, and how each list so far is read. */
   async wordsToClaim() {
     const { round, rules } = this.#withBoard();
     const usual = Number(rules.min_length) || this.rules?.min_length || 1;
     const handicaps = round.players.map(({ min_length }) => min_length ?? usual);
     const min_length = Math.min(usual, this.options.default_min_length ?? usual, ...handicaps);
-    return post("/api/referee/words", { body: { ...rules, board: round.board, min_length } });
+    const players = round.players.map((paper) => listOn(paper, round));
+    return post("/api/referee/words", { body: { ...rules, board: round.board, min_length, players } });
   }
 
   /** It gives nothing, and throws nothing, if the round has changed in the meantime. */

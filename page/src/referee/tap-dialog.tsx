@@ -2,7 +2,7 @@
 import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Claimable } from "../api/schema";
+import type { Claimable, ListInFull } from "../api/schema";
 import { fold, lettersOn } from "../board/spelling";
 import { rich, t, tn } from "../text/strings";
 import { Button } from "../ui/button";
@@ -18,10 +18,10 @@ const MOST_OFFERED = 60;
 const MOST_LETTERS = 40;
 const RUB_OUT = "⌫";
 
-/** `first` is the id of the player who reads first. */
-type Props = { referee: Referee; claimable: Claimable; first: string; onClose: () => void };
+/** `read` are the papers that `claimable` has the lists of. `first` is the id of the player who reads first. */
+type Props = { referee: Referee; claimable: Claimable; read: Paper[]; first: string; onClose: () => void };
 
-export function TapDialog({ referee, claimable: { board, words }, first, onClose }: Props) {
+export function TapDialog({ referee, claimable: { board, words, lists }, read, first, onClose }: Props) {
   const { round } = referee.notebook.value;
   const offers = useMemo(() => offersOf(board, words), [words]);
   const [readerId, setReaderId] = useState(first);
@@ -39,9 +39,15 @@ export function TapDialog({ referee, claimable: { board, words }, first, onClose
 
   const typed = fold(board, letters.replace(/\P{L}/gu, ""));
   const matches = matching(offers, typed);
-  const has = (paper: Paper, word: string) => isOnList(board, paper.words, word);
+  function listOf({ id, words: text = "" }: Paper): ListInFull {
+    const place = read.findIndex((paper) => paper.id === id);
+    if (place < 0) return { text, skipped: [] };
+    // A tap writes the list back in full, so one that has changed has no shorthand left.
+    return read[place].words === text ? lists[place] : { ...lists[place], text };
+  }
+  const has = (paper: Paper, word: string) => isOnList(board, listOf(paper), word);
   const toggle = (paper: Paper, word: string) =>
-    referee.change((book) => withPaper(book, paper.id, { words: toggled(board, paper.words, word) }));
+    referee.change((book) => withPaper(book, paper.id, { words: toggled(board, listOf(paper), word) }));
   const claim = (word: string) => {
     if (!has(reader, word)) toggle(reader, word);
     setLatest(word);
@@ -66,10 +72,10 @@ export function TapDialog({ referee, claimable: { board, words }, first, onClose
   ];
   const readers = round.players.map((paper): Choice => {
     const name = nameOf(paper, round);
-    return [paper.id, tn("{name}: {count} word", "{name}: {count} words", wordsIn(paper.words).length, { name })];
+    return [paper.id, tn("{name}: {count} word", "{name}: {count} words", wordsIn(listOf(paper)).length, { name })];
   });
   const next = round.players[(round.players.indexOf(reader) + 1) % round.players.length];
-  const soFar = [...new Set(wordsIn(reader.words))].reverse();
+  const soFar = [...new Set(wordsIn(listOf(reader)))].reverse();
   const unshown = matches.length - MOST_OFFERED;
 
   const whileTyping = (

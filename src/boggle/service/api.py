@@ -241,7 +241,7 @@ def referee_game(caller: Caller, asked: refereeing.RefereeRequest) -> refereeing
 
 
 @route("POST /api/referee/words", job=jobs.QUICK)
-def words_to_claim(caller: Caller, asked: BoardRequest) -> refereeing.Claimable:
+def words_to_claim(caller: Caller, asked: refereeing.ClaimRequest) -> refereeing.Claimable:
     """Unlike /api/solve, this leaves out what the family filter hides."""
     return refereeing.words_to_claim(caller.catalogue, asked)
 

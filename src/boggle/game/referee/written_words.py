@@ -20,15 +20,25 @@ def words_in(text: str, language: Language = ENGLISH) -> list[str]:
     """The words in order. Shorthand such as lane(s) or rat/rats gives each of its forms."""
     if not any(map(str.isalpha, text)):
         return []
-    text = _STRUCK.sub(lambda struck: struck[0].replace(" ", "~~ ~~"), text)
-    shorthand = _shorthand(language)
-    text = shorthand.points.sub(" ", unicodedata.normalize("NFC", text))
-    text = shorthand.crossed.sub(r"~~\1~~", text)
-    text = shorthand.optional_endings.sub(shorthand.with_each_ending, text)
-    text = _OPTIONAL_START.sub(r" \2 \1\2", text)
+    return split_into_words(
+        spelt_out(_shorthand(language).points.sub(" ", unicodedata.normalize("NFC", text)), language)
+    )
+
+
+def split_into_words(text: str) -> list[str]:
+    """Without the signs and numbers among them. It knows no shorthand."""
     signs = {ord(character): " " for character in set(text) if not _may_be_in_a_word(character)}
     items = (item.strip(_WITHIN_A_WORD) for item in text.translate(signs).replace("--", " ").split())
     return [item for item in items if any(map(str.isalpha, item))]
+
+
+def spelt_out(text: str, language: Language) -> str:
+    """The text with its shorthand in full, and with the marks round each word that is crossed out."""
+    shorthand = _shorthand(language)
+    text = _STRUCK.sub(lambda struck: struck[0].replace(" ", "~~ ~~"), unicodedata.normalize("NFC", text))
+    text = shorthand.crossed.sub(r"~~\1~~", text)
+    text = shorthand.optional_endings.sub(shorthand.with_each_ending, text)
+    return _OPTIONAL_START.sub(r" \2 \1\2", text)
 
 
 class _Shorthand:

@@ -1,5 +1,6 @@
 """Scores a game that was played on paper, from lists that a form holds."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated
@@ -7,9 +8,11 @@ from typing import Annotated
 from annotated_types import MaxLen
 
 from boggle.errors import BoggleError
+from boggle.game import Puzzle
 from boggle.game.referee.headings import Doubt, Settled
 from boggle.game.referee.lists import PlayerList, read_table
 from boggle.game.referee.result import RefereedGame, referee
+from boggle.game.referee.written_words import spelt_out, split_into_words, words_in
 from boggle.service import views
 from boggle.service.catalogue import Catalogue
 from boggle.service.requests import (
@@ -56,6 +59,11 @@ class RefereeRequest(BoardRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ClaimRequest(BoardRequest):
+    players: Annotated[list[PaperList], MaxLen(30)] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
 class TableRequest(WordRules):
     text: Annotated[LongText, Doc("A CSV with a column a player")]
 
@@ -84,9 +92,16 @@ class RefereedGameView:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ListInFull:
+    text: Annotated[str, Doc("With its shorthand spelt out")]
+    skipped: Annotated[list[str], Doc("The words in it that are no entries, such as those of a heading")]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Claimable:
     board: BoardView
     words: list[WordView]
+    lists: Annotated[list[ListInFull], Doc("One for each player")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,19 +113,34 @@ class TableView:
 def referee_game(catalogue: Catalogue, asked: RefereeRequest) -> RefereedGameView:
     """Each player's score, with the words that were struck out or refused."""
     board, notes = catalogue.board(asked, asked.board)
-    lists = [
-        PlayerList(paper.name, paper.words, paper.min_length, paper.from_table, Settled(paper.count, paper.skip))
-        for paper in asked.players
-    ]
+    lists = list(map(_list_on, asked.players))
     puzzle_under = partial(catalogue.with_house_words(asked.house).puzzle, asked, board)
     return _view_of(referee(puzzle_under, catalogue.rules(asked), lists, asked.accept, _check_limits), notes)
 
 
-def words_to_claim(catalogue: Catalogue, asked: BoardRequest) -> Claimable:
-    """The words that the referee would count on this board."""
+def words_to_claim(catalogue: Catalogue, asked: ClaimRequest) -> Claimable:
+    """The words that the referee would count on this board, and the lists so far as it would read them."""
+    _check_limits([word for paper in asked.players for word in words_in(paper.words)])
     board, _ = catalogue.board(asked, asked.board)
     puzzle = catalogue.with_house_words(asked.house).puzzle(asked, board)
-    return Claimable(board=board_view(puzzle.board, puzzle.rules), words=views.word_views(puzzle.answers))
+    return Claimable(
+        board=board_view(puzzle.board, puzzle.rules),
+        words=views.word_views(puzzle.answers),
+        lists=[_in_full(_list_on(paper), puzzle) for paper in asked.players],
+    )
+
+
+def _list_on(paper: PaperList) -> PlayerList:
+    return PlayerList(paper.name, paper.words, paper.min_length, paper.from_table, Settled(paper.count, paper.skip))
+
+
+def _in_full(paper: PlayerList, puzzle: Puzzle) -> ListInFull:
+    """A word that is in doubt counts as an entry here. The scoring will ask about it."""
+    read = paper.read(puzzle)
+    entries = Counter(read.words + [word for doubt in read.doubts for word in doubt.words])
+    text = "\n".join(map(str.rstrip, spelt_out(paper.text, puzzle.board.language).splitlines()))
+    skipped = Counter(split_into_words(text)) - entries
+    return ListInFull(text=text, skipped=list(skipped.elements()))
 
 
 def split_table(catalogue: Catalogue, asked: TableRequest) -> TableView:
