@@ -37,5 +37,6 @@ test("a heading is no entry, and stays when an entry like it comes off", () => {
   const headed = list("Tain\ntain/étai ~~état~~", "Tain");
   assert.deepEqual(wordsIn(headed), ["tain", "étai"]);
   assert.equal(toggled(FRENCH, headed, "tain"), "Tain\nétai ~~état~~");
+  assert.equal(toggled(FRENCH, headed, "étai"), "Tain\ntain ~~état~~");
   assert.equal(toggled(FRENCH, headed, "état"), `${headed.text}\nétat`);
 });

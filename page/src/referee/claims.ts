@@ -50,6 +50,6 @@ export function toggled(alphabet: Alphabet, list: ListInFull, word: string): str
   const isPlainLine = !list.skipped.length && !list.text.trim().includes("\n");
   if (!entries.length) return `${list.text.trim()}${isPlainLine ? " " : "\n"}${word}`.trim();
   const without = (text: string, { 0: written, index = 0 }: RegExpMatchArray) =>
-    text.slice(0, index) + text.slice(index + written.length).replace(/^[ \t,;/]*/, "");
+    text.slice(0, index).replace(/\/$/, " ") + text.slice(index + written.length).replace(/^[ \t,;/]*/, "");
   return entries.reduceRight(without, list.text).trim();
 }
