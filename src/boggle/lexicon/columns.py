@@ -1,5 +1,6 @@
 """Finds a list's words in a table: below any title and heading, and in the right column."""
 
+import re
 from collections.abc import Sequence
 
 from boggle.errors import WordListError
@@ -48,6 +49,9 @@ def find_words(rows: Rows, language: Language, names: Sequence[str]) -> tuple[To
     start = count_title_rows(rows, _MOST_TITLE_ROWS, is_title=_is_title_of_grid, are_titles_apart=_are_titles_apart)
     near_the_top = range(start, min(len(rows), start + _MOST_TITLE_ROWS))
     top = find_heading(rows, lambda at: _is_heading(rows[at], rows[start:at], rows[at + 1 :]), near_the_top)
+    top = top or find_heading(
+        rows, lambda at: _heads_numbered_rows(rows[at], rows[start:at], filled_rows(rows[at + 1 :])), near_the_top
+    )
     top = top or Top(filled_rows(rows[:start]), [], start)
     body = filled_rows(rows[top.data_start :])
     top = top._replace(heading=_over_its_columns(top.heading, body))
@@ -60,7 +64,7 @@ def find_words(rows: Rows, language: Language, names: Sequence[str]) -> tuple[To
 def _over_its_columns(heading: Row, body: Rows) -> Row:
     """R leaves no cell in a heading for the rows' numbers."""
     of_text = (column for column, name in enumerate(heading) if names_words(name) or is_remark_column(name))
-    is_misplaced = any(_holds_numbers(body, column) for column in of_text)
+    is_misplaced = _holds_numbers(body, 0) and any(_holds_numbers(body, column) for column in of_text)
     return ["", *heading] if is_misplaced and len(heading) + 1 == width_of(body) else heading
 
 
@@ -114,19 +118,14 @@ def _style_of(text: str) -> tuple[str, bool]:
 
 def _is_heading(row: Row, above: Rows, rest: Rows) -> bool:
     """Whether the row names the columns. Only narrower rows may stand above it, and the list must not have begun."""
-    below = filled_rows(rest)
-    has_corner = _has_empty_corner(row, below)
-    if _are_words(above) or any(count_filled(title) >= count_filled(row) + has_corner for title in above):
+    if _are_words(above) or any(count_filled(title) >= count_filled(row) for title in above):
         return False
+    below = filled_rows(rest)
     names = [cell for cell in row if cell]
     if not below or any(map(is_number, names)):
         return False
-    if has_corner:
-        return True
     if len(names) == 1:
-        lacks_number = all(any(map(str.isdigit, row_text(other))) for other in below)
-        is_name = column_name(names[0]) in WORD_COLUMN_NAMES
-        return (is_name and lacks_number) or is_lone_heading(names[0], next(filter(None, below[0])))
+        return is_lone_heading(names[0], next(filter(None, below[0])))
     if any(column_name(name) in WORD_COLUMN for name in names) or is_series(names):
         return True
     if not any(name.islower() for name in names):
@@ -138,9 +137,15 @@ def _is_heading(row: Row, above: Rows, rest: Rows) -> bool:
     return any(name and _holds_numbers(below[:3], column) for column, name in enumerate(row))
 
 
-def _has_empty_corner(row: Row, below: Rows) -> bool:
-    """pandas and R put no name above the rows' numbers. Above a 2, it is rather that a first row has lost its 1."""
-    return not row[0] and most(below, lambda other: is_number(other[0])) and below[0][0] != "2"
+def _heads_numbered_rows(row: Row, above: Rows, below: Rows) -> bool:
+    """Whether the row is a heading that has no name for the numbers below it, as pandas and R save one."""
+    if not below or _are_words(above) or any(count_filled(title) > 1 for title in above):
+        return False
+    if column_name(row_text(row)) in WORD_COLUMN_NAMES:
+        return most(below, lambda other: any(map(str.isdigit, row_text(other))))
+    numbers = [other[0] for other in below if re.fullmatch("0|[1-9][0-9]*", other[0])]
+    has_lost_its_1 = numbers == [str(number) for number in range(2, 2 + len(numbers))]
+    return not row[0] and 2 * len(numbers) > len(below) and len(set(numbers)) == len(numbers) and not has_lost_its_1
 
 
 def _named_columns(heading: Row, language: Language) -> list[int]:

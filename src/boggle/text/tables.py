@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 
 Row = list[str]
@@ -13,7 +13,8 @@ Item = TypeVar("Item")
 _SEPARATORS = "\t;,"
 _SAMPLE_LINES = 200
 _QUOTED = r'"[^"]*"'
-_SPACED_QUOTES = rf"{_QUOTED}(?: (?:{_QUOTED}|[-\d.]+))+"  # a row as R's write.table saves it
+_QUOTED_OR_NUMBER = rf"(?:{_QUOTED}|-?\d[\d.e+-]*|NA)"
+_SPACED_QUOTES = rf'(?=.*"){_QUOTED_OR_NUMBER}(?: {_QUOTED_OR_NUMBER})+'  # a row as R's write.table saves it
 _EXCELS_HINT = r'(?i)"?sep=(.)"?'
 _FENCE_OR_RULE = r"\s*(```\w*|[|:\s]*---[-|:\s]*|\|[|:\s]*-[-|:\s]*)\s*"
 _NUMBER = r"[#(]?[-+]?\d[\d\s.,:/%)e+-]*"
@@ -26,7 +27,12 @@ def read_rows(text: str) -> Iterator[Row]:
     if lines and (hint := re.fullmatch(_EXCELS_HINT, lines[0])):
         return _rows_in(lines[1:], hint[1])
     is_spaced = most(lines[1:_SAMPLE_LINES], lambda line: re.fullmatch(_SPACED_QUOTES, line))
-    return _rows_in(lines, " " if is_spaced else separator_of(lines))
+    rows = _rows_in(lines, " " if is_spaced else separator_of(lines))
+    # R quotes each row's number, and leaves no cell for it in the heading.
+    top = list(islice(rows, 2)) if len(lines) > 1 and re.match(r'"\d+"', lines[1]) else []
+    if len(top) == 2 and len(top[0]) + 1 == len(top[1]):
+        top[0].insert(0, "")
+    return chain(top, rows)
 
 
 def read_any_table(text: str) -> Iterator[Row]:
