@@ -110,6 +110,7 @@ def test_score_points_out_a_grid(words):
     result = boggle("score", "-", stdin="pers\nlatg\nsine\nters\n")
     assert "if they are the rows of one 4x4 board, use `boggle solve --file`" in result.stderr
     assert boggle("score", "-", stdin="pers\nlatg\nsine\n").stderr == ""
+    assert "one 3x3 board" in boggle("score", "-", stdin="abc\nefg\nijk\n").stderr
     assert "took each" not in boggle("score", "-", stdin="# boards\ncats\n").stderr
 
 

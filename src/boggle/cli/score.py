@@ -57,7 +57,7 @@ def run(args: Namespace) -> int:
     with Runner(solver, args.threads, args.scheduler) as runner:
         for batch in runner.map(partial(Solver.score_batch, size=form.size, plain_q=form.plain_q), chunks()):
             block = unanswered.popleft()
-            if not (args.size or batch.error) and block.line_numbers and block.line_numbers[0] <= _LARGEST_GRID:
+            if not args.size and block.line_numbers and block.line_numbers[0] <= _LARGEST_GRID:
                 _note_if_one_grid(args.file, block.boards)
             _print_rows(block.boards[: len(batch.scores)], batch, args.json)
             if batch.error:
@@ -74,7 +74,7 @@ def _note_if_one_grid(path: str, lines: Sequence[str]) -> None:
     if 1 < len(lines) <= _LARGEST_GRID and not any("/" in line for line in lines):
         with suppress(BoardError):
             rows, cols = Board.parse("\n".join(lines)).size
-            if rows == cols:
+            if rows == cols and rows * cols > len(lines[-1]):  # or the last line is a whole board, below a title
                 advice = f"if they are the rows of one {rows}x{cols} board, use `boggle solve --file`"
                 output.note_on_file(path, [f"took each of its {len(lines)} lines as a board; {advice}"])
 
