@@ -79,6 +79,7 @@ def test_an_entry_that_is_no_string_is_named(entry):
 def test_a_whole_number_may_be_written_as_a_float():
     solver = Solver(Lexicon(["cat", "cats"]), work_limit=1e9, min_length=4.0)
     assert solver.score_many(["cats"], threads=2.0) == [1]
+    assert Board.parse("cats", size=(2.0, 2.0)).size == (2, 2)
     assert workshop.stats(solver, 1e2, seed=1).boards == 100
     for wrong in {"work_limit": 0.5}, {"work_limit": "9"}, {"min_length": 3.5}, {"work_limit": float("inf")}:
         with pytest.raises(BoggleError, match="whole number"):

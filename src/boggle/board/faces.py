@@ -1,6 +1,5 @@
 """How one face, and a board's size, are written."""
 
-import operator
 import re
 from collections.abc import Callable
 
@@ -121,9 +120,12 @@ def _stays_whole(field: str) -> bool:
 def check_size(size: Size) -> Size:
     """The same size, if a board may have it."""
     try:
-        rows, cols = map(operator.index, size)
-    except (TypeError, ValueError):
-        raise BoardError(f"a size is the numbers of rows and of columns, such as (4, 4), not {size!r}") from None
+        rows, cols = map(int, size)
+        is_whole = (rows, cols) == tuple(size)
+    except (TypeError, ValueError, OverflowError):
+        is_whole = False
+    if not is_whole:
+        raise BoardError(f"a size is the numbers of rows and of columns, such as (4, 4), not {size!r}")
     if rows < 1 or cols < 1:
         raise BoardError(t("a board needs at least one row and one column, not {size}", size=f"{rows}x{cols}"))
     if rows * cols > MAX_CELLS:
