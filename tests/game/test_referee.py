@@ -40,6 +40,7 @@ def test_the_report(referee):
         {"game.CSV": "\ufeffTuesday;;\r\n;;\r\n#;ann;bo\r\n1;CAT;cat\r\n;;\r\n2;cats;\r\n3;scat;act\r\n"},
         {"game.csv": ",ann,bo\n1,cat,cat\n2,cats,act\n3,scat,\n"},
         {"game.csv": "Tuesday\nann,,bo,\ncat,0,cat,0\ncats,1,act,1\nscat,1,,\n,2,,1\n"},
+        {"game.tsv": '"ann"\t"bo"\n"1"\t"cat"\t"cat"\n"2"\t"cats"\t"act"\n"3"\t"scat"\t""'},
         {"ann.txt": "Ann: 1.cat 2)cats scat", "bo.txt": "Name: Act\ncat act"},
         {"ann.csv": "cat,cats\nscat\n", "bo.txt": "cat act"},
         {"game.tsv": "ann\tbo\ncat cats scat\tcat, act\n"},
@@ -65,8 +66,14 @@ def test_a_word_that_is_crossed_out_is_refused_for_that(referee):
     assert "  Refused ~~act~~: crossed out\n  Refused ~~scat~~: crossed out\n" in report
 
 
+@pytest.mark.parametrize("text", ["~~cat(s)~~ act", "cat(s)(x) act", "~~cat/cats, scat~~ act", "~~(s)cat~~ act"])
+def test_shorthand_that_is_crossed_out_gives_no_word(referee, text):
+    assert scores(referee({"ann.txt": text}, "--json")) == {"ann": 1}
+
+
 def test_players_may_have_numbers_for_names(referee):
     assert scores(referee({"game.csv": "1,2\ncat,cat\ncats,act\nscat,\n"}, "--json")) == {"1": 2, "2": 1}
+    assert scores(referee({"game.csv": "1,2\ncat,\ncats,\n"}, "--json")) == {"1": 2, "2": 0}
 
 
 def test_a_table_with_commas_in_a_text_file(referee):

@@ -14,8 +14,8 @@ from boggle.game.referee.headings import NOTHING_SETTLED, ListRead, Settled, nam
 from boggle.game.referee.written_words import words_in
 from boggle.text.language import ENGLISH, Language
 from boggle.text.strings import t, tn
-from boggle.text.tables import Row, is_number, most, read_rows, separator_of
-from boggle.text.titles import Top, column_name, find_heading
+from boggle.text.tables import count_filled, read_rows, separator_of
+from boggle.text.titles import column_name, find_heading
 
 MAX_FILE_TEXT = 1_000_000
 
@@ -81,9 +81,9 @@ def _lists_under_names(text: str, puzzle: Puzzle) -> ListsRead | None:
 
 
 def read_table(text: str, language: Language = ENGLISH) -> ListsRead:
-    """A list for each column. The first full row names the players; with no row of two cells, there are none."""
+    """A list for each column. The first row of several cells names the players; with no such row, there are none."""
     rows = list(read_rows(text))
-    top = _top_with_names(rows)
+    top = find_heading(rows, lambda number: count_filled(rows[number]) > 1)
     if not top:
         return ListsRead([], [])
     wording = list_language(language)
@@ -152,33 +152,3 @@ def _is_plainly_a_table(text: str, puzzle: Puzzle) -> bool:
     if any(name[0].isdigit() or ":" in name.rstrip(":") for name in names):
         return False
     return separator_of(text.splitlines()) == "\t" or not any(name.islower() for name in names)
-
-
-def _columns_of_numbers(rows: Sequence[Row]) -> set[int]:
-    cells: dict[int, list[str]] = {}
-    for row in rows:
-        for column, cell in enumerate(row):
-            if cell:
-                cells.setdefault(column, []).append(cell)
-    return {column for column, filled in cells.items() if most(filled, is_number)}
-
-
-def _top_with_names(rows: Sequence[Row]) -> Top | None:
-    """The first of the fullest rows names the players. Only titles, of one cell each, may stand above it."""
-    of_numbers = _columns_of_numbers(rows)
-
-    def fullness(row: Row) -> int:
-        """The rows' numbers and the words' points need no heading."""
-        return sum(1 for column, cell in enumerate(row) if cell and not (column in of_numbers and is_number(cell)))
-
-    columns = max(map(fullness, rows), default=0)
-    top = find_heading(rows, lambda number: fullness(rows[number]) == columns > 1)
-    if top and any(fullness(title) > 1 for title in top.titles):
-        raise BoggleError(
-            tn(
-                "the table has {count} column of words, but its first row does not name them all",
-                "the table has {count} columns of words, but its first row does not name them all",
-                columns,
-            )
-        )
-    return top

@@ -35,10 +35,10 @@ def split_into_words(text: str) -> list[str]:
 def spelt_out(text: str, language: Language) -> str:
     """The text with its shorthand in full, and with the marks round each word that is crossed out."""
     shorthand = _shorthand(language)
-    text = _STRUCK.sub(lambda struck: struck[0].replace(" ", "~~ ~~"), unicodedata.normalize("NFC", text))
-    text = shorthand.crossed.sub(r"~~\1~~", text)
+    text = shorthand.crossed.sub(r"~~\1~~", unicodedata.normalize("NFC", text))
     text = shorthand.optional_endings.sub(shorthand.with_each_ending, text)
-    return _OPTIONAL_START.sub(r" \2 \1\2", text)
+    text = _OPTIONAL_START.sub(r" \2 \1\2", text)
+    return _STRUCK.sub(lambda struck: " ".join(f"~~{word}~~" for word in split_into_words(struck[0][2:-2])), text)
 
 
 class _Shorthand:
@@ -48,7 +48,7 @@ class _Shorthand:
         self._replacing = lists.own.replacing_endings
         self.points = re.compile(rf"(?<!\d)\d++\s*+{lists.points}", re.IGNORECASE)
         # In jeu(x), that is an ending and not a cross.
-        self.crossed = re.compile(rf"({_LETTERS})(?!\({ending}\)) ?\(x\)", re.IGNORECASE)
+        self.crossed = re.compile(rf"({_LETTERS}(?:\({ending}\))?)(?!\({ending}\)) ?\(x\)", re.IGNORECASE)
         # lane(s), plate(s, d), lane (s), lane/s and lane+s; Hund (-e) and Hund, -e; grand(e)(s) and grand(e)s
         self.optional_endings = re.compile(
             rf"(?P<stem>{_LETTERS})"
