@@ -168,7 +168,7 @@ def test_what_reads_both_ways_is_asked_about(code, name, text, at_stake):
 
 
 def test_a_german_players_name_may_be_one_of_their_nouns():
-    assert read("de", "Haus\nrot\nWolf\nlaufen", "Wolf") == (["Haus", "rot", "Wolf", "laufen"], [], [])
+    assert read("de", "Haus\nrot\nWolf\nlaufen", "Wolf") == (["Haus", "rot", "Wolf", "laufen"], [], [], [])
 
 
 @pytest.mark.parametrize(

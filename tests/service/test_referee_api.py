@@ -30,7 +30,7 @@ def by_the_command(file):
         ("plates,lap\ntin,sine\n", "the table's first row has 'plates', a word on the board"),
         ("PLATES;LAP\nTIN;SINE\n", "the table's first row has 'PLATES', a word on the board"),
         ("ann,plates,lap\nbo,tin\n", "the table's first row has 'plates', a word on the board"),
-        ("Jo,,Bo\ntin,lap,sine\n", "does not name them all"),
+        ("Jo,,Bo\ntin,lap,sine\n", "column with 'lap' has no player's name"),
         ("Jo,jo\ntin,lap\n", "two players are called 'Jo'"),
         ("Jo,Bo\nplates,lap\ntin,sine\n", ["Jo"]),
         ("Pat,Bo\nlap,plates\n", ["Bo"]),
@@ -87,7 +87,7 @@ def test_the_words_to_claim_leave_out_what_the_filter_hides(client):
 def test_the_lists_so_far_come_in_full_with_the_words_to_claim(client):
     players = [{"name": "Ann", "words": "My list\nlane(s) 2 pts\ntin(x)"}, {"name": "Bo", "words": ""}]
     assert client.post("/api/referee/words", json={"board": BOARD, "players": players}).json()["lists"] == [
-        {"text": "My list\nlane lanes  2 pts\n~~tin~~", "skipped": ["My", "list", "pts"]},
+        {"text": "My list\nlane lanes  2 pts\n~~tin~~", "skipped": [["My", "list"], ["pts"]]},
         {"text": "", "skipped": []},
     ]
 

@@ -1277,8 +1277,8 @@ export interface components {
             notes: string[];
         };
         ListInFull: {
-            /** @description The words in it that are no entries, such as those of a heading */
-            skipped: string[];
+            /** @description The runs of words in it that are no entries, such as headings */
+            skipped: string[][];
             /** @description With its shorthand spelt out */
             text: string;
         };

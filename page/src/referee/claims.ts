@@ -23,16 +23,16 @@ export const meant = ([first, second]: Offer[], typed: string): string =>
   first && (!second || first.key === typed) ? first.word : typed;
 
 /** A word that is ~~crossed out~~ keeps its marks. */
-const WRITTEN = /[\p{L}~](?:[\p{L}\p{M}\d'’~-]*[\p{L}\p{M}~])?/gu;
+const WRITTEN = /[\p{L}~](?:(?:[\p{L}\p{M}\d'’~]|-(?!-))*[\p{L}\p{M}~])?/gu;
 
-/** Where the list's entries stand. A heading comes before an entry that is spelt like it. */
+/** Where the list's entries stand. A heading comes before any entries that are spelt like it. */
 function entriesIn({ text, skipped }: ListInFull): RegExpMatchArray[] {
-  const toSkip = [...skipped];
-  return [...text.matchAll(WRITTEN)].filter(([word]) => {
-    const place = toSkip.indexOf(word);
-    if (place >= 0) toSkip.splice(place, 1);
-    return place < 0 && !word.includes("~");
-  });
+  const written = [...text.matchAll(WRITTEN)];
+  for (const run of skipped) {
+    const start = written.findIndex((_, place) => run.every((word, step) => written[place + step]?.[0] === word));
+    if (start >= 0) written.splice(start, run.length);
+  }
+  return written.filter(([word]) => !word.includes("~"));
 }
 
 export const wordsIn = (list: ListInFull): string[] => entriesIn(list).map(([word]) => word);
@@ -43,13 +43,24 @@ const entriesOf = (alphabet: Alphabet, list: ListInFull, word: string) =>
 export const isOnList = (alphabet: Alphabet, list: ListInFull, word: string): boolean =>
   entriesOf(alphabet, list, word).length > 0;
 
-/** The list's text with the word added, or else taken off wherever it stands. The rest stays as it is. */
+/** The list's text with the word added, or else taken off wherever it stands. The rest keeps its layout. */
 export function toggled(alphabet: Alphabet, list: ListInFull, word: string): string {
   const entries = entriesOf(alphabet, list, word);
-  // On a line of its own, it cannot become a part of a heading or a remark.
-  const isPlainLine = !list.skipped.length && !list.text.trim().includes("\n");
-  if (!entries.length) return `${list.text.trim()}${isPlainLine ? " " : "\n"}${word}`.trim();
-  const without = (text: string, { 0: written, index = 0 }: RegExpMatchArray) =>
-    text.slice(0, index).replace(/\/$/, " ") + text.slice(index + written.length).replace(/^[ \t,;/]*/, "");
-  return entries.reduceRight(without, list.text).trim();
+  return (entries.length ? entries.reduceRight(without, list.text) : withAdded(list, word)).trim();
+}
+
+/** It joins a line of bare words. On any other, it could become a part of a heading or a remark. */
+function withAdded(list: ListInFull, word: string): string {
+  const text = list.text.trimEnd();
+  const start = text.lastIndexOf("\n") + 1;
+  const onLastLine = entriesIn(list).filter(({ index = 0 }) => index >= start);
+  const isBare = onLastLine.flat().join("") === text.slice(start).replace(/[\s,;]/g, "");
+  return text + (isBare && (!start || onLastLine.length > 1) ? " " : "\n") + word;
+}
+
+/** It leaves no blank line, which would set the line above it apart as a title. */
+function without(text: string, { 0: word, index = 0 }: RegExpMatchArray): string {
+  const before = text.slice(0, index).replace(/\/$/, " ");
+  const after = text.slice(index + word.length).replace(/^[ \t,;/]*/, "");
+  return before + (before.endsWith("\n") ? after.replace(/^\n/, "") : after);
 }

@@ -51,6 +51,7 @@ class ListRead(NamedTuple):
     words: list[str]  # without those that are in doubt
     notes: list[str]
     doubts: list[Doubt]
+    skipped: list[str]  # the headings and remarks
 
 
 class _Kind(Enum):
@@ -72,10 +73,8 @@ def read_list(
         for line, text, kind in pieces
     ]
     words = [word for _, text, kind in pieces if kind is _Kind.WORDS for word in words_in(text, language)]
-    notes = [heading_note(text.strip()) for _, text, kind in pieces if kind is _Kind.HEADING]
+    skipped = [text.strip() for _, text, kind in pieces if kind is _Kind.HEADING]
     first = _lone_capital(text) if has_top and not language.capital_nouns else None
-    if first and words[:1] == [first] and puzzle.answer(first):
-        notes.append(t("kept {word} as a word; if it is a name or a heading, delete it", word=quote(first)))
     sure = set(map(puzzle.answer, words))
     doubts: dict[str, Doubt] = {}
     for line, text, kind in pieces:
@@ -86,8 +85,11 @@ def read_list(
             if at_stake:
                 doubts.setdefault(_key(text, language), Doubt(line, text.strip(), at_stake))
             else:
-                notes.append(heading_note(text.strip()))
-    return ListRead(words, list(dict.fromkeys(notes)), list(doubts.values()))
+                skipped.append(text.strip())
+    notes = list(map(heading_note, dict.fromkeys(skipped)))
+    if first and words[:1] == [first] and puzzle.answer(first):
+        notes.append(t("kept {word} as a word; if it is a name or a heading, delete it", word=quote(first)))
+    return ListRead(words, notes, list(doubts.values()), skipped)
 
 
 def _lone_capital(text: str) -> str | None:

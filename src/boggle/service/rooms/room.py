@@ -145,7 +145,7 @@ class Room:
                 )
             )
         if self.match.round and asked.round_id == self.match.round_id and self.match.phase != "countdown":
-            words, notes, doubts = read_list(name, asked.text, self.match.round.puzzle)
+            words, notes, doubts, _ = read_list(name, asked.text, self.match.round.puzzle)
         requests = []
         seen: Counter[str] = Counter()
         for word in words:

@@ -94,7 +94,7 @@ class RefereedGameView:
 @dataclass(frozen=True, kw_only=True)
 class ListInFull:
     text: Annotated[str, Doc("With its shorthand spelt out")]
-    skipped: Annotated[list[str], Doc("The words in it that are no entries, such as those of a heading")]
+    skipped: Annotated[list[list[str]], Doc("The runs of words in it that are no entries, such as headings")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,11 +136,11 @@ def _list_on(paper: PaperList) -> PlayerList:
 
 def _in_full(paper: PlayerList, puzzle: Puzzle) -> ListInFull:
     """A word that is in doubt counts as an entry here. The scoring will ask about it."""
-    read = paper.read(puzzle)
-    entries = Counter(read.words + [word for doubt in read.doubts for word in doubt.words])
-    text = "\n".join(map(str.rstrip, spelt_out(paper.text, puzzle.board.language).splitlines()))
-    skipped = Counter(split_into_words(text)) - entries
-    return ListInFull(text=text, skipped=list(skipped.elements()))
+    language = puzzle.board.language
+    text = "\n".join(map(str.rstrip, spelt_out(paper.text, language).splitlines()))
+    headings = [words_in(piece, language) for piece in paper.read(puzzle).skipped]
+    units_of_points = Counter(split_into_words(text)) - Counter(words_in(text, language))
+    return ListInFull(text=text, skipped=headings + [[unit] for unit in units_of_points.elements()])
 
 
 def split_table(catalogue: Catalogue, asked: TableRequest) -> TableView:
