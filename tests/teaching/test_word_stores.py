@@ -46,11 +46,14 @@ def test_a_set_of_javas_with_no_store_beside_it(tmp_path):
         ("{}", "self.words[word] = True", True),
         ("{}", "for end in range(9): self.words[word[:end]] = False\n  self.words[word] = True", True),
         ("[]", "bisect.insort(self.words, word)", True),
+        ("set()\n  self.prefixes = set()", "self.words.add(word)\n  self.prefixes.add(word[:2])", True),
+        ("set()\n  self.root = {}", "self.words.add(word)", False),
+        ("{}\n  self.prefixes = set()", "for letter in word: pass", False),
         ("{}", "for letter in word: pass", False),
         ("[]", "self.words[hash(word) % 99].append(word)", False),
     ],
 )
 def test_a_store_in_python(tmp_path, held, adding, is_borrowed):
-    methods = f"__init__(self): self.words = {held}", f"insert(self, word):\n  {adding}", "find(self, word): pass"
+    methods = f"__init__(self):\n  self.words = {held}", f"insert(self, word):\n  {adding}", "find(self, word): pass"
     store = "class Store:" + "".join(f"\n def {method}" for method in methods)
     assert (RULE in remarks(tmp_path, {"OnePlayer.py": store})) == is_borrowed

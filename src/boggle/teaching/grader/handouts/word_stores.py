@@ -108,14 +108,17 @@ def _python_stores(folder: Path, file: Path) -> Iterator[WordStore]:
 
 
 def _pythons_own(store: ast.ClassDef) -> str | None:
-    """The built-in collection that it is, or that is all that it holds and is given each word whole."""
+    """The built-in collection that it is, or that is given each word whole and has only sets beside it."""
     text = ast.unparse(store)
     if parent := re.match(r"class \w+\((set|dict|list)\)", text):
         return parent[1]
     held = dict(re.findall(r"self\.(\w+)(?:: .+)? = (?!\d|True|False)(.*)", text))
     adding = re.search(rf"def (?:{_ADDS.pattern})\w*\(self, (\w+)", text)
-    if len(held) != 1 or not adding:
+    if not adding:
         return None
-    ((name, value),) = held.items()
-    is_given_the_word = re.search(rf"self\.{name}(\[|\.(add|append|setdefault)\(|, ){adding[1]}[\]),]", text)
-    return _PYTHONS_OWN.get(value) if is_given_the_word else None
+    for name, value in held.items():
+        is_given_the_word = re.search(rf"self\.{name}(\[|\.(add|append|setdefault)\(|, ){adding[1]}[\]),]", text)
+        # A set, such as one of prefixes, cannot hold nodes or buckets.
+        if is_given_the_word and all(held[other] == "set()" for other in held if other != name):
+            return _PYTHONS_OWN.get(value)
+    return None
