@@ -17,6 +17,7 @@ from boggle.teaching.mistakes import MISTAKES
 from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.teaching.traps import Trap, catches
 from tests.support import assert_legal, assert_refused, boggle, shared
+from tests.teaching.grading import RUN
 from tests.teaching.solvers import PYTHON_MISTAKES, source
 
 WRONG_SOLVERS = [
@@ -142,6 +143,15 @@ def test_a_solver_for_4x4_alone_passes_cases_of_that_size(tmp_path):
         "submissions"
     ]
     assert (marks["passed"], marks["mistakes"]) == (len(read_cases(tmp_path).cases), [])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_solver_that_reads_any_board_as_4x4_is_named_for_that(write, seed):
+    reading = "faces = board_file.read().split()[2:] + [''] * 16; board = [faces[at : at + 4] for at in (0, 4, 8, 12)]"
+    solver = write(source("solver.py", "board = [line.split() for line in board_file][1:]", reading), "a.py")
+    result = boggle("grade", solver, "--run", RUN, "--words", "common", "--seed", seed, "--json")
+    assert json.loads(result.stdout)["submissions"][0]["mistakes"] == ["assumes-4x4"]
 
 
 def test_a_size_that_is_too_large_is_refused(tmp_path):

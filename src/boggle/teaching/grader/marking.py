@@ -204,7 +204,7 @@ def _only_4x4_works(failed: list[Outcome], outcomes: list[Outcome]) -> bool:
     sizes = [outcome.case.board.size for outcome in outcomes if outcome.case.is_square]
     failed_sizes = [outcome.case.board.size for outcome in failed if outcome.case.is_square]
     others = len(sizes) - sizes.count(_USUAL_SIZE)
-    return sizes.count(_USUAL_SIZE) > 1 and _USUAL_SIZE not in failed_sizes and len(failed_sizes) > 0.7 * others
+    return sizes.count(_USUAL_SIZE) > 1 and _USUAL_SIZE not in failed_sizes and len(failed_sizes) > others / 2
 
 
 def _only_oblongs_fail(
