@@ -113,7 +113,7 @@ class ContestEntry(ClassProgram):
 
     def _store_methods(self) -> str | None:
         stores = [store for store in stores_in(self._fresh_folder(), self._source) if store.has_handouts_methods]
-        problems = []
+        failures, wrong_answers = [], []
         was_cut_short = self.was_cut_short
         # A trie may hold capitals only, or small letters only, so either will do.
         for store, case in product(stores[:3], (str.lower, str.upper)):
@@ -123,10 +123,14 @@ class ContestEntry(ClassProgram):
             ran, replies = self.ask([f"store {store.name}", *calls, "call traverse"], {_WORD_FILE: added})
             if not replies:
                 continue  # only the student knows how to make one
-            problems.append(ran.failure or _store_problem(added, probes, replies[1 + len(added) :]))
-            if not problems[-1]:
+            if ran.failure:
+                failures.append(ran.failure)
+            elif problem := _store_problem(added, probes, replies[1 + len(added) :]):
+                wrong_answers.append(problem)
+            else:
                 self.was_cut_short = was_cut_short  # a failure in the other case of letters was no accident
                 return None
+        problems = wrong_answers or failures  # a failure may show only that it does not take that case
         if not problems:
             self.notes.append("it has no store with insert, find and traverse, so only OnePlayer was tried")
         return problems[0] if problems else None
