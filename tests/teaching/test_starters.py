@@ -108,7 +108,7 @@ def test_nothing_is_written_over_or_beside_a_students_work(tmp_path, write):
 @pytest.mark.parametrize("suffix", ["java/{}.java", "python/{}.py.in"])
 def test_the_templates_have_the_projects_dice_and_custom_board(suffix):
     def strings(handout, name, after):
-        text = (files._TEMPLATES / handout / suffix.format(name)).read_text()
+        text = (files.STARTER_TEMPLATES / handout / suffix.format(name)).read_text()
         return re.findall(r'"(\w+)"', re.search(rf'{after}.*?[\[{{]\s+(".*?)[\]}}]', text, re.DOTALL)[1])
 
     for handout, name in ("lab", "BoggleGUI"), ("contest", "Board"):
@@ -185,6 +185,22 @@ def test_a_starter_earns_nothing_until_it_is_filled_in_and_then_full_marks(start
     marked = graded(folder, handout)
     assert marked["marks"] == marked["out_of"] > 0, marked
     assert marked["passed"] == marked["total"]
+
+
+@slow
+@needs_java
+def test_a_store_of_capitals_is_told_of_its_own_fault_and_not_of_small_letters(starter):
+    folder = starter("contest", "java")
+    fill_in_contest(folder)
+    edit(folder / "WordStore.java", "all.add(word);", "all.add(word); return all;")
+    assert graded(folder, "contest")["failed"]["word-store"].endswith("traverse gave ant, cat, dog, zebra")
+
+
+@slow
+def test_the_contest_is_marked_on_the_work_and_not_on_a_starter_above_it(starter):
+    folder = starter("contest", "python")
+    fill_in_contest(starter("contest", "python", "student-a/mine"))
+    assert find_source(folder).file.as_posix() == "mine/OnePlayer.py"
 
 
 @slow

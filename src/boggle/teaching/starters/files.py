@@ -10,6 +10,7 @@ from random import Random
 from string import Template
 
 from boggle.errors import BoggleError, quote_some
+from boggle.teaching import STARTER_TEMPLATES
 from boggle.teaching.case_files import lines_text
 from boggle.teaching.starters.contest_checks import contest_checks
 from boggle.teaching.starters.lab_checks import lab_checks
@@ -36,7 +37,6 @@ LANGUAGES = {
     },
 }
 
-_TEMPLATES = Path(__file__).with_name("templates")
 _NOTICE = "WORDS-NOTICE.txt"
 
 
@@ -45,9 +45,9 @@ def starter_files(handout: str, language: str, words: Sequence[str], notices: Se
     files = {
         file.name.removesuffix(".in"): file.read_text(encoding="ascii")
         for folder in (handout, "shared")
-        for file in sorted((_TEMPLATES / folder / language).iterdir())
+        for file in sorted((STARTER_TEMPLATES / folder / language).iterdir())
     }
-    readme = Template((_TEMPLATES / handout / "README.md").read_text(encoding="ascii"))
+    readme = Template((STARTER_TEMPLATES / handout / "README.md").read_text(encoding="ascii"))
     notice = f" `{_NOTICE}` has its licences." if notices else ""
     files["README.md"] = readme.substitute(LANGUAGES[language], notice=notice)
     if handout == "lab":

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from boggle.errors import quote_some
+from boggle.teaching import STARTER_TEMPLATES
 from boggle.teaching.grader.intake.submissions import UnrunnableError, files_in
 
 # Each class's handout. In this order, since a solution to one may have a class with a later name as well.
@@ -45,13 +46,19 @@ def find_source(folder: Path, handouts: Collection[str] = HANDOUTS.values()) -> 
             files = [file for file in files if re.search("all_?words", text_of(file), re.IGNORECASE)]
         if files:
             # A copy such as "Board (1).java", or a backup, comes after the plain one. A later part is longer.
-            best = min(
-                files, key=lambda file: (file.stem.lower() != name.lower(), len(file.parts), -len(text_of(file)))
-            )
+            work = [file for file in files if not _is_untouched_starter(file, HANDOUTS[name])] or files
+            best = min(work, key=lambda file: (file.stem.lower() != name.lower(), len(file.parts), -len(text_of(file))))
             others = (file.relative_to(folder) for file in files if text_of(file) != text_of(best))
             return Source(name, best.relative_to(folder), tuple(others))
     has = quote_some([file.name for file in everything])
     raise NoClassError(f"the submission has no Java or Python class called {' or '.join(names)}; its files are {has}")
+
+
+def _is_untouched_starter(file: Path, handout: str) -> bool:
+    """A contest's OnePlayer is seldom changed, so there the files beside it must be as they were too."""
+    templates = {text_of(each) for each in STARTER_TEMPLATES.glob("*/*/*")}
+    files = [each for each in file.parent.glob(f"*{file.suffix}") if each.is_file()] if handout == "contest" else [file]
+    return all(text_of(each) in templates for each in files)
 
 
 def _classes_in(file: Path) -> list[str]:
