@@ -33,6 +33,7 @@ from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.workshop.runs import Progress
 
 _PROGRAMS: dict[str, type[ClassProgram]] = {"lab": LabPlayer, "contest": ContestEntry, "princeton": PrincetonSolver}
+_TITLES = {"lab": "the lab", "contest": "the contest", "princeton": "Princeton's assignment"}
 
 
 @dataclass(frozen=True)
@@ -197,5 +198,8 @@ def _scored(everyone: list[Marks], rubric: Rubric) -> list[Marks]:
         cases = max((other.results for other in everyone if other.handout == handout), key=len, default=[])
         results = marks.results or [Result(case.name, NOT_RUN) for case in cases] or [Result("run", NOT_RUN)]
         scores, left = rubric.scores(handout, marks.faults), FOR_A_PERSON.get(handout, [])
+        if handout != usual and 2 * handouts[usual] > len(everyone):
+            note = f"it was marked as {_TITLES[handout]}, but most of the class handed in {_TITLES[usual]}"
+            marks = replace(marks, notes=[note, *marks.notes], is_for_another_assignment=True)
         scored.append(replace(marks, handout=handout, results=results, scores=scores, for_a_person=left))
     return scored

@@ -61,6 +61,7 @@ class Marks:
     faults: list[str] = field(default_factory=list)  # its mistakes, and the lines of the rubric whose checks it failed
     scores: list[Score] = field(default_factory=list)
     for_a_person: list[str] = field(default_factory=list)  # what the handout asks for that no program can judge
+    is_for_another_assignment: bool = False  # than most of the class handed in
     confined: bool = True
     was_cut_short: bool = False  # by a failed build, a crash or a limit
 

@@ -176,6 +176,8 @@ class _Matching:
         for student, own in claims.items():
             if len(own) > 1:
                 self.left_out += [f"{marks.name}: {len(own)} submissions match {student}" for marks in own]
+            elif own[0].is_for_another_assignment:
+                self.left_out.append(f"{own[0].name}: it is for another assignment than most of the class's")
             elif student.why_closed or not own[0].out_of:
                 self.left_out.append(f"{own[0].name}: {student.why_closed or 'it has no mark'}, for {student}")
             else:
