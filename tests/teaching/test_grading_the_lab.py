@@ -59,6 +59,21 @@ VARIATIONS = {
     ),
     "a minimum of 3 or more": (["len(word) >= shortest", "len(word) >= max(3, shortest)"], {"minimum"}),
     "repeats the human's words": ([" and word not in self.claimed", ""], {"not-found-before"}),
+    "remembers only the human's last word": (["self.claimed.update(", "self.claimed = set("], {"not-found-before"}),
+    "finds each word only once": (
+        [
+            "        return sorted(",
+            "        found, self.claimed = found - self.claimed, self.claimed | found\n        return sorted(",
+            " and word not in self.claimed",
+            "",
+        ],
+        {"not-found-before"},
+    ),
+    "isOnBoard takes the word from the lexicon": (
+        ["self.claimed.update(", "self.words.difference_update("],
+        {"lexicon"},
+    ),
+    "a minimum that is one too high": ([">= shortest", "> shortest"], {"minimum", "every-word"}),
     "unsorted": (["return sorted(", "return (lambda words: sorted(words)[::-1])("], {"sorted"}),
     "isOnBoard never backs up": (
         [
@@ -103,6 +118,34 @@ def test_each_fault_costs_its_own_lines(lost_by, cases, name):
     assert (lost, marks["passed"] == marks["total"], marks["out_of"]) == (lines, not lines, 100), marks["notes"]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_search_that_runs_off_the_end_of_the_lexicon_costs_the_same_with_any_seed(write, seed):
+    bisecting = "if self.ordered[__import__('bisect').bisect_left(self.ordered, word)].startswith(word):"
+    changes = "if word in self.prefixes:", bisecting, "set(words)", "set(words); self.ordered = sorted(words)"
+    player = write(source("lab_player.py", *changes), "a.py")
+    (marks,) = json.loads(boggle("grade", player, "--words", "common", "--seed", seed, "--json").stdout)["submissions"]
+    assert {line["name"] for line in marks["rubric"] if not line["marks"]} == {"every-word", "finishes"}
+
+
+def test_a_starter_that_is_left_as_it_was_is_not_marked_in_place_of_the_work(grade, tmp_path):
+    boggle("starter", "lab", tmp_path / "ann", "--in", "python", "--words", "common")
+    put(tmp_path / "ann", {"src/BogglePlayer.py": source("lab_player.py")})
+    assert grade(tmp_path / "ann", "--part", 1)["ann"]["marks"] == 40
+
+
+def test_work_for_another_assignment_is_pointed_out_and_kept_from_the_gradebook(cases, tmp_path):
+    files = {"ann.py": "class BogglePlayer: pass", "bo.py": "class BogglePlayer: pass", "cy.py": source("princeton.py")}
+    book = put(
+        tmp_path,
+        {"book.csv": "Student,ID,SIS Login ID,Section,Boggle (7)\nPoints Possible,,,,20\nA,1,ann,s,\nC,3,cy,s,\n"},
+    )
+    flags = "--cases", cases, "--gradebook", book / "book.csv", "--out", tmp_path / "out"
+    result = boggle("grade", *put(tmp_path / "class", files).iterdir(), *flags)
+    assert "Note: it was marked as Princeton's assignment, but most of the class handed in the lab" in result.stdout
+    assert (tmp_path / "out/gradebook.csv").read_text().splitlines()[2:] == ["A,1,ann,s,0", "C,3,cy,s,"]
+
+
 def test_part_one_is_marked_alone(lost_by):
     lost, marks = lost_by(*VARIATIONS["part 1 alone"][0], flags=["--part", 1])
     assert (lost, marks["marks"], marks["out_of"], marks["failed"]) == (set(), 40, 40, {})
@@ -125,7 +168,8 @@ def test_a_player_that_finds_nothing_gets_nothing(lost_by, path):
 )
 def test_a_loop_over_the_dictionary_earns_nothing(lost_by, search, evidence):
     _, marks = lost_by(SEARCH, LOOP.format(search), " and word not in self.claimed)", ")")
-    assert (marks["marks"], list(marks["failed"])) == (0, ["no-dictionary-loop"])
+    again = ["not-found-before"] if "is_on_board" in search else []  # which claims each word, so none is left
+    assert (marks["marks"], list(marks["failed"])) == (0, [*again, "no-dictionary-loop"])
     assert ["times as long" in marks["notes"][-1], evidence in marks["notes"][-1]] == [True, True]
 
 

@@ -51,7 +51,7 @@ class Check:
     """A test of something other than a case's words."""
 
     name: str
-    line: str  # of the rubric, which it loses if it fails
+    line: str  # of the rubric, which it loses if it fails; or a mistake, whose lines it then loses
     problem: Callable[[], str | None]  # it runs the test
 
 

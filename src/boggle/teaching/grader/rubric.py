@@ -64,7 +64,7 @@ LINES = {
         RubricLine("words-any-dice", 8, "getAllValidWords takes any square board, and any faces", _SHAPES),
         RubricLine("minimum", 4, "Obeys any minimum length", ("no-minimum", "length-in-dice")),
         RubricLine("no-repeats", 2, "Gives each word once, and only this board's", _REPEATS),
-        RubricLine("not-found-before", 4, "Leaves out the words that isOnBoard found"),
+        RubricLine("not-found-before", 4, "Leaves out the words that isOnBoard found, and no others"),
         RubricLine("sorted", 2, "Sorts its words"),
         RubricLine("set-up", 2, "Gives null until it has a lexicon and a board, and then uses the latest"),
         RubricLine("finishes", 3, "Finishes every board in time, with no error", _FAILS),

@@ -84,7 +84,7 @@ def _add_part_2(checks: CheckList, reference: ReferenceSolver, traps: list[Case]
         checks.add(_PART_2, title, [("player", 2), ("lexicon", _FEW), *steps], advice)
 
     def words(faces: str, minimum: int = 3, lexicon: str = _FEW, without: str = "") -> Line:
-        left = sorted(set(lexicon.split()) - {without})
+        left = sorted(set(lexicon.split()) - set(without.split()))
         return _words(ReferenceSolver(left, minimum), _board(faces))
 
     def solved(faces: str, minimum: int = 3) -> tuple[Line, Line]:
@@ -108,8 +108,13 @@ def _add_part_2(checks: CheckList, reference: ReferenceSolver, traps: list[Case]
     checks.add(_PART_2, f"finds just the right words on {len(traps)} small boards", steps, _DEBUG)
     add("obeys any minimum length", "", *(step for minimum in (4, 1, 2, 5) for step in solved(_CATS, minimum)))
     add("takes any faces, in either case", "A die gives all of its letters.", *solved(_QUIT, 4), *solved(_SINGER))
-    found_first = *_paths(_board(_CATS), _CATS, ["cat", "dog"]), words(_CATS, without="cat")
-    add("leaves out the words that isOnBoard found", "Have isOnBoard remember each word that it finds.", *found_first)
+    rest = words(_CATS, without="cat act")
+    found_first = *_paths(_board(_CATS), _CATS, ["cat", "dog", "act"]), ("listed", "cat"), rest, rest
+    add(
+        "leaves out the words that isOnBoard found",
+        "Have isOnBoard remember each word that it finds, and change nothing else.",
+        *found_first,
+    )
     add("starts afresh on a new board", _START_AFRESH, *found_first, *solved(_DOGS), *solved("s t a c"))
     again = ("lexicon", "sat scat"), words(_CATS, lexicon="sat scat")
     add("uses the latest lexicon", "buildLexicon replaces the earlier words.", *solved(_CATS), *again)

@@ -22,13 +22,15 @@ SPELLINGS: dict[str, Callable[[str], str]] = {
 MINIMUM = 3
 PLAIN = "a b c d/e f g h/i j k l/m n o p"
 WITH_QU = "a b c d/e qu g h/i j k l/m n o p"
-# Boards that are not 4x4, or whose faces are not the real dice's. Each has words that only run along its rows.
+# Boards that are not 4x4, or whose faces are not the real dice's. Each has words that run along rows and columns.
 _ANY_DICE = {
-    "3x3": ("a b c/d e f/g h i", "abc def"),
-    "5x5": ("a b c d e/f g h i j/k l m n o/p r s t v/w x y z qu", "ghi rstv wxy"),
+    "3x3": ("a b c/d e f/g h i", "abcf dghi"),
+    "5x5": ("a b c d e/f g h i j/k l m n o/p r s t v/w x y z qu", "fghi rstv wxyz"),
     "long faces": ("ab c def g/h ij k l/mn o pr s/t vwx y z", "abcdef hijk mnopr tvwxy"),
-    "Q with no U": ("a b c d/e q g h/i j k l/m n o p", "eqg jkl"),
+    "Q with no U": ("a b c d/e q g h/i j k l/m n o p", "eqgh ijkl"),
 }
+# It sorts after every path of these boards, so a search that would run off the lexicon's end fails only one check.
+LAST_WORD = "zzzzu"
 
 
 class Bench:
@@ -57,7 +59,7 @@ class Bench:
             found: dict[str, int] = {}
             for spelling in SPELLINGS:
                 start = self.start(self.board(WITH_QU), spelling=spelling)
-                ran, replies = self.program.ask([*start, *questions], {"words": words})
+                ran, replies = self.program.ask([*start, *questions], {"words": [*words, LAST_WORD]})
                 answers = [reply for reply in replies[len(start) :] if reply not in (NULL, [])]
                 found[spelling] = len(answers) if questions[1:] else sum(map(len, answers))
                 if found[spelling] >= len(words) or ran.ending == "timeout":
@@ -82,7 +84,7 @@ class Bench:
 
     def answer(self, script: list[str], lexicon: Iterable[str]) -> list[str] | str:
         """The words of the script's last reply, or what went wrong."""
-        ran, replies = self.program.ask(script, {"words": lexicon})
+        ran, replies = self.program.ask(script, {"words": [*lexicon, LAST_WORD]})
         if ran.failure or replies[-1] == NULL:
             return ran.failure or "getAllValidWords gave null"
         return [word.lower() for word in replies[-1]]

@@ -7,7 +7,7 @@ from random import Random
 
 from boggle.board import Board
 from boggle.teaching.grader.handouts.classes import NULL
-from boggle.teaching.grader.handouts.lab_bench import MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench
+from boggle.teaching.grader.handouts.lab_bench import LAST_WORD, MINIMUM, PLAIN, SPELLINGS, WITH_QU, Bench
 from boggle.teaching.grader.programs import Check
 from boggle.teaching.grader.rubric import FEW_PATHS
 from boggle.teaching.reference_solver import ReferenceSolver
@@ -36,6 +36,7 @@ def path_checks(bench: Bench) -> list[Check]:
         Check("isOnBoard-any-case", "paths-any-case", partial(_any_case, bench)),
         Check("isOnBoard-any-dice", "paths-any-dice", partial(_any_dice, bench)),
         Check("isInLexicon", "lexicon", partial(_lexicon, bench)),
+        Check("isInLexicon-after-isOnBoard", "lexicon", partial(_lexicon_is_left_whole, bench)),
     ]
 
 
@@ -109,6 +110,17 @@ def _lexicon(bench: Bench) -> str | None:
             if (given := " ".join(reply).lower()[:40]) != str(word in lexicon).lower():
                 return f'after buildLexicon of {", ".join(lexicon)}{aside}, isInLexicon("{word}") gave {given}'
     return ran.failure or None
+
+
+def _lexicon_is_left_whole(bench: Bench) -> str | None:
+    """Any failure, and an isInLexicon that is wrong from the start, are for the other checks."""
+    (word,) = bench.words("abcd")
+    is_listed = f"call isInLexicon {word}"
+    script = [*bench.start(bench.board(PLAIN)), is_listed, f"call isOnBoard {word}", is_listed]
+    ran, replies = bench.program.ask(script, {"words": [word, LAST_WORD]})
+    if ran.failure or replies[-1] == replies[-3]:
+        return None
+    return f'after isOnBoard("{word}"), isInLexicon("{word}") gave {" ".join(replies[-1]).lower()[:40]}'
 
 
 def _fault_in(reply: list[str], board: Board, word: str, path: Sequence[int] | None) -> str | None:
