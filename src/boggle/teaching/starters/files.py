@@ -10,8 +10,8 @@ from random import Random
 from string import Template
 
 from boggle.errors import BoggleError, quote_some
-from boggle.teaching import STARTER_TEMPLATES
 from boggle.teaching.case_files import lines_text
+from boggle.teaching.starter_templates import STARTER_TEMPLATES
 from boggle.teaching.starters.contest_checks import contest_checks
 from boggle.teaching.starters.lab_checks import lab_checks
 from boggle.text.files import file_name, write_text

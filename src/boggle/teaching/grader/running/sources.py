@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 from boggle.errors import quote_some
-from boggle.teaching import STARTER_TEMPLATES
 from boggle.teaching.grader.intake.submissions import UnrunnableError, files_in
+from boggle.teaching.starter_templates import STARTER_TEMPLATES
 
 # Each class's handout. In this order, since a solution to one may have a class with a later name as well.
 HANDOUTS = {"OnePlayer": "contest", "BogglePlayer": "lab", "BoggleSolver": "princeton", "Board": "contest"}
