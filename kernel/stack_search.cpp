@@ -1,6 +1,7 @@
 #include "stack_search.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 namespace boggle {
@@ -18,9 +19,17 @@ void make_empty(Group& group) {
   std::fill_n(group.showing, kSymbolCount, 0);
 }
 
-// Stamps the hits, and totals those whose words are new by their lengths. With `Lists`, their nodes replace the hits.
+std::array<u32, Group::kPlaces> points_by_tag(const Scoring& scoring) {
+  std::array<u32, Group::kPlaces> points{};
+  for (u32 tag = 0; tag < points.size() && tag + 1 < scoring.points.size(); ++tag) {
+    if (!std::in_range<u32>(scoring.points[tag + 1])) throw std::invalid_argument("a length has too many points");
+    points[tag] = u32(scoring.points[tag + 1]);
+  }
+  return points;
+}
+
 template <bool Lists>
-BOGGLE_NOINLINE Total take_new(std::span<u32> hits, u8* stamps, u8 stamp, const u64* points_by_length) {
+BOGGLE_NOINLINE Total take_new(std::span<u32> hits, u8* stamps, u8 stamp, const u32* points) {
   u64 score = 0;
   std::size_t count = 0;
   BOGGLE_UNROLL(4)
@@ -30,12 +39,16 @@ BOGGLE_NOINLINE Total take_new(std::span<u32> hits, u8* stamps, u8 stamp, const 
     // All ones or none. Clang would make a branch of a comparison, and that goes wrong one time in three.
     const std::int64_t is_new = (std::int64_t{std::exchange(stamps[node], stamp)} - stamp) >> 8;
     count -= is_new;
-    score += points_by_length[hit % Group::kPlaces + 1] & is_new;
+    score += points[hit % Group::kPlaces] & is_new;
   }
   return {score, u32(count)};
 }
 
 }  // namespace
+
+Total take_new_singly(std::span<u32> hits, const Tally& tally) {
+  return (tally.lists_words ? take_new<true> : take_new<false>)(hits, tally.stamps, tally.stamp, tally.points);
+}
 
 StackSearch::StackSearch(const Trie& trie, const Scoring& scoring, const Adjacency& adjacency, const StackSteps& steps)
     : trie_(trie),
@@ -44,7 +57,9 @@ StackSearch::StackSearch(const Trie& trie, const Scoring& scoring, const Adjacen
       steps_(steps),
       storage_(steps.groups),
       stamps_(trie.size()),
-      words_(new u32[kHitsSize]) {
+      points_(points_by_tag(scoring)),
+      words_(new u32[kHitsSize]),
+      scratch_(new u8[kHitsSize]) {
   for (u32 i = 0; Group& group : storage_) {
     groups_[i++] = &group;
     group.hits.reset(new u32[kHitsSize]);
@@ -168,8 +183,9 @@ Total StackSearch::take_words(const Group& group, u32 board) {
   const u32 count = steps_.select(all_hits, first_tag + too_short, first_tag + Group::kMidFace, words_.get());
 
   const Points& by_node = scoring_.points_by_node;
-  const auto take = job_.lists_words || !by_node.empty() ? take_new<true> : take_new<false>;
-  Total total = take({words_.get(), count}, stamps_.by_node(), stamps_.take(1), scoring_.points.data());
+  const Tally tally{stamps_.by_node(), stamps_.take(1), points_.data(), scratch_.get(),
+                    job_.lists_words || !by_node.empty()};
+  Total total = steps_.take_new({words_.get(), count}, tally);
   if (!by_node.empty()) {
     total.score = 0;
     for (const u32 node : std::span(words_.get(), total.words)) total.score += by_node[node];

@@ -58,7 +58,9 @@ class StackSearch {
   u32 running_ = 0;
 
   Stamps stamps_;
+  const std::array<u32, Group::kPlaces> points_;
   std::unique_ptr<u32[]> words_;
+  std::unique_ptr<u8[]> scratch_;
   u64 states_visited_ = 0;
 };
 

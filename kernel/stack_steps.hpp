@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "grid.hpp"
 #include "showing.hpp"
 #include "trie.hpp"
 
@@ -27,7 +28,7 @@ struct alignas(64) Group {
   static constexpr u32 kMaxBoards = (kTagMask + 1) / kNextBoard;
 
   static constexpr u32 kWidestStep = 32;
-  static constexpr u32 kOverrun = 3 * kWidestStep;  // room past a limit, for two steps and a vector
+  static constexpr u32 kOverrun = 5 * kWidestStep;  // room past a limit, for the steps under way and a vector
   static constexpr u32 kMaxHeight = 1024;           // rolled boards need about 100
   static constexpr u32 kStackSize = kWidestStep + kMaxHeight + kOverrun;
 
@@ -43,7 +44,7 @@ struct alignas(64) Group {
     struct {
       u8 showing[4][8][16], near[4][kPlaces], moves[2][kPlaces];
     } planes;
-    u32 showing_by_fives[6][32];
+    u8 showing_matrices[4][64];
     ShowingByBytes<u32> showing_by_bytes;
   } tables;
 
@@ -92,7 +93,18 @@ inline void fetch_nodes(const Node* nodes, const u32* positions, u64* fetched) {
   }
 }
 
-constexpr u32 kMaxGroups = 6;
+constexpr u32 kMaxGroups = 10;
+
+// What it takes to tell a board's new words from its repeats, and to score them.
+struct Tally {
+  u8* stamps;  // by node
+  u8 stamp;
+  const u32* points;  // by the lowest five bits of a tag
+  u8* scratch;        // as many bytes as there is room for hits
+  bool lists_words;
+};
+
+Total take_new_singly(std::span<u32> hits, const Tally& tally);
 
 struct StackSteps {
   u32 groups;  // to search side by side, so that each one's waits are filled with the others' work
@@ -103,6 +115,9 @@ struct StackSteps {
   // Copies the hits whose tags are at least `first_tag` and less than `end_tag`, and gives their number.
   // It may write a vector past the end of either array.
   u32 (*select)(std::span<u32> hits, u32 first_tag, u32 end_tag, u32* selected);
+  // Stamps one board's hits, and totals those whose words are new. If the tally lists words, their nodes replace the
+  // first hits. It may write a vector past the end.
+  Total (*take_new)(std::span<u32> hits, const Tally& tally) = take_new_singly;
 };
 
 }  // namespace boggle

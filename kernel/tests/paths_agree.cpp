@@ -94,7 +94,7 @@ void compare_paths(std::string_view letters, u32 word_count, u32 longest, u32 bo
   }
   const std::vector<BoardSource> boards(lines.begin(), lines.end());
   Scoring scoring{1 + below(3), Points(longest + 1)};
-  for (u64& points : scoring.points) points = below(100);
+  for (u64& points : scoring.points) points = below(8) ? below(100) : ~u32{0};  // a total needs 64 bits
   if (below(2))
     for (const char letter : letters) scoring.letter_values[{letter}] = below(10);
   const Adjacency adjacency =
@@ -173,6 +173,11 @@ int main() {
   for (const char* text : {"", "1 1 ", "1 1 a 1 0 0 ", "1 1 a 2 0 0 0 ", "1 0 1 1 ", "1 0 0 0 "})
     require_refusal([&] { tiled_grid_of(1, 1, text); });
   require_refusal([] { Searcher(Trie("cat"), {}, all_around(), {1, 1}, nullptr); });
+  require_refusal([] {
+    const std::vector<BoardSource> boards{"a"};
+    Searcher(Trie("a"), {1, {0, u64{1} << 32}}, all_around(), {1, 1}, portable_path())
+        .score(boards, plain_reader(), [] {});
+  });
   require_refusal([] { Adjacency({{2, 1}}, false); });
   require_refusal([] { WordTable(Trie("cat"), "cats", "cats", 0); });
   require_refusal([] { WordTable(Trie("cat\ndog"), "cat", "cat", 0); });
