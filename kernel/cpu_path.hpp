@@ -23,9 +23,9 @@ const CpuPath* neon_path();
 const CpuPath* wasm_path();
 const CpuPath* portable_path();
 
-// Those that run here, with the one to use first. AVX-512 is never that one, since it can be slower on one board.
+// Those that run here, with the one to use first.
 inline std::vector<const CpuPath*> cpu_paths() {
-  std::vector paths{avx2_path(), avx512_path(), neon_path(), wasm_path(), portable_path()};
+  std::vector paths{avx512_path(), avx2_path(), neon_path(), wasm_path(), portable_path()};
   std::erase(paths, nullptr);
   return paths;
 }
