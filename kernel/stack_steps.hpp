@@ -28,7 +28,7 @@ struct alignas(64) Group {
   static constexpr u32 kMaxBoards = (kTagMask + 1) / kNextBoard;
 
   static constexpr u32 kWidestStep = 32;
-  static constexpr u32 kOverrun = 5 * kWidestStep;  // room past a limit, for the steps under way and a vector
+  static constexpr u32 kOverrun = 6 * kWidestStep;  // room past a limit, for the steps under way and a vector
   static constexpr u32 kMaxHeight = 1024;           // rolled boards need about 100
   static constexpr u32 kStackSize = kWidestStep + kMaxHeight + kOverrun;
 
@@ -65,7 +65,7 @@ struct alignas(64) Group {
 
   // Takes so many entries off the stack, or as many as it has, and gives that number. Each will make one state.
   u32 pop(u32 most) {
-    const u32 count = std::min(most, height());
+    const u32 count = top - std::max(top - most, kWidestStep);
     top -= count;
     states += count;
     return count;
@@ -90,6 +90,16 @@ inline void fetch_nodes(const Node* nodes, const u32* positions, u64* fetched) {
     BOGGLE_KEEP_SCALAR(second);
     fetched[i] = first;
     fetched[i + 1] = second;
+  }
+}
+
+template <int Count>
+inline void prefetch_nodes(const Node* nodes, const u32* positions) {
+  BOGGLE_UNROLL(16)
+  for (int i = 0; i < Count; i += 2) {
+    const auto [one, other] = two_nodes(nodes, positions + i);
+    BOGGLE_PREFETCH(one);
+    BOGGLE_PREFETCH(other);
   }
 }
 

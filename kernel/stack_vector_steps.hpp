@@ -4,8 +4,9 @@
 // into four *planes* of 32 bytes for a look-up, and a table has a plane for each byte of its values.
 
 constexpr u32 kWidth = 4 * kLanes;
-constexpr u32 kGroups = 4;
-static_assert(kWidth <= Group::kWidestStep && kGroups <= kMaxGroups);
+constexpr u32 kGroups = 6;
+constexpr u32 kUnderWay = 5;
+static_assert(kGroups <= kMaxGroups);
 
 // The planes of 32 words, in their order.
 VECTOR_CODE inline Quad planes_of(const u32* words) {
@@ -26,11 +27,11 @@ VECTOR_CODE void prepare(Group& group) {
   for (int plane = 0; plane < 2; ++plane) store(planes.moves[plane], moves[plane]);
 }
 
-// A group's new states, on their way from `follow` to `sift`.
-struct alignas(64) Followed {
+struct alignas(64) Step {
   u32 positions[kWidth], useds[kWidth];
   u64 nodes[kWidth];
   u8 places[kWidth];  // as a plane
+  Group* group;
 };
 
 // A loop would do, but GCC makes a slow copy through memory of it.
@@ -49,17 +50,18 @@ VECTOR_CODE inline std::size_t push(Group& group, std::size_t top, Lanes family,
 }
 
 // Takes each of the top paths to its lowest open place. A short stack is made up with the idle entries below it.
-BOGGLE_NOINLINE VECTOR_CODE void follow(Group& group, Followed& followed) {
+BOGGLE_NOINLINE VECTOR_CODE void follow(Group& group, Step& step) {
   const std::size_t first = group.top - kWidth;
   const Quad families = load_quad(group.families + first);
   const Quad useds = load_quad(group.useds + first), opens = load_quad(group.opens + first);
   group.pop(kWidth);
+  step.group = &group;
   std::size_t top = group.top;
   Quad exponents;
   BOGGLE_UNROLL(4)
   for (int i = 0; i < 4; ++i) {
     const Lanes rest = both(opens[i], add(opens[i], all(~0u))), lowest = differ(opens[i], rest);
-    store(followed.useds + i * kLanes, either(useds[i], lowest));
+    store(step.useds + i * kLanes, either(useds[i], lowest));
     exponents[i] = shift_right<23>(as_floats(lowest));
     top = push(group, top, families[i], useds[i], rest);
   }
@@ -67,39 +69,36 @@ BOGGLE_NOINLINE VECTOR_CODE void follow(Group& group, Followed& followed) {
 
   // As a float, bit n has the exponent 127 + n.
   const Lanes places = both(add(to_planes(exponents)[0], all(0x01'01'01'01)), all(0x1F'1F'1F'1F));
-  store(followed.places, places);
+  store(step.places, places);
   const auto& table = group.tables.planes.moves;
   const Quad moves = from_planes({look_up_32(table[0], places), look_up_32(table[1], places), all(0), all(0)});
   BOGGLE_UNROLL(4)
-  for (int i = 0; i < 4; ++i) store(followed.positions + i * kLanes, add(families[i], moves[i]));
+  for (int i = 0; i < 4; ++i) store(step.positions + i * kLanes, add(families[i], moves[i]));
 }
 
-// The work for the next two groups that the scalar units do while one is sifted. It is spread out, a few lanes at a
+// The work for two later steps that the scalar units do while one is sifted. It is spread out, a few lanes at a
 // time.
 struct Ahead {
   const Node* nodes;
-  Followed &next, &after_next;
+  Step& next;
+  const Step& newest;
 
   template <int Count>
   void load_lanes(int first) const {
     fetch_nodes<Count>(nodes, next.positions + first, next.nodes + first);
-    BOGGLE_UNROLL(2)
-    for (int lane = first; lane < first + Count; lane += 2) {
-      const auto [one, other] = two_nodes(nodes, after_next.positions + lane);
-      BOGGLE_PREFETCH(one);
-      BOGGLE_PREFETCH(other);
-    }
+    prefetch_nodes<Count>(nodes, newest.positions + first);
   }
 };
 
 // Finds the new paths' open places, and their hits.
-BOGGLE_NOINLINE VECTOR_CODE void sift(Group& group, const Followed& followed, const Ahead& given) {
+BOGGLE_NOINLINE VECTOR_CODE void sift(const Step& step, const Ahead& given) {
+  Group& group = *step.group;
   const Ahead ahead = given;  // in registers, since a vector's store might change anything else
   const auto& planes = group.tables.planes;
   Quad follows;
   Lanes base;
   BOGGLE_UNROLL(4)
-  for (int i = 0; i < 4; ++i) load_nodes(followed.nodes + i * kLanes, follows[i], base);
+  for (int i = 0; i < 4; ++i) load_nodes(step.nodes + i * kLanes, follows[i], base);
   const Quad symbols = to_planes(follows);
   Quad showing{all(0), all(0), all(0), all(0)};
   BOGGLE_UNROLL(8)
@@ -111,7 +110,7 @@ BOGGLE_NOINLINE VECTOR_CODE void sift(Group& group, const Followed& followed, co
       showing[plane] = either(showing[plane], look_up_16(planes.showing[plane][nibble], some));
     ahead.load_lanes<2>(2 * nibble);
   }
-  const Lanes places = load(followed.places);
+  const Lanes places = load(step.places);
   BOGGLE_UNROLL(4)
   for (int plane = 0; plane < 4; ++plane) showing[plane] = both(showing[plane], look_up_32(planes.near[plane], places));
   const Quad reached = from_planes(showing);
@@ -120,8 +119,8 @@ BOGGLE_NOINLINE VECTOR_CODE void sift(Group& group, const Followed& followed, co
   u32* const hits = group.hits.get();
   BOGGLE_UNROLL(4)
   for (int i = 0; i < 4; ++i) {
-    load_nodes(followed.nodes + i * kLanes, follows[i], base);  // again, as there are too few registers to keep them
-    const Lanes position = load(followed.positions + i * kLanes), used = load(followed.useds + i * kLanes);
+    load_nodes(step.nodes + i * kLanes, follows[i], base);  // again, as there are too few registers to keep them
+    const Lanes position = load(step.positions + i * kLanes), used = load(step.useds + i * kLanes);
     const Lanes family = either(shift_left<kTagBits>(base), both(position, all(kTagMask)));
     top = push(group, top, family, used, unless(reached[i], used));
     ahead.load_lanes<4>(kWidth / 2 + 4 * i);
@@ -133,25 +132,20 @@ BOGGLE_NOINLINE VECTOR_CODE void sift(Group& group, const Followed& followed, co
   group.hit_count = u32(hit_count);
 }
 
-// Three groups are under way at a time, so that the nodes of each have arrived by when it is sifted.
-VECTOR_CODE void advance(std::span<Group* const> groups, const Node* nodes) {
-  // A lone group, as when one board is solved, stands in for a second one too if it has enough to do.
-  Group* const twice[] = {groups[0], groups[0]};
-  if (groups.size() == 1 && groups[0]->height() > kWidth) groups = twice;
-  Followed followed[kGroups];
-  const std::size_t count = groups.size();
-  std::size_t oldest = 0, newest = count > 1;
-  for (std::size_t i = 0; i <= newest; ++i) follow(*groups[i], followed[i]);
-  fetch_nodes<kWidth>(nodes, followed[0].positions, followed[0].nodes);
-  for (std::size_t next = 2; count > 2 && groups[next]->goes_on(); next = next + 1 == count ? 0 : next + 1) {
-    follow(*groups[next], followed[next]);
-    sift(*groups[oldest], followed[oldest], {nodes, followed[newest], followed[next]});
-    oldest = std::exchange(newest, next);
+struct Stepper {
+  explicit Stepper(const Node* nodes) : nodes(nodes) {}
+
+  VECTOR_CODE void follow(Group& group, Step& step) const { stack::follow(group, step); }
+  void prefetch(const Step& step) const { prefetch_nodes<kWidth>(nodes, step.positions); }
+  void start(Step& step) const { fetch_nodes<kWidth>(nodes, step.positions, step.nodes); }
+  VECTOR_CODE void sift(const Step& step, Step& next, const Step& newest) const {
+    stack::sift(step, {nodes, next, newest});
   }
-  const Ahead last{nodes, followed[newest], followed[newest]};
-  sift(*groups[oldest], followed[oldest], last);
-  if (newest != oldest) sift(*groups[newest], followed[newest], last);
-}
+
+  const Node* const nodes;
+};
+
+#include "stack_pipeline.hpp"
 
 VECTOR_CODE u32 select(std::span<u32> hits, u32 first_tag, u32 end_tag, u32* selected) {
   store(hits.data() + hits.size(), all(Group::kMidFace));

@@ -32,8 +32,8 @@ using Mask = std::uint16_t;
 
 constexpr u32 kWidth = 16;
 constexpr u32 kGroups = 10;
-constexpr u32 kUnderWay = 8;  // steps, so that each one's nodes have time to come from memory
-static_assert(kWidth <= Group::kWidestStep && kGroups <= kMaxGroups && (kUnderWay + 2) * kWidth <= Group::kOverrun);
+constexpr u32 kUnderWay = 8;
+static_assert(kGroups <= kMaxGroups);
 
 VECTOR_CODE inline Lanes load(const void* from) { return _mm512_loadu_si512(from); }
 VECTOR_CODE inline void store(void* to, Lanes lanes) { _mm512_storeu_si512(to, lanes); }
@@ -106,7 +106,6 @@ VECTOR_CODE void prepare(Group& group) {
   }
 }
 
-// A group's new states, on their way from `follow` to `sift`.
 struct alignas(64) Step {
   u32 positions[kWidth], indexes[kWidth], useds[kWidth];
   u32 frees[kWidth];  // the unused places beside each
@@ -134,8 +133,8 @@ class Stepper {
     const std::size_t first = std::size_t{group.top} - kWidth;
     const Lanes family = load(group.families + first), used = load(group.useds + first);
     const Lanes open = load(group.opens + first);
-    const std::size_t top = std::max<std::size_t>(first, Group::kWidestStep);
-    group.states += group.top - top;
+    group.pop(kWidth);
+    const std::size_t top = group.top;
     const Lanes above = leading_zeros(open);
     const Lanes place = _mm512_xor_si512(above, tag_), highest = _mm512_srlv_epi32(top_bit_, above);
     const Lanes position = _mm512_add_epi32(family, look_up(group.moves, place));
@@ -152,11 +151,13 @@ class Stepper {
     for (const u32 index : step.indexes) BOGGLE_PREFETCH(nodes_ + index);
   }
 
-  // Finds the new paths' open places, and their hits. It prefetches for a later step while its own loads finish.
-  VECTOR_CODE void sift(const Step& step, const Step& later) const {
+  void start(const Step&) const {}
+
+  // Finds the new paths' open places, and their hits.
+  VECTOR_CODE void sift(const Step& step, const Step&, const Step& newest) const {
     Group& group = *step.group;
     const Lanes low = fetch(step.indexes), high = fetch(step.indexes + kWidth / 2);
-    prefetch(later);
+    prefetch(newest);  // while those loads finish
     const Lanes follows = _mm512_permutex2var_epi8(low, follows_, high), position = load(step.positions);
     Lanes showing = all(0);
     BOGGLE_UNROLL(4)
@@ -202,30 +203,7 @@ class Stepper {
   Lanes to_quarters_[4], from_quarters_;  // put one byte of each lane in every quarter, and join four quarters
 };
 
-// The groups take turns. If there are few, as when one board is solved, each has several steps under way.
-VECTOR_CODE void advance(std::span<Group* const> groups, const Node* nodes) {
-  const Stepper stepper(nodes);
-  Step steps[kUnderWay];
-  auto turn = groups.begin();
-  const auto take_turn = [&]() -> Group& {
-    Group& group = **turn;
-    if (++turn == groups.end()) turn = groups.begin();
-    return group;
-  };
-  Step* end = steps;
-  for (; end != std::end(steps) && (*turn)->goes_on(); ++end) {
-    stepper.follow(take_turn(), *end);
-    if (end != steps) stepper.prefetch(end[-1]);
-  }
-  Step *oldest = steps, *newest = end - 1;
-  const auto take_oldest = [&] { return std::exchange(oldest, oldest + 1 == end ? steps : oldest + 1); };
-  while ((*turn)->goes_on()) {
-    stepper.sift(*oldest, *newest);
-    newest = take_oldest();
-    stepper.follow(take_turn(), *newest);
-  }
-  for (auto left = end - steps; left > 0; --left) stepper.sift(*take_oldest(), *newest);
-}
+#include "stack_pipeline.hpp"
 
 VECTOR_CODE u32 select(std::span<u32> hits, u32 first_tag, u32 end_tag, u32* selected) {
   store(hits.data() + hits.size(), all(Group::kMidFace));
