@@ -105,7 +105,7 @@ def write(path: Path, translation: Catalog) -> None:
     path.parent.mkdir(exist_ok=True)
     draft = path.with_suffix(".draft")
     with draft.open("wb") as file:
-        write_po(file, translation, width=120, include_lineno=False)
+        write_po(file, translation, width=120, include_lineno=False, ignore_obsolete=True)
     draft.replace(path)
 
 
