@@ -199,6 +199,12 @@ def test_optional_endings(code, text, words):
         ("de", "a.txt", "Jan: Haus\nEva: Tür", {"Jan": ["Haus"], "Eva": ["Tür"]}),
         ("es", "a.txt", "Julio: gato\nAna: más", {"Julio": ["gato"], "Ana": ["más"]}),
         ("es", "a.csv", "Ana;Inés;Puntuación\ngato;más;dos", {"Ana": ["gato"], "Inés": ["más"]}),
+        ("fr", "a.csv", "Soirée Boggle;12 mars\nLéa;Zoé\nchat;été", {"Léa": ["chat"], "Zoé": ["été"]}),
+        ("fr", "a.csv", "Léa;;Zoé;\nMots;Points;Mots;Points\nchat;1;été;1", {"Léa": ["chat"], "Zoé": ["été"]}),
+        ("de", "a.csv", "Runde 2;3. Mai\nJan;Eva\nHaus;Tür", {"Jan": ["Haus"], "Eva": ["Tür"]}),
+        ("de", "a.csv", "Klasse:;4b\nJan;Eva\nHaus;Tür", {"Jan": ["Haus"], "Eva": ["Tür"]}),
+        ("es", "a.csv", "Fecha;3 de mayo\nJulio;Abril\ngato;más", {"Julio": ["gato"], "Abril": ["más"]}),
+        ("es", "a.csv", "Ana;Inés\nPalabras;Palabras\ngato;más", {"Ana": ["gato"], "Inés": ["más"]}),
         ("it", "a.csv", "Ugo;Ronda\ncasa;città", {"Ugo": ["casa"], "Ronda": ["città"]}),
     ],
 )

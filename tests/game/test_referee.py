@@ -76,6 +76,84 @@ def test_players_may_have_numbers_for_names(referee):
     assert scores(referee({"game.csv": "1,2\ncat,\ncats,\n"}, "--json")) == {"1": 2, "2": 0}
 
 
+@pytest.mark.parametrize("file", ["game.csv", "game.txt"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Boggle night,12 March",
+        "Boggle night,12 March,\n,,",
+        "Date:,12/03/2026",
+        "Round 1,Tuesday",
+        "Christmas,2026",
+        ",Smith family,Cornwall",
+        "Teacher:,Mrs Lee\nClass:,4B",
+        "Our holiday\nGame 2,,2026-03-12",
+    ],
+)
+def test_a_title_of_several_cells_names_no_player(referee, file, title):
+    result = referee({file: f"{title}\nAnn,Bo\ncat,cat\ncats,act\nscat,\n"}, "--json")
+    assert scores(result) == {"Ann": 2, "Bo": 1}
+    assert "as a title" in result.stderr
+
+
+@pytest.mark.parametrize("file", ["game.csv", "game.txt"])
+@pytest.mark.parametrize("title", ["Board,CA/TS", "Smith family,Cornwall", "Teacher,Mrs Lee", "Player 1,Player 2"])
+def test_a_title_that_could_be_names_is_not_guessed_at(referee, file, title):
+    assert_refused(referee({file: f"{title}\nAnn,Bo\ncat,cat\ncats,act\nscat,\n"}), "'Ann', 'Bo'")
+
+
+@pytest.mark.parametrize("words", ["Zzz,Yyy\nCats,Act\nScat,", "zzz,yyy\ncats,act\nscat,", "Zzz,Act\ncats,\nscat,"])
+def test_every_player_may_start_with_a_mistake(referee, words):
+    assert scores(referee({"game.csv": f"Ann,Bo\n{words}"}, "--json")) == {"Ann": 2, "Bo": 1}
+
+
+@pytest.mark.parametrize("names", [["ann", "bo"], ["1", "2"], ["ANN", "BO"], ["Team 1", "Team 2"]])
+@pytest.mark.parametrize("words", ["cat,cat\ncats,act\nscat,", "Cat,Cat\nCats,Act\nScat,"])
+def test_under_a_plain_title_the_names_need_not_stand_out(referee, names, words):
+    result = referee({"game.csv": f"Boggle night,12 March\n{','.join(names)}\n{words}"}, "--json")
+    assert scores(result) == dict(zip(names, [2, 1], strict=True))
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["April", "May"],
+        ["Team 1", "Team 2"],
+        ["Table 1", "Mum"],
+        ["Boggle Queen", "Bo"],
+        ["Ann and Cy", "Bo's words"],
+        ["Team red", "Team blue"],
+        ["Year 5", "Staff room"],
+        ["Friday", "Robinson"],
+    ],
+)
+@pytest.mark.parametrize("words", ["cat,cat\ncats,act\nscat,", "Cat,Cat\nCats,Act\nScat,", "Cat,Cat\ncats,act\nscat,"])
+def test_names_that_are_worded_like_a_title_are_still_names(referee, names, words):
+    result = referee({"game.csv": f"{','.join(names)}\n{words}"}, "--json")
+    assert scores(result) == dict(zip(names, [2, 1], strict=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann,Bo\nCat,Cat\ncats,act\nscat,",
+        "Ann,Bo\nMy words,Bo's list\ncat,cat\ncats,act\nscat,",
+        "Ann,,Bo,\nWord,Points,Word,Points\ncat,0,cat,0\ncats,1,act,1\nscat,1,,",
+        "Name:,Ann,Bo\nWords:,cat,cat\n,cats,act\n,scat,",
+        "Round 1,Ann,Bo\n1,cat,cat\n2,cats,act\n3,scat,",
+        "Ann,Bo,,12/03/2026\ncat,cat\ncats,act\nscat,",
+        ",Ann,Bo\n1,cat,cat\n2,cats,act\n3,scat,\nTotal,2,1",
+        "#,Ann,Bo\n1,cat,cat\n2,cats,act\n3,scat,\nTotal,2,1",
+    ],
+)
+def test_the_labels_round_a_table_are_not_players(referee, text):
+    assert scores(referee({"game.csv": text}, "--json")) == {"Ann": 2, "Bo": 1}
+
+
+def test_a_player_may_be_called_after_a_month(referee):
+    assert scores(referee({"game.txt": "May: cat cats scat\nJan: cat act"}, "--json")) == {"May": 2, "Jan": 1}
+
+
 def test_a_table_with_commas_in_a_text_file(referee):
     assert scores(referee({"game.txt": "Ann,Bo\ncat,cat\ncats,act\nscat,\n"}, "--json")) == {"Ann": 2, "Bo": 1}
     assert scores(referee({"ann.txt": "CAT, ACT\nCATS, SCAT\n"}, "--json")) == {"ann": 4}
@@ -113,6 +191,7 @@ def test_handicaps_and_accepted_words(referee):
         ({"game.csv": "cat,act\ncats,scat\n"}, [], "names"),
         ({"game.csv": "cat,act\ncats,scat\n"}, ["--handicap", "bo=3"], "names"),
         ({"a.csv": "zzz,yyy,cat,act\ncats,scat\n", "b.csv": "Cy,Di,Ed\ncat,act,cats\n"}, [], "names"),
+        ({"game.csv": "Boggle night,12 March\ncat,act\ncats,scat\n"}, [], "names"),
         ({"game.csv": "ann,,bo\ncat,act,cats\n"}, [], "name"),
         ({"game.csv": "player,word\nann,cat\n"}, [], "column for each player"),
         ({"game.csv": "ann,cat,act\nbo,cat\n"}, [], "each player a column"),

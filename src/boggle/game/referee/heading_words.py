@@ -28,7 +28,8 @@ class Wording:
         self.fields = self._keys("fields")
         # These are of any sentence, and are as likely to be entries.
         self.small_words = self._keys("small_words")
-        self.heading_words = self.numbered | self.fields | self.small_words | self._keys("calendar", "of_lists")
+        self.calendar = self._keys("calendar")
+        self.heading_words = self.numbered | self.fields | self.small_words | self.calendar | self._keys("of_lists")
         self.names = self._keys("names")  # words of headings that people are called too
         self.word_columns = self._keys("word_columns")
         self.other_columns = self._keys("other_columns")
@@ -65,6 +66,9 @@ class ListLanguage:
         points, time = self._pattern("points"), self._pattern("times")
         self.points = rf"(?:{points})\b"
         self.endings = self._pattern("endings")
+        self.heading_words = {key for wording in self.wordings for key in wording.heading_words}
+        self.calendar = {key for wording in self.wordings for key in wording.calendar}
+        self.names = {key for wording in self.wordings for key in wording.names}
         self.word_columns = {key for wording in self.wordings for key in wording.word_columns}
         self.other_columns = {key for wording in self.wordings for key in wording.other_columns}
         # What a chat puts before a message that is copied from it.
@@ -81,9 +85,11 @@ class ListLanguage:
         """The start of a line such as "Ann: lap, tin", if it may be a person's name."""
         label = _LABEL.match(line)
         parts = label["sender"].split() if label else []
-        keys = set(map(self.language.fold, parts)) - self.own.names
-        is_heading = any(keys & wording.heading_words for wording in self.wordings)
-        return label if all(part[0].isupper() for part in parts) and not is_heading else None
+        return label if all(part[0].isupper() for part in parts) and not self.has_heading_word(parts) else None
+
+    def has_heading_word(self, words: Iterable[str]) -> bool:
+        """Whether one of the words belongs to headings, and is not a person's name too."""
+        return any(key in self.heading_words and key not in self.names for key in map(self.language.fold, words))
 
 
 def _any_of(patterns: Iterable[str]) -> str:

@@ -11,11 +11,12 @@ from boggle.errors import BoggleError, quote, quote_some
 from boggle.game.puzzle import Puzzle
 from boggle.game.referee.heading_words import list_language
 from boggle.game.referee.headings import NOTHING_SETTLED, ListRead, Settled, name_label, read_list
+from boggle.game.referee.name_row import entries_in, find_names, is_label, is_no_name, look_like_names
 from boggle.game.referee.written_words import words_in
 from boggle.text.language import ENGLISH, Language
 from boggle.text.strings import t, tn
-from boggle.text.tables import count_filled, read_rows, separator_of
-from boggle.text.titles import column_name, find_heading
+from boggle.text.tables import most, read_rows, separator_of
+from boggle.text.titles import column_name
 
 MAX_FILE_TEXT = 1_000_000
 
@@ -81,21 +82,22 @@ def _lists_under_names(text: str, puzzle: Puzzle) -> ListsRead | None:
 
 
 def read_table(text: str, language: Language = ENGLISH) -> ListsRead:
-    """A list for each column. The first row of several cells names the players; with no such row, there are none."""
+    """A list for each column. With no row that could name the players, there are none."""
     rows = list(read_rows(text))
-    top = find_heading(rows, lambda number: count_filled(rows[number]) > 1)
+    wording = list_language(language)
+    top = find_names(rows, wording)
     if not top:
         return ListsRead([], [])
-    wording = list_language(language)
     notes = top.notes
     lists = []
     ignored = []
     for name, *cells in zip_longest(top.heading, *rows[top.data_start :], fillvalue=""):
-        words = words_in("\n".join(cells), language)
+        words = entries_in(cells, wording)
         if words and not name:
             raise BoggleError(t("the table's column with {word} has no player's name at its top", word=quote(words[0])))
-        has_only_numbers = any(cells) and not words
-        if name and (has_only_numbers or language.fold(column_name(name)) in wording.other_columns):
+        has_only_numbers = not words and any(cell and not is_label(cell, wording) for cell in cells)
+        is_remarks = language.fold(column_name(name)) in wording.other_columns
+        if name and (has_only_numbers or is_remarks or (not words and is_no_name(name, wording))):
             ignored.append(name)
         elif name:
             lists.append(PlayerList(name, "\n".join(filter(None, cells)), from_table=True))
@@ -112,8 +114,9 @@ def read_table(text: str, language: Language = ENGLISH) -> ListsRead:
 
 
 def check_table_has_names(lists: Sequence[PlayerList], puzzle: Puzzle) -> None:
-    """Raise if the names that came from a table are really its first words."""
-    headings = [player.name for player in lists if player.from_table]
+    """Raise if the names that came from a table are really its first words, or may be a title above the names."""
+    columns = [player for player in lists if player.from_table]
+    headings = [player.name for player in columns]
     if word := _word_taken_for_a_name(headings, puzzle):
         raise BoggleError(
             t(
@@ -122,6 +125,29 @@ def check_table_has_names(lists: Sequence[PlayerList], puzzle: Puzzle) -> None:
                 word=quote(word),
             )
         )
+    if names := _names_taken_for_words(columns, puzzle):
+        raise BoggleError(
+            t(
+                "the table's columns start with {names}; if those are the players, delete the title above them, and if "
+                "they are words, put them in lower case",
+                names=quote_some(names, 12),
+            )
+        )
+
+
+def _names_taken_for_words(columns: Sequence[PlayerList], puzzle: Puzzle) -> list[str]:
+    """The first cell of each column, if they look like the names under a title such as "Class 4B, Mrs Lee"."""
+    language = puzzle.board.language
+    columns = [player for player in columns if player.text.strip()]
+    cells = [player.text.strip().splitlines() for player in columns]
+    firsts = [column[0] for column in cells]
+    rest = [cell for column in cells for cell in column[1:]]
+    if not most(firsts, lambda cell: not any(map(puzzle.answer, words_in(cell, language)))):
+        return []
+    if not look_like_names(firsts, [player.name for player in columns], rest, list_language(language)):
+        return []
+    are_headings = all(first in player.read(puzzle).skipped for first, player in zip(firsts, columns, strict=True))
+    return [] if are_headings else firsts
 
 
 def _word_taken_for_a_name(headings: Sequence[str], puzzle: Puzzle) -> str | None:
@@ -140,14 +166,15 @@ def _word_taken_for_a_name(headings: Sequence[str], puzzle: Puzzle) -> str | Non
 
 def _is_plainly_a_table(text: str, puzzle: Puzzle) -> bool:
     """Whether a text file has names above two or more columns of words. One player may use tabs and commas too."""
-    rows = [[cell for cell in row if words_in(cell, puzzle.board.language)] for row in read_rows(text)]
-    top = find_heading(rows, lambda number: len(rows[number]) > 1)
-    if not top or not any(len(row) > 1 for row in rows[top.data_start :]):
+    language = puzzle.board.language
+    rows = list(read_rows(text))
+    top = find_names(rows, list_language(language))
+    if not top or not any(sum(bool(words_in(cell, language)) for cell in row) > 1 for row in rows[top.data_start :]):
         return False
-    names = top.heading
+    names = [cell for cell in top.heading if words_in(cell, language)]
     words_above = [cell for row in top.titles for cell in row if puzzle.answer(cell)]
     on_the_board = [name for name in names if puzzle.answer(name)]
-    if words_above or 2 * len(on_the_board) > len(names) or _word_taken_for_a_name(names, puzzle):
+    if len(names) < 2 or words_above or 2 * len(on_the_board) > len(names) or _word_taken_for_a_name(names, puzzle):
         return False
     if any(name[0].isdigit() or ":" in name.rstrip(":") for name in names):
         return False
