@@ -28,7 +28,7 @@ struct alignas(64) Group {
   static constexpr u32 kMaxBoards = (kTagMask + 1) / kNextBoard;
 
   static constexpr u32 kWidestStep = 32;
-  static constexpr u32 kOverrun = 6 * kWidestStep;  // room past a limit, for the steps under way and a vector
+  static constexpr u32 kOverrun = 5 * kWidestStep;  // room past a limit, for the steps under way and a vector
   static constexpr u32 kMaxHeight = 1024;           // rolled boards need about 100
   static constexpr u32 kStackSize = kWidestStep + kMaxHeight + kOverrun;
 

@@ -4,8 +4,8 @@
 // into four *planes* of 32 bytes for a look-up, and a table has a plane for each byte of its values.
 
 constexpr u32 kWidth = 4 * kLanes;
-constexpr u32 kGroups = 6;
-constexpr u32 kUnderWay = 5;
+constexpr u32 kGroups = 4;
+constexpr u32 kUnderWay = 3;  // five steps in six groups are up to 6% slower on Zen 3
 static_assert(kGroups <= kMaxGroups);
 
 // The planes of 32 words, in their order.
