@@ -70,6 +70,19 @@ def test_a_seed_is_a_whole_number(seed):
         DiceSet.load().roll(seed)
 
 
+@pytest.mark.parametrize("dice", ["big", ["abcdef"] * 16])
+def test_dice_are_a_dice_set(dice):
+    solver = Solver(Lexicon(["cat"]))
+    for call in (
+        lambda: solver.score_rolls(range(5), dice=dice, seed=1),
+        lambda: workshop.stats(solver, 5, dice=dice),
+        lambda: workshop.best(solver, dice=dice),
+        lambda: workshop.make(solver, workshop.Order(), dice=dice),
+    ):
+        with pytest.raises(BoggleError, match=r"DiceSet\.load"):
+            call()
+
+
 @pytest.mark.parametrize("entry", [None, np.nan, b"dog"])
 def test_an_entry_that_is_no_string_is_named(entry):
     with pytest.raises(WordListError, match=r"entry 2 is .*; a word is a string"):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 
 from boggle.board import Board, Path, Size, check_size
-from boggle.board.dice import DiceSet
+from boggle.board.dice import DiceSet, check_dice
 from boggle.errors import BoggleError, count_up_to, whole_number
 from boggle.lexicon import Lexicon
 from boggle.lexicon.word_text import WordText
@@ -150,6 +150,7 @@ class Solver:
         """Totals over the boards that `dice.roll(seed, index=...)` gives for those indexes, on this thread."""
         if not indexes or indexes.start < 0 or indexes.step != 1:
             raise BoggleError(f"the indexes must be one or more in a row, from 0 up, not {indexes}")
+        check_dice(dice)
         size, seed = check_size(size or dice.size), whole_number(seed, "the seed")
         dice = dice.folded(self.lexicon.language)
         if totals := self._engine.score_rolls(dice, size, seed, indexes, stop_check):

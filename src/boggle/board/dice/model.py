@@ -42,6 +42,12 @@ def seed_or_new(seed: int | None) -> int:
     return new_seed() if seed is None else whole_number(seed, "the seed")
 
 
+def check_dice(dice: object) -> None:
+    """The command takes a set's name, so a program may well give one too."""
+    if not isinstance(dice, DiceSet | None):
+        raise DiceError(f'the dice must be a DiceSet, such as DiceSet.load("big"), not a {type(dice).__name__}')
+
+
 def lack_of_room(bonuses: Sized, cells: int) -> str:
     """Why a board of so many cells cannot have all of the bonuses, or "" if it can."""
     if len(bonuses) <= cells:

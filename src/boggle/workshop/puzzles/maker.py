@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from boggle.board import BLOCKED, Board, Path
-from boggle.board.dice import DiceSet, seed_or_new
+from boggle.board.dice import DiceSet, check_dice, seed_or_new
 from boggle.board.dice.model import deal_bonuses, lack_of_room
 from boggle.errors import BoggleError
 from boggle.lexicon import Lexicon
@@ -64,6 +64,7 @@ def make(
     The words to include count, whether or not the list has them. With `dice`, it is a board that they can roll.
     """
     check_seconds(seconds)
+    check_dice(dice)
     dice = dice and dice.folded(solver.lexicon.language)
     refuse_the_impossible(order, solver, dice)
     search = _Search(solver, order, dice, random.Random(seed_or_new(seed)))

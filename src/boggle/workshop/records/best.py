@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from boggle.board import Size, check_size
-from boggle.board.dice import DiceSet
+from boggle.board.dice import DiceSet, check_dice
 from boggle.errors import BoardError
 from boggle.solver import Runner, Solution, Solver
 from boggle.text.files import FilePath
@@ -50,6 +50,7 @@ def best(
     A resumed run's earlier time counts towards `seconds`.
     """
     check_seconds(seconds)
+    check_dice(dice)
     solver = solver_to_resume(solver, checkpoint)
     space = _space(solver, size, dice, plain_q)
     job = {"size": space.size, "goal": most_words, "dice": dice and dice.dice, "q": plain_q}

@@ -10,7 +10,7 @@ from operator import add, itemgetter
 from typing import Any
 
 from boggle.board import Board, Size, check_size
-from boggle.board.dice import DiceSet
+from boggle.board.dice import DiceSet, check_dice
 from boggle.errors import BoggleError, count_up_to
 from boggle.solver import RollTotals, Runner, Solver, choose_dice
 from boggle.text.files import FilePath
@@ -117,6 +117,7 @@ def stats(
     The dice deal the rules' bonuses, unless they have their own.
     """
     boards = count_up_to(MAX_BOARDS, boards, "the number of boards")
+    check_dice(dice)
     solver = solver_to_resume(solver, checkpoint)
     dice = dice or choose_dice(None, solver.rules, solver.lexicon.language, lambda: solver.lexicon)
     dice = dice.dealing(dice.bonuses or solver.rules.bonuses)
