@@ -84,7 +84,10 @@ def test_players_may_have_numbers_for_names(referee):
         "Boggle night,12 March,\n,,",
         "Date:,12/03/2026",
         "Round 1,Tuesday",
+        "Family Boggle,Tuesday",
         "Christmas,2026",
+        "Game,1",
+        "Games night,12th May",
         ",Smith family,Cornwall",
         "Teacher:,Mrs Lee\nClass:,4B",
         "Our holiday\nGame 2,,2026-03-12",
@@ -102,9 +105,26 @@ def test_a_title_that_could_be_names_is_not_guessed_at(referee, file, title):
     assert_refused(referee({file: f"{title}\nAnn,Bo\ncat,cat\ncats,act\nscat,\n"}), "'Ann', 'Bo'")
 
 
-@pytest.mark.parametrize("words", ["Zzz,Yyy\nCats,Act\nScat,", "zzz,yyy\ncats,act\nscat,", "Zzz,Act\ncats,\nscat,"])
-def test_every_player_may_start_with_a_mistake(referee, words):
-    assert scores(referee({"game.csv": f"Ann,Bo\n{words}"}, "--json")) == {"Ann": 2, "Bo": 1}
+@pytest.mark.parametrize("names", [["Ann", "Bo"], ["Player 1", "Player 2"], ["Ann (8)", "Mum and Bo"]])
+@pytest.mark.parametrize("words", ["Zzz,Yyy\nCats,Act\nScat,", "zzz,yyy\ncats,act\nscat,", "ZZZ,YYY\nCATS,ACT\nSCAT,"])
+def test_every_player_may_start_with_a_mistake(referee, names, words):
+    result = referee({"game.csv": f"{','.join(names)}\n{words}"}, "--json")
+    assert scores(result) == dict(zip(names, [2, 1], strict=True))
+
+
+def test_a_player_with_only_a_total_is_still_a_player(referee):
+    text = "Ann,Bo,Cy\ncats,act,\nscat,,\nTotal,Total,Total\n2,1,0"
+    assert scores(referee({"game.csv": text}, "--json")) == {"Ann": 2, "Bo": 1, "Cy": 0}
+
+
+def test_a_row_of_ages_is_no_row_of_names(referee):
+    result = scores(referee({"game.csv": "Name,Ann,Bo\nAge,8,10\nWords,cats,act\n,scat,"}, "--json"))
+    assert (result["Ann"], result["Bo"]) == (2, 1)
+
+
+def test_a_first_row_of_entries_may_be_words_of_headings(write):
+    table = write("Ann,Bo\nWord,Sat\nPlates,Tin", "game.csv")
+    assert scores(boggle("referee", "pers/latg/sine/ters", table, "--json")) == {"Ann": 3, "Bo": 2}
 
 
 @pytest.mark.parametrize("names", [["ann", "bo"], ["1", "2"], ["ANN", "BO"], ["Team 1", "Team 2"]])
@@ -125,6 +145,14 @@ def test_under_a_plain_title_the_names_need_not_stand_out(referee, names, words)
         ["Team red", "Team blue"],
         ["Year 5", "Staff room"],
         ["Friday", "Robinson"],
+        ["The Bogglers", "Team Boggle"],
+        ["Me:", "Dad:"],
+        ["Ann", "007"],
+        ["Ann", "April age 7"],
+        ["Teacher:", "Class:"],
+        ["Team 1:", "Mum"],
+        ["May (age 8)", "March (10)"],
+        ["Ann (12/3/26)", "Bo (12/3/26)"],
     ],
 )
 @pytest.mark.parametrize("words", ["cat,cat\ncats,act\nscat,", "Cat,Cat\nCats,Act\nScat,", "Cat,Cat\ncats,act\nscat,"])
@@ -140,6 +168,10 @@ def test_names_that_are_worded_like_a_title_are_still_names(referee, names, word
         "Ann,Bo\nMy words,Bo's list\ncat,cat\ncats,act\nscat,",
         "Ann,,Bo,\nWord,Points,Word,Points\ncat,0,cat,0\ncats,1,act,1\nscat,1,,",
         "Name:,Ann,Bo\nWords:,cat,cat\n,cats,act\n,scat,",
+        "Name:,Ann,Bo\nAge:,8,10\nWords found:,cat,cat\n,cats,act\n,scat,",
+        "12/03/2026,Ann,Bo\nRound 1,cat,cat\n,cats,act\n,scat,",
+        "Ann,Bo,Date\ncats,act,12/03/2026\nscat,,",
+        "Ann,Bo\nSmith,Jones\ncats,act\nscat,",
         "Round 1,Ann,Bo\n1,cat,cat\n2,cats,act\n3,scat,",
         "Ann,Bo,,12/03/2026\ncat,cat\ncats,act\nscat,",
         ",Ann,Bo\n1,cat,cat\n2,cats,act\n3,scat,\nTotal,2,1",
@@ -192,6 +224,8 @@ def test_handicaps_and_accepted_words(referee):
         ({"game.csv": "cat,act\ncats,scat\n"}, ["--handicap", "bo=3"], "names"),
         ({"a.csv": "zzz,yyy,cat,act\ncats,scat\n", "b.csv": "Cy,Di,Ed\ncat,act,cats\n"}, [], "names"),
         ({"game.csv": "Boggle night,12 March\ncat,act\ncats,scat\n"}, [], "names"),
+        ({"game.csv": "Ann,Bo,\nCats,Zzz,Well done\ncat,act,good\nscat,,"}, [], "no player's name"),
+        ({"game.csv": "Class 4B,Mrs Lee\nAct,Bo\ncat,cat\ncats,act"}, [], "'Act', 'Bo'"),
         ({"game.csv": "ann,,bo\ncat,act,cats\n"}, [], "name"),
         ({"game.csv": "player,word\nann,cat\n"}, [], "column for each player"),
         ({"game.csv": "ann,cat,act\nbo,cat\n"}, [], "each player a column"),

@@ -68,6 +68,7 @@ class ListLanguage:
         self.endings = self._pattern("endings")
         self.heading_words = {key for wording in self.wordings for key in wording.heading_words}
         self.calendar = {key for wording in self.wordings for key in wording.calendar}
+        self.fields = {key for wording in self.wordings for key in wording.fields}
         self.names = {key for wording in self.wordings for key in wording.names}
         self.word_columns = {key for wording in self.wordings for key in wording.word_columns}
         self.other_columns = {key for wording in self.wordings for key in wording.other_columns}

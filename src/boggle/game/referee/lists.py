@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from boggle.errors import BoggleError, quote, quote_some
 from boggle.game.puzzle import Puzzle
-from boggle.game.referee.heading_words import list_language
+from boggle.game.referee.heading_words import ListLanguage, list_language
 from boggle.game.referee.headings import NOTHING_SETTLED, ListRead, Settled, name_label, read_list
-from boggle.game.referee.name_row import entries_in, find_names, is_label, is_no_name, look_like_names
+from boggle.game.referee.name_row import entries_in, find_names, is_label, is_occasion, look_like_names
 from boggle.game.referee.written_words import words_in
 from boggle.text.language import ENGLISH, Language
 from boggle.text.strings import t, tn
-from boggle.text.tables import most, read_rows, separator_of
+from boggle.text.tables import Row, is_number, read_rows, separator_of
 from boggle.text.titles import column_name
 
 MAX_FILE_TEXT = 1_000_000
@@ -95,9 +95,8 @@ def read_table(text: str, language: Language = ENGLISH) -> ListsRead:
         words = entries_in(cells, wording)
         if words and not name:
             raise BoggleError(t("the table's column with {word} has no player's name at its top", word=quote(words[0])))
-        has_only_numbers = not words and any(cell and not is_label(cell, wording) for cell in cells)
         is_remarks = language.fold(column_name(name)) in wording.other_columns
-        if name and (has_only_numbers or is_remarks or (not words and is_no_name(name, wording))):
+        if name and (is_remarks or (not words and _is_of_numbers_or_labels(name, cells, wording))):
             ignored.append(name)
         elif name:
             lists.append(PlayerList(name, "\n".join(filter(None, cells)), from_table=True))
@@ -111,6 +110,13 @@ def read_table(text: str, language: Language = ENGLISH) -> ListsRead:
             tn("ignored the column {names}", "ignored the columns {names}", len(ignored), names=quote_some(ignored))
         )
     return ListsRead(lists, notes)
+
+
+def _is_of_numbers_or_labels(name: str, cells: Row, wording: ListLanguage) -> bool:
+    """Whether a column with no entries is not a player's. One who found nothing may still have Total and 0."""
+    if not words_in("\n".join(cells), wording.language):
+        return any(cells) or is_occasion(name, wording)
+    return is_label(name, wording) or sum(map(is_number, cells)) > 1
 
 
 def check_table_has_names(lists: Sequence[PlayerList], puzzle: Puzzle) -> None:
@@ -142,7 +148,7 @@ def _names_taken_for_words(columns: Sequence[PlayerList], puzzle: Puzzle) -> lis
     cells = [player.text.strip().splitlines() for player in columns]
     firsts = [column[0] for column in cells]
     rest = [cell for column in cells for cell in column[1:]]
-    if not most(firsts, lambda cell: not any(map(puzzle.answer, words_in(cell, language)))):
+    if 2 * sum(any(map(puzzle.answer, words_in(cell, language))) for cell in firsts) > len(firsts):
         return []
     if not look_like_names(firsts, [player.name for player in columns], rest, list_language(language)):
         return []

@@ -1,7 +1,7 @@
 """Tells the row of players' names in a table from the titles above it and the labels round it.
 
-It goes by wording and letter case alone, since the page splits a table before it has a board. A row that could
-be either is taken for the names, and is checked once there is one.
+It goes by wording and letter case alone, since the page splits a table before it has a board. Players call themselves
+almost anything, so a row that could be either is taken for the names, and is checked once there is a board.
 """
 
 import re
@@ -14,7 +14,8 @@ from boggle.text.titles import Rows, Top, column_name, find_heading, is_series, 
 
 _MOST_TITLES = 20  # of several cells each
 _SAMPLE_ROWS = 200
-_BOGGLE = re.compile(r"(?i:boggle)(?! [A-Z])")  # Boggle Queen may be a player
+_ORDINAL = re.compile(r"\b\d\d?[a-z]{2}\b")  # 12th, 1er
+_YEAR = re.compile(r"20\d\d")
 
 
 def find_names(rows: Rows, wording: ListLanguage) -> Top | None:
@@ -33,29 +34,27 @@ def find_names(rows: Rows, wording: ListLanguage) -> Top | None:
 
 
 def look_like_names(cells: Row, above: Row, below: Row, wording: ListLanguage) -> bool:
-    """Whether the cells could name the players, and either the words below or the row above suggest that they do."""
-    if len(cells) < 2 or len(set(cells)) < len(cells) or any(cell == cell.lower() for cell in cells):
-        return False
-    return stands_out(cells, below) or not all(_is_written_as_name(name, wording) for name in above)
-
-
-def is_no_name(cell: str, wording: ListLanguage) -> bool:
-    """Whether no player would be called so: 12 March, Round 1, Class: or Boggle night."""
-    if DATE.search(cell) or _BOGGLE.search(cell):
-        return True
-    keys = set(map(wording.language.fold, words_in(cell, wording.language)))
-    if not keys or not keys <= wording.heading_words:
-        return False
-    if keys <= wording.names:  # May, May: and May 2 may be people
-        return cell[0].isdigit()
-    is_numbered = any(map(str.isdigit, cell)) and bool(keys & wording.calendar or keys <= wording.other_columns)
-    return is_numbered or cell.endswith(":")
+    """Whether the cells stand out from the words below as names do, and the row above is less like names."""
+    are_apart = len(set(cells)) == len(cells) > 1 and not any(map(is_number, cells)) and stands_out(cells, below)
+    return are_apart and not all(_is_written_as_name(name, wording) for name in above)
 
 
 def is_label(cell: str, wording: ListLanguage) -> bool:
-    """Whether the cell says what a row or a column holds, as Total and Words: do."""
+    """Whether the cell says what a row or a column holds, as Total, Age: and Round 1 do."""
     key = wording.language.fold(column_name(cell))
-    return key in wording.word_columns | wording.other_columns and (cell.endswith(":") or not cell.islower())
+    is_of_column = key in wording.word_columns | wording.other_columns and not cell.islower()
+    return is_of_column or cell.endswith(":") or is_occasion(cell, wording)
+
+
+def is_occasion(cell: str, wording: ListLanguage) -> bool:
+    """Whether the whole cell is a date or a round, as 12 March and Round 1 are. May 2 and Mo (8) may be people."""
+    if not any(map(str.isdigit, cell)) or "(" in cell:
+        return False
+    keys = _keys_in(_ORDINAL.sub("", cell), wording)
+    if not keys:
+        return bool(DATE.search(cell) or _YEAR.fullmatch(cell))
+    calendar = wording.calendar if cell[0].isdigit() else wording.calendar - wording.names
+    return keys <= wording.other_columns or (keys <= wording.heading_words and bool(keys & calendar))
 
 
 def entries_in(cells: Row, wording: ListLanguage) -> list[str]:
@@ -65,26 +64,36 @@ def entries_in(cells: Row, wording: ListLanguage) -> list[str]:
 
 def _is_title(row: Row, below: Rows, wording: ListLanguage) -> bool:
     """`below` starts with the row that would then name the players. Only the cells over words would be names."""
-    columns = [
-        column
-        for column in zip_longest(row, *below, fillvalue="")
-        if entries_in(list(column[1:]), wording) and not is_label(column[0], wording)
-    ]
+    columns = [column for column in zip_longest(row, *below, fillvalue="") if entries_in(list(column[1:]), wording)]
     names = [column[0] for column in columns]
-    if not all(names):  # so it cannot name every player, and less will show that it is a title
-        seconds = [column[1] for column in columns]
-        if all(seconds) and stands_out(seconds, [cell for column in columns for cell in column[2:] if cell]):
-            return True
-        names = list(filter(None, row))
-    is_name_and_number = any(map(is_number, names)) and bool(entries_in(names, wording))  # Christmas, 2026
-    return is_name_and_number or (not is_series(names) and any(is_no_name(name, wording) for name in names))
+    if all(names):
+        return _is_worded_as_title(names, wording)
+    # It cannot name every player, so less will show that it is a title.
+    filled = list(filter(None, row))
+    seconds, rest = [column[1] for column in columns], [cell for column in columns for cell in column[2:] if cell]
+    return _is_worded_as_title(filled, wording) or (all(seconds) and look_like_names(seconds, filled, rest, wording))
+
+
+def _is_worded_as_title(cells: Row, wording: ListLanguage) -> bool:
+    if len(cells) < 2 or is_series(cells) or sum(_is_written_as_name(cell, wording) for cell in cells) > 1:
+        return False
+    keys = [_keys_in(cell, wording) for cell in cells]
+    label, value = cells[:2]
+    is_field = label.endswith(":") and wording.language.fold(column_name(label)) in wording.fields
+    has_day = any(day and day <= wording.calendar - wording.names for day in keys)
+    return (
+        any(is_occasion(cell, wording) for cell in cells)
+        or (is_field and not value.endswith(":"))  # Teacher:, Mrs Lee
+        or (has_day and any("boggle" in words for words in keys))  # Family Boggle, Tuesday
+        or (is_number(value) and wording.has_heading_word([label]))  # Game, 1
+    )
 
 
 def _is_subheading(row: Row, wording: ListLanguage) -> bool:
     """Whether it says what each player's columns hold, as "Word, Points, Word, Points" does."""
-    keys = {wording.language.fold(column_name(cell)) for cell in row}
-    known = wording.word_columns | wording.heading_words | wording.other_columns | {""}
-    return bool(keys & wording.word_columns) and keys <= known and not any(map(str.islower, row))
+    keys = [wording.language.fold(column_name(cell)) for cell in row if cell]
+    is_known = set(keys) <= wording.word_columns | wording.heading_words | wording.other_columns
+    return is_known and sum(key in wording.word_columns for key in keys) > 1 and not any(map(str.islower, row))
 
 
 def _is_written_as_name(cell: str, wording: ListLanguage) -> bool:
@@ -92,3 +101,7 @@ def _is_written_as_name(cell: str, wording: ListLanguage) -> bool:
     words = re.split(r"[ .'’&-]+", re.sub(r"['’]s\b", "", cell).strip(".:"))
     is_in_one_case = len({word[:1].isupper() for word in words}) == 1
     return all(map(str.isalpha, words)) and is_in_one_case and not wording.has_heading_word(words)
+
+
+def _keys_in(cell: str, wording: ListLanguage) -> set[str]:
+    return set(map(wording.language.fold, words_in(cell, wording.language)))
