@@ -8,6 +8,7 @@ from typing import Any
 
 from boggle.lexicon.packs import pack_of
 from boggle.text.language import ENGLISH, Language, language_for
+from boggle.text.titles import column_name
 
 REFEREE = "referee.toml"
 
@@ -41,8 +42,8 @@ class Wording:
         self.owner_ending: str = data.get("owner_ending", "")
         self.replacing_endings: dict[str, str] = data.get("replacing_endings", {})
 
-    def _keys(self, *names: str) -> frozenset[str]:
-        return frozenset(self._language.fold(word) for name in names for word in self._data.get(name, "").split())
+    def _keys(self, name: str) -> frozenset[str]:
+        return frozenset(map(self._language.fold, self._data.get(name, "").split()))
 
     def pattern(self, name: str) -> str:
         """Any of the key's patterns, with the <parts> filled in. A letter in [brackets] must have its accent."""
@@ -87,6 +88,10 @@ class ListLanguage:
         label = _LABEL.match(line)
         parts = label["sender"].split() if label else []
         return label if all(part[0].isupper() for part in parts) and not self.has_heading_word(parts) else None
+
+    def column_key(self, cell: str) -> str:
+        """The top of a column, as it is looked up in the sets."""
+        return self.language.fold(column_name(cell))
 
     def has_heading_word(self, words: Iterable[str]) -> bool:
         """Whether one of the words belongs to headings, and is not a person's name too."""

@@ -16,7 +16,7 @@ from boggle.errors import quote
 from boggle.game.puzzle import Puzzle
 from boggle.game.referee.heading_words import DATE, Wording, list_language
 from boggle.game.referee.pieces import Piece, ends_in_number, has_only_points, is_set_off, pieces_of
-from boggle.game.referee.written_words import words_in
+from boggle.game.referee.written_words import keys_in, words_in
 from boggle.text.language import Language
 from boggle.text.strings import t
 from boggle.text.titles import case_of, heading_note
@@ -117,7 +117,7 @@ class _Reader:
         self._lists = list_language(language)
         lines = unicodedata.normalize("NFC", text).splitlines()
         self._lines = [re.sub(r"[^\S\t]+", " ", line).strip() for line in lines]
-        self._names = self._keys_in(name)
+        self._names = keys_in(name, self._language)
         self._is_top = has_top  # until the first word of the board
         self._is_signed = False  # after that, the name is a word like any other
         cases = [word.islower() for word in self._on_board(self._words_in(text)) if not self._is_name(word)]
@@ -129,7 +129,7 @@ class _Reader:
         """Each piece that has letters, with its line's number."""
         stamps = [self._lists.chat_stamp.match(line) for line in self._lines]
         labels = [name_label(line, self._puzzle) for line in self._lines]
-        named = {self._keys_in(label["sender"]) for label in labels if label}
+        named = {keys_in(label["sender"], self._language) for label in labels if label}
         if len(named) > 1 and self._names in named:
             stamps = [stamp or label for stamp, label in zip(stamps, labels, strict=True)]  # others may be names too
         senders = {stamp["sender"].strip() for stamp in stamps if stamp}
@@ -138,7 +138,7 @@ class _Reader:
             self._number += 1
             if stamp:
                 self._is_signed = True
-                is_anothers = len(senders) > 1 and self._names.isdisjoint(self._keys_in(stamp["sender"]))
+                is_anothers = len(senders) > 1 and self._names.isdisjoint(keys_in(stamp["sender"], self._language))
                 may_be_noun = stamp is label and is_anothers and self._language.capital_nouns
                 yield self._number, stamp["sender"] + ":", _Kind.DOUBT if may_be_noun else _Kind.HEADING
             for text, kind in self._read_line(line[stamp.end() :] if stamp else self._without_number(line)):
@@ -324,9 +324,6 @@ class _Reader:
 
     def _words_in(self, text: str) -> list[str]:
         return words_in(text, self._language)
-
-    def _keys_in(self, text: str) -> frozenset[str]:
-        return frozenset(_key(text, self._language).split())
 
     def _is_name(self, word: str) -> bool:
         return not self._is_signed and self._language.fold(word) in self._names

@@ -16,7 +16,6 @@ from boggle.game.referee.written_words import words_in
 from boggle.text.language import ENGLISH, Language
 from boggle.text.strings import t, tn
 from boggle.text.tables import Row, is_number, read_rows, separator_of
-from boggle.text.titles import column_name
 
 MAX_FILE_TEXT = 1_000_000
 
@@ -95,12 +94,12 @@ def read_table(text: str, language: Language = ENGLISH) -> ListsRead:
         words = entries_in(cells, wording)
         if words and not name:
             raise BoggleError(t("the table's column with {word} has no player's name at its top", word=quote(words[0])))
-        is_remarks = language.fold(column_name(name)) in wording.other_columns
+        is_remarks = wording.column_key(name) in wording.other_columns
         if name and (is_remarks or (not words and _is_of_numbers_or_labels(name, cells, wording))):
             ignored.append(name)
         elif name:
             lists.append(PlayerList(name, "\n".join(filter(None, cells)), from_table=True))
-    if any(language.fold(column_name(player.name)) in wording.word_columns for player in lists):
+    if any(wording.column_key(player.name) in wording.word_columns for player in lists):
         raise BoggleError(t("the table has a column called word; it needs a column for each player, under their name"))
     notes.append(
         t("read a player's words from each column: {names}", names=quote_some([player.name for player in lists], 12))

@@ -5,12 +5,12 @@ almost anything, so a row that could be either is taken for the names, and is ch
 """
 
 import re
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 
 from boggle.game.referee.heading_words import DATE, ListLanguage
-from boggle.game.referee.written_words import words_in
-from boggle.text.tables import Row, count_filled, is_number
-from boggle.text.titles import Rows, Top, column_name, find_heading, is_series, stands_out
+from boggle.game.referee.written_words import keys_in, words_in
+from boggle.text.tables import Row, count_filled, filled_rows, is_number
+from boggle.text.titles import Rows, Top, is_series, stands_out
 
 _MOST_TITLES = 20  # of several cells each
 _SAMPLE_ROWS = 200
@@ -21,15 +21,13 @@ _YEAR = re.compile(r"20\d\d")
 def find_names(rows: Rows, wording: ListLanguage) -> Top | None:
     """The top of the table. Its heading is the first row of several cells that is not plainly a title."""
     wide = [number for number, row in enumerate(rows) if count_filled(row) > 1][: _MOST_TITLES + 1]
-    first = 0
-    for number, following in pairwise(wide):
-        if not _is_title(rows[number], rows[following : following + _SAMPLE_ROWS], wording):
-            break
-        first = following
-    top = find_heading(rows, lambda number: count_filled(rows[number]) > 1, range(first, len(rows)))
-    second = next((number for number in wide if top and number >= top.data_start), None)
-    if top and second and not any(map(any, rows[top.data_start : second])) and _is_subheading(rows[second], wording):
-        return Top([*top.titles, rows[second]], top.heading, second + 1)
+    if not wide:
+        return None
+    while len(wide) > 1 and _is_title(rows[wide[0]], rows[wide[1] : wide[1] + _SAMPLE_ROWS], wording):
+        del wide[0]
+    top = Top(filled_rows(rows[: wide[0]]), rows[wide[0]], wide[0] + 1)
+    if len(wide) > 1 and not filled_rows(rows[top.data_start : wide[1]]) and _is_subheading(rows[wide[1]], wording):
+        return Top([*top.titles, rows[wide[1]]], top.heading, wide[1] + 1)
     return top
 
 
@@ -41,8 +39,8 @@ def look_like_names(cells: Row, above: Row, below: Row, wording: ListLanguage) -
 
 def is_label(cell: str, wording: ListLanguage) -> bool:
     """Whether the cell says what a row or a column holds, as Total, Age: and Round 1 do."""
-    key = wording.language.fold(column_name(cell))
-    is_of_column = key in wording.word_columns | wording.other_columns and not cell.islower()
+    key = wording.column_key(cell)
+    is_of_column = (key in wording.word_columns or key in wording.other_columns) and not cell.islower()
     return is_of_column or cell.endswith(":") or is_occasion(cell, wording)
 
 
@@ -50,7 +48,7 @@ def is_occasion(cell: str, wording: ListLanguage) -> bool:
     """Whether the whole cell is a date or a round, as 12 March and Round 1 are. May 2 and Mo (8) may be people."""
     if not any(map(str.isdigit, cell)) or "(" in cell:
         return False
-    keys = _keys_in(_ORDINAL.sub("", cell), wording)
+    keys = keys_in(_ORDINAL.sub("", cell), wording.language)
     if not keys:
         return bool(DATE.search(cell) or _YEAR.fullmatch(cell))
     calendar = wording.calendar if cell[0].isdigit() else wording.calendar - wording.names
@@ -77,9 +75,9 @@ def _is_title(row: Row, below: Rows, wording: ListLanguage) -> bool:
 def _is_worded_as_title(cells: Row, wording: ListLanguage) -> bool:
     if len(cells) < 2 or is_series(cells) or sum(_is_written_as_name(cell, wording) for cell in cells) > 1:
         return False
-    keys = [_keys_in(cell, wording) for cell in cells]
+    keys = [keys_in(cell, wording.language) for cell in cells]
     label, value = cells[:2]
-    is_field = label.endswith(":") and wording.language.fold(column_name(label)) in wording.fields
+    is_field = label.endswith(":") and wording.column_key(label) in wording.fields
     has_day = any(day and day <= wording.calendar - wording.names for day in keys)
     return (
         any(is_occasion(cell, wording) for cell in cells)
@@ -91,7 +89,7 @@ def _is_worded_as_title(cells: Row, wording: ListLanguage) -> bool:
 
 def _is_subheading(row: Row, wording: ListLanguage) -> bool:
     """Whether it says what each player's columns hold, as "Word, Points, Word, Points" does."""
-    keys = [wording.language.fold(column_name(cell)) for cell in row if cell]
+    keys = [wording.column_key(cell) for cell in row if cell]
     is_known = set(keys) <= wording.word_columns | wording.heading_words | wording.other_columns
     return is_known and sum(key in wording.word_columns for key in keys) > 1 and not any(map(str.islower, row))
 
@@ -101,7 +99,3 @@ def _is_written_as_name(cell: str, wording: ListLanguage) -> bool:
     words = re.split(r"[ .'’&-]+", re.sub(r"['’]s\b", "", cell).strip(".:"))
     is_in_one_case = len({word[:1].isupper() for word in words}) == 1
     return all(map(str.isalpha, words)) and is_in_one_case and not wording.has_heading_word(words)
-
-
-def _keys_in(cell: str, wording: ListLanguage) -> set[str]:
-    return set(map(wording.language.fold, words_in(cell, wording.language)))

@@ -25,6 +25,11 @@ def words_in(text: str, language: Language = ENGLISH) -> list[str]:
     )
 
 
+def keys_in(text: str, language: Language) -> frozenset[str]:
+    """The words as they are compared."""
+    return frozenset(map(language.fold, words_in(text, language)))
+
+
 def split_into_words(text: str) -> list[str]:
     """Without the signs and numbers among them. It knows no shorthand."""
     signs = {ord(character): " " for character in set(text) if not _may_be_in_a_word(character)}
