@@ -4,7 +4,6 @@
 // It needs the extensions VBMI and GFNI, which came with Ice Lake and Zen 4. That leaves out the first CPUs with
 // AVX-512, which slow their clocks to run it.
 #include <array>
-#include <utility>
 
 #include "cpu_path.hpp"
 
