@@ -123,7 +123,8 @@ def test_the_reports_keep_names_and_output_as_text(cases, tmp_path):
     assert (results["score"], {test["status"] for test in results["tests"]}) == (100, {"passed"})
 
 
-def test_an_interrupted_run_resumes_and_a_changed_submission_is_marked_again(cases, tmp_path):
+@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)])
+def test_an_interrupted_run_resumes_and_a_changed_submission_is_marked_again(cases, tmp_path, stop, status):
     nap = f"{os.getpid()}.25"
     room = put(
         tmp_path / "class", {"a.py": source("solver.py"), "b.py": f"import os; os.execvp('sleep', ['sleep', '{nap}'])"}
@@ -131,11 +132,13 @@ def test_an_interrupted_run_resumes_and_a_changed_submission_is_marked_again(cas
     arguments = "grade", "--cases", cases, "--run", RUN, room / "a.py", room / "b.py", "--out", tmp_path / "marks"
     # A shell's background job ignores Ctrl-C, and so would its children.
     hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen([*BOGGLE, *arguments, "--timeout", "99", "--threads", "1"], preexec_fn=hear_ctrl_c) as run:
+    (scratch := tmp_path / "scratch").mkdir()
+    command = [*BOGGLE, *arguments, "--timeout", "99", "--threads", "1"]
+    with subprocess.Popen(command, preexec_fn=hear_ctrl_c, env=os.environ | {"TMPDIR": str(scratch)}) as run:
         while not is_running(nap) and run.poll() is None:
             time.sleep(0.05)
-        run.send_signal(signal.SIGINT)
-    assert (run.returncode, is_running(nap)) == (130, False)
+        run.send_signal(stop)
+    assert (run.returncode, is_running(nap), list(scratch.iterdir())) == (status, False, [])
     put(room, {"b.py": source("solver.py")})
     result = boggle(*arguments, "--timeout", 99)
     assert ("1 unchanged submission" in result.stderr, "2 of 2 pass" in result.stdout) == (True, True)

@@ -37,6 +37,8 @@ COMMANDS = {
     "two-players": "the contest's one-minute game",
 }
 
+_LONG_RUNS = {"best", "book", "grade", "prove", "stats"}  # which have work to keep if they are stopped
+
 EXAMPLES = """\
 examples:
   boggle serve
@@ -71,7 +73,12 @@ def program() -> int:
     """
     gc.disable()
     try:
-        return main()
+        if _LONG_RUNS.isdisjoint(sys.argv[1:2]):
+            return main()
+        from boggle.cli.stopping import stopping_as_at_ctrl_c
+
+        with stopping_as_at_ctrl_c():
+            return main()
     finally:
         gc.freeze()
 
