@@ -144,3 +144,22 @@ def test_an_entry_is_given_no_more_words_than_the_handout_promises(tmp_path):
     sized = source("Board.java", "Random random", f"{check} Random random")
     entry = put(tmp_path / "entry", {"Board.java": sized, "OnePlayer.java": source("OnePlayer.java")})
     assert "100 of 100 marks" in boggle("grade", entry, "--seed", 1).stdout
+
+
+def test_an_entry_is_given_the_list_where_it_looks_for_it(tmp_path):
+    def reading(path, own_copy=None):
+        board = source("Board.java", '"american-english"', path)
+        return {"Board.java": board, "OnePlayer.java": source("OnePlayer.java")} | (own_copy or {})
+
+    entries = {
+        "eclipse": reading('"src/american-english"'),
+        "windows": reading(r'"src\\american-english.txt"'),
+        "above": reading('"../american-english"'),
+        "own copy": reading('"data", "american-english"', {"data/american-english": "zebra\n"}),
+    }
+    for name, files in entries.items():
+        put(tmp_path / name, files)
+    result = boggle("grade", *(tmp_path / name for name in entries), "--words", "common", "--seed", 1, "--json")
+    assert {each["name"]: each["marks"] for each in json.loads(result.stdout)["submissions"]} == dict.fromkeys(
+        entries, 100
+    )

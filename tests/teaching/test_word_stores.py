@@ -46,6 +46,7 @@ def test_a_set_of_javas_with_no_store_beside_it(tmp_path):
         ("{}", "self.words[word] = True", True),
         ("{}", "for end in range(9): self.words[word[:end]] = False\n  self.words[word] = True", True),
         ("[]", "bisect.insort(self.words, word)", True),
+        ("[]", "self.words.insert(self.place_of(word), word)", False),
         ("set()\n  self.prefixes = set()", "self.words.add(word)\n  self.prefixes.add(word[:2])", True),
         ("set()\n  self.root = {}", "self.words.add(word)", False),
         ("{}\n  self.prefixes = set()", "for letter in word: pass", False),

@@ -110,6 +110,7 @@ class Program(ABC):
         for path, contents in files.items():
             if path.is_dir() and not path.is_symlink():
                 shutil.rmtree(path)
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.unlink(missing_ok=True)
             path.write_bytes(contents)
         ran = self._workspace.run(arguments, seconds)

@@ -14,6 +14,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from boggle.teaching.case_files import lines_text
 from boggle.teaching.cases import Case, CaseSet
@@ -45,15 +46,17 @@ class ClassProgram(Program):
         self, script: list[str], lists: Mapping[str, Iterable[str]], seconds: float | None = None
     ) -> tuple[CommandResult, Replies]:
         """The run, and a reply to each command as far as it got. `lists` are files of words for it, by name."""
-        folder = self._workspace.folder
-        files = {folder / name: lines_text(words).encode() for name, words in lists.items()}
-        files[folder.with_name("script")] = lines_text(script).encode()
+        files = self._files_of(lists)
+        files[self._workspace.folder.with_name("script")] = lines_text(script).encode()
         ran = self._run([*self._built.driver, "../script"], files, seconds or self._seconds)
         lines = [line[1:] for line in lines_in(ran.output) if line.startswith(REPLY)][: len(script)]
         replies = [list(filter(None, line.split("\t", 4 * MOST_WORDS))) for line in lines]
         if ran.ending == "finished" and len(replies) != len(script):
             ran = replace(ran, ending="crash", failure="it ended the program before it had answered")
         return ran, replies
+
+    def _files_of(self, lists: Mapping[str, Iterable[str]]) -> dict[Path, bytes]:
+        return {self._workspace.folder / name: lines_text(words).encode() for name, words in lists.items()}
 
     def _solved(self, case: Case, script: list[str], is_race: bool) -> Outcome:
         """The script reads the file `words`, and its last reply is the answer."""

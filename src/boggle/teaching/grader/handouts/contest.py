@@ -12,9 +12,9 @@ from boggle.board import Board
 from boggle.board.faces import QU
 from boggle.compat.contest import roll
 from boggle.compat.java_random import JavaRandom
-from boggle.teaching.case_files import lines_text
 from boggle.teaching.cases import Case
 from boggle.teaching.grader.handouts.classes import ClassProgram, outcome_of
+from boggle.teaching.grader.handouts.word_files import places_for_word_list
 from boggle.teaching.grader.handouts.word_stores import javas_collection, stores_in
 from boggle.teaching.grader.intake.submissions import files_in
 from boggle.teaching.grader.programs import Check, Outcome, lines_in
@@ -24,7 +24,6 @@ from boggle.teaching.reference_solver import ReferenceSolver
 _BOARDS = 10
 LONGEST_ASKED = 8  # the handout lets a program assume that no word is longer
 _HANDOUTS_WORDS = 64_117  # and it suggests a table that is sized for them
-_WORD_FILE = "american-english"
 _STARTERS_README = "# The Boggle speed contest"
 _FEWEST_ALONE = 5  # words, each on its own line, that show that it prints as the handout does
 _TOTALS = re.compile(r"[\d.,E-]+ (points|seconds)")
@@ -47,6 +46,10 @@ class ContestEntry(ClassProgram):
         with_qu = islice((seed for seed, board in boards if qu_words.answers(board)), _BOARDS // 2)
         return {f"seed-{seed}": seed for seed in list(dict.fromkeys([*with_qu, *seeds]))[:_BOARDS]}
 
+    @cached_property
+    def _list_places(self) -> list[str]:
+        return list(map(str, places_for_word_list(self._fresh_folder(), self._source)))
+
     def cases(self) -> list[Case]:
         return [Case(name, roll(JavaRandom(seed))) for name, seed in self._seeds.items()]
 
@@ -57,13 +60,12 @@ class ContestEntry(ClassProgram):
         return outcome
 
     def _play(self, case: Case, words: list[str], seconds: float) -> Outcome:
-        seed = self._seeds[case.name]
+        seed, lists = self._seeds[case.name], dict.fromkeys(self._list_places, words)
         if self._source.class_name == "Board":  # do what the handout's OnePlayer would
-            ran, replies = self.ask([f"roll {seed}", "call allWords"], {_WORD_FILE: words}, seconds)
+            ran, replies = self.ask([f"roll {seed}", "call allWords"], lists, seconds)
             shown = replies and _board_in(" ".join(replies[0]))
             return outcome_of(Case(case.name, shown or case.board), ran, replies)
-        files = {self._workspace.folder / _WORD_FILE: lines_text(words).encode()}
-        ran = self._run([*self._built.program, str(seed)], files, seconds)
+        ran = self._run([*self._built.program, str(seed)], self._files_of(lists), seconds)
         shown, rows = _board_among(list(islice(lines_in(ran.output), 1000)))
         case = Case(case.name, shown or case.board)
 
@@ -120,7 +122,8 @@ class ContestEntry(ClassProgram):
             added = case("cats cat dog cat ant zebra").split()
             probes = [*added, *case("ca dogs bee").split()]
             calls = [*(f"call insert {word}" for word in added), *(f"call find {word}" for word in probes)]
-            ran, replies = self.ask([f"store {store.name}", *calls, "call traverse"], {_WORD_FILE: added})
+            script = [f"store {store.name}", *calls, "call traverse"]
+            ran, replies = self.ask(script, dict.fromkeys(self._list_places, added))
             if not replies:
                 continue  # only the student knows how to make one
             if ran.failure:
