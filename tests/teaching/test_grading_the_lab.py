@@ -256,3 +256,24 @@ def test_a_player_for_4x4_alone_gets_a_b_unless_that_is_all_that_is_asked(write)
         1,
         1,
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "original"),
+    [
+        ("lab_player.py.txt", "lab_player.py"),
+        ("lab_player.py-1.txt", "lab_player.py"),
+        ("LAB.PY", "lab_player.py"),
+        ("BogglePlayer.txt", "lab_player.py"),
+        pytest.param("BogglePlayer.java.txt", "BogglePlayer.java", marks=[needs_java, pytest.mark.slow]),
+        pytest.param("BogglePlayer.txt", "BogglePlayer.java", marks=[needs_java, pytest.mark.slow]),
+    ],
+)
+def test_code_that_was_saved_as_text_is_marked(grade, tmp_path, name, original):
+    entry = put(tmp_path / "entry", {name: source(original), "README.txt": "My class BogglePlayer { is recursive }"})
+    assert grade(entry, "--part", 1)["entry"]["marks"] == 40
+
+
+def test_a_copy_that_was_saved_as_text_does_not_replace_the_work(grade, tmp_path):
+    entry = put(tmp_path / "entry", {"lab.py": source("lab_player.py"), "BogglePlayer.py.txt": "class BogglePlayer: 0"})
+    assert grade(entry, "--part", 1)["entry"]["marks"] == 40

@@ -27,7 +27,7 @@ from boggle.teaching.grader.rubric import FEW_PATHS, FEW_WORDS, FOR_A_PERSON, Ru
 from boggle.teaching.grader.running import building
 from boggle.teaching.grader.running.building import MissingToolError
 from boggle.teaching.grader.running.confinement import Confinement
-from boggle.teaching.grader.running.sources import NoClassError, Source, find_source
+from boggle.teaching.grader.running.sources import NoClassError, Source, find_source, restore_names_of_code
 from boggle.teaching.grader.running.workspace import Workspace, workspace
 from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.workshop.runs import Progress
@@ -113,17 +113,19 @@ class Grader:
         assignment = self._assignment
         with workspace(self._confinement, self._stopping) as place:
 
-            def unpacked(opens_archives: bool) -> Source | None:
-                submission.unpack(place.folder, opens_archives)
+            def unpacked(tries_harder: bool) -> Source | None:
+                submission.unpack(place.folder, opens_archives=tries_harder)
+                if tries_harder:
+                    restore_names_of_code(place.folder)
                 for path in assignment.given:
                     _add(path, place.folder)
                 handouts = ["lab"] if assignment.rubric.is_part_one else list(_PROGRAMS)
                 return None if assignment.commands else find_source(place.folder, handouts)
 
             try:
-                source = unpacked(opens_archives=False)
+                source = unpacked(tries_harder=False)
             except NoClassError:
-                source = unpacked(opens_archives=True)
+                source = unpacked(tries_harder=True)
             yield place, source
 
     def _program(self, place: Workspace, source: Source | None) -> Program:

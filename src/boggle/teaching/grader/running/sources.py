@@ -13,6 +13,8 @@ from boggle.teaching.starter_templates import STARTER_TEMPLATES
 # Each class's handout. In this order, since a solution to one may have a class with a later name as well.
 HANDOUTS = {"OnePlayer": "contest", "BogglePlayer": "lab", "BoggleSolver": "princeton", "Board": "contest"}
 _NOT_CODE = re.compile(r'/\*.*?(?:\*/|\Z)|//[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'', re.DOTALL)
+# A course's site numbers a file that is handed in again.
+_SAVED_AS_TEXT = re.compile(r"(?P<stem>.+)(?P<suffix>\.java|\.py)((-\d+| \(\d+\))?\.txt)?", re.IGNORECASE)
 _CLASS = r"\b(?:class|interface|enum|record)\s+(\w+)"
 
 
@@ -52,6 +54,23 @@ def find_source(folder: Path, handouts: Collection[str] = HANDOUTS.values()) -> 
             return Source(name, best.relative_to(folder), tuple(others))
     has = quote_some([file.name for file in everything])
     raise NoClassError(f"the submission has no Java or Python class called {' or '.join(names)}; its files are {has}")
+
+
+def restore_names_of_code(folder: Path) -> None:
+    """Rename code that Notepad saved as text, or that was renamed to get past a mail filter."""
+    for file in list(files_in(folder)):
+        if (name := _name_as_code(file)) and not file.with_name(name).exists():
+            file.rename(file.with_name(name))
+
+
+def _name_as_code(file: Path) -> str | None:
+    if named := _SAVED_AS_TEXT.fullmatch(file.name):
+        return named["stem"] + named["suffix"].lower()
+    if file.suffix.lower() != ".txt":
+        return None
+    if re.search(rf"^class {re.escape(file.stem)}(\(.*\))?:", text_of(file), re.MULTILINE):
+        return f"{file.stem}.py"
+    return f"{file.stem}.java" if file.stem in JavaFile.read(file).classes else None
 
 
 def _is_untouched_starter(file: Path, handout: str) -> bool:
