@@ -92,6 +92,13 @@ def test_the_lists_so_far_come_in_full_with_the_words_to_claim(client):
     ]
 
 
+def test_points_that_touch_their_word_are_set_apart_from_it(client):
+    players = [{"name": "Ann", "words": "lane2pts plates12points p1ates"}]
+    assert client.post("/api/referee/words", json={"board": BOARD, "players": players}).json()["lists"] == [
+        {"text": "lane 2pts plates 12points p1ates", "skipped": [["pts"], ["points"]]}
+    ]
+
+
 def test_the_page_is_asked_about_a_line_that_reads_both_ways(client):
     def game(**settled):
         players = [{"name": "Ann", "words": "rat\nrest: tin", **settled}]

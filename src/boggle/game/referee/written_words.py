@@ -41,6 +41,7 @@ def spelt_out(text: str, language: Language) -> str:
     """The text with its shorthand in full, and with the marks round each word that is crossed out."""
     shorthand = _shorthand(language)
     text = shorthand.crossed.sub(r"~~\1~~", unicodedata.normalize("NFC", text))
+    text = shorthand.touching_points.sub(" ", text)
     text = shorthand.optional_endings.sub(shorthand.with_each_ending, text)
     text = _OPTIONAL_START.sub(r" \2 \1\2", text)
     return _STRUCK.sub(lambda struck: " ".join(f"~~{word}~~" for word in split_into_words(struck[0][2:-2])), text)
@@ -52,6 +53,7 @@ class _Shorthand:
         ending = rf"{lists.endings}\b"
         self._replacing = lists.own.replacing_endings
         self.points = re.compile(rf"(?<!\d)\d++\s*+{lists.points}", re.IGNORECASE)
+        self.touching_points = re.compile(rf"(?<=[^\W\d_])(?={self.points.pattern})", re.IGNORECASE)  # lane2pts
         # In jeu(x), that is an ending and not a cross.
         self.crossed = re.compile(rf"({_LETTERS}(?:\({ending}\))?)(?!\({ending}\)) ?\(x\)", re.IGNORECASE)
         # lane(s), plate(s, d), lane (s), lane/s and lane+s; Hund (-e) and Hund, -e; grand(e)(s) and grand(e)s
