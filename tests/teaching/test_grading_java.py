@@ -155,8 +155,13 @@ def test_an_entry_is_given_the_list_where_it_looks_for_it(tmp_path):
         "eclipse": reading('"src/american-english"'),
         "windows": reading(r'"src\\american-english.txt"'),
         "above": reading('"../american-english"'),
-        "own copy": reading('"data", "american-english"', {"data/american-english": "zebra\n"}),
+        "in parts": reading('"src", "american-english"'),
+        "from the top": reading('System.getProperty("user.dir") + "/src/american-english"'),
+        "own copy": reading('"da" + "ta", "american-english"', {"data/american-english": "zebra\nant\n"}),
+        "resource": reading('Board.class.getResource("american-english").getPath()'),
+        "prepared": reading('"american-english.txt"', {"american-english.txt": "ZEBRA\nANT\n"}),
     }
+    entries["prepared"]["Board.java"] = entries["prepared"]["Board.java"].replace("word.toUpperCase()", "word")
     for name, files in entries.items():
         put(tmp_path / name, files)
     result = boggle("grade", *(tmp_path / name for name in entries), "--words", "common", "--seed", 1, "--json")

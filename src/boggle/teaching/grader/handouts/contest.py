@@ -14,7 +14,7 @@ from boggle.compat.contest import roll
 from boggle.compat.java_random import JavaRandom
 from boggle.teaching.cases import Case
 from boggle.teaching.grader.handouts.classes import ClassProgram, outcome_of
-from boggle.teaching.grader.handouts.word_files import places_for_word_list
+from boggle.teaching.grader.handouts.word_files import ListCopy, word_files
 from boggle.teaching.grader.handouts.word_stores import javas_collection, stores_in
 from boggle.teaching.grader.intake.submissions import files_in
 from boggle.teaching.grader.programs import Check, Outcome, lines_in
@@ -47,8 +47,11 @@ class ContestEntry(ClassProgram):
         return {f"seed-{seed}": seed for seed in list(dict.fromkeys([*with_qu, *seeds]))[:_BOARDS]}
 
     @cached_property
-    def _list_places(self) -> list[str]:
-        return list(map(str, places_for_word_list(self._fresh_folder(), self._source)))
+    def _word_files(self) -> list[ListCopy]:
+        return word_files(self._fresh_folder(), self._source)
+
+    def _lists_of(self, words: list[str]) -> dict[str, list[str]]:
+        return {str(file.path): file.holding(words) for file in self._word_files}
 
     def cases(self) -> list[Case]:
         return [Case(name, roll(JavaRandom(seed))) for name, seed in self._seeds.items()]
@@ -60,7 +63,7 @@ class ContestEntry(ClassProgram):
         return outcome
 
     def _play(self, case: Case, words: list[str], seconds: float) -> Outcome:
-        seed, lists = self._seeds[case.name], dict.fromkeys(self._list_places, words)
+        seed, lists = self._seeds[case.name], self._lists_of(words)
         if self._source.class_name == "Board":  # do what the handout's OnePlayer would
             ran, replies = self.ask([f"roll {seed}", "call allWords"], lists, seconds)
             shown = replies and _board_in(" ".join(replies[0]))
@@ -123,7 +126,7 @@ class ContestEntry(ClassProgram):
             probes = [*added, *case("ca dogs bee").split()]
             calls = [*(f"call insert {word}" for word in added), *(f"call find {word}" for word in probes)]
             script = [f"store {store.name}", *calls, "call traverse"]
-            ran, replies = self.ask(script, dict.fromkeys(self._list_places, added))
+            ran, replies = self.ask(script, self._lists_of(added))
             if not replies:
                 continue  # only the student knows how to make one
             if ran.failure:

@@ -18,7 +18,7 @@ from boggle.teaching.grader.running.sources import JavaFile, Source, files_used,
 
 DRIVERS = Path(__file__).with_name("drivers")
 _OURS = ".boggle"  # the folder, in the student's, for what we add
-_SOURCES, _CLASSES = Path(_OURS, "sources"), Path(_OURS, "classes")
+_SOURCES, CLASSES = Path(_OURS, "sources"), Path(_OURS, "classes")
 _JAVAC = "javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en", "-nowarn", "-proc:none"
 _JAVA = "java", "-XX:+UseSerialGC", "-Xss8m"  # for a tall tree; each thread's stack counts against the memory
 _ALGS4 = "edu.princeton.cs.algs4"
@@ -75,7 +75,7 @@ class _JavaBuild:
         self._folder, self._source, self._build = folder, source, build
         jars = [file.relative_to(folder) for file in files_in(folder) if file.suffix.lower() == ".jar"]
         libraries = [*jars, *(path for path in class_path() if path.is_absolute())]
-        self._class_path = os.pathsep.join(map(str, [_CLASSES, *libraries]))
+        self._class_path = os.pathsep.join(map(str, [CLASSES, *libraries]))
         self._libraries = [folder / path for path in libraries]
 
     def built(self) -> Built:
@@ -111,8 +111,8 @@ class _JavaBuild:
         main, *used = files_used(files)
         wanted = main.wants.union(*(file.wants for file in used))
         named = [main, driver, *(file for file in used if wanted.intersection(file.classes) - {file.place.stem})]
-        paths = "-d", str(_CLASSES), "-cp", self._class_path, "-sourcepath", str(_SOURCES), "-Xprefer:source"
-        (self._folder / _CLASSES).mkdir(exist_ok=True)
+        paths = "-d", str(CLASSES), "-cp", self._class_path, "-sourcepath", str(_SOURCES), "-Xprefer:source"
+        (self._folder / CLASSES).mkdir(exist_ok=True)
         return self._build([*_JAVAC, "-encoding", "UTF-8", *paths, *(str(_SOURCES / file.place) for file in named)])
 
     def _algs4(self) -> dict[str, str]:
