@@ -168,3 +168,10 @@ def test_an_entry_is_given_the_list_where_it_looks_for_it(tmp_path):
     assert {each["name"]: each["marks"] for each in json.loads(result.stdout)["submissions"]} == dict.fromkeys(
         entries, 100
     )
+
+
+def test_the_one_file_that_was_edited_may_be_saved_as_text(tmp_path):
+    files = {"Board.java.txt": source("Board.java"), "OnePlayer.java": source("OnePlayer.java")}
+    assert (
+        "100 of 100 marks" in boggle("grade", put(tmp_path / "entry", files), "--words", "common", "--seed", 1).stdout
+    )

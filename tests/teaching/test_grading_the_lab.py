@@ -263,6 +263,7 @@ def test_a_player_for_4x4_alone_gets_a_b_unless_that_is_all_that_is_asked(write)
     [
         ("lab_player.py.txt", "lab_player.py"),
         ("lab_player.py-1.txt", "lab_player.py"),
+        ("BogglePlayer (1).txt", "lab_player.py"),
         ("LAB.PY", "lab_player.py"),
         ("BogglePlayer.txt", "lab_player.py"),
         pytest.param("BogglePlayer.java.txt", "BogglePlayer.java", marks=[needs_java, pytest.mark.slow]),
@@ -277,3 +278,21 @@ def test_code_that_was_saved_as_text_is_marked(grade, tmp_path, name, original):
 def test_a_copy_that_was_saved_as_text_does_not_replace_the_work(grade, tmp_path):
     entry = put(tmp_path / "entry", {"lab.py": source("lab_player.py"), "BogglePlayer.py.txt": "class BogglePlayer: 0"})
     assert grade(entry, "--part", 1)["entry"]["marks"] == 40
+
+
+def test_a_draft_that_was_saved_as_text_does_not_replace_the_work_in_an_archive(grade, tmp_path):
+    entry = put(tmp_path / "entry", {"BogglePlayer.txt": "class BogglePlayer:\n 0", "run.sh": "python3 src/lab.py"})
+    zipped(entry / "lab.zip", {"src/lab.py": source("lab_player.py"), "README": "Mine."})
+    assert grade(entry, "--part", 1)["entry"]["marks"] == 40
+
+
+def test_of_two_copies_that_were_saved_as_text_the_plain_one_is_marked(grade, tmp_path):
+    files = {"BogglePlayer.py.txt": source("lab_player.py"), "BogglePlayer.py-1.txt": "class BogglePlayer:\n 0"}
+    marks = grade(put(tmp_path / "entry", files), "--part", 1)["entry"]
+    assert (marks["marks"], "BogglePlayer-1.py" in marks["notes"][0]) == (40, True)
+
+
+def test_folders_of_code_that_was_saved_as_text_are_a_class(grade, tmp_path):
+    names = "amy/lab.py.txt", "ben/lab.py.txt", "cat/lab.py"
+    room = put(tmp_path / "class", dict.fromkeys(names, source("lab_player.py")))
+    assert {name: each["marks"] for name, each in grade(room, "--part", 1).items()} == {"amy": 40, "ben": 40, "cat": 40}

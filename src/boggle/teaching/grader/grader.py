@@ -5,7 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -27,7 +27,8 @@ from boggle.teaching.grader.rubric import FEW_PATHS, FEW_WORDS, FOR_A_PERSON, Ru
 from boggle.teaching.grader.running import building
 from boggle.teaching.grader.running.building import MissingToolError
 from boggle.teaching.grader.running.confinement import Confinement
-from boggle.teaching.grader.running.sources import NoClassError, Source, find_source, restore_names_of_code
+from boggle.teaching.grader.running.saved_as_text import restore_names_of_code
+from boggle.teaching.grader.running.sources import NoClassError, Source, find_source
 from boggle.teaching.grader.running.workspace import Workspace, workspace
 from boggle.teaching.reference_solver import ReferenceSolver
 from boggle.workshop.runs import Progress
@@ -110,23 +111,26 @@ class Grader:
     @contextmanager
     def _unpacked(self, submission: Submission) -> Iterator[tuple[Workspace, Source | None]]:
         """The submission, in a folder that lasts as long as the block; and its class, unless a command runs it."""
-        assignment = self._assignment
         with workspace(self._confinement, self._stopping) as place:
+            self._unpack(submission, place.folder, opens_archives=False)
+            yield place, None if self._assignment.commands else self._source_of(submission, place.folder)
 
-            def unpacked(tries_harder: bool) -> Source | None:
-                submission.unpack(place.folder, opens_archives=tries_harder)
-                if tries_harder:
-                    restore_names_of_code(place.folder)
-                for path in assignment.given:
-                    _add(path, place.folder)
-                handouts = ["lab"] if assignment.rubric.is_part_one else list(_PROGRAMS)
-                return None if assignment.commands else find_source(place.folder, handouts)
+    def _unpack(self, submission: Submission, folder: Path, opens_archives: bool) -> None:
+        submission.unpack(folder, opens_archives)
+        for path in self._assignment.given:
+            _add(path, folder)
 
-            try:
-                source = unpacked(tries_harder=False)
-            except NoClassError:
-                source = unpacked(tries_harder=True)
-            yield place, source
+    def _source_of(self, submission: Submission, folder: Path) -> Source:
+        """Plain files of code come first, then those in archives, and last those that were saved as text."""
+        handouts = ["lab"] if self._assignment.rubric.is_part_one else list(_PROGRAMS)
+        try:
+            handouts = [find_source(folder, handouts).handout]
+        except NoClassError:
+            self._unpack(submission, folder, opens_archives=True)
+            with suppress(NoClassError):
+                handouts = [find_source(folder, handouts).handout]
+        restore_names_of_code(folder)
+        return find_source(folder, handouts)
 
     def _program(self, place: Workspace, source: Source | None) -> Program:
         """It is built first."""

@@ -150,6 +150,7 @@ def _is_a_clone(item: Item) -> bool:
 
 def _code_names(item: Item) -> set[str]:
     with suppress(*DAMAGE):
-        files = [file for _, file in islice(files_of(item), MAX_FILES) if not file.is_paperwork]
-        return {file.name for file in files} - {"__init__.py", "package-info.java"}
+        files = [file for _, file in islice(files_of(item), MAX_FILES)]
+        code = [file.name for file in files if not file.is_paperwork or file.name.endswith((".java.txt", ".py.txt"))]
+        return {name.removesuffix(".txt") for name in code} - {"__init__.py", "package-info.java"}
     return set()

@@ -12,9 +12,8 @@ from boggle.teaching.starter_templates import STARTER_TEMPLATES
 
 # Each class's handout. In this order, since a solution to one may have a class with a later name as well.
 HANDOUTS = {"OnePlayer": "contest", "BogglePlayer": "lab", "BoggleSolver": "princeton", "Board": "contest"}
+CODE_SUFFIXES = ".java", ".py"
 _NOT_CODE = re.compile(r'/\*.*?(?:\*/|\Z)|//[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'', re.DOTALL)
-# A course's site numbers a file that is handed in again.
-_SAVED_AS_TEXT = re.compile(r"(?P<stem>.+)(?P<suffix>\.java|\.py)((-\d+| \(\d+\))?\.txt)?", re.IGNORECASE)
 _CLASS = r"\b(?:class|interface|enum|record)\s+(\w+)"
 
 
@@ -40,7 +39,7 @@ class Source:
 def find_source(folder: Path, handouts: Collection[str] = HANDOUTS.values()) -> Source:
     """Raises NoClassError if the folder has none of those handouts' classes."""
     everything = list(files_in(folder))
-    classes = {file: _classes_in(file) for file in everything if file.suffix in (".java", ".py")}
+    classes = {file: classes_in(file, file.name) for file in everything if file.suffix in CODE_SUFFIXES}
     names = [name for name, handout in HANDOUTS.items() if handout in handouts]
     for name in names:
         files = [file for file, declared in classes.items() if name in declared]
@@ -56,23 +55,6 @@ def find_source(folder: Path, handouts: Collection[str] = HANDOUTS.values()) -> 
     raise NoClassError(f"the submission has no Java or Python class called {' or '.join(names)}; its files are {has}")
 
 
-def restore_names_of_code(folder: Path) -> None:
-    """Rename code that Notepad saved as text, or that was renamed to get past a mail filter."""
-    for file in list(files_in(folder)):
-        if (name := _name_as_code(file)) and not file.with_name(name).exists():
-            file.rename(file.with_name(name))
-
-
-def _name_as_code(file: Path) -> str | None:
-    if named := _SAVED_AS_TEXT.fullmatch(file.name):
-        return named["stem"] + named["suffix"].lower()
-    if file.suffix.lower() != ".txt":
-        return None
-    if re.search(rf"^class {re.escape(file.stem)}(\(.*\))?:", text_of(file), re.MULTILINE):
-        return f"{file.stem}.py"
-    return f"{file.stem}.java" if file.stem in JavaFile.read(file).classes else None
-
-
 def _is_untouched_starter(file: Path, handout: str) -> bool:
     """A contest's OnePlayer is seldom changed, so there the files beside it must be as they were too."""
     templates = {text_of(each) for each in STARTER_TEMPLATES.glob("*/*/*")}
@@ -80,10 +62,11 @@ def _is_untouched_starter(file: Path, handout: str) -> bool:
     return all(text_of(each) in templates for each in files)
 
 
-def _classes_in(file: Path) -> list[str]:
-    if file.suffix == ".java":
+def classes_in(file: Path, name: str) -> list[str]:
+    """Those that it declares, when it is read as a file of that name."""
+    if name.endswith(".java"):
         return JavaFile.read(file).classes
-    if file.stem.replace("_", "").lower() == "oneplayer":  # which in Python is a script
+    if name.replace("_", "").lower() == "oneplayer.py":  # which in Python is a script
         return ["OnePlayer"]
     return re.findall(r"^class\s+(\w+)", text_of(file), re.MULTILINE)
 
