@@ -105,3 +105,30 @@ with stopping_as_at_ctrl_c():
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
     assert (result.returncode, result.stdout, result.stderr) == (-signal.SIGTERM, "saved\n", "")
+
+
+@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)])
+def test_a_book_that_is_being_typeset_is_finished(write, tmp_path, stop, status):
+    program = f"""
+import signal, sys, typst
+from boggle.cli import program
+
+def compile(*arguments, usual=typst.compile, **options):
+    signal.raise_signal({stop.value})
+    return usual(*arguments, **options)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+typst.compile = compile
+sys.exit(program())
+"""
+    arguments = (
+        "book",
+        write("title,words\nPets,cat dog\n", "themes.csv"),
+        "--out",
+        tmp_path / "book.pdf",
+        "--seed",
+        "1",
+    )
+    result = subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True, timeout=60)
+    assert (result.returncode, "wrote 1 puzzle" in result.stderr) == (status, True)
+    assert (tmp_path / "book.pdf").read_bytes().startswith(b"%PDF")

@@ -11,6 +11,7 @@ from boggle.board.dice import seed_or_new
 from boggle.cli import BAD_INPUT, INTERRUPTED, loading, options, orders, output
 from boggle.cli.files import check_outputs
 from boggle.cli.progress import progress_bar
+from boggle.cli.stopping import finishing_first
 from boggle.errors import BoggleError
 from boggle.text.display import plural
 from boggle.text.files import file_name, write_bytes
@@ -58,15 +59,16 @@ def run(args: Namespace) -> int:
 
     with progress_bar() as progress:
         book = maker.book(table.themes, progress)
-    grown = [f"{theme.name}: {note}" for theme, sheet in book.made for note in maker.notes_on_size(theme, sheet)]
-    output.note_on_file(args.themes, grown + book.notes)
-    sheets = [sheet for _, sheet in book.made]
-    links = orders.links_to(sheets, app, args)
-    if args.out and sheets:
-        write_bytes(args.out, _typeset(title, sheets, links, args))
-    if args.json:
-        output.print_json(_json_of(book, title, links, maker.seed))
-    output.note(_summary(book, len(table.themes), maker.seed, args.out))
+    with finishing_first():
+        grown = [f"{theme.name}: {note}" for theme, sheet in book.made for note in maker.notes_on_size(theme, sheet)]
+        output.note_on_file(args.themes, grown + book.notes)
+        sheets = [sheet for _, sheet in book.made]
+        links = orders.links_to(sheets, app, args)
+        if args.out and sheets:
+            write_bytes(args.out, _typeset(title, sheets, links, args))
+        if args.json:
+            output.print_json(_json_of(book, title, links, maker.seed))
+        output.note(_summary(book, len(table.themes), maker.seed, args.out))
     if book.interrupted:
         return INTERRUPTED
     return 1 if book.unmet else 0

@@ -5,6 +5,9 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import FrameType
+
+_ENDINGS = [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]
 
 
 @contextmanager
@@ -21,8 +24,7 @@ def stopping_as_at_ctrl_c() -> Iterator[None]:
         if len(received) == 1:  # `timeout` and shells send two, and the second would cut the saving short
             raise KeyboardInterrupt
 
-    wanted = [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]
-    heeded = [number for number in wanted if signal.getsignal(number) == signal.SIG_DFL]  # nohup ignores one
+    heeded = [number for number in _ENDINGS if signal.getsignal(number) == signal.SIG_DFL]  # nohup ignores one
     for number in heeded:
         signal.signal(number, interrupt)
     try:
@@ -32,3 +34,26 @@ def stopping_as_at_ctrl_c() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
         if received:
             signal.raise_signal(received[0])
+
+
+@contextmanager
+def finishing_first() -> Iterator[None]:
+    """KeyboardInterrupt is put off until the end of the block, which writes out what a run has made."""
+    usual = {number: each for number in (signal.SIGINT, *_ENDINGS) if callable(each := signal.getsignal(number))}
+    held: list[KeyboardInterrupt] = []
+
+    def hold(number: int, frame: FrameType | None) -> None:
+        try:
+            usual[signal.Signals(number)](number, frame)
+        except KeyboardInterrupt as interrupt:
+            held.append(interrupt)
+
+    for number in usual:
+        signal.signal(number, hold)
+    try:
+        yield
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+    if held:
+        raise held[0]
