@@ -18,11 +18,11 @@ from boggle.wordsets import SearchTree, Trie, WordSet
 __all__ = ["Board"]
 
 RULES = Rules.named("contest")
-_HANDOUT_LIST = "american-english"
+HANDOUT_LIST = "american-english"
 
 
 def default_words() -> str:
-    return _HANDOUT_LIST if os.path.isfile(_HANDOUT_LIST) else "full"
+    return HANDOUT_LIST if os.path.isfile(HANDOUT_LIST) else "full"
 
 
 def roll(random: JavaRandom) -> boggle.board.Board:

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from string import Template
 
+from boggle.compat.contest import HANDOUT_LIST
 from boggle.errors import BoggleError, quote_some
 from boggle.teaching.case_files import lines_text
 from boggle.teaching.starter_templates import STARTER_TEMPLATES
@@ -55,7 +56,7 @@ def starter_files(handout: str, language: str, words: Sequence[str], notices: Se
         files["self-check.txt"] = lab_checks(words)
     else:
         shuffled = Random(0).sample(words, len(words))  # in order, they would turn step 1's plain tree into a list
-        files["american-english"] = lines_text(shuffled)
+        files[HANDOUT_LIST] = lines_text(shuffled)
         files["self-check.txt"] = contest_checks(shuffled)
     if notices:
         about = "The word list is drawn from boggle-kit's, whose sources have these notices. Keep this file with it.\n"

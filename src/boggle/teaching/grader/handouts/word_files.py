@@ -5,12 +5,12 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from boggle.compat.contest import HANDOUT_LIST
 from boggle.teaching.grader.intake.submissions import files_in
 from boggle.teaching.grader.running.building import CLASSES
 from boggle.teaching.grader.running.sources import JavaFile, Source, text_of
 
-_WORD_FILE = "american-english"
-_NAME = rf"{_WORD_FILE}(?:\.txt)?"
+_NAME = rf"{HANDOUT_LIST}(?:\.txt)?"
 _BETWEEN_PARTS = r"""["'] ?[,/] ?["']"""  # as in Paths.get("src", "american-english")
 _QUOTED_PATH = re.compile(rf"""["']((?:[\w ./\\-]{{0,100}}(?:[/\\]|{_BETWEEN_PARTS}))?{_NAME})["']""", re.ASCII)
 _MOST_PLACES = 12
@@ -30,9 +30,9 @@ def word_files(folder: Path, source: Source) -> list[ListCopy]:
     """The handout's file, one at each path that the code names, and one for each copy of the student's own."""
     files = list(files_in(folder))
     code = "\n".join(text_of(file) for file in files if file.suffix == source.file.suffix)
-    handouts = folder / _WORD_FILE
+    handouts = folder / HANDOUT_LIST
     copies = [file for file in files if re.fullmatch(_NAME, file.name) and file != handouts]
-    paths = dict.fromkeys([_WORD_FILE, *map(_as_path, _QUOTED_PATH.findall(code))])
+    paths = dict.fromkeys([HANDOUT_LIST, *map(_as_path, _QUOTED_PATH.findall(code))])
     named = (Path(os.path.normpath(start / path)) for start in _starts(folder, source, code) for path in paths)
     places = dict.fromkeys([handouts, *copies, *named])
     usable = [place for place in places if _can_be_written(place, folder) and places.keys().isdisjoint(place.parents)]
