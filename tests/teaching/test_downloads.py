@@ -129,6 +129,9 @@ def test_moodles_blind_marking_and_a_students_own_folders(given, unpacked):
         ({"main.cpp": b'#include "utf-8.h"', "utf-8.h": b"2"}, None),
         ({"main.py": b"1", "board.txt": b"2", "board-2.txt": b"3"}, None),
         ({"Board.java": b"old", "Board-1.java": b"new"}, {"Board.java": b"new"}),
+        ({"Board.java.txt": b"old", "Board.java-1.txt": b"new"}, {"Board.java.txt": b"new"}),
+        ({"Board.txt": b"class Board {}", "Board-1.txt": b"class Board { }"}, {"Board.txt": b"class Board { }"}),
+        ({"main.py": b"1", "Board.txt": b"cats", "Board-2.txt": b"dogs"}, None),
         ({"main-1.py": b"1", "words-5-1.txt": b"2"}, {"main.py": b"1", "words-5.txt": b"2"}),
     ],
 )
@@ -189,8 +192,8 @@ def test_a_students_zip_that_the_teacher_has_opened_in_place(given, unpacked):
     assert unpacked(given(under("all", files)))["studenta", "1"] == {"hw.zip": b"z", "hw/a.py": b"1"}
 
 
-def folders(*names, file="BogglePlayer.java"):
-    return {f"{name}/{file}": b"x" for name in names}
+def folders(*names, file="BogglePlayer.java", text=b"x"):
+    return {f"{name}/{file}": text for name in names}
 
 
 CLASSES = {
@@ -198,6 +201,10 @@ CLASSES = {
     "numbered": folders("student1", "student10", "student2"),
     "zips and folders": {"student-a.zip": zip_of({"a.py": b"x"}), "student-b.tgz": b"x", "student-c/c.py": b"x"},
     "one who differs": folders("student-a", "student-b/src", "student-c") | {"student-d/report.pdf": b"x"},
+    "saved as text": folders("student-a", "student-b", file="BogglePlayer.txt", text=b"class BogglePlayer {}"),
+    "saved three ways": folders("student-a", file="lab.py.TXT")
+    | folders("student-b", file="lab.py (1).txt")
+    | folders("student-c", file="LAB.PY"),
     "clones": folders("final-lab-a", "final-lab-b", file=".git/HEAD") | {"final-lab-a/a.py": b"x"},
 }
 PROJECTS = {
@@ -209,6 +216,7 @@ PROJECTS = {
     "versions": folders("boggle-v1", "boggle-v2", "boggle-final"),
     "parts": folders("Part 1", "Part 2"),
     "a clone and its copy": folders("boggle", "boggle copy", file=".git/HEAD") | folders("boggle", "boggle copy"),
+    "packages with notes": folders("model", "view", file="Notes.txt", text=b"This class Board is done."),
     "zipped parts": {"src.zip": b"x", "tests.zip": b"x"},
     "numbered data": {"main.py": b"x", "board_4_400_a.txt": b"x", "board_5_500_b.txt": b"x"},
     "numbered code": {"lab_1_2_final.py": b"x"},
@@ -226,6 +234,13 @@ def test_a_folder_for_each_student_is_a_class(given, caplog, kind, packing):
 @pytest.mark.parametrize("kind", PROJECTS)
 def test_one_project_stays_whole(given, kind):
     assert names(given(under("student-a", PROJECTS[kind]))) == ["student-a"]
+
+
+def test_an_archive_is_opened_although_a_draft_that_was_saved_as_text_lies_beside_it(given, unpacked):
+    files = {"hw.zip": zip_of({"main.py": b"1"}), "main.py.txt": b"draft"}
+    assert unpacked(given(under("student-a", files))) == {
+        ("student-a", None): {"main.py": b"1", "main.py.txt": b"draft"}
+    }
 
 
 def test_among_other_submissions_only_clones_are_parted(given):

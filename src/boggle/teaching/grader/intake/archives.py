@@ -34,11 +34,6 @@ DAMAGE = (
 LITTER = {"__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db"}
 _LIBRARIES = ".lift"  # where Princeton's projects keep algs4.jar
 _ARCHIVE = re.compile(r"(?i)\.(zip|tar|tar\.gz|tgz)$")
-# What comes with a program in any language, and is not one.
-_PAPERWORK = re.compile(
-    r"(?i)(\.(txt|md|pdf|docx?|odt|rtf|pages|html?|csv|tsv|xlsx?|ods|json|toml|ini|log|png|jpe?g|gif|mp4|mov)"
-    r"|^(readme|licen[cs]e|makefile))$"
-)
 _CHUNK = 2**16
 _NAMES_ARE_UTF_8 = 0x800
 
@@ -62,10 +57,6 @@ class Item:
     @property
     def is_archive(self) -> bool:
         return not self.listing and _ARCHIVE.search(self.name) is not None
-
-    @property
-    def is_paperwork(self) -> bool:
-        return not self.listing and _PAPERWORK.search(self.name) is not None
 
     @property
     def is_litter(self) -> bool:

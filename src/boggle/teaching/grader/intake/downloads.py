@@ -11,6 +11,7 @@ from pathlib import Path
 
 from boggle.errors import warn
 from boggle.teaching.grader.intake.archives import DAMAGE, MAX_FILES, Item, TooLargeError, files_of, on_disk, opened
+from boggle.teaching.grader.intake.file_kinds import is_paperwork, names_as_code
 from boggle.teaching.grader.intake.site_names import SiteFile, site_files, under_own_names
 from boggle.text.display import plural, printable
 from boggle.text.tables import most
@@ -98,7 +99,7 @@ class _Finder:
 def _others(items: Sequence[Item], files: Sequence[SiteFile]) -> list[Item]:
     """The items that no site named, and that could be someone's program."""
     named = {file.item for file in files}
-    return [item for item in items if not (item in named or item.is_litter or item.is_paperwork)]
+    return [item for item in items if not (item in named or item.is_litter or is_paperwork(item))]
 
 
 def _by_student(files: Sequence[SiteFile], above: tuple[str, ...]) -> list[Work]:
@@ -150,7 +151,6 @@ def _is_a_clone(item: Item) -> bool:
 
 def _code_names(item: Item) -> set[str]:
     with suppress(*DAMAGE):
-        files = [file for _, file in islice(files_of(item), MAX_FILES)]
-        code = [file.name for file in files if not file.is_paperwork or file.name.endswith((".java.txt", ".py.txt"))]
-        return {name.removesuffix(".txt") for name in code} - {"__init__.py", "package-info.java"}
+        code = [file for _, file in islice(files_of(item), MAX_FILES) if not is_paperwork(file)]
+        return {(names_as_code(file) or [file.name])[0] for file in code} - {"__init__.py", "package-info.java"}
     return set()

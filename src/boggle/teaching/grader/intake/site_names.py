@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from boggle.teaching.grader.intake.archives import DAMAGE, Item
+from boggle.teaching.grader.intake.archives import Item
+from boggle.teaching.grader.intake.file_kinds import is_paperwork, source_text
 from boggle.text.tables import most
 
 # NAME_[LATE_]USER_ATTACHMENT_FILE, from Canvas's lib/content_zipper.rb. A group's name may end in a short number.
@@ -19,7 +19,6 @@ _CANVAS = re.compile(
 _MOODLE = re.compile(r"(?!\._)(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_(?P<kind>[a-z0-9]+)(?:_(?P<file>.*))?")
 # What Canvas adds to a name that the student has uploaded before: a count, and from the eighth time a UUID.
 _REPEAT = re.compile(r"(?<=.)-(?:[1-9]\d?|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=(?:\.[A-Za-z0-9]+)*$)")
-_LARGEST_SOURCE = 2**20
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ def site_files(items: Sequence[Item], may_be_a_project: bool) -> list[SiteFile]:
     are_numbered = len(canvas) > 1 or any((attachment or 100) >= 100 for _, attachment in uploads)
     differ = 2 * len(set(uploads)) > len(uploads)
     visible = [item for item in items if not item.is_litter]
-    fill_it = most([item for item in visible if not item.is_paperwork] or visible, canvas.__contains__)
+    fill_it = most([item for item in visible if not is_paperwork(item)] or visible, canvas.__contains__)
     return list(canvas.values()) if are_numbered and differ and (fill_it or not may_be_a_project) else []
 
 
@@ -83,15 +82,12 @@ def _name_before_canvas(file: SiteFile, files: Sequence[SiteFile], mentioned: se
         return given
     names = {other.own_name for other in files if other.own_name and other is not file}
     if plain in names:  # It is either a second upload of the code, or more data.
-        return given if file.item.is_paperwork else plain
+        return given if is_paperwork(replace(file.item, name=given)) else plain
     is_in_a_series = any(_REPEAT.sub("", name, count=1) == plain for name in names)
     return given if is_in_a_series or given in mentioned else plain
 
 
 def _numbered_names_in(file: Item) -> list[str]:
     """Those that its code has in quotes, as in #include "utf-8.h"."""
-    if file.size <= _LARGEST_SOURCE and not file.is_paperwork and not file.is_archive:
-        with suppress(*DAMAGE):
-            quoted = re.findall(r"""["'/]([\w.-]{1,99})(?=["'])""", b"".join(file.read()).decode(errors="replace"))
-            return [name for name in quoted if _REPEAT.search(name)]
-    return []
+    code = "" if is_paperwork(file) or file.is_archive else source_text(file)
+    return [name for name in re.findall(r"""["'/]([\w.-]{1,99})(?=["'])""", code) if _REPEAT.search(name)]

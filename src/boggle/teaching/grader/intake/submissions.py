@@ -24,6 +24,7 @@ from boggle.teaching.grader.intake.archives import (
     opened,
 )
 from boggle.teaching.grader.intake.downloads import Work, work_at
+from boggle.teaching.grader.intake.file_kinds import is_named_as_paperwork
 from boggle.text.display import printable
 from boggle.text.files import file_name
 
@@ -109,7 +110,8 @@ def _with_archives_opened(files: Files, is_forced: bool) -> Files:
     for _ in range(_DEEPEST_ARCHIVE):
         archives = {parts: file for parts, file in files.items() if file.is_archive}
         files_beside = {parts: file for parts, file in files.items() if parts not in archives}
-        has_program = any(not (file.is_paperwork or file.name.endswith(".jar")) for file in files_beside.values())
+        # Code that was saved as text cannot be run as it is, so beside an archive it is only a draft.
+        has_program = any(not (is_named_as_paperwork(f) or f.name.endswith(".jar")) for f in files_beside.values())
         if (has_program and not is_forced) or not 0 < len(archives) <= _MOST_ARCHIVES:
             break
         files = files_beside

@@ -7,12 +7,12 @@ from functools import cached_property
 from pathlib import Path
 
 from boggle.errors import quote_some
+from boggle.teaching.grader.intake.file_kinds import CODE_SUFFIXES
 from boggle.teaching.grader.intake.submissions import UnrunnableError, files_in
 from boggle.teaching.starter_templates import STARTER_TEMPLATES
 
 # Each class's handout. In this order, since a solution to one may have a class with a later name as well.
 HANDOUTS = {"OnePlayer": "contest", "BogglePlayer": "lab", "BoggleSolver": "princeton", "Board": "contest"}
-CODE_SUFFIXES = ".java", ".py"
 _NOT_CODE = re.compile(r'/\*.*?(?:\*/|\Z)|//[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'', re.DOTALL)
 _CLASS = r"\b(?:class|interface|enum|record)\s+(\w+)"
 
