@@ -63,6 +63,15 @@ nb::object tuple_of(std::size_t size, ItemAt item_at) {
   return tuple;
 }
 
+// With room for so many items, which spares it growing. Only the build for 3.11 can ask: the stable ABI has no way.
+inline nb::object empty_dict([[maybe_unused]] std::size_t room) {
+#if PY_VERSION_HEX < 0x030C0000 && !defined(PYPY_VERSION)
+  return made(_PyDict_NewPresized(Py_ssize_t(room)));
+#else
+  return made(PyDict_New());
+#endif
+}
+
 inline void set_item(nb::handle dict, nb::handle key, nb::handle value) {
   if (PyDict_SetItem(dict.ptr(), key.ptr(), value.ptr()) != 0) throw nb::python_error();
 }
@@ -70,7 +79,7 @@ inline void set_item(nb::handle dict, nb::handle key, nb::handle value) {
 // {key_at(0): value_at(0), ...}
 template <class KeyAt, class ValueAt>
 nb::object dict_of(std::size_t size, KeyAt key_at, ValueAt value_at) {
-  nb::object dict = made(PyDict_New());
+  nb::object dict = empty_dict(size);
   for (std::size_t i = 0; i < size; ++i) set_item(dict, key_at(i), value_at(i));
   return dict;
 }

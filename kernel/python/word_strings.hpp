@@ -35,7 +35,7 @@ class WordStrings {
     if (!PathTracer::is_small_enough(found.grid)) return nb::none();
     // Each path becomes a tuple as soon as it is traced, so that its length is a surprise to the CPU only once.
     PathTracer tracer(found, table_, near_);
-    const nb::object paths = made(PyDict_New());
+    const nb::object paths = empty_dict(found.ranks.size());
     for (const u32 rank : found.ranks) {
       const std::span<const u32> path = tracer.path_of(rank);
       if (path.empty()) return nb::none();
