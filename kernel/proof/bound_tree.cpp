@@ -4,6 +4,9 @@ namespace boggle::proof {
 namespace {
 
 constexpr u32 kWithoutCell = 1;  // digit 0, as a set
+// A bound that can be brought below the goal mostly gets there within a few hundred merges. To be sure that one cannot
+// takes tens of thousands, and branching is cheaper.
+constexpr u64 kMostMergesForABound = 1500;
 
 u32 still_needed(u32 goal, u32 had) { return goal > had ? goal - had : 0; }
 
@@ -13,6 +16,14 @@ NodeId child_by(u32 digit, TreeNode::Fork fork) {
 }
 
 }  // namespace
+
+// The bound comes down an eighth at a time, so that the merges are spread over the tree, where the cheap ones are.
+bool BoundTree::may_reach(NodeId id, u32 level, u32 goal) {
+  TreeNode& node = nodes_[id];
+  last_step_ = pacer_.steps() + kMostMergesForABound;
+  while (is_worth_refining(node, goal)) refine(node, level, std::max(goal, node.bound - node.bound / 8));
+  return node.bound >= goal;
+}
 
 NodeId BoundTree::with_face(NodeId id, u32 level, u32 digit) {
   const u8 depth = u8(level + 1);
@@ -27,7 +38,8 @@ NodeId BoundTree::with_face(NodeId id, u32 level, u32 digit) {
   return merged;
 }
 
-// Afterwards the bound is below the goal, or the node is not loose. It must begin as neither.
+// Afterwards the bound is below the goal, or the node is not loose, or the time is up. It must begin with none of
+// those.
 void BoundTree::refine(TreeNode& node, u32 level, u32 goal) {
   if (node.is_put_off()) {
     carry_out(node, level);
@@ -43,14 +55,14 @@ void BoundTree::refine(TreeNode& node, u32 level, u32 goal) {
     // The first merges lower a bound most cheaply, so each side is asked for its share before either is asked for all.
     const u32 share = u32(u64{sum - goal + 1} * common / (u64{sum} + 1));
     tighten(without_cell, level + 1, common + 1 - share);
-    for (const u32 needed = still_needed(goal, common); nodes_[leader].loose && nodes_[leader].bound >= needed;) {
+    for (const u32 needed = still_needed(goal, common); is_worth_refining(nodes_[leader], needed);) {
       refine(nodes_[leader], level + 1, needed);
       leader = leader_of(first_face, end);
     }
     tighten(without_cell, level + 1, still_needed(goal, nodes_[leader].bound));
   }
   node.bound = common + nodes_[leader].bound;
-  node.loose = node.bound < goal;
+  node.loose = node.bound < goal || !has_time();
 }
 
 // The one with the highest bound, or kNothing if there are none.

@@ -3,7 +3,7 @@
 // A fork's bound is that of its terms that leave the cell alone, plus that of the best face's terms. Giving the cell
 // a face merges those two children. The merged tree has one choice for each later cell where the two had one each,
 // so its bound is lower. A merge is put off: it starts as a pair whose bound is the plain sum, and is carried out
-// only as far as it takes to bring the bound below the goal, or to see that it will not go there.
+// only as far as it takes to bring the bound below the goal, or until it seems that it will not go there.
 #pragma once
 
 #include "node_store.hpp"
@@ -16,11 +16,8 @@ class BoundTree {
   // The format must outlive the tree.
   BoundTree(const TermFormat& format, NodeStore& nodes, Pacer& pacer) : format_(format), nodes_(nodes), pacer_(pacer) {}
 
-  // Whether the node's bound, however much is merged, is at least the goal. Throws TooLarge.
-  bool may_reach(NodeId id, u32 level, u32 goal) {
-    tighten(id, level, goal);
-    return nodes_[id].bound >= goal;
-  }
+  // False if some merging brings the node's bound below the goal. Throws TooLarge.
+  bool may_reach(NodeId id, u32 level, u32 goal);
 
   // The node, one level down, for the boards that have that digit at this level. Throws TooLarge.
   // It lasts until the next call at this level or above.
@@ -29,7 +26,12 @@ class BoundTree {
  private:
   void tighten(NodeId id, u32 level, u32 goal) {
     TreeNode& node = nodes_[id];
-    if (node.loose && node.bound >= goal) refine(node, level, goal);
+    if (is_worth_refining(node, goal)) refine(node, level, goal);
+  }
+
+  bool has_time() const { return pacer_.steps() < last_step_; }
+  bool is_worth_refining(const TreeNode& node, u32 goal) const {
+    return node.loose && node.bound >= goal && has_time();
   }
 
   void refine(TreeNode& node, u32 level, u32 goal);
@@ -43,6 +45,7 @@ class BoundTree {
   const TermFormat& format_;
   NodeStore& nodes_;
   Pacer& pacer_;
+  u64 last_step_ = 0;  // at which `may_reach` gives up
 };
 
 }  // namespace boggle::proof
