@@ -41,26 +41,6 @@ struct Problem {
   }
 };
 
-// The start of a word.
-struct WordStart {
-  u32 node = 0, length = 0, value = 0;
-  Faces faces = 0;
-  bool repeats = false;  // whether it has some face twice
-
-  WordStart then(Symbol symbol, const Problem& problem) const {
-    return {.node = problem.trie[node].base + symbol,
-            .length = length + problem.letters[symbol],
-            .value = value + problem.values[symbol],
-            .faces = faces | bit_of(symbol),
-            .repeats = repeats || (faces & bit_of(symbol))};
-  }
-
-  // 0 unless it is a word.
-  u32 points(const Problem& problem) const {
-    return problem.trie[node].follows & kWordEnds ? problem.points[length] + value : 0;
-  }
-};
-
 // Thrown when a class needs more memory or more bits than there are, or for another reason is better done in halves.
 struct TooLarge {};
 

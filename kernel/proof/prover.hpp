@@ -14,7 +14,7 @@ namespace boggle::proof {
 // For one thread at a time.
 class Prover {
  public:
-  // It uses up to 64 bytes for each of `most_terms`. A class with more terms is halved until it has few enough.
+  // It uses up to 64 bytes for each of `most_terms`, and a few for each word. A class with more terms is halved.
   // Throws std::invalid_argument if the problem's parts do not agree.
   Prover(Problem problem, std::size_t most_terms);
 

@@ -2,6 +2,8 @@
 //
 // There is one for each word and each choice of faces that lays it on the board, by however many paths. A word that
 // needs no choice has just one. A board that makes two such choices gets the word twice, so the sum is never too low.
+//
+// Words of one *shape*, such as consonant, vowel, consonant, have the same paths, so those are found once for them all.
 #pragma once
 
 #include <span>
@@ -22,31 +24,47 @@ class TermFinder {
   u64 all_points() const { return all_points_; }
 
  private:
-  // A path that spells the start of a word.
+  // Faces that the same cells may show. A shape is a run of kinds.
+  struct Kind {
+    Faces faces;
+    Cells cells;
+  };
+
+  // The start of a word.
+  struct Prefix {
+    u32 node = 0, length = 0, value = 0;
+    Faces faces = 0;
+    std::array<Symbol, kMaxCells> symbols{};  // and then 0s
+  };
+
+  // A path that fits a shape.
   struct Walk {
-    Term digits;
+    std::array<u8, kMaxCells> cells;
     Cells used, next;
   };
 
-  void extend(WordStart start, std::span<Walk> walks);
-  std::span<Walk> steps_to(Symbol symbol, std::span<Walk> walks);
-  void take_word(WordStart word, std::span<const Walk> walks);
-  void take_distinct(u32 points, std::span<const Walk> walks);
+  static std::vector<Kind> kinds_in(const BoardClass& boards);
+  void extend(u32 depth, std::span<Walk> walks);
+  std::span<Walk> steps_to(Cells able, u32 depth, std::span<Walk> walks);
+  void lengthen_prefixes(Faces faces, u32 depth);
+  void take_word(const Prefix& word, u32 depth, std::span<const Walk> walks);
+  std::size_t keep_distinct(std::span<Term> terms);
   void sort(u32 digit_bits);
   std::span<const Term> terms() const { return {terms_.data(), term_count_}; }
 
   const Problem& problem_;
   Pacer& pacer_;
-  ZeroedArray<Walk> walks_;  // those of each start of the current word, end to end
+  // Those of each start of the current shape: the prefixes by depth, and the walks end to end.
+  std::array<std::vector<Prefix>, kMaxCells + 1> prefixes_;
+  ZeroedArray<Walk> walks_;
   ZeroedArray<Term> terms_, scratch_;
   std::size_t term_count_ = 0;
 
   // Of the current class.
   u64 all_points_ = 0;
   bool has_fixed_cells_ = false;
-  Faces faces_ = 0;
-  std::array<Cells, kSymbolCount> cells_with_{};
-  std::array<std::array<Term, kMaxCells>, kSymbolCount> digit_for_{};  // by symbol and cell
+  std::vector<Kind> kinds_;
+  std::array<std::array<Term, kMaxCells>, kSymbolCount> digit_for_{};  // by symbol and cell; 0 for a fixed cell
 };
 
 }  // namespace boggle::proof
