@@ -4,8 +4,9 @@ namespace boggle::proof {
 
 TermFormat::TermFormat(const BoardClass& boards, std::span<const u32> order, u32 most_points)
     : levels_(u32(order.size())) {
-  const u32 point_bits = std::bit_width(most_points);
+  const u32 point_bits = std::bit_width(most_points | 1);
   point_mask_ = (Term{1} << point_bits) - 1;
+  level_of_bit_.fill(u8(levels_));
   for (u32 level = 0; level < levels_; ++level) {
     cells_[level] = order[level];
     for_each_face(boards[order[level]], [&](Symbol symbol) { faces_[level][++face_counts_[level]] = symbol; });

@@ -29,8 +29,8 @@ class TermFormat {
   u32 points(Term term) const { return u32(term & point_mask_); }
   Term digits_from(u32 level, Term term) const { return term & digits_from_[level]; }
 
-  // The first level at which the digits differ, which they must somewhere.
-  u32 parting(Term one, Term other) const { return level_of_bit_[std::countl_zero(one ^ other)]; }
+  // The first level at which the digits differ, or `levels()` if they are the same.
+  u32 parting(Term one, Term other) const { return level_of_bit_[std::countl_zero((one ^ other) | 1)]; }
 
  private:
   u32 levels_, digit_bits_ = 0;

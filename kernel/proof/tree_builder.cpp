@@ -1,6 +1,7 @@
 #include "tree_builder.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace boggle::proof {
 namespace {
@@ -54,13 +55,18 @@ NodeId build_tree(std::span<const Term> terms, const TermFormat& format, NodeSto
   for (u32 level = 0; level < format.levels(); ++level) forks[level].open(nodes, format.face_count(level) + 1);
   TreeNode node = nodes[kNothing];
   int from_last = kAboveRoot;
-  for (auto next = terms.begin(); next != terms.end();) {
-    const Term digits = format.digits_from(0, *next);
-    u64 points = 0;
-    for (; next != terms.end() && format.digits_from(0, *next) == digits; ++next) points += format.points(*next);
-    node = TreeNode::of_leaf(checked_bound(points), digits);
-
-    const int from_next = next == terms.end() ? kAboveRoot : int(format.parting(digits, *next));
+  const auto parting_after = [&](std::size_t i) {
+    return i + 1 < terms.size() ? int(format.parting(terms[i], terms[i + 1])) : kAboveRoot;
+  };
+  // The branches on a parting cannot be foreseen. Working it out a term ahead lets a wrong guess be put right sooner.
+  int coming = parting_after(0);
+  u64 points = 0;
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    const int from_next = std::exchange(coming, parting_after(i + 1));
+    points += format.points(terms[i]);
+    if (from_next == int(format.levels())) continue;
+    const Term digits = format.digits_from(0, terms[i]);
+    node = TreeNode::of_leaf(checked_bound(std::exchange(points, 0)), digits);
     for (int level = from_last; level > from_next; --level) {
       forks[level].add(format.digit(digits, level), node, nodes);
       node = forks[level].close(nodes, format.face_count(level) + 1);
