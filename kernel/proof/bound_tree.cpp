@@ -38,8 +38,7 @@ NodeId BoundTree::with_face(NodeId id, u32 level, u32 digit) {
   return merged;
 }
 
-// Afterwards the bound is below the goal, or the node is not loose, or the time is up. It must begin with none of
-// those.
+// Goes on until the node is no longer worth refining, which it must be at first.
 void BoundTree::refine(TreeNode& node, u32 level, u32 goal) {
   if (node.is_put_off()) {
     carry_out(node, level);

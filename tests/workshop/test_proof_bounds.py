@@ -101,6 +101,20 @@ def test_the_bound_of_one_board_is_its_score(case):
     assert [new_prover(problem, 1_000_000).bound(one)] == list(true_scores(solver, problem, one).values())
 
 
+def test_no_board_is_discarded_when_a_bound_takes_too_many_merges():
+    """Only a class that is too large for brute force has such bounds, so a part of it is scored."""
+    solver = Solver(Lexicon.bundled("common"))
+    problem = problem_for(solver, (3, 3))
+    part = ("lprst",) * 3 + ("aei",) * 3 + ("lprst",) * 3
+    every = list(map("".join, product(*part)))
+    scores = solver.score_many(f"{board[:3]}/{board[3:6]}/{board[6:]}" for board in every)
+    goal = sorted(scores)[-5]
+    reaching = {board for board, score in zip(every, scores, strict=True) if score >= goal}
+    consonants = "bcdfghjklmnpqrstvwxz"
+    whole = (consonants,) * 3 + ("aeiouy",) * 3 + (consonants,) * 3
+    assert kernel_candidates(new_prover(problem, 8_000_000), whole, goal) >= reaching
+
+
 def test_a_word_counts_once_for_each_set_of_cells():
     problem = problem_for(Solver(Lexicon(["eve"])), (2, 2))
     assert reference.terms_of(problem, ("a", "b", "a", "a")) == {"aba.": 1, "ab.a": 1, ".baa": 1}
