@@ -132,6 +132,7 @@ def test_moodles_blind_marking_and_a_students_own_folders(given, unpacked):
         ({"Board.java.txt": b"old", "Board.java-1.txt": b"new"}, {"Board.java.txt": b"new"}),
         ({"Board.txt": b"class Board {}", "Board-1.txt": b"class Board { }"}, {"Board.txt": b"class Board { }"}),
         ({"main.py": b"1", "Board.txt": b"cats", "Board-2.txt": b"dogs"}, None),
+        ({"Board.txt": b"class Board {}", "Board-1.txt": b"My class Board needs Java 17."}, None),
         ({"main-1.py": b"1", "words-5-1.txt": b"2"}, {"main.py": b"1", "words-5.txt": b"2"}),
     ],
 )
@@ -216,7 +217,8 @@ PROJECTS = {
     "versions": folders("boggle-v1", "boggle-v2", "boggle-final"),
     "parts": folders("Part 1", "Part 2"),
     "a clone and its copy": folders("boggle", "boggle copy", file=".git/HEAD") | folders("boggle", "boggle copy"),
-    "packages with notes": folders("model", "view", file="Notes.txt", text=b"This class Board is done."),
+    "packages with notes": folders("model", "view", file="Notes.txt", text=b"The class Notes // class Notes {"),
+    "a hard copy": folders("boggle") | folders("printouts", file="BogglePlayer.java.txt"),
     "zipped parts": {"src.zip": b"x", "tests.zip": b"x"},
     "numbered data": {"main.py": b"x", "board_4_400_a.txt": b"x", "board_5_500_b.txt": b"x"},
     "numbered code": {"lab_1_2_final.py": b"x"},
@@ -241,6 +243,15 @@ def test_an_archive_is_opened_although_a_draft_that_was_saved_as_text_lies_besid
     assert unpacked(given(under("student-a", files))) == {
         ("student-a", None): {"main.py": b"1", "main.py.txt": b"draft"}
     }
+
+
+@pytest.mark.parametrize("loose", [{"roster.txt": b"The class roster"}, {"BogglePlayer.java.txt": b"the starter"}])
+@pytest.mark.parametrize(
+    "students",
+    [folders("amy", "ben"), under("all", folders("amy", "ben")), {"amy_1_901_a.py": b"1", "ben_2_902_a.py": b"2"}],
+)
+def test_a_teachers_text_file_beside_a_class_changes_nothing(given, students, loose):
+    assert names(given(under("hw", students | loose))) == ["amy", "ben"]
 
 
 def test_among_other_submissions_only_clones_are_parted(given):

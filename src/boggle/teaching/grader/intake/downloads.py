@@ -11,7 +11,7 @@ from pathlib import Path
 
 from boggle.errors import warn
 from boggle.teaching.grader.intake.archives import DAMAGE, MAX_FILES, Item, TooLargeError, files_of, on_disk, opened
-from boggle.teaching.grader.intake.file_kinds import is_paperwork, names_as_code
+from boggle.teaching.grader.intake.file_kinds import is_named_as_paperwork, is_paperwork, names_as_code
 from boggle.teaching.grader.intake.site_names import SiteFile, site_files, under_own_names
 from boggle.text.display import plural, printable
 from boggle.text.tables import most
@@ -19,7 +19,7 @@ from boggle.text.tables import most
 _DEEPEST = 4  # folders and archives that wrap a download
 # What students call the parts of one project, and its copies.
 _PROJECT_WORDS = re.compile(
-    r"src|sources?|code|main|app|tests?|libs?|include|bin|build|out|target|dist|docs?|data|examples?|starter"
+    r"src|sources?|code|main|app|tests?|libs?|include|bin|build|out|target|dist|docs?|data|examples?|starter|printouts?|reports?"
     r"|old(er)?|new(er)?|orig(inal)?|backups?|bak|copy|draft|final|fixed|v|version|attempt|try"
     r"|part|step|stage|phase|task|hw|lab|contest|java|python|cpp|bst|tree|trie|fast|slow"
 )
@@ -97,9 +97,9 @@ class _Finder:
 
 
 def _others(items: Sequence[Item], files: Sequence[SiteFile]) -> list[Item]:
-    """The items that no site named, and that could be someone's program."""
+    """The items that no site named, and that could be someone's program. A loose .txt is likely the teacher's."""
     named = {file.item for file in files}
-    return [item for item in items if not (item in named or item.is_litter or is_paperwork(item))]
+    return [item for item in items if not (item in named or item.is_litter or is_named_as_paperwork(item))]
 
 
 def _by_student(files: Sequence[SiteFile], above: tuple[str, ...]) -> list[Work]:

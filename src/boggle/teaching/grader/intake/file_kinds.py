@@ -12,6 +12,9 @@ _PAPERWORK = re.compile(
 )
 # Notepad adds .txt, and so do people whose mail refuses code. A browser or a course's site numbers a second copy.
 _MISNAMED = re.compile(r"(?i)(?P<stem>.+?)(?P<suffix>\.java|\.py)?((?P<number>-\d+| \(\d+\))?\.txt)?")
+_NOT_CODE = re.compile(r'/\*.*?(?:\*/|\Z)|//[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'', re.DOTALL)
+# What follows a class's name in Java, and does not in a sentence such as "the class roster".
+_UP_TO_BODY = r"\s*(\{|([<(]|\b(extends|implements|permits)\b)[^{;]{1,300}\{)"
 _LARGEST_SOURCE = 2**20
 
 
@@ -39,7 +42,13 @@ def _suffix_for_class(name: str, file: Item) -> str:
     text = source_text(file) if name.isidentifier() else ""
     if re.search(rf"^class {re.escape(name)}(\(.*\))?:", text, re.MULTILINE):
         return ".py"
-    return ".java" if re.search(rf"\b(class|interface|enum|record)\s+{re.escape(name)}\b", text) else ""
+    declaration = rf"\b(class|interface|enum|record)\s+{re.escape(name)}{_UP_TO_BODY}"
+    return ".java" if re.search(declaration, bare_java(text)) else ""
+
+
+def bare_java(text: str) -> str:
+    """Less its comments and strings."""
+    return _NOT_CODE.sub(" ", text)
 
 
 def source_text(file: Item) -> str:

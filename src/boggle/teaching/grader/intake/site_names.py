@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from boggle.teaching.grader.intake.archives import Item
-from boggle.teaching.grader.intake.file_kinds import is_paperwork, source_text
+from boggle.teaching.grader.intake.file_kinds import is_named_as_paperwork, is_paperwork, source_text
 from boggle.text.tables import most
 
 # NAME_[LATE_]USER_ATTACHMENT_FILE, from Canvas's lib/content_zipper.rb. A group's name may end in a short number.
@@ -41,7 +41,7 @@ def site_files(items: Sequence[Item], may_be_a_project: bool) -> list[SiteFile]:
     are_numbered = len(canvas) > 1 or any((attachment or 100) >= 100 for _, attachment in uploads)
     differ = 2 * len(set(uploads)) > len(uploads)
     visible = [item for item in items if not item.is_litter]
-    fill_it = most([item for item in visible if not is_paperwork(item)] or visible, canvas.__contains__)
+    fill_it = most([item for item in visible if not is_named_as_paperwork(item)] or visible, canvas.__contains__)
     return list(canvas.values()) if are_numbered and differ and (fill_it or not may_be_a_project) else []
 
 

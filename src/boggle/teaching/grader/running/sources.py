@@ -7,13 +7,12 @@ from functools import cached_property
 from pathlib import Path
 
 from boggle.errors import quote_some
-from boggle.teaching.grader.intake.file_kinds import CODE_SUFFIXES
+from boggle.teaching.grader.intake.file_kinds import CODE_SUFFIXES, bare_java
 from boggle.teaching.grader.intake.submissions import UnrunnableError, files_in
 from boggle.teaching.starter_templates import STARTER_TEMPLATES
 
 # Each class's handout. In this order, since a solution to one may have a class with a later name as well.
 HANDOUTS = {"OnePlayer": "contest", "BogglePlayer": "lab", "BoggleSolver": "princeton", "Board": "contest"}
-_NOT_CODE = re.compile(r'/\*.*?(?:\*/|\Z)|//[^\n]*|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'', re.DOTALL)
 _CLASS = r"\b(?:class|interface|enum|record)\s+(\w+)"
 
 
@@ -87,8 +86,7 @@ class JavaFile:
 
     @cached_property
     def code(self) -> str:
-        """The text, less its comments and strings."""
-        return _NOT_CODE.sub(" ", self.text)
+        return bare_java(self.text)
 
     @cached_property
     def package(self) -> str:
