@@ -16,7 +16,7 @@ class BoundTree {
   // The format must outlive the tree.
   BoundTree(const TermFormat& format, NodeStore& nodes, Pacer& pacer) : format_(format), nodes_(nodes), pacer_(pacer) {}
 
-  // False if some merging brings the node's bound below the goal. Throws TooLarge.
+  // Whether the node's bound is still at least the goal, after a limited number of merges. Throws TooLarge.
   bool may_reach(NodeId id, u32 level, u32 goal);
 
   // The node, one level down, for the boards that have that digit at this level. Throws TooLarge.
