@@ -213,6 +213,7 @@ PROJECTS = {
     "packages": {"model/Board.java": b"x", "view/Window.java": b"x", "solver/Trie.java": b"x"},
     "Python packages": folders("game", "words", file="__init__.py"),
     "a program and its parts": folders("game", "words", file="util.py") | {"main.py": b"x"},
+    "a program and three parts": folders("game", "words", "view", file="util.py") | {"main.py": b"x"},
     "copies": folders("boggle", "boggle (1)", "boggle2"),
     "versions": folders("boggle-v1", "boggle-v2", "boggle-final"),
     "parts": folders("Part 1", "Part 2"),
@@ -252,6 +253,11 @@ def test_an_archive_is_opened_although_a_draft_that_was_saved_as_text_lies_besid
 )
 def test_a_teachers_text_file_beside_a_class_changes_nothing(given, students, loose):
     assert names(given(under("hw", students | loose))) == ["amy", "ben"]
+
+
+def test_the_starter_beside_a_class_does_not_make_it_one_project(given):
+    files = folders("amy", "ben", "cat") | {"BogglePlayer.java": b"the starter"}
+    assert names(given(under("hw", files))) == ["BogglePlayer.java", "amy", "ben", "cat"]
 
 
 def test_among_other_submissions_only_clones_are_parted(given):

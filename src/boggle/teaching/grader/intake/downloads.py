@@ -122,12 +122,15 @@ def _is_a_class(items: Sequence[Item], is_alone: bool) -> bool:
         return False
     if most(items, lambda item: item in people and _is_a_clone(item)):
         return True
-    if not is_alone or not all(item.listing or item.is_archive for item in items):
+    if not is_alone:
         return False
     # Answers to one assignment have a file name in common, and the packages of one program do not.
-    names = {item: _code_names(item) for item in people}
+    loose = {item for item in items if not (item.listing or item.is_archive)}
+    names = {item: _code_names(item) for item in people - loose}
     counts = Counter(name for own in names.values() for name in own)
-    return most(items, lambda item: item in people and (item.is_archive or any(counts[n] > 1 for n in names[item])))
+    if any(counts[file.name] < 3 for file in loose):  # It is not the starter, so the folders may be its parts.
+        return False
+    return most(items, lambda item: item in names and (item.is_archive or any(counts[n] > 1 for n in names[item])))
 
 
 def _named_for_people(items: Sequence[Item]) -> set[Item]:
